@@ -1,0 +1,61 @@
+AC_INIT([turnpost], [0.1.0])
+AC_CONFIG_SRCDIR([src/base/error.c])
+AC_CONFIG_AUX_DIR([.aux])
+AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall -Werror])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
+AM_PROG_AR
+AC_PROG_RANLIB
+
+PKG_CHECK_MODULES([GLIB], [glib-2.0 >= 2.68 gio-2.0])
+PKG_CHECK_MODULES([GMIME], [gmime-3.0])
+PKG_CHECK_MODULES([JSONC], [json-c >= 0.15])
+PKG_CHECK_MODULES([CRYPTO], [libcrypto >= 3.0])
+PKG_CHECK_MODULES([GIT], [libgit2 >= 1.1])
+PKG_CHECK_MODULES([CURL], [libcurl])
+PKG_CHECK_MODULES([GUMBO], [gumbo])
+PKG_CHECK_MODULES([CMARK], [libcmark-gfm])
+PKG_CHECK_MODULES([CAIRO], [cairo cairo-png cairo-svg])
+
+dnl Only "make check" needs these two.
+PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [AC_MSG_WARN(["make check" will need cmocka])])
+AC_PATH_PROGS([PYTEST], [pytest-3 pytest], [pytest])
+
+dnl The libraries' headers are not held to our warnings.
+LIBRARY_CFLAGS=`echo " $GLIB_CFLAGS $GMIME_CFLAGS $JSONC_CFLAGS $CRYPTO_CFLAGS $GIT_CFLAGS \
+    $CURL_CFLAGS $GUMBO_CFLAGS $CMARK_CFLAGS $CAIRO_CFLAGS $CMOCKA_CFLAGS" |
+    tr ' ' '\n' | sort -u | sed 's/^-I/-isystem/' | tr '\n' ' '`
+AC_SUBST([LIBRARY_CFLAGS])
+
+dnl TRY_FLAGS(VARIABLE, FLAG...): appends each flag with which a program still builds.
+AC_DEFUN([TRY_FLAGS], [
+for flag in $2; do
+    AC_MSG_CHECKING([whether $CC accepts $flag])
+    saved_CFLAGS=$CFLAGS
+    CFLAGS="$CFLAGS -Werror $flag"
+    AC_LINK_IFELSE([AC_LANG_PROGRAM([#include <string.h>])],
+        [$1="$$1 $flag"; AC_MSG_RESULT([yes])], [AC_MSG_RESULT([no])])
+    CFLAGS=$saved_CFLAGS
+done
+AC_SUBST([$1])])
+
+TRY_FLAGS([CHECK_CFLAGS], [-Wall -Wextra -Wshadow -Wformat=2 -Wvla -Wstrict-prototypes \
+    -Wmissing-prototypes -Wwrite-strings -fstack-protector-strong -fstack-clash-protection \
+    -fcf-protection -fPIE])
+TRY_FLAGS([CHECK_LDFLAGS], [-pie -Wl,-z,relro -Wl,-z,now -Wl,-z,noexecstack -Wl,--as-needed])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
+AS_IF([test "$enable_werror" = yes], [CHECK_CFLAGS="$CHECK_CFLAGS -Werror"])
+
+AC_ARG_ENABLE([sanitizers],
+    [AS_HELP_STRING([--enable-sanitizers], [build with AddressSanitizer and UBSan])])
+AS_IF([test "$enable_sanitizers" = yes],
+    [CHECK_CFLAGS="$CHECK_CFLAGS -fsanitize=address,undefined -fno-sanitize-recover=all"],
+    [TRY_FLAGS([CHECK_CFLAGS], [-D_FORTIFY_SOURCE=2])])
+
+AC_CONFIG_HEADERS([config.h])
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,35 @@
+/* Times, spans and zones. A time is seconds since the epoch; only the command line asks for now. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+enum {
+    MINUTE = 60,
+    HOUR = 60 * MINUTE,
+    DAY = 24 * HOUR,
+    WEEK = 7 * DAY,
+};
+
+#define NEVER G_MAXINT64
+
+/* RFC 3339, with its offset. */
+bool clock_parse_time(const char *text, gint64 *time, GError **error);
+
+/* "3d", "90m", "1d 12h", "2 days". A bare number other than 0 is ambiguous, and refused. */
+bool clock_parse_span(const char *text, gint64 *seconds, GError **error);
+
+/* The time zone database's spelling of a zone's name, or NULL if it has no such zone. */
+char *clock_find_zone(const char *name, GError **error);
+
+/* The time on the clocks of a zone that clock_find_zone() has found. */
+GDateTime *clock_in_zone(gint64 time, const char *zone);
+
+/* "2030-03-31T18:00:00Z" */
+char *clock_format_utc(gint64 time);
+
+/* "Sun 31 Mar 2030, 20:00 CEST (Europe/Rome)" */
+char *clock_format_local(gint64 time, const char *zone);
+
+/* "2 days 3 hours" */
+char *clock_format_span(gint64 seconds);

@@ -1,0 +1,37 @@
+/* Keys, hashes and sealing, by OpenSSL. A failure of OpenSSL itself ends the program. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+enum {
+    KEY_SIZE = 32,
+    KEY_HEX_SIZE = 2 * KEY_SIZE + 1,
+};
+
+/* A secret, or the digest made from one. */
+struct key {
+    guint8 bytes[KEY_SIZE];
+};
+
+struct key key_random(void);
+struct key key_hash(const void *data, size_t size);                /* SHA-256 */
+struct key key_derive(const struct key *key, const char *purpose); /* HMAC-SHA-256 */
+void key_to_hex(const struct key *key, char hex[KEY_HEX_SIZE]);
+bool key_from_hex(const char *hex, struct key *key);
+
+/* key_derive() for many purposes with one key, at a fraction of the cost. */
+typedef struct deriver deriver;
+deriver *deriver_new(const struct key *key);
+struct key deriver_derive(deriver *d, const char *purpose);
+void deriver_free(deriver *d);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(deriver, deriver_free)
+
+/* Compares in a time that says nothing of where the two differ. */
+bool crypto_equal(const void *a, const void *b, size_t size);
+
+/* AES-256-GCM, as a random nonce, the cipher text and the tag. */
+GBytes *crypto_seal(const struct key *key, GBytes *plain);
+
+/* NULL if the key is wrong or a byte has changed. */
+GBytes *crypto_open(const struct key *key, GBytes *sealed);

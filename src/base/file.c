@@ -1,0 +1,193 @@
+#include "base/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/error.h"
+#include "base/text.h"
+
+enum {
+    READ_CHUNK = 64 * 1024,
+};
+
+typedef int descriptor;
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC(descriptor, close, -1)
+
+struct file_lock {
+    int fd;
+};
+
+bool file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+GBytes *file_read_open(int fd, const char *name, GError **error)
+{
+    g_autoptr(GString) contents = g_string_new(NULL);
+    char chunk[READ_CHUNK];
+    for (;;) {
+        ssize_t got = TEMP_FAILURE_RETRY(read(fd, chunk, sizeof chunk));
+        if (got == 0)
+            return g_string_free_to_bytes(g_steal_pointer(&contents));
+        if (got < 0 && errno == EISDIR) {
+            error_set(error, EX_NOINPUT, "%s is a folder; name a file", name);
+            return NULL;
+        }
+        if (got < 0) {
+            error_set_errno(error, "cannot read %s", name);
+            return NULL;
+        }
+        g_string_append_len(contents, chunk, got);
+    }
+}
+
+GBytes *file_read(const char *path, GError **error)
+{
+    g_auto(descriptor) fd = open(path, O_RDONLY | O_CLOEXEC);
+    if (fd >= 0)
+        return file_read_open(fd, path, error);
+    if (errno == ENOENT || errno == ENOTDIR)
+        error_set(error, EX_NOINPUT, "there is no file %s", path);
+    else
+        error_set_errno(error, "cannot open %s", path);
+    return NULL;
+}
+
+char *file_read_text(const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = file_read(path, error);
+    return bytes ? text_decode(bytes) : NULL;
+}
+
+static bool write_all(int fd, const char *data, size_t size)
+{
+    while (size > 0) {
+        ssize_t written = TEMP_FAILURE_RETRY(write(fd, data, size));
+        if (written < 0)
+            return false;
+        data += written;
+        size -= (size_t)written;
+    }
+    return true;
+}
+
+bool file_write(const char *path, const void *data, size_t size, mode_t mode, GError **error)
+{
+    g_auto(descriptor) fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, mode);
+    if (fd < 0)
+        return fail_errno(error, "cannot create %s", path);
+    if (write_all(fd, data, size) && fsync(fd) == 0)
+        return true;
+    error_set_errno(error, "cannot write %s", path);
+    unlink(path);
+    return false;
+}
+
+static bool sync_parent(const char *path, GError **error)
+{
+    g_autofree char *parent = g_path_get_dirname(path);
+    return file_sync(parent, error);
+}
+
+bool file_replace(const char *path, const void *data, size_t size, mode_t mode, GError **error)
+{
+    /* The leading dot hides a half-written draft from Maildir readers and from git. */
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *draft = g_strdup_printf("%s/.%s.draft", folder, name);
+    if (!file_write(draft, data, size, mode, error))
+        return false;
+    if (rename(draft, path) != 0)
+        return fail_errno(error, "cannot replace %s", path);
+    return file_sync(folder, error);
+}
+
+bool file_touch(const char *path, GError **error)
+{
+    g_auto(descriptor) fd = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, FILE_PRIVATE);
+    return fd >= 0 || fail_errno(error, "cannot create %s", path);
+}
+
+bool file_move(const char *from, const char *to, GError **error)
+{
+    if (rename(from, to) == 0)
+        return true;
+    struct stat status;
+    if (errno != EXDEV || stat(from, &status) != 0)
+        return fail_errno(error, "cannot move %s to %s", from, to);
+
+    g_autoptr(GBytes) contents = file_read(from, error);
+    return contents &&
+           file_replace(to, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents),
+                        status.st_mode & ACCESSPERMS, error) &&
+           file_remove(from, error);
+}
+
+bool file_remove(const char *path, GError **error)
+{
+    return unlink(path) == 0 || errno == ENOENT || fail_errno(error, "cannot remove %s", path);
+}
+
+bool file_sync(const char *path, GError **error)
+{
+    g_auto(descriptor) fd = open(path, O_RDONLY | O_CLOEXEC);
+    return (fd >= 0 && fsync(fd) == 0) || fail_errno(error, "cannot sync %s", path);
+}
+
+bool folder_make(const char *path, mode_t mode, GError **error)
+{
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+        return true;
+    g_autofree char *parent = g_path_get_dirname(path);
+    if (!g_str_equal(parent, path) && !folder_make(parent, mode, error))
+        return false;
+    if (mkdir(path, mode) != 0 && !(errno == EEXIST && g_file_test(path, G_FILE_TEST_IS_DIR)))
+        return fail_errno(error, "cannot make the folder %s", path);
+    return sync_parent(path, error);
+}
+
+GPtrArray *folder_list(const char *path, GError **error)
+{
+    DIR *folder = opendir(path);
+    if (!folder) {
+        error_set_errno(error, "cannot list %s", path);
+        return NULL;
+    }
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        if (entry->d_name[0] != '.')
+            g_ptr_array_add(names, g_strdup(entry->d_name));
+    closedir(folder);
+    text_sort(names);
+    return names;
+}
+
+file_lock *file_lock_take(const char *path, enum lock_patience patience, GError **error)
+{
+    int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, FILE_PRIVATE);
+    int operation = patience == LOCK_TRY ? LOCK_EX | LOCK_NB : LOCK_EX;
+    if (fd >= 0 && TEMP_FAILURE_RETRY(flock(fd, operation)) == 0) {
+        file_lock *lock = g_new(file_lock, 1);
+        lock->fd = fd;
+        return lock;
+    }
+    if (errno == EWOULDBLOCK)
+        error_set(error, EX_UNAVAILABLE, "another process holds %s", path);
+    else
+        error_set_errno(error, "cannot lock %s", path);
+    if (fd >= 0)
+        close(fd);
+    return NULL;
+}
+
+void file_lock_release(file_lock *lock)
+{
+    close(lock->fd);
+    g_free(lock);
+}

@@ -1,0 +1,62 @@
+/* Files that survive a crash: every write, sync and rename is checked. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <sys/types.h>
+
+enum {
+    FILE_PRIVATE = 0600,
+    FILE_PUBLIC = 0644,
+    FOLDER_PRIVATE = 0700,
+    FOLDER_PUBLIC = 0755,
+};
+
+#define path_join(...) g_build_filename(__VA_ARGS__, NULL)
+
+bool file_exists(const char *path);
+
+/* A missing file, or a folder in its place, fails with EX_NOINPUT. */
+GBytes *file_read(const char *path, GError **error);
+
+/* Reads to the end of an open file. The name is for messages. */
+GBytes *file_read_open(int fd, const char *name, GError **error);
+
+/* Reads a file that a person saved, as text_decode() does. */
+char *file_read_text(const char *path, GError **error);
+
+/* Writes and syncs the contents. The name is durable only once its folder is synced. */
+bool file_write(const char *path, const void *data, size_t size, mode_t mode, GError **error);
+
+/* Puts new contents in place, whole or not at all, and durably. One writer at a time. */
+bool file_replace(const char *path, const void *data, size_t size, mode_t mode, GError **error);
+
+/* Makes an empty file if there is none. Syncs nothing. */
+bool file_touch(const char *path, GError **error);
+
+/* Renames, or copies durably and removes between file systems. Syncs no folder otherwise. */
+bool file_move(const char *from, const char *to, GError **error);
+
+/* A file that is already gone counts as removed. */
+bool file_remove(const char *path, GError **error);
+
+/* Syncs a file or a folder. */
+bool file_sync(const char *path, GError **error);
+
+/* Makes a folder and any missing parents, durably. */
+bool folder_make(const char *path, mode_t mode, GError **error);
+
+/* The names in a folder, sorted, without those that start with a dot. */
+GPtrArray *folder_list(const char *path, GError **error);
+
+/* A lock that the system lets go when its process dies, so that none is ever stale. */
+typedef struct file_lock file_lock;
+
+enum lock_patience {
+    LOCK_WAIT,
+    LOCK_TRY, /* fails with EX_UNAVAILABLE if another process holds it */
+};
+
+file_lock *file_lock_take(const char *path, enum lock_patience patience, GError **error);
+void file_lock_release(file_lock *lock);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(file_lock, file_lock_release)

@@ -1,0 +1,50 @@
+/* Text as people type and save it. Every char * returned is the caller's to g_free(). */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/*
+ * Unlabelled bytes as UTF-8 in NFC with LF line ends. Reads UTF-8 and UTF-16, with or without a
+ * byte order mark, and takes anything else for windows-1252.
+ */
+char *text_decode(GBytes *bytes);
+
+/* Valid UTF-8 as NFC with LF line ends, less the control characters other than tab. */
+char *text_tidy(const char *text);
+
+/* Appends the form in which words are compared: no case or accents, plain dashes and quotes. */
+void text_append_folded(GString *folded, const char *text, size_t length);
+char *text_fold(const char *text);
+bool text_equal_folded(const char *a, const char *b);
+
+/* Whether a character shows as nothing: spaces of any width, zero included. */
+bool text_is_blank(gunichar c);
+
+/* Typing slips between two words: letters added, dropped, changed or swapped. */
+int text_slips(const char *a, const char *b);
+
+/* How many slips a word of this length may hold and still be recognised. */
+int text_slips_allowed(const char *word);
+
+/* The word of a NULL-terminated list that `typed` is a slip for, or NULL. */
+const char *text_nearest(const char *typed, const char *const *words);
+
+/* A whole decimal number with nothing around it. */
+bool text_to_int(const char *text, int *number);
+
+/* "yes" or "no", in their usual spellings. */
+bool text_to_bool(const char *text, bool *value);
+
+/* The start of a text, with an ellipsis if more than `characters` had to go. */
+char *text_shorten(const char *text, int characters);
+
+/* Appends item `index` of `count` to a list that reads "a, b and c", or with another last word. */
+void text_append_item(GString *list, const char *item, int index, int count, const char *last);
+
+static inline const char *text_plural(long count)
+{
+    return count == 1 ? "" : "s";
+}
+
+void text_sort(GPtrArray *strings);

@@ -1,0 +1,28 @@
+/* Writes one mail to one recipient, in the form that filters accept. */
+#pragma once
+
+#include <glib.h>
+
+/* How the HTML part refers to the picture. */
+#define MAIL_PICTURE_URL "cid:board@turnpost"
+
+/* Nothing here is owned. Ids are without their brackets. */
+struct outgoing {
+    const char *from;
+    const char *from_name;
+    const char *to;
+    const char *to_name; /* or NULL */
+    const char *subject;
+    gint64 date;
+    const char *message_id;
+    const char *thread;      /* the id of the thread's first mail, or NULL */
+    const char *in_reply_to; /* the id of the person's mail that this answers, or NULL */
+    const char *unsubscribe; /* a mailto: URL for List-Unsubscribe, or NULL */
+    const char *text;
+    const char *html;
+    GBytes *picture;      /* a PNG, or NULL */
+    const char *calendar; /* an iCalendar attachment, or NULL */
+};
+
+/* The whole message, in 7 bits with LF line ends. */
+GBytes *outgoing_compose(const struct outgoing *mail);
