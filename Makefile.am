@@ -8,7 +8,18 @@ LIBRARIES_USED = $(GMIME_LIBS) $(GLIB_LIBS) $(JSONC_LIBS) $(CRYPTO_LIBS) $(GIT_L
 
 noinst_LIBRARIES = libturnpost.a
 
+# Files that are compiled into the program.
+ASSETS =
+
+EXTRA_DIST = $(ASSETS) src/base/embed.sh
+nodist_libturnpost_a_SOURCES = embedded.c
+CLEANFILES = embedded.c
+
+embedded.c: $(ASSETS) src/base/embed.sh Makefile
+	$(AM_V_GEN)$(SHELL) $(srcdir)/src/base/embed.sh $(srcdir) $(ASSETS) >$@.new && mv $@.new $@
+
 libturnpost_a_SOURCES = \
+	src/base/assets.c src/base/assets.h \
 	src/base/clock.c src/base/clock.h \
 	src/base/crypto.c src/base/crypto.h \
 	src/base/error.c src/base/error.h \
@@ -18,6 +29,45 @@ libturnpost_a_SOURCES = \
 	src/base/text.c src/base/text.h
 
 # Engine
+libturnpost_a_SOURCES += \
+	src/engine/answer.c src/engine/answer.h \
+	src/engine/ask.c \
+	src/engine/bot.c src/engine/bot.h \
+	src/engine/dice.c src/engine/dice.h \
+	src/engine/expectation.c src/engine/expectation.h \
+	src/engine/filing.c src/engine/filing.h \
+	src/engine/game.h \
+	src/engine/games.c src/engine/games.h \
+	src/engine/grammar.c src/engine/grammar.h \
+	src/engine/guess.c src/engine/guess.h \
+	src/engine/journal.c src/engine/journal.h \
+	src/engine/line.c src/engine/line.h \
+	src/engine/list.c src/engine/list.h \
+	src/engine/names.c src/engine/names.h \
+	src/engine/options.c src/engine/options.h \
+	src/engine/page.c src/engine/page.h \
+	src/engine/pen.c src/engine/pen.h \
+	src/engine/phrase.c src/engine/phrase.h \
+	src/engine/play.c src/engine/play.h \
+	src/engine/position.c src/engine/position.h \
+	src/engine/question.c src/engine/question.h \
+	src/engine/reader.c src/engine/reader.h \
+	src/engine/redaction.c src/engine/redaction.h \
+	src/engine/rules.c src/engine/rules.h \
+	src/engine/scenario.c src/engine/scenario.h \
+	src/engine/schema.h \
+	src/engine/schema_load.c \
+	src/engine/schema_save.c \
+	src/engine/sheet.c src/engine/sheet.h \
+	src/engine/simulation.c src/engine/simulation.h \
+	src/engine/sitting.c src/engine/sitting.h \
+	src/engine/state.c \
+	src/engine/table.h \
+	src/engine/tell.c \
+	src/engine/trial.c src/engine/trial.h \
+	src/engine/view.c src/engine/view.h \
+	src/engine/wants.c src/engine/wants.h \
+	src/engine/word.c src/engine/word.h
 
 # Store
 
@@ -29,12 +79,35 @@ libturnpost_a_SOURCES = \
 
 # Office
 
+# The command line
+
+bin_PROGRAMS = turnpost
+turnpost_LDADD = libturnpost.a $(LIBRARIES_USED)
+turnpost_SOURCES = \
+	src/cli/cli.c src/cli/cli.h \
+	src/cli/main.c \
+	src/cli/scenario.c \
+	src/cli/simulate.c
+
+# The list of games
+
+GAME_LIST =
+libturnpost_a_SOURCES += games/list.c
+BUILT_SOURCES = game_list.h
+CLEANFILES += game_list.h
+
+game_list.h: Makefile
+	$(AM_V_GEN)echo '$(GAME_LIST)' >$@
+
+include games/tabletop/game.am
+
 # Tests
 
 LDADD = libturnpost.a $(LIBRARIES_USED) $(CMOCKA_LIBS)
 
 UNIT_TESTS = \
-	tests/unit/base_test
+	tests/unit/base_test \
+	tests/unit/games_test
 
 END_TO_END_TESTS =
 

@@ -48,6 +48,15 @@ bool json_parse(const char *text, const char *file, json_object **value, GError 
     return true;
 }
 
+bool json_parse_typed(const char *text, json_object **value, GError **error)
+{
+    if (strchr("[{\"", *text))
+        return json_parse(text, NULL, value, error);
+    if (!json_parse(text, NULL, value, NULL))
+        *value = json_object_new_string(text);
+    return true;
+}
+
 static void append_string(GString *out, const char *text)
 {
     g_string_append_c(out, '"');

@@ -13,6 +13,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_object, json_object_put)
 /* Parses strictly. An error starts with "FILE:LINE: ", or with nothing if `file` is NULL. */
 bool json_parse(const char *text, const char *file, json_object **value, GError **error);
 
+/* A value as a person types it: JSON, or a bare word for a string. */
+bool json_parse_typed(const char *text, json_object **value, GError **error);
+
 /* Sorted keys, and a line for each value that does not fit on one, so that diffs read well. */
 char *json_format(json_object *value);
 

@@ -1,0 +1,103 @@
+#include "cli/cli.h"
+
+#include <stdio.h>
+
+#include "base/clock.h"
+
+static void print_flags(const GOptionEntry *flags)
+{
+    for (const GOptionEntry *flag = flags; flag && flag->long_name; flag++) {
+        g_autoptr(GString) name = g_string_new(NULL);
+        if (flag->short_name)
+            g_string_printf(name, "-%c, ", flag->short_name);
+        g_string_append_printf(name, "--%s %s", flag->long_name,
+                               flag->arg_description ? flag->arg_description : "");
+        printf("%s  %-28s %s\n", flag == flags ? "\n" : "", name->str, flag->description);
+    }
+}
+
+static void print_help(const struct command *command, const GOptionEntry *flags)
+{
+    printf("Usage: turnpost %s%s%s%s\n\n%s\n", command->name, *command->operands ? " " : "",
+           command->operands, flags ? " [FLAG...]" : "", command->summary);
+    print_flags(flags);
+    printf("\nExample:\n  turnpost %s\n", command->example);
+}
+
+static bool set_clock(struct cli *cli, GError **error)
+{
+    cli->now = g_get_real_time() / G_USEC_PER_SEC;
+    g_autoptr(GError) fault = NULL;
+    return !cli->now_given || clock_parse_time(cli->now_given, &cli->now, &fault) ||
+           fail(error, EX_USAGE, "--now: %s", fault->message);
+}
+
+static void take_if_given(char **kept, char **given)
+{
+    if (*given) {
+        g_free(*kept);
+        *kept = g_steal_pointer(given);
+    }
+}
+
+static bool parse_flags(struct cli *cli, const GOptionEntry *flags, bool verbatim, gboolean *help,
+                        GError **error)
+{
+    g_autofree char *home = NULL;
+    g_autofree char *now = NULL;
+    const GOptionEntry common[] = {FLAG_TEXT("home", &home, NULL, NULL),
+                                   FLAG_TEXT("now", &now, NULL, NULL),
+                                   FLAG_SWITCH("help", 'h', help, NULL),
+                                   {0}};
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_option_context_set_help_enabled(context, FALSE);
+    g_option_context_set_strict_posix(context, verbatim);
+    g_option_context_add_main_entries(context, common, NULL);
+    if (flags)
+        g_option_context_add_main_entries(context, flags, NULL);
+    if (!g_option_context_parse(context, &cli->count, &cli->words, error))
+        return false;
+
+    take_if_given(&cli->home, &home);
+    take_if_given(&cli->now_given, &now);
+    cli->words++;
+    cli->count--;
+    return set_clock(cli, error);
+}
+
+bool cli_parse_global(struct cli *cli, gboolean *help, gboolean *version, GError **error)
+{
+    const GOptionEntry flags[] = {FLAG_SWITCH("version", 0, version, NULL), {0}};
+    return parse_flags(cli, flags, true, help, error);
+}
+
+bool cli_parse(struct cli *cli, const GOptionEntry *flags, GError **error)
+{
+    const struct command *command = cli->command;
+    gboolean help = FALSE;
+    if (!parse_flags(cli, flags, command->verbatim, &help, error))
+        return false;
+    if (help) {
+        print_help(command, flags);
+        return false;
+    }
+    if (cli->count > command->most)
+        return fail(error, EX_USAGE, "\"%s\" is one word too many; quote a value that has spaces",
+                    cli->words[command->most]);
+    return cli->count >= command->fewest ||
+           fail(error, EX_USAGE, "write \"turnpost %s %s\"", command->name, command->operands);
+}
+
+char *cli_home_path(const struct cli *cli)
+{
+    const char *given = cli->home ? cli->home : g_getenv("TURNPOST_HOME");
+    if (given && *given)
+        return g_canonicalize_filename(given, NULL);
+    return g_build_filename(g_get_user_data_dir(), "turnpost", NULL);
+}
+
+void cli_print_json(json_object *value)
+{
+    g_autofree char *text = json_format(value);
+    fputs(text, stdout);
+}

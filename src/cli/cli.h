@@ -1,0 +1,54 @@
+/* The command line. Each subcommand is one small file that defines a `struct command`. */
+#pragma once
+
+#include "base/error.h"
+#include "base/json.h"
+
+struct command;
+
+/* One use of the program. */
+struct cli {
+    const struct command *command;
+    char *home;      /* as given, or NULL */
+    char *now_given; /* likewise */
+    gint64 now;
+    char **words; /* from the command's name on; cli_parse() leaves only its operands */
+    int count;
+    int status; /* to exit with if the command returns true */
+};
+
+struct command {
+    const char *name;
+    const char *operands; /* "MATCH SEAT [FILE]" */
+    int fewest, most;     /* of them; most may be ANY_NUMBER */
+    const char *summary;
+    const char *example;
+    bool verbatim; /* after the first operand, nothing is a flag */
+
+    /* Calls cli_parse() first. */
+    bool (*run)(struct cli *cli, GError **error);
+};
+
+enum {
+    ANY_NUMBER = G_MAXINT,
+};
+
+/* Strings are taken as bytes: GLib would convert them from a locale, and cron has none. */
+#define FLAG_TEXT(name, place, value, help) {name, 0, 0, G_OPTION_ARG_FILENAME, place, help, value}
+#define FLAG_TEXTS(name, place, value, help)                                                       \
+    {name, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, place, help, value}
+#define FLAG_NUMBER(name, place, help) {name, 0, 0, G_OPTION_ARG_INT, place, help, "N"}
+#define FLAG_SWITCH(name, letter, place, help) {name, letter, 0, G_OPTION_ARG_NONE, place, help, NULL}
+
+/* Reads the flags, which end with {0} or are NULL. After --help it is false with no error. */
+bool cli_parse(struct cli *cli, const GOptionEntry *flags, GError **error);
+
+/* Reads the flags that stand before the command's name. */
+bool cli_parse_global(struct cli *cli, gboolean *help, gboolean *version, GError **error);
+
+/* --home, else $TURNPOST_HOME, else $XDG_DATA_HOME/turnpost. The caller frees it. */
+char *cli_home_path(const struct cli *cli);
+
+void cli_print_json(json_object *value);
+
+extern const struct command scenario_command, simulate_command;

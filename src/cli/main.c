@@ -1,0 +1,83 @@
+#include <signal.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "cli/cli.h"
+
+static const struct command *const commands[] = {
+    &simulate_command, &scenario_command,
+};
+
+static void print_overview(void)
+{
+    puts("Usage: turnpost [--home DIR] [--now TIME] COMMAND\n"
+         "\n"
+         "A play-by-email turn processor.\n"
+         "\n"
+         "  --home DIR   the home; else $TURNPOST_HOME, else $XDG_DATA_HOME/turnpost\n"
+         "  --now TIME   sets the clock, as 2030-03-31T18:00:00Z\n"
+         "  --version    prints the version");
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        printf("\n%-9s %s\n            turnpost %s\n", commands[i]->name, commands[i]->summary,
+               commands[i]->example);
+    puts("\n\"turnpost COMMAND --help\" lists a command's flags.");
+}
+
+static bool find_command(struct cli *cli, GError **error)
+{
+    const char *names[G_N_ELEMENTS(commands) + 1] = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        names[i] = commands[i]->name;
+        if (g_str_equal(names[i], cli->words[0]))
+            cli->command = commands[i];
+    }
+    if (cli->command)
+        return true;
+    const char *nearest = text_nearest(cli->words[0], names);
+    if (nearest)
+        return fail(error, EX_USAGE, "there is no command \"%s\"; did you mean \"%s\"?",
+                    cli->words[0], nearest);
+    return fail(error, EX_USAGE, "there is no command \"%s\"", cli->words[0]);
+}
+
+static bool run(struct cli *cli, GError **error)
+{
+    gboolean help = FALSE;
+    gboolean version = FALSE;
+    for (int i = 1; i < cli->count; i++)
+        if (!g_utf8_validate(cli->words[i], -1, NULL))
+            return fail(error, EX_USAGE, "argument %d is not UTF-8 text", i);
+    if (!cli_parse_global(cli, &help, &version, error))
+        return false;
+
+    if (version)
+        puts(PACKAGE_STRING);
+    else if (help || (cli->count > 0 && g_str_equal(cli->words[0], "help")))
+        print_overview();
+    else if (cli->count == 0)
+        return fail(error, EX_USAGE, "name a command");
+    else
+        return find_command(cli, error) && cli->command->run(cli, error);
+    return true;
+}
+
+int main(int argc, char **argv)
+{
+    /* A limit on file size is a full disk: something to report, not to die of. */
+    signal(SIGXFSZ, SIG_IGN);
+
+    struct cli cli = {.words = argv, .count = argc};
+    g_autoptr(GError) error = NULL;
+    if (run(&cli, &error) && fflush(stdout) != 0)
+        error_set_errno(&error, "cannot write the output");
+    if (error) {
+        cli.status = error_exit_status(error);
+        fprintf(stderr, "turnpost: %s\n", error->message);
+    }
+    if (cli.status == EX_USAGE)
+        fprintf(stderr, "See \"turnpost %s%s--help\".\n", cli.command ? cli.command->name : "",
+                cli.command ? " " : "");
+    g_free(cli.home);
+    g_free(cli.now_given);
+    return cli.status;
+}

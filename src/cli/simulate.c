@@ -1,0 +1,117 @@
+#include <stdio.h>
+#include <unistd.h>
+
+#include "cli/cli.h"
+#include "engine/games.h"
+#include "engine/simulation.h"
+#include "engine/trial.h"
+
+enum {
+    BAR_WIDTH = 40,
+    USUAL_MATCHES = 100,
+};
+
+static void show_progress(int done, int all)
+{
+    int filled = (int)((gint64)done * BAR_WIDTH / all);
+    fputs("\r[", stderr);
+    for (int i = 0; i < BAR_WIDTH; i++)
+        fputc(i < filled ? '#' : ' ', stderr);
+    fprintf(stderr, "] %d of %d", done, all);
+}
+
+static bool play_matches(simulation *s, int matches, GError **error)
+{
+    bool watched = isatty(STDERR_FILENO);
+    bool going = true;
+    for (int done = 0; going && done < matches; done++) {
+        if (watched && done % (matches / 200 + 1) == 0)
+            show_progress(done, matches);
+        going = simulation_play(s, error);
+    }
+    if (watched)
+        fputs("\r\033[K", stderr);
+    return going;
+}
+
+static void print_counts(const char *title, json_object *counts)
+{
+    g_autofree char *line = json_format_line(counts);
+    printf("%s: %s\n", title, line);
+}
+
+static void print_results(json_object *results, const struct seats *seats, double seconds)
+{
+    json_object *mailings = json_object_object_get(results, "mailings");
+    double decisions = json_object_get_double(json_object_object_get(results, "decisions"));
+    printf("%d of %d matches finished, in a median of %d mailings and at most %d.\n"
+           "%.0f decisions in %.2f s: %.0f a second.\n\n%-12s %6s %11s\n",
+           json_member_int(results, "finished", 0), json_member_int(results, "matches", 0),
+           json_member_int(mailings, "median", 0), json_member_int(mailings, "max", 0), decisions,
+           seconds, decisions / seconds, "seat", "wins", "mean score");
+    json_object *wins = json_object_object_get(results, "wins_by_seat");
+    json_object *scores = json_object_object_get(results, "mean_score_by_seat");
+    for (int seat = 0; seat < seats->count; seat++)
+        printf("%-12s %6d %11d\n", seats->names[seat],
+               json_object_get_int(json_object_array_get_idx(wins, seat)),
+               json_object_get_int(json_object_array_get_idx(scores, seat)));
+    putchar('\n');
+    print_counts("Wins by bot", json_object_object_get(results, "wins_by_bot"));
+    print_counts("Orders carried out", json_object_object_get(results, "verbs"));
+}
+
+static bool run(struct cli *cli, GError **error)
+{
+    int seats = NONE;
+    int matches = USUAL_MATCHES;
+    int seed = 1;
+    gboolean json = FALSE;
+    g_autofree char *bots = NULL;
+    g_auto(GStrv) settings = NULL;
+    const GOptionEntry flags[] = {
+        FLAG_NUMBER("seats", &seats, "how many seats"),
+        FLAG_NUMBER("matches", &matches, "how many matches; 100 by default"),
+        FLAG_NUMBER("seed", &seed, "the same seed plays the same matches"),
+        FLAG_TEXT("bots", &bots, "KIND", "random, sensible (the default) or mixed"),
+        FLAG_TEXTS("set", &settings, "KEY=VALUE", "the pace, or one of the game's options"),
+        FLAG_SWITCH("json", 0, &json, "prints the results as JSON"),
+        {0},
+    };
+    if (!cli_parse(cli, flags, error))
+        return false;
+    int mix = bots ? names_find(&bot_mix_names, NULL, bots) : MIX_SENSIBLE;
+    if (mix == NONE)
+        return fail(error, EX_USAGE, "--bots takes random, sensible or mixed");
+    if (matches < 1)
+        return fail(error, EX_USAGE, "--matches takes a number from 1");
+
+    const struct game *game = game_find(cli->words[0], error);
+    g_autoptr(rules) r =
+        game ? trial_rules(game, seats == NONE ? game->usual_seats : seats, error) : NULL;
+    if (!r)
+        return false;
+    g_autoptr(simulation) s = simulation_new(r, (const char *const *)settings, mix, seed);
+    g_autoptr(GTimer) timer = g_timer_new();
+    if (!play_matches(s, matches, error))
+        return false;
+
+    double seconds = g_timer_elapsed(timer, NULL);
+    g_autoptr(json_object) results = simulation_results(s);
+    g_autofree char *rounded = g_strdup_printf("%.6f", seconds);
+    json_set(results, "seconds", json_object_new_double_s(seconds, rounded));
+    if (json)
+        cli_print_json(results);
+    else
+        print_results(results, rules_seats(r), seconds);
+    return true;
+}
+
+const struct command simulate_command = {
+    .name = "simulate",
+    .operands = "GAME",
+    .fewest = 1,
+    .most = 1,
+    .summary = "Has bots play many matches in memory, and counts the results.",
+    .example = "simulate tabletop --seats 4 --matches 500 --bots mixed",
+    .run = run,
+};

@@ -1,0 +1,237 @@
+/* The questions of table.h: when a phase pauses, and how it gets past that place again. */
+#include "engine/answer.h"
+#include "engine/wants.h"
+
+static view *public_view(struct table *t)
+{
+    view_refresh(t->public_view, t->g, EVERYONE);
+    return t->public_view;
+}
+
+static enum need need_of(const struct question *q, view *public, int seat, int subject)
+{
+    public->seat = seat;
+    public->subject = subject;
+    return question_need(q, public);
+}
+
+static int find_call(const struct table *t, const struct question *q, int seat, int subject)
+{
+    const GArray *calls = t->play->at.calls;
+    for (guint i = 0; i < calls->len; i++) {
+        const struct call *call = &g_array_index(calls, struct call, i);
+        if (call->question == q && call->seat == seat && call->subject == subject)
+            return (int)i;
+    }
+    return NONE;
+}
+
+static void drop_call(struct table *t, const struct question *q, int seat, int subject)
+{
+    int index = find_call(t, q, seat, subject);
+    if (index != NONE)
+        g_array_remove_index(t->play->at.calls, (guint)index);
+}
+
+static void add_call(struct table *t, struct call call)
+{
+    if (t->play->pace == PACE_POSTAL || call.question->never_waits)
+        return;
+    drop_call(t, call.question, call.seat, call.subject);
+    g_array_append_val(t->play->at.calls, call);
+}
+
+static bool may_wait_for(const struct table *t, const struct asking *a)
+{
+    return t->play->pace == PACE_EXACT && !a->question->never_waits && !t->resuming &&
+           find_call(t, a->question, a->seat, a->subject) == NONE;
+}
+
+static void take_default(struct table *t, struct asking *a, enum need need)
+{
+    const char *fault = answer_by_default(t, a, need);
+    if (fault)
+        sitting_fail(t, "%s", fault);
+}
+
+static void end_list(struct table *t, const struct asking *a)
+{
+    const struct sheet *sheet = &t->play->sheets[a->seat];
+    for (guint i = 0; i < sheet->lines->len; i++)
+        if (line_answers(sheet_line(sheet, i), a->question, a->subject))
+            sheet_line(sheet, i)->used_in_list = false;
+}
+
+static void count_use(struct usage *usage, const struct verb *verb)
+{
+    int times = GPOINTER_TO_INT(g_hash_table_lookup(usage->verbs, verb));
+    g_hash_table_insert(usage->verbs, (void *)verb, GINT_TO_POINTER(times + 1));
+}
+
+static void answer_now(struct table *t, struct asking *a, enum need need)
+{
+    const struct question *q = a->question;
+    bool answered = t->goal != GOAL_OPEN && answer_from_sheet(t, a);
+    if (!answered && (t->goal == GOAL_OPEN || may_wait_for(t, a))) {
+        add_call(t, (struct call){q, a->seat, a->subject, .awaited = true});
+        sitting_pause(t);
+    }
+    if (!answered)
+        take_default(t, a, need);
+
+    /* A seat that has begun a list has had its say, and the rest of the list waits for nothing. */
+    if (q->repeats && a->text)
+        add_call(t, (struct call){q, a->seat, a->subject, .awaited = false});
+    else
+        drop_call(t, q, a->seat, a->subject);
+    if (q->repeats && !a->text)
+        end_list(t, a);
+
+    if (t->play->usage)
+        t->play->usage->decisions++;
+    if (t->play->usage && answered)
+        count_use(t->play->usage, a->order.verb);
+    sitting_log(t, LOG_ANSWER, q, a->seat, a->subject, a->text);
+}
+
+static void answer_again(struct table *t, struct asking *a, const struct log_entry *entry)
+{
+    const view *v = entry->text ? sitting_view(t, a->seat, a->subject) : NULL;
+    if (entry->question != a->question || entry->seat != a->seat || entry->subject != a->subject ||
+        (v && (answer_read(t, a, v, entry->text) || question_check(a->question, v, &a->order))))
+        sitting_fail(t, "these rules do not ask what was answered so far");
+}
+
+static bool is_declared(const struct table *t, const struct question *q)
+{
+    for (const struct question *const *declared = play_phase(t->play)->questions;
+         declared && *declared; declared++)
+        if (*declared == q)
+            return true;
+    return false;
+}
+
+bool ask_about(struct table *t, const struct question *q, int seat, int subject,
+               struct order *answer)
+{
+    g_assert(t->g && seat >= 0 && seat < seat_count(t->g));
+    if (!is_declared(t, q) || subject >= q->subjects || (subject == NONE && q->subjects > 0))
+        sitting_fail(t, "the rules ask \"%s\" in a way that they have not declared", q->name);
+
+    struct asking a;
+    a.question = q;
+    a.seat = seat;
+    a.subject = subject;
+    a.order.verb = NULL;
+    a.text = NULL;
+
+    enum need need = q->need ? need_of(q, public_view(t), seat, subject) : NEED_ANSWER;
+    const struct log_entry *entry = need == NEED_NOTHING ? NULL : sitting_reach(t, LOG_ANSWER);
+    if (entry) {
+        answer_again(t, &a, entry);
+    } else if (need != NEED_NOTHING) {
+        answer_now(t, &a, need);
+    } else {
+        take_default(t, &a, need);
+        g_free(a.text);
+    }
+
+    size_t size = t->play->rules->game->order_size;
+    if (a.order.verb)
+        memcpy(answer, &a.order, size);
+    else
+        memset(answer, 0, size);
+    return a.order.verb;
+}
+
+bool ask(struct table *t, const struct question *q, int seat, struct order *answer)
+{
+    return ask_about(t, q, seat, NONE, answer);
+}
+
+/* Who is called depends on public facts alone, so that the mailing betrays nobody's sheet. */
+static int visit_calls(struct table *t, const struct question *const *questions, int only,
+                       void (*visit)(struct table *t, struct call call))
+{
+    view *public = public_view(t);
+    int count = 0;
+    for (; *questions; questions++) {
+        const struct question *q = *questions;
+        int first = only != NONE || q->subjects == 0 ? only : 0;
+        int last = only != NONE || q->subjects == 0 ? only : q->subjects - 1;
+        FOR_EACH_SEAT (seat, t->g) {
+            for (int subject = first; subject <= last; subject++) {
+                if (need_of(q, public, seat, subject) == NEED_NOTHING)
+                    continue;
+                if (!visit)
+                    return 1;
+                visit(t, (struct call){q, seat, subject, .awaited = true});
+                count++;
+            }
+        }
+    }
+    return count;
+}
+
+static bool has_line_for(const struct sheet *sheet, const struct call *call)
+{
+    for (guint i = 0; i < sheet->lines->len; i++)
+        if (!sheet_line(sheet, i)->spent &&
+            line_answers(sheet_line(sheet, i), call->question, call->subject))
+            return true;
+    return false;
+}
+
+static void call_about(struct table *t, const struct question *const *questions, int only)
+{
+    if (!visit_calls(t, questions, only, NULL) || sitting_reach(t, LOG_PASSED))
+        return;
+
+    if (t->play->pace == PACE_EXACT && !t->resuming)
+        visit_calls(t, questions, only, add_call);
+    if (t->goal == GOAL_OPEN)
+        sitting_pause(t);
+
+    GArray *calls = t->play->at.calls;
+    for (guint i = 0; i < calls->len; i++) {
+        const struct call *call = &g_array_index(calls, struct call, i);
+        if (call->awaited && !has_line_for(&t->play->sheets[call->seat], call))
+            sitting_pause(t);
+    }
+    for (guint i = 0; i < calls->len; i++)
+        g_array_index(calls, struct call, i).awaited = false;
+    sitting_log(t, LOG_PASSED, NULL, NONE, NONE, NULL);
+}
+
+void call_for(struct table *t, const struct question *const *questions)
+{
+    call_about(t, questions, NONE);
+}
+
+void ask_all_about(struct table *t, const struct question *q, int subject, struct order *answers)
+{
+    size_t size = t->play->rules->game->order_size;
+    call_about(t, QUESTIONS(q), subject);
+    FOR_EACH_SEAT (seat, t->g)
+        ask_about(t, q, seat, subject, (struct order *)((char *)answers + (size_t)seat * size));
+}
+
+void ask_all(struct table *t, const struct question *q, struct order *answers)
+{
+    ask_all_about(t, q, NONE, answers);
+}
+
+void end_opening(struct table *t)
+{
+    if (sitting_reach(t, LOG_PASSED))
+        return;
+    if (t->goal == GOAL_OPEN && t->play->pace == PACE_POSTAL &&
+        phase_wants_anything(play_phase(t->play), public_view(t)))
+        sitting_pause(t);
+    sitting_log(t, LOG_PASSED, NULL, NONE, NONE, NULL);
+}
+
+enum pace table_pace(const struct table *t)
+{
+    return t->play->pace;
+}

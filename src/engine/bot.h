@@ -1,0 +1,15 @@
+/* Bots, which write order lines from a seat's view as a person would. */
+#pragma once
+
+#include "engine/play.h"
+
+enum bot_kind {
+    BOT_RANDOM,   /* picks among the orders that the game offers */
+    BOT_SENSIBLE, /* the game's own */
+};
+
+/* The same position always gives the same lines. None if the seat is not asked. */
+GPtrArray *bot_write(const play *p, int seat, enum bot_kind kind);
+
+/* Files them, with `done`. With `fill_in`, only in slots that the seat has left unanswered. */
+void bot_file(play *p, int seat, enum bot_kind kind, bool fill_in);

@@ -1,0 +1,105 @@
+/* The game interface. A game includes this header and no other of the project's. */
+#pragma once
+
+#include <string.h>
+
+#include "base/text.h"
+#include "engine/canvas.h"
+#include "engine/list.h"
+#include "engine/names.h"
+#include "engine/page.h"
+#include "engine/pen.h"
+#include "engine/phrase.h"
+#include "engine/question.h"
+#include "engine/reader.h"
+#include "engine/schema.h"
+#include "engine/table.h"
+#include "engine/view.h"
+
+enum {
+    MATCH_OVER = -1,
+};
+
+/* A stretch of the rules for which every seat can write its orders at one sitting. */
+struct phase {
+    const char *name;
+    const char *title; /* ends a mail's subject: "the council votes" */
+
+    /*
+     * Plays the phase from top to bottom and returns the next one's index, or MATCH_OVER. It may be
+     * left at any question and run again from its start, so it owns no resources, and whatever a
+     * report, a check or a bot needs is in the state.
+     */
+    int (*run)(struct state *g, struct table *t);
+
+    const struct question *const *questions; /* all that it may ask: QUESTIONS(&a, &b) */
+};
+
+/* Something that an order's `if` can test. */
+struct fact {
+    const char *name;          /* or NULL, if there is one for each of `names` */
+    const struct names *names; /* in the box */
+    const char *help;
+    int (*value)(const view *v, int index);
+};
+
+/* What is wrong with a set of components. */
+struct flaw {
+    const char *file; /* the box's field */
+    int item;         /* the index in that file's list, or NONE */
+    struct phrase why;
+};
+
+/* Fills in a flaw and returns false. */
+bool flawed(struct flaw *flaw, const char *file, int item, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+
+/* Members marked "optional" may be left out. Lists end with {0} or NULL. */
+struct game {
+    const char *name;
+    const char *summary;
+
+    /* Rises with any change to what the same orders and dice would do, or tell, in a match. */
+    int revision;
+
+    int fewest_seats, most_seats, usual_seats;
+
+    const struct type *box;   /* each field is a file, games/NAME/FIELD.json, loaded in turn */
+    const struct type *state; /* its field `options`, if any, is a record of OPTIONs */
+    size_t order_size;
+
+    /* Optional: checks what the schema cannot, and fills in the box's derived tables. */
+    bool (*prepare)(struct box *box, struct flaw *flaw);
+
+    /* Optional: fills in options that depend on others. Returns why they cannot be, or NULL. */
+    const char *(*settle_options)(struct state *g, const char **warning);
+
+    /* Lays out a zeroed state that has its options. It may roll and tell, but not ask. */
+    void (*set_up)(struct state *g, struct table *t);
+
+    const struct phase *phases;        /* a match starts with the first */
+    const struct fact *facts;          /* optional */
+    const struct verb *const *rulings; /* optional: the moderator's own verbs */
+
+    /* From the public view. Without `wins`, the highest score does. */
+    int (*score)(const struct state *g, int seat);
+    bool (*wins)(const struct state *g, int seat);
+
+    /* Optional: why a whole state is impossible, or NULL. It guards loading, `adjust` and tests. */
+    const char *(*audit)(const struct state *g);
+
+    /* The board, and the secrets that the viewer sees, for reports and the history. */
+    void (*describe)(const view *v, page *p);
+
+    /* Optional: the picture, from the public view. */
+    void (*draw)(const struct state *g, canvas *c);
+
+    /* The sensible bot: writes lines for the questions that pen_asked() says are open. */
+    void (*bot)(const view *v, struct pen *pen);
+
+    /* Optional: what `demo` and `simulate` set first, as "turns=6 ballots=secret". */
+    const char *demo_options;
+
+    /* Optional: more sets of options in that form, which the generic tests play as well. */
+    const char *const *test_options;
+};

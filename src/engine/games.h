@@ -1,0 +1,9 @@
+/* The games that are compiled in. */
+#pragma once
+
+#include "engine/game.h"
+
+/* In games/list.c. It ends with NULL. */
+extern const struct game *const games[];
+
+const struct game *game_find(const char *name, GError **error);

@@ -1,0 +1,94 @@
+#include "engine/guess.h"
+
+/*
+ * Words one slip from a verb that takes any text, or none. "Real fun!" and "Note that" are not
+ * attempts at `seal` and `vote`, and a wrong guess would hold up the turn.
+ */
+static const char *const everyday_words[] = {
+    "bold", "bone", "cold", "dane", "deal",  "don",  "dont", "dose", "dove", "gold",  "gone",
+    "heal", "held", "hole", "holy", "meal",  "neal", "none", "note", "old",  "one",   "pals",
+    "past", "real", "sal",  "sea",  "seals", "sean", "seat", "sell", "sold", "steal", "told",
+    "voted", "votes", "walt", "want", "zone", "over", "press", "dress", "remote", "removed", NULL,
+};
+
+bool guess_is_slip(const view *v, const char *typed, const char *word)
+{
+    return text_slips_allowed(word) > 0 && labs((long)strlen(typed) - (long)strlen(word)) <= 2 &&
+           text_slips(typed, word) == 1 && !g_strv_contains(everyday_words, typed) &&
+           (!v || names_find(&seat_names, box_of(v->g), typed) == NONE);
+}
+
+/* Reads the line with `word` in place of what lies between `from` and `to`. */
+static bool read_with(const struct grammar *grammar, const char *text, const char *from,
+                      const char *to, const char *word, reading *result)
+{
+    g_autofree char *mended = g_strdup_printf("%.*s %s %s", (int)(from - text), text, word,
+                                              to + (*to == ':'));
+    reading_clear(result);
+    return grammar_read(grammar, mended, STRICT, result);
+}
+
+static bool guess_slip(const struct grammar *grammar, const char *text, const struct word *first,
+                       reading *result)
+{
+    static const char *const openers[] = {"always", "plan"};
+    const GPtrArray *verbs = grammar->view->rules->verbs;
+    for (guint i = 0; i < verbs->len + G_N_ELEMENTS(openers); i++) {
+        const char *word =
+            i < verbs->len ? ((const struct verb *)verbs->pdata[i])->name : openers[i - verbs->len];
+        if (labs((long)strlen(first->folded) - (long)strlen(word)) > 2 ||
+            text_slips(first->folded, word) != 1 ||
+            !read_with(grammar, text, first->start, first->next, word, result))
+            continue;
+        if (result->telling || guess_is_slip(grammar->view, first->folded, word))
+            return true;
+    }
+    return false;
+}
+
+static bool is_legal(const struct grammar *grammar, const struct choice *choice)
+{
+    union any_order order;
+    const view *v = grammar->view;
+    return !grammar_read_order(v, choice->verb, choice->text, grammar->texts, &order, NULL) &&
+           (!choice->verb->check || !choice->verb->check(v, (struct order *)&order));
+}
+
+/* Names show that a line is an order. Bare numbers do only if they make a legal one. */
+static bool guess_missing_verb(const struct grammar *grammar, const struct phase *phase,
+                               const char *text, const struct word *first, reading *result)
+{
+    const GPtrArray *verbs = grammar->view->rules->verbs;
+    bool fitted = false;
+    for (int legal_only = 1; legal_only >= 0 && (legal_only || fitted); legal_only--) {
+        for (guint i = 0; i < verbs->len; i++) {
+            const struct verb *verb = verbs->pdata[i];
+            if (!verb->read || !phase_takes(phase, verb) ||
+                !read_with(grammar, text, first->start, first->start, verb->name, result))
+                continue;
+            fitted |= result->telling;
+            if (legal_only ? (result->telling || !result->loose) &&
+                                 is_legal(grammar, line_choice(result->line, 0))
+                           : result->telling)
+                return true;
+        }
+    }
+    return false;
+}
+
+bool guess_order(const struct grammar *grammar, const struct phase *phase, const char *text,
+                 reading *result)
+{
+    struct word first;
+    if (!word_read(text, &first))
+        return false;
+    if (guess_slip(grammar, text, &first, result))
+        return true;
+    if (word_is(&first, "always") || word_is(&first, "plan")) {
+        if (!word_read(first.next, &first))
+            return false;
+        if (guess_slip(grammar, text, &first, result))
+            return true;
+    }
+    return guess_missing_verb(grammar, phase, text, &first, result);
+}

@@ -1,0 +1,46 @@
+/* What a turn told, and to whom. */
+#pragma once
+
+#include "base/json.h"
+#include "engine/names.h"
+
+enum entry_kind {
+    ENTRY_HEADLINE,
+    ENTRY_HEADING,
+    ENTRY_EVENT,
+    ENTRY_OUTCOME, /* what became of the order in `quote` */
+};
+
+struct entry {
+    enum entry_kind kind;
+    int audience; /* a seat, EVERYONE or MODERATOR */
+    char *text;
+    char *quote; /* a player's own text, or NULL */
+};
+
+typedef GArray journal; /* struct entry */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(journal, g_array_unref)
+
+journal *journal_new(void);
+void journal_add(journal *j, enum entry_kind kind, int audience, const char *quote,
+                 const char *format, ...) G_GNUC_PRINTF(5, 6);
+void journal_add_list(journal *j, enum entry_kind kind, int audience, const char *quote,
+                      const char *format, va_list arguments) G_GNUC_PRINTF(5, 0);
+
+static inline const struct entry *journal_entry(const journal *j, guint index)
+{
+    return &g_array_index(j, struct entry, index);
+}
+
+bool entry_seen_by(const struct entry *entry, int viewer);
+
+/* The last headline, or NULL. */
+const char *journal_headline(const journal *j);
+
+enum discretion {
+    KEEP_ALL,
+    KEEP_FOR_HISTORY, /* without the text that was meant only for the moderator */
+};
+
+json_object *journal_save(const journal *j, enum discretion discretion);
+journal *journal_load(json_object *json, GError **error);

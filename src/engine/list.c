@@ -1,0 +1,43 @@
+#include "engine/list.h"
+
+#include <string.h>
+
+void *list_open_gap(void *items, int *count, int index, size_t item_size, size_t size)
+{
+    g_assert(index >= 0 && index <= *count && (size_t)*count < size / item_size);
+    char *gap = (char *)items + (size_t)index * item_size;
+    memmove(gap + item_size, gap, (size_t)(*count - index) * item_size);
+    ++*count;
+    return memset(gap, 0, item_size);
+}
+
+void list_close_gap(void *items, int *count, int index, size_t item_size)
+{
+    g_assert(index >= 0 && index < *count);
+    char *gap = (char *)items + (size_t)index * item_size;
+    size_t after = (size_t)(--*count - index) * item_size;
+    memmove(gap, gap + item_size, after);
+    memset(gap + after, 0, item_size);
+}
+
+void pile_put(int *cards, int *count, int card, size_t size)
+{
+    *(int *)list_open_gap(cards, count, *count, sizeof *cards, size) = card;
+}
+
+int pile_index(const int *cards, int count, int card)
+{
+    for (int i = 0; i < count; i++)
+        if (cards[i] == card)
+            return i;
+    return NONE;
+}
+
+int pile_remove(int *cards, int *count, int index)
+{
+    if (index < 0 || index >= *count)
+        return NONE;
+    int card = cards[index];
+    list_close_gap(cards, count, index, sizeof *cards);
+    return card;
+}

@@ -1,0 +1,26 @@
+/* Writes order lines as a person would: for a bot, a default or a report's examples. */
+#pragma once
+
+#include "engine/question.h"
+
+enum pen_mode {
+    PEN_KEEPS_ALL,
+    PEN_KEEPS_ONE, /* any of those written, with equal chances */
+};
+
+struct pen {
+    GPtrArray *lines;
+    enum pen_mode mode;
+    int written;
+    guint64 luck;        /* 0 for examples and defaults, which take no chances */
+    const GArray *wants; /* struct want: what a bot is asked */
+};
+
+void write_order(struct pen *pen, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* A number from `low` to `high`: any for a bot, `low` otherwise. It moves none of the match's dice. */
+int pen_pick(struct pen *pen, int low, int high);
+
+/* Whether this mailing puts the question to the bot: at all, or about one subject. */
+bool pen_asked(const struct pen *pen, const struct question *q);
+bool pen_asked_about(const struct pen *pen, const struct question *q, int subject);

@@ -1,0 +1,23 @@
+/* A short text built on the stack, for a phase, which may own no memory. What overflows is cut. */
+#pragma once
+
+#include <glib.h>
+
+enum {
+    PHRASE_SIZE = 640,
+};
+
+struct phrase {
+    size_t length;
+    char text[PHRASE_SIZE];
+};
+
+void phrase_clear(struct phrase *p);
+void phrase_add(struct phrase *p, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void phrase_add_list(struct phrase *p, const char *format, va_list arguments) G_GNUC_PRINTF(2, 0);
+
+/* Adds after a comma, unless the phrase is empty. */
+void phrase_item(struct phrase *p, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The text, or `otherwise` if there is none. */
+const char *phrase_or(const struct phrase *p, const char *otherwise);

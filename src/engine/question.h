@@ -1,0 +1,96 @@
+/* Verbs and questions: what a seat can say, and what the rules can ask. */
+#pragma once
+
+#include "engine/view.h"
+
+struct pen;
+struct reader;
+struct table;
+
+/* Declared once, for the parser, the help and the examples. */
+struct verb {
+    const char *name;
+    const char *usage;   /* "give CARD to SEAT" */
+    const char *help;    /* a sentence */
+    const char *example; /* one that reads in any match with the standard components */
+
+    /*
+     * Reads what follows the verb into a zeroed order. NULL if nothing does. It settles spelling
+     * only: `g` is the seat's view, of now or of some later time, and legality is for `check`.
+     */
+    bool (*read)(struct reader *r, const struct state *g, struct order *o);
+
+    /* Why the order is illegal, in words that follow "not carried out: "; or NULL. */
+    const char *(*check)(const view *v, const struct order *o);
+
+    const char *slot;  /* if it is not the verb's own; see also mark_slot() */
+    bool several;      /* one mail may put several lines in the slot */
+    bool lasting;      /* a line answers for the whole phase, not once */
+    bool standing;     /* a preference: it stays on file without `always` */
+    bool block;        /* its text may run over several lines, to `end` */
+    bool confidential; /* all of it is text for the moderator, kept out of the history */
+
+    /* For the moderator's verbs only: acts at the pause where it was given. */
+    void (*rule)(struct state *g, struct table *t, const struct order *o);
+};
+
+enum need {
+    NEED_NOTHING,  /* public facts leave no choice, so the question is not put */
+    NEED_OPTIONAL, /* the seat is ready without an answer */
+    NEED_ANY,      /* the seat is ready with an answer to any one question of this kind */
+    NEED_ANSWER,
+};
+
+/* Each function is given a view with the seat and subject in hand. Any may be NULL. */
+struct question {
+    const char *name;
+    const char *prompt;              /* "Vote for a political card" */
+    const struct verb *const *verbs; /* VERBS(&a, &b) */
+
+    /* How many things it may be asked about, such as ships or action rounds; see ask_about(). */
+    int subjects;
+
+    /* Asked until nothing answers, as `while (ask(...))`. At exact pace that is one mailing. */
+    bool repeats;
+
+    /* Never stops a turn, even at exact pace: for preferences. */
+    bool never_waits;
+
+    /* Sees public facts only, or being asked would betray a hand. NULL is NEED_ANSWER. */
+    enum need (*need)(const view *v);
+
+    /* The prompt with its particulars, by because(). */
+    const char *(*explain)(const view *v);
+
+    /* What this question requires of an order, beyond its verb's own check. */
+    const char *(*check)(const view *v, const struct order *o);
+
+    /* Writes the harmless default, which must be legal. If it writes none, ask() is false. */
+    void (*fallback)(const view *v, struct pen *pen);
+
+    /*
+     * Writes legal answers, the most useful first. A report shows a few as examples and the random
+     * bot picks one, so between them they should reach all that the verbs can do.
+     */
+    void (*offer)(const view *v, struct pen *pen);
+};
+
+#define VERBS(...) ((const struct verb *const[]){__VA_ARGS__, NULL})
+#define QUESTIONS(...) ((const struct question *const[]){__VA_ARGS__, NULL})
+
+enum {
+    ORDER_SIZE = 512, /* the most that a game's `struct order` may take */
+};
+
+/* Room for any game's order. */
+union any_order {
+    const struct verb *verb;
+    char bytes[ORDER_SIZE];
+};
+
+bool question_takes(const struct question *q, const struct verb *verb);
+enum need question_need(const struct question *q, const view *public_view);
+const char *question_prompt(const struct question *q, const view *v);
+
+/* Why an order does not answer a question, or NULL. */
+const char *question_check(const struct question *q, const view *v, const union any_order *order);

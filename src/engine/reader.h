@@ -1,0 +1,76 @@
+/*
+ * What a verb reads its order with. Each helper forgives spelling, builds the order's one true
+ * spelling as it goes, and explains a failure, so that a verb is just a chain of them:
+ *
+ *     return read_name(r, &card_names, &o->card) && read_keyword(r, "to") && read_seat(r, &o->seat);
+ *
+ * read_ helpers fail if the thing is not there; accept_ helpers just say whether it was.
+ */
+#pragma once
+
+#include "engine/question.h"
+#include "engine/word.h"
+
+/* The members are the engine's. */
+struct reader {
+    const view *view;
+    const char *at;
+    GStringChunk *texts;
+    GString *spelled;
+    struct phrase why; /* the first fault; reading goes on past one that has a likely mend */
+    bool strict;       /* guess at nothing */
+    bool conditional;  /* free text ends at an `else` with a verb after it */
+    bool telling;      /* a whole name or a keyword was read: a sign that the line is an order */
+    bool loose;        /* something was read that a greeting or a signature might have fitted */
+    int position;      /* what read_position() takes if none is written, or NONE */
+    int subject;
+    size_t slot_end; /* in `spelled` */
+};
+
+bool read_name(struct reader *r, const struct names *names, int *index);
+bool accept_name(struct reader *r, const struct names *names, int *index);
+bool read_seat(struct reader *r, int *seat);
+
+/* Whether one of the names comes next, written out in full. It reads nothing. */
+bool peek_name(const struct reader *r, const struct names *names);
+
+/* Like accept_name(), but spells nothing: for a name that stands for another, by spell(). */
+bool accept_alias(struct reader *r, const struct names *names, int *index);
+
+/* `what` names it for a message: "the number of cards". */
+bool read_number(struct reader *r, const char *what, int low, int high, int *number);
+
+/* Takes any number. If it is out of range the order is refused, though this returns true. */
+bool accept_number(struct reader *r, const char *what, int low, int high, int *number);
+
+bool read_keyword(struct reader *r, const char *keyword);
+bool accept_keyword(struct reader *r, const char *keyword);
+
+/* Any one word, as typed. */
+bool read_word(struct reader *r, const char *what, char word[NAME_SIZE]);
+
+/* The rest of the order, as typed. */
+bool read_text(struct reader *r, const char *what, const char **text);
+
+/* Whether the order has more words. */
+bool read_more(const struct reader *r);
+
+/* What has been read so far is part of the slot: "load C1" then replaces only "load C1". */
+void mark_slot(struct reader *r);
+
+/* The same, and the order answers only ask_about() that subject. Unmarked, it answers for any. */
+void mark_subject(struct reader *r, int subject);
+
+/*
+ * For orders given in sequence: reads the optional number in "action 2 bank", or counts on from the
+ * mail's last such line, and marks subject 1 for it. A standing order without one answers for any.
+ */
+bool read_position(struct reader *r, int most);
+
+/* Refuses the order, with the reason. */
+bool read_fail(struct reader *r, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* For spellings of a game's own, such as dice: look at a word, pass it, and spell what it meant. */
+bool peek_word(const struct reader *r, struct word *word);
+void take_word(struct reader *r, const struct word *word);
+void spell(struct reader *r, const char *format, ...) G_GNUC_PRINTF(2, 3);

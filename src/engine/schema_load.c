@@ -1,0 +1,243 @@
+#include "engine/schema.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/text.h"
+
+struct loading {
+    const struct box *box;
+    GString *pointer; /* left at the value that fails */
+    GError **error;
+};
+
+#define refuse(l, ...) fail((l)->error, EX_DATAERR, __VA_ARGS__)
+
+static bool load(struct loading *l, const struct type *type, json_object *json, char *value,
+                 size_t size);
+
+static bool load_member(struct loading *l, const char *key, const struct type *type,
+                        json_object *json, char *value, size_t size)
+{
+    size_t parent = l->pointer->len;
+    g_string_append_c(l->pointer, '/');
+    g_string_append(l->pointer, key);
+    if (!load(l, type, json, value, size))
+        return false;
+    g_string_truncate(l->pointer, parent);
+    return true;
+}
+
+static bool load_number(struct loading *l, const struct type *type, json_object *json, int *number)
+{
+    gint64 given = json_object_get_int64(json);
+    if (!json_object_is_type(json, json_type_int) || given < type->least || given > type->most)
+        return refuse(l, "write a whole number from %d to %d", type->least, type->most);
+    *number = (int)given;
+    return true;
+}
+
+static bool load_text(struct loading *l, const struct type *type, json_object *json, char *text,
+                      size_t size)
+{
+    const char *given = json_string(json);
+    if (!given)
+        return refuse(l, "write text in double quotes");
+    if (g_strlcpy(text, given, size) >= size)
+        return refuse(l, "this is too long; at most %zu bytes fit", size - 1);
+    const char *fault = type->kind == TYPE_LABEL ? component_name_fault(given) : NULL;
+    return !fault || refuse(l, "%s", fault);
+}
+
+static bool find_name(struct loading *l, const struct names *names, const char *name, int *index)
+{
+    if (!name)
+        return refuse(l, "write the %s's name in double quotes", names->noun);
+    *index = names_find(names, l->box, name);
+    if (*index != NONE)
+        return true;
+    g_autofree char *why = names_explain(names, l->box, name);
+    return refuse(l, "%s", why);
+}
+
+static bool load_name(struct loading *l, const struct type *type, json_object *json, int *index)
+{
+    *index = NONE;
+    return (!json && type->least == NONE) || find_name(l, type->names, json_string(json), index);
+}
+
+static bool load_set(struct loading *l, const struct type *type, json_object *json, bool *members,
+                     size_t size)
+{
+    if (!json_object_is_type(json, json_type_array))
+        return refuse(l, "write a list of names, in [ ]");
+    for (size_t i = 0; i < json_length(json); i++) {
+        int index = NONE;
+        if (!find_name(l, type->names, json_string(json_object_array_get_idx(json, i)), &index))
+            return false;
+        g_assert((size_t)index < size);
+        members[index] = true;
+    }
+    return true;
+}
+
+static bool refuse_key(struct loading *l, const struct type *type, const char *key)
+{
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (const struct field *field = type->fields; field->name; field++)
+        g_string_append_printf(known, "%s%s", known->len ? ", " : "", field->name);
+    g_string_append_printf(l->pointer, "/%s", key);
+    return refuse(l, "there is no key \"%s\" here; the keys are %s", key, known->str);
+}
+
+static void leave_out(const struct type *type, char *value)
+{
+    if (type->kind == TYPE_NAME)
+        *(int *)value = type->least;
+    if (type->kind == TYPE_RECORD)
+        for (const struct field *field = type->fields; field->name; field++)
+            leave_out(field->type, value + field->offset);
+}
+
+static bool load_record(struct loading *l, const struct type *type, json_object *json, char *value)
+{
+    if (!json_object_is_type(json, json_type_object))
+        return refuse(l, "write keys and their values, in { }");
+    json_object_object_foreach (json, key, ignored) {
+        (void)ignored;
+        if (!schema_field(type, key))
+            return refuse_key(l, type, key);
+    }
+    for (const struct field *field = type->fields; field->name; field++) {
+        json_object *member = NULL;
+        char *place = value + field->offset;
+        if (json_object_object_get_ex(json, field->name, &member)) {
+            if (!load_member(l, field->name, field->type, member, place, field->size))
+                return false;
+        } else if (field->optional) {
+            leave_out(field->type, place);
+        } else {
+            return refuse(l, "the key \"%s\" is missing; add it", field->name);
+        }
+    }
+    return true;
+}
+
+/* Records that are called by name need names that differ. */
+static bool check_new_name(struct loading *l, const struct type *item, const char *first, int index)
+{
+    const struct field *field = item->kind == TYPE_RECORD ? schema_field(item, "name") : NULL;
+    if (!field || field->type->kind != TYPE_LABEL)
+        return true;
+    const char *name = first + index * item->size + field->offset;
+    for (int i = 0; i < index; i++) {
+        if (text_equal_folded(name, first + i * item->size + field->offset)) {
+            g_string_append_printf(l->pointer, "/%d/name", index);
+            return refuse(l, "the name \"%s\" is used twice; change one", name);
+        }
+    }
+    return true;
+}
+
+static bool load_items(struct loading *l, const struct type *type, json_object *json, char *value,
+                       size_t size)
+{
+    struct layout at = schema_layout(type, size);
+    int count = (int)json_length(json);
+    if (!json_object_is_type(json, json_type_array))
+        return refuse(l, "write a list, in [ ]");
+    if (type->kind == TYPE_ARRAY && count != at.capacity)
+        return refuse(l, "this list has %d items; give exactly %d", count, at.capacity);
+    if (count > at.capacity)
+        return refuse(l, "this list has %d items; give at most %d", count, at.capacity);
+
+    for (int i = 0; i < count; i++) {
+        char key[16];
+        g_snprintf(key, sizeof key, "%d", i);
+        if (!load_member(l, key, type->item, json_object_array_get_idx(json, (size_t)i),
+                         value + at.first + i * at.stride, at.stride) ||
+            !check_new_name(l, type->item, value + at.first, i))
+            return false;
+    }
+    if (type->kind == TYPE_LIST)
+        *(int *)value = count;
+    return true;
+}
+
+/* A name that is left out has zero, so that a price may be written {"gold": 3}. */
+static bool load_by_name(struct loading *l, const struct type *type, json_object *json, char *value,
+                         size_t size)
+{
+    if (!json_object_is_type(json, json_type_object))
+        return refuse(l, "write a value for each %s, in { }", type->names->noun);
+    struct layout at = schema_layout(type, size);
+    g_assert(names_count(type->names, l->box) <= at.capacity);
+    for (int i = 0; i < names_count(type->names, l->box); i++)
+        leave_out(type->item, value + i * at.stride);
+    json_object_object_foreach (json, key, member) {
+        int index = NONE;
+        if (!find_name(l, type->names, key, &index) ||
+            !load_member(l, key, type->item, member, value + index * at.stride, at.stride))
+            return false;
+    }
+    return true;
+}
+
+static bool load(struct loading *l, const struct type *type, json_object *json, char *value,
+                 size_t size)
+{
+    g_assert(type->size == 0 || type->size == size);
+    switch (type->kind) {
+    case TYPE_NUMBER:
+        return load_number(l, type, json, (int *)value);
+    case TYPE_TIME:
+        *(gint64 *)value = json_object_get_int64(json);
+        return json_object_is_type(json, json_type_int) || refuse(l, "write a number of seconds");
+    case TYPE_FLAG:
+        *(bool *)value = json_object_get_boolean(json);
+        return json_object_is_type(json, json_type_boolean) || refuse(l, "write true or false");
+    case TYPE_TEXT:
+    case TYPE_LABEL:
+        return load_text(l, type, json, value, size);
+    case TYPE_NAME:
+        return load_name(l, type, json, (int *)value);
+    case TYPE_SET:
+        return load_set(l, type, json, (bool *)value, size);
+    case TYPE_RECORD:
+        return load_record(l, type, json, value);
+    case TYPE_LIST:
+    case TYPE_ARRAY:
+        return load_items(l, type, json, value, size);
+    case TYPE_BY_NAME:
+        return load_by_name(l, type, json, value, size);
+    }
+    g_assert_not_reached();
+}
+
+bool schema_load(const struct type *type, json_object *json, const struct box *box, void *value,
+                 char **where, GError **error)
+{
+    g_autoptr(GString) pointer = g_string_new(NULL);
+    if (load(&(struct loading){box, pointer, error}, type, json, value, type->size))
+        return true;
+    if (where)
+        *where = g_strdup(pointer->str);
+    else if (pointer->len > 0)
+        g_prefix_error(error, "%s: ", pointer->str);
+    return false;
+}
+
+bool schema_set(const struct field *field, const char *text, const struct box *box, void *record,
+                GError **error)
+{
+    char *value = (char *)record + field->offset;
+    if (field->type->kind == TYPE_FLAG)
+        return text_to_bool(text, (bool *)value) || fail(error, EX_DATAERR, "write yes or no");
+
+    int number = 0;
+    g_autoptr(json_object) json = field->type->kind == TYPE_NUMBER && text_to_int(text, &number)
+                                      ? json_object_new_int(number)
+                                      : json_object_new_string(text);
+    g_autoptr(GString) pointer = g_string_new(NULL);
+    return load(&(struct loading){box, pointer, error}, field->type, json, value, field->size);
+}

@@ -1,0 +1,67 @@
+/* What a phase can do besides changing the state: ask the seats, roll the dice, tell the story. */
+#pragma once
+
+#include "engine/question.h"
+
+struct table;
+
+enum pace {
+    PACE_POSTAL, /* a phase is one mailing, and what no order answers gets its default */
+    PACE_EXACT,  /* the turn stops at a question that no order answers */
+};
+
+/*
+ * Gets a legal order from the seat's sheet, its plans, its standing orders or the default. False,
+ * with the order zeroed, if none of them has one. It may not return: the phase then runs again
+ * next turn, and gets the same answers up to here. Text in an order lasts until the phase ends.
+ */
+bool ask(struct table *t, const struct question *q, int seat, struct order *answer);
+
+/* The same, about one of the question's subjects, from 0. Orders name it by mark_subject(). */
+bool ask_about(struct table *t, const struct question *q, int seat, int subject,
+               struct order *answer);
+
+/* Asks every seat, secretly and at once. A seat with no order has a NULL `verb`. */
+void ask_all(struct table *t, const struct question *q, struct order *answers);
+void ask_all_about(struct table *t, const struct question *q, int subject, struct order *answers);
+
+/*
+ * At exact pace, puts several questions to all seats, about all subjects, in one mailing; the
+ * ask()s that follow then take the answers without stopping. Use QUESTIONS(&a, &b).
+ */
+void call_for(struct table *t, const struct question *const *questions);
+
+/* At postal pace, sends the mailing here and not at the first question. */
+void end_opening(struct table *t);
+
+/* Rules must not depend on it: it may change while a phase is paused. It is for what to tell. */
+enum pace table_pace(const struct table *t);
+
+/*
+ * Each purpose has dice of its own in each phase, so that changing one order moves no unrelated
+ * die. Name the seat or the place in it.
+ */
+int roll(struct table *t, int sides, const char *purpose, ...) G_GNUC_PRINTF(3, 4); /* from 1 */
+int draw_lot(struct table *t, int count, const char *purpose, ...) G_GNUC_PRINTF(3, 4); /* from 0 */
+void shuffle(struct table *t, int *items, int count, const char *purpose, ...) G_GNUC_PRINTF(4, 5);
+#define pile_shuffle(t, pile, ...) shuffle(t, (pile)->items, (pile)->count, __VA_ARGS__)
+
+/* False in a replay or a simulation, when composing a long line would be wasted. */
+bool telling(const struct table *t);
+
+/* Whole sentences, as plain text. An audience is a seat, EVERYONE or the MODERATOR. */
+void tell(struct table *t, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void tell_only(struct table *t, int audience, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Introduces a player's free text, which is shown apart and exactly as typed. */
+void tell_quoting(struct table *t, int audience, const char *text, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+
+/* Heads the lines that follow, for those who see any of them. */
+void tell_heading(struct table *t, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The turn in a few public words, for its commit: "ada is elected Chancellor". The last one wins. */
+void tell_headline(struct table *t, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Counts, for `simulate`, that a component came into play: note_use(t, "card", name). */
+void note_use(struct table *t, const char *kind, const char *name);

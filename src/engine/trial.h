@@ -1,0 +1,17 @@
+/* A match that is set up from a seed and lives in memory only: for simulations and scenarios. */
+#pragma once
+
+#include "engine/play.h"
+
+/* Rules with the standard components and invented seats. */
+rules *trial_rules(const struct game *game, int seat_count, GError **error);
+
+/* The secret that a seed and a match's number stand for. */
+struct key trial_secret(int seed, int number);
+
+/* Sets up a match. `settings` are "KEY=VALUE", the game's options or `pace`, and end with NULL. */
+play *trial_new(const rules *r, const char *const *settings, const struct key *secret,
+                GError **error);
+
+/* The game's demo_options, then these. The caller frees the list. */
+char **trial_settings(const struct game *game, const char *const *settings);

@@ -1,0 +1,36 @@
+/* The position as one viewer knows it. Checks, hints, reports and bots get this, never the state. */
+#pragma once
+
+#include "engine/names.h"
+#include "engine/phrase.h"
+
+struct rules;
+
+typedef struct view {
+    const struct state *g; /* redacted: what the viewer may not know is zero */
+    int seat;              /* or EVERYONE or MODERATOR */
+    int subject;           /* of the question in hand, or NONE */
+
+    /*
+     * The question's time has not come: this is for a report or a receipt, and earlier orders may
+     * yet change things. Judge as things stand, and allow what the phase itself may make possible.
+     */
+    bool ahead;
+
+    const struct rules *rules;
+    struct phrase *said;
+} view;
+
+/* Whether this viewer sees a seat's OWNED fields. */
+static inline bool sees(const view *v, int seat)
+{
+    return v->seat == seat || v->seat == MODERATOR;
+}
+
+/* Formats a reason or a prompt, which lasts until the next one. */
+const char *because(const view *v, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+view *view_new(const struct rules *r, const struct state *whole, int viewer);
+void view_refresh(view *v, const struct state *whole, int viewer);
+void view_free(view *v);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(view, view_free)

@@ -1,0 +1,158 @@
+#include "engine/wants.h"
+
+#include "engine/grammar.h"
+
+/* A postal mailing offers all the questions of its phase at once. */
+static void add_phase_wants(GArray *list, const struct phase *phase, view *public, int seat)
+{
+    public->seat = seat;
+    public->ahead = true;
+    for (const struct question *const *q = phase->questions; q && *q; q++) {
+        for (int subject = (*q)->subjects ? 0 : NONE; subject < (*q)->subjects; subject++) {
+            public->subject = subject;
+            struct want want = {*q, subject, question_need(*q, public), .ahead = true};
+            if (want.need != NEED_NOTHING)
+                g_array_append_val(list, want);
+        }
+    }
+}
+
+/* An exact mailing puts only the questions that stopped the turn, and waits for some reply. */
+static bool add_called_wants(GArray *list, const GArray *calls, view *public, int seat)
+{
+    bool any = false;
+    public->seat = seat;
+    for (guint i = 0; i < calls->len; i++) {
+        const struct call *call = &g_array_index(calls, struct call, i);
+        any |= call->awaited;
+        if (!call->awaited || call->seat != seat)
+            continue;
+        public->subject = call->subject;
+        bool required = question_need(call->question, public) == NEED_ANSWER;
+        struct want want = {call->question, call->subject, required ? NEED_ANSWER : NEED_OPTIONAL,
+                            .ahead = false};
+        g_array_append_val(list, want);
+    }
+
+    bool required = false;
+    for (guint i = 0; i < list->len; i++) {
+        struct want *want = &g_array_index(list, struct want, i);
+        required |= want->need == NEED_ANSWER;
+        want->ahead = want->question != g_array_index(list, struct want, 0).question;
+    }
+    for (guint i = 0; !required && i < list->len; i++)
+        g_array_index(list, struct want, i).need = NEED_ANY;
+    return any;
+}
+
+bool phase_wants_anything(const struct phase *phase, view *public_view)
+{
+    g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(struct want));
+    for (int seat = 0; seat < seat_count(public_view->g) && list->len == 0; seat++)
+        add_phase_wants(list, phase, public_view, seat);
+    return list->len > 0;
+}
+
+wants *wants_new(const play *p, int seat)
+{
+    wants *w = g_new(wants, 1);
+    *w = (wants){g_array_new(FALSE, FALSE, sizeof(struct want)), play_view(p, EVERYONE),
+                 &p->sheets[seat]};
+    if (!add_called_wants(w->list, p->at.calls, w->view, seat))
+        add_phase_wants(w->list, play_phase(p), w->view, seat);
+    view_refresh(w->view, p->at.shown, seat);
+    return w;
+}
+
+void wants_free(wants *w)
+{
+    g_array_unref(w->list);
+    view_free(w->view);
+    g_free(w);
+}
+
+const view *wants_view(const wants *w, const struct want *want)
+{
+    w->view->subject = want->subject;
+    w->view->ahead = want->ahead;
+    return w->view;
+}
+
+/* Why no choice of a line is legal as things stand, or NULL. An `if` is for later. */
+static const char *line_fault(const wants *w, const struct want *want, const line *l)
+{
+    const view *v = wants_view(w, want);
+    g_autoptr(GStringChunk) texts = g_string_chunk_new(PHRASE_SIZE);
+    const char *why = NULL;
+    for (guint i = l->choices->len; i-- > 0;) {
+        const struct choice *choice = line_choice(l, i);
+        union any_order order;
+        why = grammar_read_order(v, choice->verb, choice->text, texts, &order, NULL);
+        why = why ? why : question_check(want->question, v, &order);
+        if (!why)
+            break;
+    }
+    return why;
+}
+
+/* A line written for many occasions may not suit this one, and then the seat has not answered. */
+static bool is_answered(const wants *w, const struct want *want)
+{
+    for (guint i = 0; i < w->sheet->lines->len; i++) {
+        const line *l = sheet_line(w->sheet, i);
+        if (!line_answers(l, want->question, want->subject))
+            continue;
+        if (line_verb(l)->standing && want->need != NEED_ANSWER && want->ahead)
+            continue;
+        if ((l->term == TERM_NOW && !l->tried) || !line_fault(w, want, l))
+            return true;
+    }
+    return false;
+}
+
+bool wants_missing(const wants *w, const struct want *want)
+{
+    if (want->need != NEED_ANY)
+        return want->need == NEED_ANSWER && !is_answered(w, want);
+    for (guint i = 0; i < w->list->len; i++)
+        if (wants_at(w, i)->need == NEED_ANY && is_answered(w, wants_at(w, i)))
+            return false;
+    return true;
+}
+
+bool wants_ready(const wants *w)
+{
+    if (!wants_asked(w))
+        return true;
+    if (w->sheet->wait || w->sheet->refusals->len > 0)
+        return false;
+    for (guint i = 0; !w->sheet->done && i < w->list->len; i++)
+        if (wants_missing(w, wants_at(w, i)))
+            return false;
+    return true;
+}
+
+const char *wants_warning(const wants *w, const line *l)
+{
+    const char *why = NULL;
+    bool postal = wants_asked(w) && wants_at(w, 0)->ahead;
+    for (guint i = w->list->len; i-- > 0 && !line_verb(l)->standing;) {
+        const struct want *want = wants_at(w, i);
+        if (!line_answers(l, want->question, want->subject))
+            continue;
+        why = line_fault(w, want, l);
+        if (!why)
+            return NULL;
+    }
+    if (!why && postal && l->term == TERM_NOW)
+        return "this turn does not ask you for it";
+    return why;
+}
+
+GPtrArray *wants_offers(const wants *w, const struct want *want)
+{
+    struct pen pen = {.lines = g_ptr_array_new_with_free_func(g_free)};
+    if (want->question->offer)
+        want->question->offer(wants_view(w, want), &pen);
+    return pen.lines;
+}

@@ -1,0 +1,427 @@
+/*
+ * What must hold for every game. Each test plays seeded matches with the fewest, the usual and the
+ * most seats, at both paces and with each of the game's test_options. GAME=name picks one game, and
+ * SEEDS=n plays more matches.
+ */
+#include "unit.h"
+
+#include "engine/bot.h"
+#include "engine/filing.h"
+#include "engine/games.h"
+#include "engine/options.h"
+#include "engine/sitting.h"
+#include "engine/trial.h"
+#include "engine/wants.h"
+
+enum {
+    MOST_TURNS = 5000,
+    MOST_TESTED_SEATS = 8,
+    EXACT_TURNS_SKIPPED = 10, /* exact matches are long, so costly checks take one turn in ten */
+};
+
+enum company {
+    ALL_RANDOM,
+    ALL_SENSIBLE,
+    ALL_SILENT,
+    MIXED_COMPANY,
+};
+
+struct bout {
+    play *play;
+    struct key secret;
+    GRand *chance;
+    int turn;
+};
+
+typedef void check(struct bout *b);
+
+static void write_orders(play *p, enum company company)
+{
+    FOR_EACH_SEAT (seat, p->at.shown) {
+        bool sensible = company == ALL_SENSIBLE || (company == MIXED_COMPANY && seat % 2);
+        if (company != ALL_SILENT)
+            bot_file(p, seat, sensible ? BOT_SENSIBLE : BOT_RANDOM, false);
+        if (p->sheets[seat].refusals->len > 0)
+            fail_msg("a bot's \"%s\" was refused: %s", sheet_refusal(&p->sheets[seat], 0)->line,
+                     sheet_refusal(&p->sheets[seat], 0)->why);
+    }
+}
+
+static void play_match(const rules *r, const char *options, int seed, enum company company,
+                       check *each_turn)
+{
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) own = g_strsplit(options, " ", -1);
+    g_auto(GStrv) settings = trial_settings(r->game, (const char *const *)own);
+    g_autoptr(GRand) chance = g_rand_new_with_seed((guint32)seed);
+    struct bout b = {.secret = trial_secret(seed, 0), .chance = chance};
+    g_autoptr(play) p = b.play = trial_new(r, (const char *const *)settings, &b.secret, &error);
+    assert_succeeded(p && play_open(p, &error), error);
+
+    for (; !play_over(p); b.turn++) {
+        if (b.turn == MOST_TURNS)
+            fail_msg("%s does not end with %s", r->game->name, options);
+        write_orders(p, company);
+        if (p->pace == PACE_POSTAL || g_rand_int_range(chance, 0, EXACT_TURNS_SKIPPED) == 0)
+            each_turn(&b);
+        g_array_set_size(p->journal, 0);
+        assert_succeeded(play_turn(p, &error), error);
+        const char *flaw = r->game->audit ? r->game->audit(p->at.shown) : NULL;
+        if (flaw)
+            fail_msg("%s, seed %d, %s: %s", r->game->name, seed, options, flaw);
+    }
+}
+
+static void play_at_both_paces(const struct game *game, int seats, const char *options,
+                               enum company company, check *each_turn)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(rules) r = trial_rules(game, seats, &error);
+    assert_succeeded(r, error);
+    int seeds = 1;
+    text_to_int(g_getenv("SEEDS") ? g_getenv("SEEDS") : "1", &seeds);
+    for (int run = 0; run < 2 * seeds; run++) {
+        g_autofree char *paced = g_strdup_printf("pace=%s%s%s", pace_names.words[run % 2],
+                                                 *options ? " " : "", options);
+        play_match(r, paced, 100 * seats + run, company, each_turn);
+    }
+}
+
+static bool is_tested(const struct game *game)
+{
+    return !g_getenv("GAME") || g_str_equal(g_getenv("GAME"), game->name);
+}
+
+static void play_every_game(enum company company, check *each_turn)
+{
+    for (const struct game *const *game = games; *game; game++) {
+        if (!is_tested(*game))
+            continue;
+        play_at_both_paces(*game, (*game)->fewest_seats, "", company, each_turn);
+        play_at_both_paces(*game, MIN((*game)->most_seats, MOST_TESTED_SEATS), "", company,
+                           each_turn);
+        for (const char *const *options = (*game)->test_options; options && *options; options++)
+            play_at_both_paces(*game, (*game)->usual_seats, *options, company, each_turn);
+    }
+}
+
+/* Through text, as the store keeps it. */
+static json_object *reparsed(json_object *saved)
+{
+    g_autofree char *text = json_format(saved);
+    json_object_put(saved);
+    json_object *parsed = NULL;
+    assert_true(json_parse(text, "saved", &parsed, NULL));
+    return parsed;
+}
+
+static play *reloaded(const struct bout *b)
+{
+    const rules *r = b->play->rules;
+    g_autoptr(GError) error = NULL;
+    play *copy = play_new(r, &b->secret, b->play->pace);
+    g_autoptr(json_object) position = reparsed(position_save(&b->play->at, r));
+    assert_succeeded(position_load(&copy->at, r, position, &error), error);
+    FOR_EACH_SEAT (seat, copy->at.shown) {
+        g_autoptr(json_object) sheet = reparsed(sheet_save(&b->play->sheets[seat], UNVEILED));
+        assert_succeeded(sheet_load(&copy->sheets[seat], r, sheet, &error), error);
+    }
+    return copy;
+}
+
+/* The same play with no trip through JSON for its states, so with any member left unlisted. */
+static play *twin(const struct bout *b)
+{
+    play *copy = reloaded(b);
+    memcpy(copy->at.start, b->play->at.start, copy->rules->game->state->size);
+    memcpy(copy->at.shown, b->play->at.shown, copy->rules->game->state->size);
+    return copy;
+}
+
+static void append_json(GString *out, json_object *value)
+{
+    g_autofree char *text = json_format(value);
+    g_string_append(out, text);
+    json_object_put(value);
+}
+
+static char *outcome_of_turn(play *p)
+{
+    g_autoptr(GError) error = NULL;
+    assert_succeeded(play_turn(p, &error), error);
+    GString *out = g_string_new(NULL);
+    append_json(out, position_save(&p->at, p->rules));
+    append_json(out, journal_save(p->journal, KEEP_ALL));
+    FOR_EACH_SEAT (seat, p->at.shown)
+        append_json(out, sheet_save(&p->sheets[seat], UNVEILED));
+    return g_string_free(out, FALSE);
+}
+
+static void check_somebody_is_asked(struct bout *b)
+{
+    bool asked = false;
+    FOR_EACH_SEAT (seat, b->play->at.shown) {
+        g_autoptr(wants) w = wants_new(b->play, seat);
+        asked |= wants_asked(w);
+    }
+    if (!asked)
+        fail_msg("a mailing of the phase %s asks nobody", play_phase(b->play)->name);
+}
+
+TEST(every_match_ends_whoever_plays)
+{
+    play_every_game(ALL_RANDOM, check_somebody_is_asked);
+    play_every_game(ALL_SENSIBLE, check_somebody_is_asked);
+    play_every_game(ALL_SILENT, check_somebody_is_asked);
+}
+
+static void check_reloading(struct bout *b)
+{
+    g_autoptr(play) kept = twin(b);
+    g_autoptr(play) loaded = reloaded(b);
+    g_autofree char *wanted = outcome_of_turn(kept);
+    assert_new_string(outcome_of_turn(loaded), wanted);
+}
+
+TEST(saving_and_loading_change_nothing)
+{
+    play_every_game(MIXED_COMPANY, check_reloading);
+}
+
+static void append_events(GString *story, const journal *j)
+{
+    for (guint i = 0; i < j->len; i++)
+        if (journal_entry(j, i)->kind == ENTRY_EVENT && journal_entry(j, i)->audience != MODERATOR)
+            g_string_append_printf(story, "%s\n", journal_entry(j, i)->text);
+}
+
+/* Plays a phase from its start, pausing wherever the sheets run out, and keeps its whole log. */
+static char *play_with_pauses(play *p, GArray *log)
+{
+    g_autoptr(GError) error = NULL;
+    GString *story = g_string_new(NULL);
+    int serial = p->at.serial;
+    g_autoptr(GArray) entries = g_array_ref(p->at.log);
+    assert_succeeded(play_restart_phase(p, &error), error);
+    while (p->at.serial == serial) {
+        write_orders(p, MIXED_COMPANY);
+        assert_succeeded(play_resume(p, &error), error);
+    }
+    for (guint i = 0; i < entries->len; i++) {
+        struct log_entry entry = g_array_index(entries, struct log_entry, i);
+        entry.text = g_strdup(entry.text);
+        g_array_append_val(log, entry);
+    }
+    append_events(story, p->journal);
+    return g_string_free(story, FALSE);
+}
+
+/* An opening follows whatever its log holds, so with a whole log it is an unbroken run. */
+static void check_unbroken_run(struct bout *b)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(play) paused = twin(b);
+    g_autoptr(play) unbroken = twin(b);
+    g_array_set_size(unbroken->at.log, 0);
+    g_autofree char *wanted = play_with_pauses(paused, unbroken->at.log);
+
+    int next = NONE;
+    g_autoptr(GString) story = g_string_new(NULL);
+    assert_succeeded(sitting_run(unbroken, GOAL_OPEN, &next, &error) == STOP_ENDED, error);
+    append_events(story, unbroken->journal);
+    assert_int_equal(next, paused->at.phase);
+    assert_true(state_equal(paused->rules, paused->at.start, unbroken->at.shown));
+    assert_string_equal(story->str, wanted);
+}
+
+TEST(pausing_and_resuming_equals_an_unbroken_run)
+{
+    play_every_game(MIXED_COMPANY, check_unbroken_run);
+}
+
+/* Overwrites each byte that the viewer's copy does not take from the state. */
+static void scramble(const rules *r, struct state *g, int viewer, GRand *chance)
+{
+    g_autoptr(view) before = view_new(r, g, viewer);
+    size_t size = r->game->state->size;
+    g_autofree guint8 *ones = memset(g_malloc(size), 0xFF, size);
+    g_autofree guint8 *public_mask = g_malloc(size);
+    redaction_apply(r->redaction, (struct state *)ones, EVERYONE, (struct state *)public_mask);
+
+    /* Owners are public, so they stay; all else is set, to find which bytes the viewer gets. */
+    guint8 *bytes = (guint8 *)g;
+    for (size_t i = 0; i < size; i++)
+        ones[i] = public_mask[i] ? bytes[i] : 0xFF;
+    view_refresh(before, (struct state *)ones, viewer);
+    guint8 noise = (guint8)g_rand_int(chance);
+    for (size_t i = 0; i < size; i++)
+        if (!public_mask[i] && !((const guint8 *)before->g)[i])
+            bytes[i] = noise += 37;
+}
+
+static void append_lines(GString *out, GPtrArray *lines)
+{
+    for (guint i = 0; i < lines->len; i++)
+        g_string_append_printf(out, "%s\n", (char *)lines->pdata[i]);
+    g_ptr_array_unref(lines);
+}
+
+static void append_receipt(GString *out, const play *p, int seat)
+{
+    g_autoptr(wants) w = wants_new(p, seat);
+    g_string_append_printf(out, "ready %d\n", wants_ready(w));
+    for (guint i = 0; i < w->sheet->lines->len; i++) {
+        const char *why = wants_warning(w, sheet_line(w->sheet, i));
+        g_string_append_printf(out, "%s\n", why ? why : "");
+    }
+    for (guint i = 0; i < w->list->len; i++) {
+        const struct want *want = wants_at(w, i);
+        g_string_append(out, question_prompt(want->question, wants_view(w, want)));
+        append_lines(out, wants_offers(w, want));
+    }
+    append_lines(out, bot_write(p, seat, BOT_RANDOM));
+    append_lines(out, bot_write(p, seat, BOT_SENSIBLE));
+}
+
+static void append_picture(GString *out, const view *public)
+{
+    g_autoptr(canvas) c = canvas_new();
+    public->rules->game->draw(public->g, c);
+    for (guint i = 0; i < c->shapes->len; i++) {
+        const struct shape *shape = &g_array_index(c->shapes, struct shape, i);
+        g_string_append_printf(out, "%d %d %x %s\n", (int)shape->points[0].x,
+                               (int)shape->points[0].y, shape->style.fill,
+                               shape->text ? shape->text : "");
+    }
+}
+
+static char *all_known_to(const play *p, int viewer)
+{
+    GString *out = g_string_new(NULL);
+    g_autoptr(view) v = play_view(p, viewer);
+    g_autoptr(view) public = play_view(p, EVERYONE);
+    page *blocks = json_object_new_array();
+    p->rules->game->describe(v, blocks);
+    append_json(out, blocks);
+    append_json(out, state_save(p->rules, p->at.shown, viewer));
+    FOR_EACH_SEAT (seat, v->g) {
+        g_autoptr(wants) w = wants_new(p, seat);
+        g_string_append_printf(out, "%u asked, score %d\n", w->list->len, play_score(public, seat));
+    }
+    if (viewer >= 0)
+        append_receipt(out, p, viewer);
+    else if (p->rules->game->draw)
+        append_picture(out, public);
+    return g_string_free(out, FALSE);
+}
+
+static void check_secrecy(struct bout *b)
+{
+    int viewer = g_rand_int_range(b->chance, EVERYONE, rules_seats(b->play->rules)->count);
+    g_autoptr(play) changed = twin(b);
+    scramble(changed->rules, changed->at.start, viewer, b->chance);
+    scramble(changed->rules, changed->at.shown, viewer, b->chance);
+    FOR_EACH_SEAT (seat, changed->at.shown)
+        if (seat != viewer)
+            sheet_wipe(&changed->sheets[seat]);
+    for (guint i = 0; i < changed->at.log->len; i++) {
+        struct log_entry *entry = &g_array_index(changed->at.log, struct log_entry, i);
+        if (entry->seat != viewer)
+            g_clear_pointer(&entry->text, g_free);
+    }
+
+    g_autofree char *wanted = all_known_to(b->play, viewer);
+    assert_new_string(all_known_to(changed, viewer), wanted);
+}
+
+TEST(nothing_that_a_seat_may_not_know_changes_what_it_gets)
+{
+    play_every_game(MIXED_COMPANY, check_secrecy);
+}
+
+static void check_offer(play *p, int seat, const struct want *want, const char *text)
+{
+    sheet_wipe(&p->sheets[seat]);
+    g_autoptr(filing) f = filing_new(p, seat);
+    if (!filing_add(f, text) || f->refused)
+        fail_msg("the example \"%s\" is not taken: %s", text,
+                 f->refused ? sheet_refusal(f->sheet, 0)->why : "it is prose");
+
+    g_autoptr(wants) w = wants_new(p, seat);
+    const line *l = sheet_line(w->sheet, 0);
+    const char *why = wants_warning(w, l);
+    if (why || !line_answers(l, want->question, want->subject))
+        fail_msg("the example \"%s\" is not legal: %s", text, why ? why : "it is for something else");
+
+    /* The log keeps this spelling, so it must read back as itself. */
+    g_autofree char *spelled = line_text(l, UNVEILED);
+    sheet_wipe(&p->sheets[seat]);
+    g_autoptr(filing) again = filing_new(p, seat);
+    assert_true(filing_add(again, spelled) && !again->refused);
+    assert_new_string(line_text(sheet_line(again->sheet, 0), UNVEILED), spelled);
+}
+
+static void check_examples(struct bout *b)
+{
+    g_autoptr(play) p = twin(b);
+    int seat = g_rand_int_range(b->chance, 0, rules_seats(p->rules)->count);
+    g_autoptr(wants) w = wants_new(b->play, seat);
+    for (guint i = 0; i < w->list->len; i++) {
+        g_autoptr(GPtrArray) offers = wants_offers(w, wants_at(w, i));
+        for (guint k = 0; k < offers->len; k++)
+            check_offer(p, seat, wants_at(w, i), offers->pdata[k]);
+    }
+}
+
+TEST(every_example_in_a_report_is_legal)
+{
+    play_every_game(MIXED_COMPANY, check_examples);
+}
+
+static void check_verb(const play *p, const struct verb *verb)
+{
+    assert_true(verb->usage && verb->help && verb->example);
+    assert_true(g_str_has_prefix(verb->example, verb->name));
+    g_autoptr(view) v = play_view(p, 0);
+    struct grammar grammar = grammar_new(v);
+    g_auto(reading) read = {0};
+    union any_order order;
+    const char *why = NULL;
+    if (verb->rule)
+        why = grammar_read_order(v, verb, verb->example, grammar.texts, &order, NULL);
+    else if (!grammar_read(&grammar, verb->example, STRICT, &read))
+        why = read.why.text;
+    if (why)
+        fail_msg("the example \"%s\" does not parse: %s", verb->example, why);
+    grammar_clear(&grammar);
+}
+
+TEST(every_verb_and_option_has_its_help)
+{
+    for (const struct game *const *game = games; *game; game++) {
+        g_autoptr(GError) error = NULL;
+        struct key secret = trial_secret(1, 0);
+        g_autoptr(rules) r = trial_rules(*game, (*game)->usual_seats, &error);
+        g_autoptr(play) p = r ? trial_new(r, NULL, &secret, &error) : NULL;
+        assert_succeeded(p && play_open(p, &error), error);
+        for (guint i = 0; i < r->verbs->len; i++)
+            check_verb(p, r->verbs->pdata[i]);
+        for (const struct verb *const *verb = (*game)->rulings; verb && *verb; verb++)
+            check_verb(p, *verb);
+        for (const struct field *option = options_of(*game); option->name; option++)
+            assert_non_null(option->help);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_verb_and_option_has_its_help),
+        cmocka_unit_test(every_match_ends_whoever_plays),
+        cmocka_unit_test(saving_and_loading_change_nothing),
+        cmocka_unit_test(pausing_and_resuming_equals_an_unbroken_run),
+        cmocka_unit_test(nothing_that_a_seat_may_not_know_changes_what_it_gets),
+        cmocka_unit_test(every_example_in_a_report_is_legal),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
