@@ -26,6 +26,15 @@ libturnpost_a_SOURCES = \
 # Fetching and sending mail
 
 # Report
+libturnpost_a_SOURCES += \
+	src/report/flow.c src/report/flow.h \
+	src/report/grid.c src/report/grid.h \
+	src/report/markdown.c src/report/markdown.h \
+	src/report/markdown_html.c \
+	src/report/markdown_text.c \
+	src/report/markdown_tree.c src/report/markdown_tree.h \
+	src/report/mustache.c src/report/mustache.h \
+	src/report/mustache_parse.c src/report/mustache_parse.h
 
 # Office
 
@@ -46,6 +55,10 @@ TEST_TOOLS =
 # Tests of fetching and sending mail
 
 # Tests of reports
+UNIT_TESTS += \
+	tests/unit/markdown_escape_test \
+	tests/unit/markdown_write_test \
+	tests/unit/mustache_test
 
 check_PROGRAMS = $(UNIT_TESTS) $(TEST_TOOLS)
 TESTS = $(UNIT_TESTS) $(END_TO_END_TESTS)
