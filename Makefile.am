@@ -23,6 +23,14 @@ libturnpost_a_SOURCES = \
 
 # Reading and writing mail
 
+libturnpost_a_SOURCES += \
+	src/mail/address.c src/mail/address.h \
+	src/mail/gmime.h \
+	src/mail/header.c src/mail/header.h \
+	src/mail/incoming.c src/mail/incoming.h \
+	src/mail/maildir.c src/mail/maildir.h \
+	src/mail/outgoing.c src/mail/outgoing.h
+
 # Fetching and sending mail
 
 # Report
