@@ -36,8 +36,8 @@ static bool play_matches(simulation *s, int matches, GError **error)
 
 static void print_counts(const char *title, json_object *counts)
 {
-    g_autofree char *line = json_format_line(counts);
-    printf("%s: %s\n", title, line);
+    g_autofree char *text = json_format_line(counts);
+    printf("%s: %s\n", title, text);
 }
 
 static void print_results(json_object *results, const struct seats *seats, double seconds)
