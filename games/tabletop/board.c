@@ -42,8 +42,8 @@ static void describe_tokens(const view *v, page *p)
         const struct placed *placed = &v->g->placed.items[i];
         const char *token = placed->face_up;
         if (!*token)
-            token = sees(v, placed->owner) ? because(v, "%s (face down)", placed->token)
-                                           : "face down";
+            token =
+                sees(v, placed->owner) ? because(v, "%s (face down)", placed->token) : "face down";
         page_row(p, "%s\t%s\t%s", placed->place, seat_name(v->g, placed->owner), token);
     }
 }

@@ -28,6 +28,7 @@ void tabletop_bot(const view *v, struct pen *pen)
         write_order(pen, "vote %s",
                     g->ballot.choices.items[pen_pick(pen, 0, g->ballot.choices.count - 1)].name);
     if (g->box->purse != NONE)
-        write_order(pen, "bid %d",
-                    pen_pick(pen, 0, g->seats[v->seat].counters[g->box->purse] / SHARE_OF_PURSE_BID));
+        write_order(
+            pen, "bid %d",
+            pen_pick(pen, 0, g->seats[v->seat].counters[g->box->purse] / SHARE_OF_PURSE_BID));
 }

@@ -231,7 +231,8 @@ static bool read_deal(struct reader *r, const struct state *g, struct order *o)
         o->amount = 1;
         return read_give(r, g, o);
     }
-    return read_deck(r, g, o) && (!read_more(r) || (read_keyword(r, "to") && read_seat(r, &o->seat)));
+    return read_deck(r, g, o) &&
+           (!read_more(r) || (read_keyword(r, "to") && read_seat(r, &o->seat)));
 }
 
 static bool is_dealt_to(const struct state *g, const struct order *o, int seat)

@@ -10,7 +10,8 @@ static bool read_add(struct reader *r, G_GNUC_UNUSED const struct state *g, stru
 static bool read_pay(struct reader *r, const struct state *g, struct order *o)
 {
     o->seat = NONE;
-    return read_add(r, g, o) && (!read_more(r) || (read_keyword(r, "to") && read_seat(r, &o->seat)));
+    return read_add(r, g, o) &&
+           (!read_more(r) || (read_keyword(r, "to") && read_seat(r, &o->seat)));
 }
 
 static const char *check_room(const view *v, int seat, const struct order *o)
@@ -76,7 +77,8 @@ static void offer_pay(const view *v, struct pen *pen)
 {
     for (int counter = 0; counter < v->g->box->counters.count; counter++) {
         const char *name = v->g->box->counters.items[counter].name;
-        struct order o = {.counter = counter, .amount = 1, .seat = (v->seat + 1) % seat_count(v->g)};
+        struct order o = {
+            .counter = counter, .amount = 1, .seat = (v->seat + 1) % seat_count(v->g)};
         if (check_pay(v, &o))
             continue;
         write_order(pen, "pay 1 %s", name);

@@ -58,7 +58,8 @@ static int most_votes_first(const void *a, const void *b)
     return x->votes != y->votes ? y->votes - x->votes : strcmp(x->choice, y->choice);
 }
 
-static void add_vote(const struct state *g, struct tally *tallies, int *count, const struct order *o)
+static void add_vote(const struct state *g, struct tally *tallies, int *count,
+                     const struct order *o)
 {
     int i = 0;
     while (i < *count && !text_equal_folded(tallies[i].choice, o->word))

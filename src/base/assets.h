@@ -1,4 +1,5 @@
-/* The standard templates, components and rulebooks, compiled in so that the program runs anywhere. */
+/* The standard templates, components and rulebooks, compiled in so that the program runs anywhere.
+ */
 #pragma once
 
 struct asset {

@@ -34,11 +34,22 @@ enum {
 };
 
 /* Strings are taken as bytes: GLib would convert them from a locale, and cron has none. */
-#define FLAG_TEXT(name, place, value, help) {name, 0, 0, G_OPTION_ARG_FILENAME, place, help, value}
+#define FLAG_TEXT(name, place, value, help)                                                        \
+    {                                                                                              \
+        name, 0, 0, G_OPTION_ARG_FILENAME, place, help, value                                      \
+    }
 #define FLAG_TEXTS(name, place, value, help)                                                       \
-    {name, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, place, help, value}
-#define FLAG_NUMBER(name, place, help) {name, 0, 0, G_OPTION_ARG_INT, place, help, "N"}
-#define FLAG_SWITCH(name, letter, place, help) {name, letter, 0, G_OPTION_ARG_NONE, place, help, NULL}
+    {                                                                                              \
+        name, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, place, help, value                                \
+    }
+#define FLAG_NUMBER(name, place, help)                                                             \
+    {                                                                                              \
+        name, 0, 0, G_OPTION_ARG_INT, place, help, "N"                                             \
+    }
+#define FLAG_SWITCH(name, letter, place, help)                                                     \
+    {                                                                                              \
+        name, letter, 0, G_OPTION_ARG_NONE, place, help, NULL                                      \
+    }
 
 /* Reads the flags, which end with {0} or are NULL. After --help it is false with no error. */
 bool cli_parse(struct cli *cli, const GOptionEntry *flags, GError **error);

@@ -5,7 +5,8 @@
 #include "cli/cli.h"
 
 static const struct command *const commands[] = {
-    &simulate_command, &scenario_command,
+    &simulate_command,
+    &scenario_command,
 };
 
 static void print_overview(void)

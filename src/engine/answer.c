@@ -34,8 +34,8 @@ static void tell_outcome(struct table *t, int seat, line *l, guint taken, const 
     if (!succeeded)
         journal_add(j, ENTRY_OUTCOME, seat, text, "not carried out: %s", why->text);
     else if (taken > 0)
-        journal_add(j, ENTRY_OUTCOME, seat, text, "choice %u was carried out, because %s", taken + 1,
-                    why->text);
+        journal_add(j, ENTRY_OUTCOME, seat, text, "choice %u was carried out, because %s",
+                    taken + 1, why->text);
     else
         journal_add(j, ENTRY_OUTCOME, seat, text, "%scarried out",
                     l->choices->len > 1 ? "the first choice was " : "");
@@ -74,7 +74,8 @@ static bool try_line(struct table *t, struct asking *a, const view *v, line *l)
 static bool is_overridden(const struct sheet *sheet, const line *l)
 {
     for (guint i = 0; l->term != TERM_NOW && i < sheet->lines->len; i++)
-        if (sheet_line(sheet, i)->term < l->term && g_str_equal(sheet_line(sheet, i)->slot, l->slot))
+        if (sheet_line(sheet, i)->term < l->term &&
+            g_str_equal(sheet_line(sheet, i)->slot, l->slot))
             return true;
     return false;
 }

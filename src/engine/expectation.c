@@ -175,7 +175,7 @@ static const struct listing {
     void (*list)(const play *p, int viewer, GString *out);
     bool seats_only, needs_mailing;
 } listings[] = {
-    {"told", list_told, false, false},     {"shown", list_shown, false, false},
+    {"told", list_told, false, false},      {"shown", list_shown, false, false},
     {"refused", list_refused, true, false}, {"warned", list_warned, true, true},
     {"filed", list_filed, true, false},     {"offered", list_offered, true, true},
     {"asked", list_asked, true, true},      {"ready", list_ready, true, true},

@@ -5,9 +5,9 @@
 #include "engine/play.h"
 
 typedef struct filing {
-    int taken;    /* lines that were understood */
-    int refused;  /* they are on the sheet, with any earlier ones that still stand */
-    bool done;    /* this mail said so */
+    int taken;   /* lines that were understood */
+    int refused; /* they are on the sheet, with any earlier ones that still stand */
+    bool done;   /* this mail said so */
     GPtrArray *replaced, *cancelled; /* the lines that left the sheet */
     GPtrArray *notes;
 

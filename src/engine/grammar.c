@@ -87,11 +87,11 @@ static bool accept_comparison(struct reader *r, enum comparison *comparison)
         const char *first, *second;
         enum comparison comparison;
     } spellings[] = {
-        {"<", NULL, IS_BELOW},       {"<=", NULL, IS_AT_MOST},   {"=<", NULL, IS_AT_MOST},
-        {"=", NULL, IS_EQUAL},       {"==", NULL, IS_EQUAL},     {"!=", NULL, IS_NOT_EQUAL},
-        {"<>", NULL, IS_NOT_EQUAL},  {">=", NULL, IS_AT_LEAST},  {"=>", NULL, IS_AT_LEAST},
-        {">", NULL, IS_ABOVE},       {"at", "most", IS_AT_MOST}, {"at", "least", IS_AT_LEAST},
-        {"less", "than", IS_BELOW},  {"more", "than", IS_ABOVE}, {"not", NULL, IS_NOT_EQUAL},
+        {"<", NULL, IS_BELOW},      {"<=", NULL, IS_AT_MOST},   {"=<", NULL, IS_AT_MOST},
+        {"=", NULL, IS_EQUAL},      {"==", NULL, IS_EQUAL},     {"!=", NULL, IS_NOT_EQUAL},
+        {"<>", NULL, IS_NOT_EQUAL}, {">=", NULL, IS_AT_LEAST},  {"=>", NULL, IS_AT_LEAST},
+        {">", NULL, IS_ABOVE},      {"at", "most", IS_AT_MOST}, {"at", "least", IS_AT_LEAST},
+        {"less", "than", IS_BELOW}, {"more", "than", IS_ABOVE}, {"not", NULL, IS_NOT_EQUAL},
     };
     bool is = pass_word(r, "is");
     const char *start = r->at;
@@ -187,7 +187,8 @@ static const struct verb *read_first_order(struct reader *r, const struct gramma
         l->term = TERM_ALWAYS;
     if (l->term != TERM_ALWAYS) {
         result->sequence = g_strconcat(l->term == TERM_PLAN ? "plan " : "", verb->name, NULL);
-        r->position = GPOINTER_TO_INT(g_hash_table_lookup(grammar->positions, result->sequence)) + 1;
+        r->position =
+            GPOINTER_TO_INT(g_hash_table_lookup(grammar->positions, result->sequence)) + 1;
     }
 
     union any_order order;

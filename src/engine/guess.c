@@ -5,10 +5,11 @@
  * attempts at `seal` and `vote`, and a wrong guess would hold up the turn.
  */
 static const char *const everyday_words[] = {
-    "bold", "bone", "cold", "dane", "deal",  "don",  "dont", "dose", "dove", "gold",  "gone",
-    "heal", "held", "hole", "holy", "meal",  "neal", "none", "note", "old",  "one",   "pals",
-    "past", "real", "sal",  "sea",  "seals", "sean", "seat", "sell", "sold", "steal", "told",
-    "voted", "votes", "walt", "want", "zone", "over", "press", "dress", "remote", "removed", NULL,
+    "bold", "bone", "cold", "dane",  "deal",  "don",    "dont",    "dose",  "dove",
+    "gold", "gone", "heal", "held",  "hole",  "holy",   "meal",    "neal",  "none",
+    "note", "old",  "one",  "pals",  "past",  "real",   "sal",     "sea",   "seals",
+    "sean", "seat", "sell", "sold",  "steal", "told",   "voted",   "votes", "walt",
+    "want", "zone", "over", "press", "dress", "remote", "removed", NULL,
 };
 
 bool guess_is_slip(const view *v, const char *typed, const char *word)
@@ -22,8 +23,8 @@ bool guess_is_slip(const view *v, const char *typed, const char *word)
 static bool read_with(const struct grammar *grammar, const char *text, const char *from,
                       const char *to, const char *word, reading *result)
 {
-    g_autofree char *mended = g_strdup_printf("%.*s %s %s", (int)(from - text), text, word,
-                                              to + (*to == ':'));
+    g_autofree char *mended =
+        g_strdup_printf("%.*s %s %s", (int)(from - text), text, word, to + (*to == ':'));
     reading_clear(result);
     return grammar_read(grammar, mended, STRICT, result);
 }

@@ -4,8 +4,8 @@ const struct names comparison_names =
     WORDS("comparison", [IS_BELOW] = "<", [IS_AT_MOST] = "<=", [IS_EQUAL] = "=",
           [IS_NOT_EQUAL] = "!=", [IS_AT_LEAST] = ">=", [IS_ABOVE] = ">");
 
-static const struct names term_names = WORDS("term", [TERM_NOW] = "now", [TERM_DUE] = "due",
-                                             [TERM_ALWAYS] = "always", [TERM_PLAN] = "plan");
+static const struct names term_names = WORDS(
+    "term", [TERM_NOW] = "now", [TERM_DUE] = "due", [TERM_ALWAYS] = "always", [TERM_PLAN] = "plan");
 
 bool comparison_holds(enum comparison comparison, gint64 left, gint64 right)
 {

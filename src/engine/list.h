@@ -1,4 +1,5 @@
-/* Lists that live inside a state: a count and a fixed array. A pile is a list of ints, top first. */
+/* Lists that live inside a state: a count and a fixed array. A pile is a list of ints, top first.
+ */
 #pragma once
 
 #include <glib.h>

@@ -18,7 +18,8 @@ struct pen {
 
 void write_order(struct pen *pen, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* A number from `low` to `high`: any for a bot, `low` otherwise. It moves none of the match's dice. */
+/* A number from `low` to `high`: any for a bot, `low` otherwise. It moves none of the match's dice.
+ */
 int pen_pick(struct pen *pen, int low, int high);
 
 /* Whether this mailing puts the question to the bot: at all, or about one subject. */

@@ -2,7 +2,8 @@
  * What a verb reads its order with. Each helper forgives spelling, builds the order's one true
  * spelling as it goes, and explains a failure, so that a verb is just a chain of them:
  *
- *     return read_name(r, &card_names, &o->card) && read_keyword(r, "to") && read_seat(r, &o->seat);
+ *     return read_name(r, &card_names, &o->card) && read_keyword(r, "to") && read_seat(r,
+ * &o->seat);
  *
  * read_ helpers fail if the thing is not there; accept_ helpers just say whether it was.
  */

@@ -72,9 +72,9 @@ static void compile_items(redaction *r, const struct type *type, struct place wh
 
     for (int i = 0; i < at.capacity; i++) {
         struct owner owner = type->names == &seat_names ? (struct owner){i, 0} : whole.owner;
-        compile(r, type->item,
-                (struct place){whole.offset + at.first + i * at.stride, at.stride, whole.sight,
-                               owner});
+        compile(
+            r, type->item,
+            (struct place){whole.offset + at.first + i * at.stride, at.stride, whole.sight, owner});
     }
 }
 

@@ -231,12 +231,18 @@ static const struct directive {
     bool (*follow)(scenario *s, const char *text, GError **error);
     bool in_heading;
 } directives[] = {
-    {"game", name_game, true},      {"seats", name_seats, true},
-    {"option", set_options, true},  {"seed", set_seed, true},
-    {"component", change_component, true}, {"phase", go_to_phase, false},
-    {"set", set_value, false},      {"dice", load_dice, false},
-    {"open", open_phase, false},    {"moderator:", give_ruling, false},
-    {"resolve", resolve, false},    {"expect", expect, false},
+    {"game", name_game, true},
+    {"seats", name_seats, true},
+    {"option", set_options, true},
+    {"seed", set_seed, true},
+    {"component", change_component, true},
+    {"phase", go_to_phase, false},
+    {"set", set_value, false},
+    {"dice", load_dice, false},
+    {"open", open_phase, false},
+    {"moderator:", give_ruling, false},
+    {"resolve", resolve, false},
+    {"expect", expect, false},
 };
 
 static const struct directive *find_directive(const char *word)

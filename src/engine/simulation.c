@@ -7,8 +7,8 @@ enum {
     MOST_MAILINGS = 10000,
 };
 
-const struct names bot_mix_names = WORDS("kind of bots", [MIX_RANDOM] = "random",
-                                         [MIX_SENSIBLE] = "sensible", [MIX_MIXED] = "mixed");
+const struct names bot_mix_names = WORDS(
+    "kind of bots", [MIX_RANDOM] = "random", [MIX_SENSIBLE] = "sensible", [MIX_MIXED] = "mixed");
 
 struct simulation {
     const rules *rules;

@@ -22,7 +22,8 @@ void sitting_fail(struct table *t, const char *format, ...)
     va_start(arguments, format);
     phrase_add_list(&why, format, arguments);
     va_end(arguments);
-    error_set(t->error, EX_SOFTWARE, "%s, in the phase \"%s\"", why.text, play_phase(t->play)->name);
+    error_set(t->error, EX_SOFTWARE, "%s, in the phase \"%s\"", why.text,
+              play_phase(t->play)->name);
     longjmp(t->exit, STOP_FAILED);
 }
 

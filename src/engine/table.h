@@ -41,7 +41,7 @@ enum pace table_pace(const struct table *t);
  * Each purpose has dice of its own in each phase, so that changing one order moves no unrelated
  * die. Name the seat or the place in it.
  */
-int roll(struct table *t, int sides, const char *purpose, ...) G_GNUC_PRINTF(3, 4); /* from 1 */
+int roll(struct table *t, int sides, const char *purpose, ...) G_GNUC_PRINTF(3, 4);     /* from 1 */
 int draw_lot(struct table *t, int count, const char *purpose, ...) G_GNUC_PRINTF(3, 4); /* from 0 */
 void shuffle(struct table *t, int *items, int count, const char *purpose, ...) G_GNUC_PRINTF(4, 5);
 #define pile_shuffle(t, pile, ...) shuffle(t, (pile)->items, (pile)->count, __VA_ARGS__)
@@ -60,7 +60,8 @@ void tell_quoting(struct table *t, int audience, const char *text, const char *f
 /* Heads the lines that follow, for those who see any of them. */
 void tell_heading(struct table *t, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* The turn in a few public words, for its commit: "ada is elected Chancellor". The last one wins. */
+/* The turn in a few public words, for its commit: "ada is elected Chancellor". The last one wins.
+ */
 void tell_headline(struct table *t, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Counts, for `simulate`, that a component came into play: note_use(t, "card", name). */

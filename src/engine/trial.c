@@ -44,7 +44,8 @@ play *trial_new(const rules *r, const char *const *settings, const struct key *s
             return NULL;
     g_ptr_array_add(own, NULL);
 
-    g_autofree struct state *options = options_apply(r, (const char *const *)own->pdata, NULL, error);
+    g_autofree struct state *options =
+        options_apply(r, (const char *const *)own->pdata, NULL, error);
     if (!options)
         return NULL;
     play *p = play_new(r, secret, pace);

@@ -1,4 +1,5 @@
-/* The position as one viewer knows it. Checks, hints, reports and bots get this, never the state. */
+/* The position as one viewer knows it. Checks, hints, reports and bots get this, never the state.
+ */
 #pragma once
 
 #include "engine/names.h"

@@ -81,8 +81,8 @@ static void play_at_both_paces(const struct game *game, int seats, const char *o
     int seeds = 1;
     text_to_int(g_getenv("SEEDS") ? g_getenv("SEEDS") : "1", &seeds);
     for (int run = 0; run < 2 * seeds; run++) {
-        g_autofree char *paced = g_strdup_printf("pace=%s%s%s", pace_names.words[run % 2],
-                                                 *options ? " " : "", options);
+        g_autofree char *paced =
+            g_strdup_printf("pace=%s%s%s", pace_names.words[run % 2], *options ? " " : "", options);
         play_match(r, paced, 100 * seats + run, company, each_turn);
     }
 }
@@ -351,7 +351,8 @@ static void check_offer(play *p, int seat, const struct want *want, const char *
     const line *l = sheet_line(w->sheet, 0);
     const char *why = wants_warning(w, l);
     if (why || !line_answers(l, want->question, want->subject))
-        fail_msg("the example \"%s\" is not legal: %s", text, why ? why : "it is for something else");
+        fail_msg("the example \"%s\" is not legal: %s", text,
+                 why ? why : "it is for something else");
 
     /* The log keeps this spelling, so it must read back as itself. */
     g_autofree char *spelled = line_text(l, UNVEILED);
