@@ -26,7 +26,8 @@ libturnpost_a_SOURCES = \
 	src/base/file.c src/base/file.h \
 	src/base/json.c src/base/json.h \
 	src/base/json_scan.c src/base/json_scan.h \
-	src/base/text.c src/base/text.h
+	src/base/text.c src/base/text.h \
+	src/base/timetable.c src/base/timetable.h
 
 # Engine
 libturnpost_a_SOURCES += \
@@ -70,6 +71,20 @@ libturnpost_a_SOURCES += \
 	src/engine/word.c src/engine/word.h
 
 # Store
+libturnpost_a_SOURCES += \
+	src/store/commit.c \
+	src/store/directory.c src/store/directory.h \
+	src/store/due.c src/store/due.h \
+	src/store/git.c src/store/git.h \
+	src/store/history.h \
+	src/store/history_read.c \
+	src/store/history_write.c \
+	src/store/home.c src/store/home.h \
+	src/store/match.c src/store/match.h \
+	src/store/member.c src/store/member.h \
+	src/store/record.c src/store/record.h \
+	src/store/seal.c \
+	src/store/terms.c src/store/terms.h
 
 # Reading and writing mail
 

@@ -11,7 +11,8 @@ enum {
     WEEK = 7 * DAY,
 };
 
-#define NEVER G_MAXINT64
+/* Later than any real time, and far enough from overflow to add to. */
+#define NEVER G_GINT64_CONSTANT(999999999999999)
 
 /* RFC 3339, with its offset. */
 bool clock_parse_time(const char *text, gint64 *time, GError **error);

@@ -245,6 +245,21 @@ char *text_shorten(const char *text, int characters)
     return g_strconcat(valid, "…", NULL);
 }
 
+/* g_string_replace() minds case, and moves the whole tail for each match. */
+void text_replace(GString *text, const char *found, const char *replacement)
+{
+    if (!*found || !strcasestr(text->str, found))
+        return;
+    g_autofree char *old = g_strdup(text->str);
+    const char *rest = old;
+    g_string_truncate(text, 0);
+    for (const char *at; (at = strcasestr(rest, found)); rest = at + strlen(found)) {
+        g_string_append_len(text, rest, at - rest);
+        g_string_append(text, replacement);
+    }
+    g_string_append(text, rest);
+}
+
 void text_append_item(GString *list, const char *item, int index, int count, const char *last)
 {
     if (index > 0 && index == count - 1)

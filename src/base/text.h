@@ -39,6 +39,9 @@ bool text_to_bool(const char *text, bool *value);
 /* The start of a text, with an ellipsis if more than `characters` had to go. */
 char *text_shorten(const char *text, int characters);
 
+/* Replaces each `found`, in any ASCII case. */
+void text_replace(GString *text, const char *found, const char *replacement);
+
 /* Appends item `index` of `count` to a list that reads "a, b and c", or with another last word. */
 void text_append_item(GString *list, const char *item, int index, int count, const char *last);
 

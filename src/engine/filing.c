@@ -275,25 +275,16 @@ bool filing_add(filing *f, const char *text)
     return true;
 }
 
-bool filing_would_take(const filing *f, const char *text)
+bool filing_recognises(const filing *f, const char *text)
 {
     const char *order = skip_bullet(text);
     struct word first;
     word_read(order, &first);
     if (g_strv_contains(sheet_words, first.folded))
         return completes(f, first.folded, &first);
-    g_auto(reading) read = {0};
-    return grammar_starts_order(f->view, order) && grammar_read(&f->grammar, order, STRICT, &read);
-}
-
-bool filing_recognises(const filing *f, const char *text)
-{
-    const char *order = skip_bullet(text);
-    struct word first;
-    word_read(order, &first);
-    g_auto(reading) read = {0};
-    if (g_strv_contains(sheet_words, first.folded) || grammar_starts_order(f->view, order))
+    if (grammar_starts_order(f->view, order))
         return true;
+    g_auto(reading) read = {0};
     g_autofree char *suggestion = guess(f, order, &read);
     return suggestion;
 }

@@ -24,9 +24,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(filing, filing_free)
 /* Files or refuses a line of valid UTF-8. False if it is prose, which changes nothing. */
 bool filing_add(filing *f, const char *text);
 
-/* Whether a line would be filed as it stands. It changes nothing. */
-bool filing_would_take(const filing *f, const char *text);
-
 /* Whether a line is an order or a likely attempt at one, rather than prose. It changes nothing. */
 bool filing_recognises(const filing *f, const char *text);
 

@@ -4,7 +4,7 @@
 
 static const struct names kind_names =
     WORDS("kind", [ENTRY_HEADLINE] = "headline", [ENTRY_HEADING] = "heading",
-          [ENTRY_EVENT] = "event", [ENTRY_OUTCOME] = "outcome");
+          [ENTRY_EVENT] = "event", [ENTRY_NOTICE] = "notice", [ENTRY_OUTCOME] = "outcome");
 
 static void clear_entry(void *data)
 {

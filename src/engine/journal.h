@@ -8,6 +8,7 @@ enum entry_kind {
     ENTRY_HEADLINE,
     ENTRY_HEADING,
     ENTRY_EVENT,
+    ENTRY_NOTICE,  /* from a person or the office, not from the rules */
     ENTRY_OUTCOME, /* what became of the order in `quote` */
 };
 

@@ -23,6 +23,19 @@ play *play_new(const rules *r, const struct key *secret, enum pace pace)
     return p;
 }
 
+play *play_copy(const play *p, const struct key *secret)
+{
+    play *copy = play_new(p->rules, secret, p->pace);
+    position_copy(&p->at, p->rules, &copy->at);
+    FOR_EACH_SEAT (seat, p->at.shown)
+        sheet_copy(&p->sheets[seat], p->rules, &copy->sheets[seat]);
+    for (guint i = 0; p->journal && i < p->journal->len; i++) {
+        const struct entry *entry = journal_entry(p->journal, i);
+        journal_add(copy->journal, entry->kind, entry->audience, entry->quote, "%s", entry->text);
+    }
+    return copy;
+}
+
 void play_free(play *p)
 {
     for (int seat = 0; seat < rules_seats(p->rules)->count; seat++)
@@ -112,6 +125,11 @@ bool play_restart_phase(play *p, GError **error)
     g_array_set_size(p->at.calls, 0);
     p->at.open = false;
     return play_open(p, error);
+}
+
+void play_abandon(play *p)
+{
+    end_phase(p, MATCH_OVER);
 }
 
 static bool enter_ruling(play *p, enum log_kind kind, char *text, GError **error)

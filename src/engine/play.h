@@ -31,6 +31,9 @@ typedef struct play {
 
 /* It has no position until play_set_up() or position_load(). */
 play *play_new(const rules *r, const struct key *secret, enum pace pace);
+
+/* For trying something that may fail, or is only a preview. `secret` is the same again. */
+play *play_copy(const play *p, const struct key *secret);
 void play_free(play *p);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(play, play_free)
 
@@ -53,6 +56,9 @@ bool play_turn(play *p, GError **error);
 
 /* Forgets the phase's answers and opens it again. */
 bool play_restart_phase(play *p, GError **error);
+
+/* Ends the match where it stands. */
+void play_abandon(play *p);
 
 /*
  * Rulings act at the pause, and enter the log. A bad one fails with EX_DATAERR and changes nothing.

@@ -24,6 +24,19 @@ void position_init(struct position *at, const rules *r, struct state *g, int pha
     g_array_set_clear_func(at->log, clear_log_entry);
 }
 
+void position_copy(const struct position *from, const rules *r, struct position *to)
+{
+    position_init(to, r, state_copy(r, from->start), from->phase, from->serial);
+    memcpy(to->shown, from->shown, r->game->state->size);
+    to->open = from->open;
+    g_array_append_vals(to->calls, from->calls->data, from->calls->len);
+    for (guint i = 0; i < from->log->len; i++) {
+        struct log_entry entry = g_array_index(from->log, struct log_entry, i);
+        entry.text = g_strdup(entry.text);
+        g_array_append_val(to->log, entry);
+    }
+}
+
 void position_clear(struct position *at)
 {
     g_clear_pointer(&at->start, g_free);

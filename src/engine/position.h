@@ -35,6 +35,7 @@ struct position {
 
 /* A position at the start of a phase. It takes the state. */
 void position_init(struct position *at, const rules *r, struct state *g, int phase, int serial);
+void position_copy(const struct position *from, const rules *r, struct position *to);
 void position_clear(struct position *at);
 
 json_object *position_save(const struct position *at, const rules *r);

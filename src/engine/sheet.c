@@ -31,6 +31,19 @@ void sheet_wipe(struct sheet *s)
     sheet_end_turn(s);
 }
 
+void sheet_keep_standing(struct sheet *s)
+{
+    for (guint i = 0; i < s->lines->len; i++)
+        sheet_line(s, i)->spent = sheet_line(s, i)->term != TERM_ALWAYS;
+    sheet_end_turn(s);
+}
+
+void sheet_copy(const struct sheet *from, const rules *r, struct sheet *to)
+{
+    g_autoptr(json_object) saved = sheet_save(from, UNVEILED);
+    sheet_load(to, r, saved, NULL);
+}
+
 void sheet_begin_phase(struct sheet *s, const struct phase *phase)
 {
     for (guint i = 0; i < s->lines->len; i++) {

@@ -27,8 +27,12 @@ struct sheet {
 void sheet_init(struct sheet *s);
 void sheet_clear(struct sheet *s);
 
-/* Drops everything, standing orders too. */
+/* The first drops everything, and the second all but standing orders. */
 void sheet_wipe(struct sheet *s);
+void sheet_keep_standing(struct sheet *s);
+
+/* Into an empty sheet. */
+void sheet_copy(const struct sheet *from, const rules *r, struct sheet *to);
 
 static inline line *sheet_line(const struct sheet *s, guint index)
 {

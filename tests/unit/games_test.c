@@ -129,13 +129,9 @@ static play *reloaded(const struct bout *b)
     return copy;
 }
 
-/* The same play with no trip through JSON for its states, so with any member left unlisted. */
 static play *twin(const struct bout *b)
 {
-    play *copy = reloaded(b);
-    memcpy(copy->at.start, b->play->at.start, copy->rules->game->state->size);
-    memcpy(copy->at.shown, b->play->at.shown, copy->rules->game->state->size);
-    return copy;
+    return play_copy(b->play, &b->secret);
 }
 
 static void append_json(GString *out, json_object *value)

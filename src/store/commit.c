@@ -1,0 +1,279 @@
+/*
+ * The commit protocol of match.h. What a change owes is staged in the match's own folder, as
+ * owed-STEP-N, and listed in the match file. A staged file that the file lists is moved to its
+ * place; any other is the debris of a change that never happened. Since a move takes the staged
+ * file away, finishing can be repeated and still delivers each thing once.
+ */
+#include "base/error.h"
+#include "store/due.h"
+#include "store/match.h"
+
+#define MATCH_FILE "match.json"
+#define LOCK_FILE "lock"
+#define UNFINISHED_FILE "unfinished" /* there from the first staged file until all are in place */
+
+char *match_name_parse(const char *text, GError **error)
+{
+    size_t length = strspn(text, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "-");
+    if (length > 0 && length < MATCH_NAME_SIZE && text[length] == '\0' && text[0] != '-')
+        return g_ascii_strdown(text, -1);
+    error_set(error, EX_DATAERR,
+              "\"%s\" cannot name a match; use up to 24 letters from a to z, digits and hyphens",
+              text);
+    return NULL;
+}
+
+bool match_exists(const home *h, const char *name)
+{
+    g_autofree char *path = home_path(h, "private", "matches", name, MATCH_FILE);
+    return file_exists(path);
+}
+
+GPtrArray *match_names(const home *h, GError **error)
+{
+    g_autoptr(GPtrArray) folders = home_list(h, "private/matches", error);
+    GPtrArray *names = folders ? g_ptr_array_new_with_free_func(g_free) : NULL;
+    for (guint i = 0; folders && i < folders->len; i++)
+        if (match_exists(h, folders->pdata[i]))
+            g_ptr_array_add(names, g_strdup(folders->pdata[i]));
+    return names;
+}
+
+static char *staged_path(const match *m, int step, size_t index)
+{
+    return g_strdup_printf("%s/owed-%d-%zu", m->folder, step, index);
+}
+
+static bool is_public(const char *path)
+{
+    return g_str_has_prefix(path, "public/");
+}
+
+/* Each folder is synced before the next is touched, so that no ref is durable before its pack. */
+static bool deliver_owed(const match *m, GError **error)
+{
+    g_autofree char *unsynced = NULL;
+    for (size_t i = 0; i < json_length(m->owed); i++) {
+        const char *path = json_string(json_object_array_get_idx(m->owed, i));
+        if (!path)
+            return fail(error, EX_DATAERR, "%s/" MATCH_FILE " is damaged", m->folder);
+        g_autofree char *staged = staged_path(m, m->step, i);
+        g_autofree char *place = home_path(m->home, path);
+        g_autofree char *folder = g_path_get_dirname(place);
+        if (g_strcmp0(folder, unsynced) != 0) {
+            if ((unsynced && !file_sync(unsynced, error)) ||
+                !folder_make(folder, is_public(path) ? FOLDER_PUBLIC : FOLDER_PRIVATE, error))
+                return false;
+            g_free(unsynced);
+            unsynced = g_steal_pointer(&folder);
+        }
+        if (file_exists(staged) && !file_move(staged, place, error))
+            return false;
+    }
+    return !unsynced || file_sync(unsynced, error);
+}
+
+static bool remove_superseded(const match *m, GError **error)
+{
+    for (size_t i = 0; i < json_length(m->superseded); i++) {
+        const char *path = json_string(json_object_array_get_idx(m->superseded, i));
+        g_autofree char *place = path ? home_path(m->home, path) : NULL;
+        if (place && !file_remove(place, error))
+            return false;
+    }
+    return true;
+}
+
+static bool remove_debris(const match *m, GError **error)
+{
+    static const char *const kept[] = {MATCH_FILE, LOCK_FILE, UNFINISHED_FILE, NULL};
+    g_autoptr(GPtrArray) names = folder_list(m->folder, error);
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autofree char *path = path_join(m->folder, names->pdata[i]);
+        if (!g_strv_contains(kept, names->pdata[i]) && !file_remove(path, error))
+            return false;
+    }
+    return names;
+}
+
+static bool finish(match *m, GError **error)
+{
+    g_autofree char *marker = path_join(m->folder, UNFINISHED_FILE);
+    m->staging = false;
+    return deliver_owed(m, error) && remove_superseded(m, error) && remove_debris(m, error) &&
+           file_remove(marker, error);
+}
+
+/* The process that replaced the match file may have died before it could sync the folder. */
+static bool recover(match *m, GError **error)
+{
+    g_autofree char *marker = path_join(m->folder, UNFINISHED_FILE);
+    return !file_exists(marker) || (file_sync(m->folder, error) && finish(m, error));
+}
+
+static bool lock(match *m, GError **error)
+{
+    g_autofree char *path = path_join(m->folder, LOCK_FILE);
+    m->lock = file_lock_take(path, LOCK_WAIT, error);
+    return m->lock;
+}
+
+static bool check_name_is_free(const match *m, GError **error)
+{
+    g_autofree char *repository = match_repository(m);
+    if (match_exists(m->home, m->name))
+        return fail(error, EX_CANTCREAT, "there is already a match \"%s\"; choose another name",
+                    m->name);
+    return !file_exists(repository) ||
+           fail(error, EX_CANTCREAT, "%s is in the way; move it, or choose another name",
+                repository);
+}
+
+match *match_create(const home *h, const char *name, const struct game *game,
+                    const struct key *secret, GError **error)
+{
+    g_autoptr(match) m = match_new(h, name);
+    struct key id = key_random();
+    m->game = game;
+    key_to_hex(&id, m->ledger.id);
+    key_to_hex(secret, m->ledger.secret);
+    return check_name_is_free(m, error) ? g_steal_pointer(&m) : NULL;
+}
+
+/* A new match touches the disk only once all that was asked for has been found good. */
+static bool claim(match *m, GError **error)
+{
+    return m->lock || (folder_make(m->folder, FOLDER_PRIVATE, error) && lock(m, error) &&
+                       check_name_is_free(m, error) && remove_debris(m, error));
+}
+
+static bool read_file(match *m, GError **error)
+{
+    g_autofree char *path = path_join(m->folder, MATCH_FILE);
+    g_autoptr(GBytes) bytes = file_read(path, error);
+    if (!bytes)
+        return false;
+    m->saved = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+
+    g_autoptr(json_object) json = NULL;
+    bool parsed = json_parse(m->saved ? m->saved : "", NULL, &json, error);
+    if (parsed && !format_check(json_member_int(json, "format", 0), path, error))
+        return false;
+    return (parsed && match_load(m, json, error)) ||
+           fail_within(error, "%s is damaged, so restore it from a backup: ", path);
+}
+
+match *match_open(const home *h, const char *name, GError **error)
+{
+    g_autofree char *lower = match_name_parse(name, NULL);
+    if (!lower || !match_exists(h, lower)) {
+        error_set(error, EX_NOINPUT, "there is no match \"%s\"; \"turnpost status\" lists them",
+                  name);
+        return NULL;
+    }
+    g_autoptr(match) m = match_new(h, lower);
+    return lock(m, error) && read_file(m, error) && recover(m, error) ? g_steal_pointer(&m) : NULL;
+}
+
+static bool begin_staging(match *m, GError **error)
+{
+    if (m->staging)
+        return true;
+    g_autofree char *marker = path_join(m->folder, UNFINISHED_FILE);
+    if (!claim(m, error) || !file_touch(marker, error))
+        return false;
+    m->staging = true;
+    m->step++;
+    json_object_put(m->owed);
+    json_object_put(m->superseded);
+    m->owed = json_object_new_array();
+    m->superseded = json_object_new_array();
+    return true;
+}
+
+/* Lists a path as owed, and says where to stage its contents. */
+static char *promise(match *m, const char *path)
+{
+    json_append_string(m->owed, path);
+    return staged_path(m, m->step, json_length(m->owed) - 1);
+}
+
+bool match_owe(match *m, const char *path, GBytes *contents, GError **error)
+{
+    if (!begin_staging(m, error))
+        return false;
+    g_autofree char *staged = promise(m, path);
+    return file_write(staged, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents),
+                      is_public(path) ? FILE_PUBLIC : FILE_PRIVATE, error);
+}
+
+/* These few files are staged like any other, where libgit2 would leave a lock after a kill. */
+static bool owe_git_file(match *m, const char *name, const char *text, GError **error)
+{
+    g_autofree char *path = g_strdup_printf("public/%s.git/%s", m->name, name);
+    g_autoptr(GBytes) contents = g_bytes_new(text, strlen(text));
+    return match_owe(m, path, contents, error);
+}
+
+static char *pack_path(const match *m, int turn, const char *ending)
+{
+    return g_strdup_printf("public/%s.git/objects/pack/pack-turn-%04d%s", m->name, turn, ending);
+}
+
+/* git looks for a pack by its index, so that comes last and goes first. */
+static bool owe_pack(match *m, const char *written, int turn, GError **error)
+{
+    static const char *const endings[] = {".pack", ".idx"};
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
+        g_autofree char *from = g_strconcat(written, endings[i], NULL);
+        g_autofree char *path = pack_path(m, turn, endings[i]);
+        g_autofree char *staged = promise(m, path);
+        if (!file_sync(from, error) || !file_move(from, staged, error))
+            return false;
+    }
+    for (int old = turn - 1; old > turn - history_pack_span(turn); old -= history_pack_span(old)) {
+        for (size_t i = G_N_ELEMENTS(endings); i-- > 0;) {
+            g_autofree char *path = pack_path(m, old, endings[i]);
+            json_append_string(m->superseded, path);
+        }
+    }
+    return true;
+}
+
+bool match_owe_commit(match *m, file_set *files, const char *message, gint64 now, GError **error)
+{
+    if (!begin_staging(m, error))
+        return false;
+    int turn = m->ledger.turn;
+    g_autofree char *repository = match_repository(m);
+    g_autofree char *parent = g_strdup(m->ledger.head);
+    struct commit_draft draft = {repository, parent, turn, files, message, now};
+    g_autofree char *pack = history_write_pack(&draft, m->folder, m->ledger.head, error);
+    if (!pack || !owe_pack(m, pack, turn, error))
+        return false;
+
+    g_autofree char *tag = g_strdup_printf("refs/tags/turn-%d", turn);
+    g_autofree char *id = g_strconcat(m->ledger.head, "\n", NULL);
+    return owe_git_file(m, tag, id, error) && owe_git_file(m, "refs/heads/main", id, error) &&
+           (turn > 0 ||
+            (owe_git_file(m, "config", "[core]\n\trepositoryformatversion = 0\n\tbare = true\n",
+                          error) &&
+             owe_git_file(m, "HEAD", "ref: refs/heads/main\n", error)));
+}
+
+bool match_commit(match *m, gint64 due, GError **error)
+{
+    gint64 was_due = m->ledger.due;
+    m->ledger.due = due;
+    g_autofree char *text = match_save(m);
+    if (g_strcmp0(text, m->saved) != 0) {
+        g_autofree char *path = path_join(m->folder, MATCH_FILE);
+        if (!claim(m, error) || !due_mark(m->home, m->name, error) ||
+            (m->staging && !file_sync(m->folder, error)) ||
+            !file_replace(path, text, strlen(text), FILE_PRIVATE, error))
+            return false;
+        g_free(m->saved);
+        m->saved = g_steal_pointer(&text);
+    }
+    return (!m->staging || finish(m, error)) && due_set(m->home, m->name, was_due, due, error);
+}

@@ -1,0 +1,67 @@
+/* A match's public git repository: one commit a turn on `main`, tagged turn-N. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+enum {
+    COMMIT_ID_SIZE = 41,
+};
+
+/* A path in the history to its GBytes. It owns both. */
+typedef GHashTable file_set;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(file_set, g_hash_table_unref)
+file_set *file_set_new(void);
+void file_set_take_text(file_set *files, const char *path, char *text);
+
+/* "turns/0003.md" and "sealed/0003". The caller frees them. */
+char *history_page_path(int turn);
+char *history_sealed_path(int turn);
+
+/* Writing */
+
+struct commit_draft {
+    const char *repository; /* only read, and only if there is a parent */
+    const char *parent;     /* empty for turn 0 */
+    int turn;
+    file_set *files; /* those that are new or may have changed */
+    const char *message;
+    gint64 time;
+};
+
+/*
+ * Commits grow slow among hundreds of packs, so now and then a turn's pack also holds the turns
+ * before it, and replaces theirs. This is how many turns it holds.
+ */
+int history_pack_span(int turn);
+
+/* Writes the commit as FOLDER/NAME.pack and .idx, unsynced. Returns FOLDER/NAME. */
+char *history_write_pack(const struct commit_draft *draft, const char *folder,
+                         char id[COMMIT_ID_SIZE], GError **error);
+
+/* Reading: the repository may be a stranger's, bare or not. */
+
+typedef struct history history;
+
+history *history_open(const char *path, GError **error);
+void history_free(history *h);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(history, history_free)
+
+/* The commits on the first-parent line count from 0. */
+int history_last_turn(const history *h);
+char *history_commit_id(const history *h, int turn);
+char *history_message(const history *h, int turn);
+bool history_is_merge(const history *h, int turn);
+
+/* NULL if that commit has no such file. */
+GBytes *history_file(const history *h, int turn, const char *path);
+char *history_text(const history *h, int turn, const char *path);
+
+/* The paths that a commit adds, changes or removes. */
+GPtrArray *history_changes(const history *h, int turn, GError **error);
+
+/* The commit that the tag turn-N names, or NULL. */
+char *history_tag(const history *h, int turn);
+
+/* A checked-out file that differs from its commit, or NULL. */
+char *history_edited_file(const history *h);

@@ -1,0 +1,151 @@
+#include <string.h>
+
+#include "base/error.h"
+#include "store/git.h"
+#include "store/history.h"
+
+enum {
+    LARGEST_FILE = 128 * 1024 * 1024,
+};
+
+struct history {
+    git_repository *repository;
+    GPtrArray *commits; /* newest first */
+};
+
+#define done(call) libgit_check(call, EX_DATAERR, error)
+
+static git_commit *find_commit(git_repository *repository, const char *name)
+{
+    g_autoptr(git_object) named = NULL;
+    git_object *commit = NULL;
+    if (git_revparse_single(&named, repository, name) == 0)
+        git_object_peel(&commit, named, GIT_OBJECT_COMMIT);
+    return (git_commit *)commit;
+}
+
+static bool load(history *h, const char *path, GError **error)
+{
+    if (git_repository_open_ext(&h->repository, path, GIT_REPOSITORY_OPEN_NO_SEARCH, NULL) != 0)
+        return fail(error, EX_NOINPUT, "%s is not a git repository; name a clone of a match", path);
+    git_commit *commit = find_commit(h->repository, "refs/heads/main");
+    commit = commit ? commit : find_commit(h->repository, "HEAD");
+    if (!commit)
+        return fail(error, EX_DATAERR, "%s has no commit on main that can be read", path);
+
+    g_ptr_array_add(h->commits, commit);
+    while (git_commit_parentcount(commit) > 0) {
+        if (!done(git_commit_parent(&commit, commit, 0)))
+            return fail_within(error, "%s is a shallow or damaged clone: ", path);
+        g_ptr_array_add(h->commits, commit);
+    }
+    return true;
+}
+
+history *history_open(const char *path, GError **error)
+{
+    libgit_start();
+    g_autoptr(history) h = g_new0(history, 1);
+    h->commits = g_ptr_array_new_with_free_func((GDestroyNotify)git_commit_free);
+    return load(h, path, error) ? g_steal_pointer(&h) : NULL;
+}
+
+void history_free(history *h)
+{
+    g_ptr_array_unref(h->commits);
+    git_repository_free(h->repository);
+    g_free(h);
+}
+
+int history_last_turn(const history *h)
+{
+    return (int)h->commits->len - 1;
+}
+
+static git_commit *commit_of(const history *h, int turn)
+{
+    g_assert(turn >= 0 && turn <= history_last_turn(h));
+    return h->commits->pdata[history_last_turn(h) - turn];
+}
+
+char *history_commit_id(const history *h, int turn)
+{
+    return g_strdup(git_oid_tostr_s(git_commit_id(commit_of(h, turn))));
+}
+
+char *history_message(const history *h, int turn)
+{
+    return g_utf8_make_valid(git_commit_message(commit_of(h, turn)), -1);
+}
+
+bool history_is_merge(const history *h, int turn)
+{
+    return git_commit_parentcount(commit_of(h, turn)) > 1;
+}
+
+GBytes *history_file(const history *h, int turn, const char *path)
+{
+    g_autoptr(git_tree) tree = NULL;
+    g_autoptr(git_tree_entry) entry = NULL;
+    g_autoptr(git_odb) odb = NULL;
+    g_autoptr(git_blob) blob = NULL;
+    size_t size = 0;
+    git_object_t type = GIT_OBJECT_INVALID;
+    if (git_commit_tree(&tree, commit_of(h, turn)) != 0 ||
+        git_tree_entry_bypath(&entry, tree, path) != 0 ||
+        git_tree_entry_filemode(entry) != GIT_FILEMODE_BLOB ||
+        git_repository_odb(&odb, h->repository) != 0 ||
+        git_odb_read_header(&size, &type, odb, git_tree_entry_id(entry)) != 0 ||
+        size > LARGEST_FILE || git_blob_lookup(&blob, h->repository, git_tree_entry_id(entry)) != 0)
+        return NULL;
+    return g_bytes_new(git_blob_rawcontent(blob), git_blob_rawsize(blob));
+}
+
+char *history_text(const history *h, int turn, const char *path)
+{
+    g_autoptr(GBytes) bytes = history_file(h, turn, path);
+    if (!bytes)
+        return NULL;
+    size_t size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    return g_utf8_make_valid(size ? data : "", (gssize)size);
+}
+
+GPtrArray *history_changes(const history *h, int turn, GError **error)
+{
+    g_autoptr(git_tree) before = NULL;
+    g_autoptr(git_tree) after = NULL;
+    g_autoptr(git_diff) diff = NULL;
+    if ((turn > 0 && !done(git_commit_tree(&before, commit_of(h, turn - 1)))) ||
+        !done(git_commit_tree(&after, commit_of(h, turn))) ||
+        !done(git_diff_tree_to_tree(&diff, h->repository, before, after, NULL)))
+        return NULL;
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    for (size_t i = 0; i < git_diff_num_deltas(diff); i++)
+        g_ptr_array_add(paths, g_utf8_make_valid(git_diff_get_delta(diff, i)->new_file.path, -1));
+    return paths;
+}
+
+char *history_tag(const history *h, int turn)
+{
+    g_autofree char *name = g_strdup_printf("refs/tags/turn-%d", turn);
+    g_autoptr(git_commit) commit = find_commit(h->repository, name);
+    return commit ? g_strdup(git_oid_tostr_s(git_commit_id(commit))) : NULL;
+}
+
+char *history_edited_file(const history *h)
+{
+    g_autoptr(git_commit) head = find_commit(h->repository, "HEAD");
+    g_autoptr(git_tree) tree = NULL;
+    g_autoptr(git_diff) diff = NULL;
+    if (git_repository_is_bare(h->repository) || !head || git_commit_tree(&tree, head) != 0 ||
+        git_diff_tree_to_workdir(&diff, h->repository, tree, NULL) != 0)
+        return NULL;
+    for (size_t i = 0; i < git_diff_num_deltas(diff); i++) {
+        const git_diff_delta *delta = git_diff_get_delta(diff, i);
+        if (delta->status == GIT_DELTA_MODIFIED &&
+            !git_oid_equal(&delta->old_file.id, &delta->new_file.id))
+            return g_utf8_make_valid(delta->new_file.path, -1);
+    }
+    return NULL;
+}

@@ -1,0 +1,38 @@
+/* The folder that holds one host's settings, mail and matches. */
+#pragma once
+
+#include "base/crypto.h"
+#include "base/file.h"
+
+/* Of the home, its match files and its histories. docs/formats.md describes each version. */
+enum {
+    FORMAT_VERSION = 1,
+};
+
+typedef struct home {
+    char *path;
+    struct key ticket_key;
+    gint64 made; /* by the real clock: mail from before this is not ours to fetch */
+} home;
+
+bool home_exists(const char *path);
+
+/* Finishes a home whose other files the caller has written: until this, home_exists() is false. */
+bool home_found(const char *path, GError **error);
+
+/* Refuses a newer format, and any user but the owner, without changing anything. */
+home *home_open(const char *path, GError **error);
+void home_free(home *h);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(home, home_free)
+
+/* The caller frees it. */
+#define home_path(h, ...) path_join((h)->path, __VA_ARGS__)
+
+/* The names in one of the home's folders. A folder that was never needed has none. */
+GPtrArray *home_list(const home *h, const char *folder, GError **error);
+
+/* Adds a line to turnpost.log. The log is a courtesy, so a full disk is not reported from here. */
+void home_log(const home *h, gint64 now, const char *text);
+
+/* Fails if a stored thing is of a format that this release does not know. */
+bool format_check(int version, const char *what, GError **error);

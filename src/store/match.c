@@ -1,0 +1,270 @@
+/* The contents of a match. */
+#include "store/match.h"
+
+#include "base/error.h"
+#include "engine/games.h"
+#include "engine/options.h"
+
+const struct names status_names =
+    WORDS("status", [STATUS_OPEN] = "open", [STATUS_RUNNING] = "running",
+          [STATUS_PAUSED] = "paused", [STATUS_OVER] = "over");
+
+#define COUNT NUMBER(0, G_MAXINT - 1)
+
+static const struct field ledger_fields[] = {
+    REQUIRED(struct ledger, id, TEXT),
+    REQUIRED(struct ledger, secret, TEXT),
+    REQUIRED(struct ledger, status, NAME(&status_names)),
+    REQUIRED(struct ledger, turn, COUNT),
+    REQUIRED(struct ledger, head, TEXT),
+    REQUIRED(struct ledger, open_seats, NUMBER(0, MAX_SEATS)),
+    REQUIRED(struct ledger, members_ever, COUNT),
+    REQUIRED(struct ledger, opened, TIME),
+    REQUIRED(struct ledger, deadline, TIME),
+    REQUIRED(struct ledger, settled, TIME),
+    REQUIRED(struct ledger, time_left, TIME),
+    REQUIRED(struct ledger, reminded, FLAG),
+    REQUIRED(struct ledger, overdue, FLAG),
+    REQUIRED(struct ledger, judging, FLAG),
+    REQUIRED(struct ledger, unattended, COUNT),
+    REQUIRED(struct ledger, deed, NAME(&deed_names)),
+    REQUIRED(struct ledger, rollback_to, COUNT),
+    REQUIRED(struct ledger, news_told, COUNT),
+    REQUIRED(struct ledger, board_changed, FLAG),
+    REQUIRED(struct ledger, trouble, TEXT),
+    REQUIRED(struct ledger, due, TIME),
+    {0},
+};
+static const struct type *const ledger_type = RECORD(struct ledger, ledger_fields);
+
+match *match_new(const home *h, const char *name)
+{
+    match *m = g_new(match, 1);
+    *m = (match){
+        .home = h,
+        .name = g_strdup(name),
+        .ledger = {.deadline = NEVER, .due = NEVER},
+        .members = g_ptr_array_new_with_free_func(g_free),
+        .options = json_object_new_array(),
+        .components = json_object_new_object(),
+        .templates = json_object_new_object(),
+        .rulings = json_object_new_array(),
+        .last = journal_new(),
+        .taken = json_object_new_array(),
+        .folder = home_path(h, "private", "matches", name),
+        .owed = json_object_new_array(),
+        .superseded = json_object_new_array(),
+    };
+    terms_init(&m->terms);
+    return m;
+}
+
+void match_free(match *m)
+{
+    g_clear_pointer(&m->play, play_free);
+    g_clear_pointer(&m->rules, rules_free);
+    g_clear_pointer(&m->last, g_array_unref);
+    g_clear_pointer(&m->lock, file_lock_release);
+    terms_clear(&m->terms);
+    g_ptr_array_unref(m->members);
+    json_object *owned[] = {m->options, m->components, m->templates, m->rulings,
+                            m->taken,   m->owed,       m->superseded};
+    for (size_t i = 0; i < G_N_ELEMENTS(owned); i++)
+        json_object_put(owned[i]);
+    g_free(m->name);
+    g_free(m->folder);
+    g_free(m->saved);
+    g_free(m);
+}
+
+static json_object *save_play(const play *p)
+{
+    json_object *json = json_object_new_object();
+    json_set(json, "position", position_save(&p->at, p->rules));
+    json_set(json, "journal", journal_save(p->journal, KEEP_ALL));
+    json_object *sheets = json_set_array(json, "sheets");
+    FOR_EACH_SEAT (seat, p->at.shown)
+        json_object_array_add(sheets, sheet_save(&p->sheets[seat], UNVEILED));
+    return json;
+}
+
+char *match_save(const match *m)
+{
+    g_autoptr(json_object) json = json_object_new_object();
+    json_set_int(json, "format", FORMAT_VERSION);
+    json_set_string(json, "game", m->game->name);
+    json_set_int(json, "step", m->step);
+    json_set(json, "ledger", schema_save(ledger_type, &m->ledger, NULL, HOST));
+    json_set(json, "terms", json_object_get(m->terms.texts));
+    json_object *members = json_set_array(json, "members");
+    for (guint i = 0; i < m->members->len; i++)
+        json_object_array_add(members, schema_save(member_type, match_member(m, i), NULL, HOST));
+    json_set(json, "options", json_object_get(m->options));
+    json_set(json, "components", json_object_get(m->components));
+    json_set(json, "templates", json_object_get(m->templates));
+    json_set(json, "play", m->play ? save_play(m->play) : NULL);
+    json_set(json, "rulings", json_object_get(m->rulings));
+    json_set(json, "last", journal_save(m->last, KEEP_ALL));
+    json_set(json, "taken", json_object_get(m->taken));
+    json_set(json, "owed", json_object_get(m->owed));
+    json_set(json, "superseded", json_object_get(m->superseded));
+    return json_format_line(json);
+}
+
+/* Takes over a member of the file, which must be of the same type as the empty one. */
+static bool adopt(json_object **kept, json_object *json, const char *key, GError **error)
+{
+    json_object *found = json_member(json, key, json_object_get_type(*kept));
+    if (!found)
+        return fail(error, EX_DATAERR, "\"%s\" is missing", key);
+    json_object_put(*kept);
+    *kept = json_object_get(found);
+    return true;
+}
+
+static bool load_members(match *m, json_object *members, GError **error)
+{
+    int seats = 0;
+    for (size_t i = 0; i < json_length(members); i++) {
+        member *who = g_new0(member, 1);
+        g_ptr_array_add(m->members, who);
+        if (!schema_load(member_type, json_object_array_get_idx(members, i), NULL, who, NULL,
+                         error))
+            return false;
+        if (who->role == ROLE_SEAT && who->seat != seats++)
+            return fail(error, EX_DATAERR, "the seats are out of order");
+    }
+    return true;
+}
+
+static bool load_play(match *m, json_object *json, GError **error)
+{
+    struct key secret;
+    if (!key_from_hex(m->ledger.secret, &secret))
+        return fail(error, EX_DATAERR, "the secret is damaged");
+    if (m->ledger.turn == 0)
+        return true;
+    m->rules = match_rules(m, error);
+    m->play = m->rules ? record_play(json, m->rules, &secret, error) : NULL;
+    if (m->play)
+        m->play->pace = m->terms.pace;
+    return m->play;
+}
+
+bool match_load(match *m, json_object *json, GError **error)
+{
+    const char *game = json_member_string(json, "game");
+    m->game = game_find(game ? game : "", error);
+    m->step = json_member_int(json, "step", 0);
+    g_array_unref(m->last);
+    m->last = m->game ? journal_load(json_object_object_get(json, "last"), error) : NULL;
+    return m->last &&
+           schema_load(ledger_type, json_object_object_get(json, "ledger"), NULL, &m->ledger, NULL,
+                       error) &&
+           terms_load(&m->terms, json_object_object_get(json, "terms"), error) &&
+           load_members(m, json_object_object_get(json, "members"), error) &&
+           adopt(&m->options, json, "options", error) &&
+           adopt(&m->components, json, "components", error) &&
+           adopt(&m->templates, json, "templates", error) &&
+           adopt(&m->rulings, json, "rulings", error) && adopt(&m->taken, json, "taken", error) &&
+           adopt(&m->owed, json, "owed", error) &&
+           adopt(&m->superseded, json, "superseded", error) &&
+           load_play(m, json_object_object_get(json, "play"), error);
+}
+
+struct key match_secret(const match *m)
+{
+    struct key secret = {0};
+    key_from_hex(m->ledger.secret, &secret);
+    return secret;
+}
+
+char *match_repository(const match *m)
+{
+    return g_strdup_printf("%s/public/%s.git", m->home->path, m->name);
+}
+
+json_object *match_record(const match *m, int turn, GError **error)
+{
+    g_autofree char *repository = match_repository(m);
+    g_autofree char *path = history_sealed_path(turn);
+    g_autoptr(history) h = history_open(repository, error);
+    if (!h)
+        return NULL;
+    g_autoptr(GBytes) sealed = history_file(h, history_last_turn(h), path);
+    struct key secret = match_secret(m);
+    if (sealed)
+        return record_unseal(sealed, &secret, turn, error);
+    error_set(error, EX_DATAERR, "%s has lost %s; restore it from a backup", repository, path);
+    return NULL;
+}
+
+rules *match_rules(const match *m, GError **error)
+{
+    struct seats seats;
+    seats_invent(&seats, match_seat_count(m) + m->ledger.open_seats);
+    for (int seat = 0; seat < match_seat_count(m); seat++)
+        g_strlcpy(seats.names[seat], match_seat(m, seat)->name, SEAT_NAME_SIZE);
+    return rules_new(m->game, &seats, &(components){.texts = m->components}, error);
+}
+
+struct state *match_options(const match *m, const rules *r, const char **warning, GError **error)
+{
+    g_autofree const char **settings = g_new0(const char *, json_length(m->options) + 1);
+    for (size_t i = 0; i < json_length(m->options); i++)
+        settings[i] = json_string(json_object_array_get_idx(m->options, i));
+    return options_apply(r, settings, warning, error);
+}
+
+member *match_add_member(match *m, enum role role, const char *name, gint64 now)
+{
+    member *who = g_new(member, 1);
+    *who = (member){.id = m->ledger.members_ever++,
+                    .role = role,
+                    .seat = role == ROLE_SEAT ? match_seat_count(m) : NONE,
+                    .since = now};
+    g_strlcpy(who->name, name, sizeof who->name);
+    g_ptr_array_add(m->members, who);
+    return who;
+}
+
+int match_seat_count(const match *m)
+{
+    int count = 0;
+    for (guint i = 0; i < m->members->len; i++)
+        count += match_member(m, i)->role == ROLE_SEAT;
+    return count;
+}
+
+#define RETURN_FIRST_MEMBER(m, who, condition)                                                     \
+    for (guint i = 0; i < (m)->members->len; i++) {                                                \
+        member *who = match_member(m, i);                                                          \
+        if (condition)                                                                             \
+            return who;                                                                            \
+    }                                                                                              \
+    return NULL
+
+member *match_seat(const match *m, int seat)
+{
+    RETURN_FIRST_MEMBER(m, who, who->role == ROLE_SEAT && who->seat == seat);
+}
+
+member *match_moderator(const match *m)
+{
+    RETURN_FIRST_MEMBER(m, who, who->role == ROLE_MODERATOR);
+}
+
+member *match_find_seat(const match *m, const char *name)
+{
+    RETURN_FIRST_MEMBER(m, who, who->role == ROLE_SEAT && text_equal_folded(who->name, name));
+}
+
+member *match_find_id(const match *m, int id)
+{
+    RETURN_FIRST_MEMBER(m, who, who->id == id);
+}
+
+member *match_find_address(const match *m, enum role role, const char *address)
+{
+    RETURN_FIRST_MEMBER(m, who, who->role == role && member_has_address(who, address));
+}

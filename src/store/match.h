@@ -1,0 +1,140 @@
+/*
+ * A match's private file, which is its one commit point. A change goes like this:
+ *
+ *     match_open()      locks it, and finishes whatever an earlier process left half done
+ *     …                 changes it in memory
+ *     match_owe()…      writes what must follow from the change, under private/
+ *     match_commit()    replaces the file, then moves what is owed to its place
+ *
+ * After any failure, free the match: the next match_open() sorts out what happened.
+ */
+#pragma once
+
+#include "store/history.h"
+#include "store/home.h"
+#include "store/member.h"
+#include "store/record.h"
+
+enum {
+    MATCH_NAME_SIZE = 25,
+    TROUBLE_SIZE = 1024,
+};
+
+enum status {
+    STATUS_OPEN, /* seats are still to be joined */
+    STATUS_RUNNING,
+    STATUS_PAUSED,
+    STATUS_OVER,
+};
+extern const struct names status_names;
+
+/* The numbers and flags. */
+struct ledger {
+    char id[KEY_HEX_SIZE]; /* random, so that a later match of this name has other tickets */
+    char secret[KEY_HEX_SIZE];
+    enum status status;
+    int turn; /* now open; 0 until the set-up is committed */
+    char head[COMMIT_ID_SIZE];
+    int open_seats;
+    int members_ever;
+
+    gint64 opened;    /* when this turn's reports went out */
+    gint64 deadline;  /* or NEVER */
+    gint64 settled;   /* the turn may resolve early from then */
+    gint64 time_left; /* while paused */
+    bool reminded;    /* of this deadline */
+    bool overdue;     /* the late seats have been told that it has passed */
+    bool judging;     /* the orders are closed, and the moderator has the secrets */
+    int unattended;   /* turns in a row in which no person wrote */
+    enum deed deed;   /* that has been called for */
+    int rollback_to;
+    int news_told;              /* entries of the journal that have been mailed */
+    bool board_changed;         /* by a ruling, since the last report */
+    char trouble[TROUBLE_SIZE]; /* why the match paused itself */
+
+    gint64 due; /* as the index has it */
+};
+
+typedef struct match {
+    const home *home;
+    char *name;
+    const struct game *game;
+    struct ledger ledger;
+    struct terms terms;
+    GPtrArray *members;
+
+    json_object *options;    /* the game's own, as "KEY=VALUE" */
+    json_object *components; /* these two are frozen when the match is made */
+    json_object *templates;
+
+    rules *rules;         /* these two are NULL while the match is open */
+    play *play;           /* its journal has what the rulings below have told */
+    json_object *rulings; /* since the last commit */
+    journal *last;        /* what the last commit told, the moderator's secrets included */
+
+    json_object *taken; /* identities of mails that have had their effect but may be in the inbox */
+
+    /* The commit protocol's own. */
+    file_lock *lock;
+    char *folder;
+    char *saved; /* the file as it stands */
+    int step;
+    json_object *owed, *superseded; /* paths in the home */
+    bool staging;
+} match;
+
+/* The name in lower case, or NULL if it is not one. */
+char *match_name_parse(const char *text, GError **error);
+bool match_exists(const home *h, const char *name);
+GPtrArray *match_names(const home *h, GError **error);
+
+/* A new one, which exists only once it is committed. */
+match *match_create(const home *h, const char *name, const struct game *game,
+                    const struct key *secret, GError **error);
+
+/* Fails with EX_NOINPUT if there is none. */
+match *match_open(const home *h, const char *name, GError **error);
+void match_free(match *m);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(match, match_free)
+
+/* A file that is to appear at this path in the home, once the change is committed. */
+bool match_owe(match *m, const char *path, GBytes *contents, GError **error);
+
+/* A turn's commit, which is to appear in the history likewise. It sets the ledger's `head`. */
+bool match_owe_commit(match *m, file_set *files, const char *message, gint64 now, GError **error);
+
+/* `due` is when the match next needs attention. If nothing has changed, only the index is set. */
+bool match_commit(match *m, gint64 due, GError **error);
+
+struct key match_secret(const match *m);
+char *match_repository(const match *m);
+
+/* The record of a committed turn. */
+json_object *match_record(const match *m, int turn, GError **error);
+
+/* Rules for the seats that are taken, with invented ones for those that are open. */
+rules *match_rules(const match *m, GError **error);
+
+/* The game's options, as options_apply() gives them. */
+struct state *match_options(const match *m, const rules *r, const char **warning, GError **error);
+
+static inline member *match_member(const match *m, guint index)
+{
+    return m->members->pdata[index];
+}
+
+/* A seat is given the next free number. The member is the match's. */
+member *match_add_member(match *m, enum role role, const char *name, gint64 now);
+int match_seat_count(const match *m);
+
+/* Each is NULL if there is none. */
+member *match_seat(const match *m, int seat);
+member *match_moderator(const match *m);
+member *match_find_seat(const match *m, const char *name);
+member *match_find_id(const match *m, int id);
+member *match_find_address(const match *m, enum role role, const char *address);
+
+/* The file's contents, for the commit protocol. */
+char *match_save(const match *m);
+bool match_load(match *m, json_object *json, GError **error);
+match *match_new(const home *h, const char *name);

@@ -1,0 +1,62 @@
+#include "store/member.h"
+
+#define COUNT NUMBER(0, G_MAXINT - 1)
+
+static const struct names role_names =
+    WORDS("role", [ROLE_SEAT] = "seat", [ROLE_MODERATOR] = "moderator", [ROLE_WATCHER] = "watcher",
+          [ROLE_JOINING] = "joining", [ROLE_WATCHING] = "watching", [ROLE_MOVING] = "moving");
+static const struct names autopilot_names =
+    WORDS("setting", [AUTOPILOT_OFF] = "off", [AUTOPILOT_MISSED] = "missed",
+          [AUTOPILOT_CHOSEN] = "chosen");
+
+static const struct field mailbox_fields[] = {
+    REQUIRED(struct mailbox, address, TEXT),
+    {0},
+};
+
+static const struct field quota_fields[] = {
+    REQUIRED(struct quota, since, TIME),
+    REQUIRED(struct quota, count, COUNT),
+    {0},
+};
+
+static const struct field member_fields[] = {
+    REQUIRED(member, id, COUNT),
+    REQUIRED(member, epoch, COUNT),
+    REQUIRED(member, role, NAME(&role_names)),
+    REQUIRED(member, seat, NUMBER(NONE, MAX_SEATS - 1)),
+    REQUIRED(member, name, TEXT),
+    REQUIRED(member, address, TEXT),
+    REQUIRED(member, allowed, LIST_OF(RECORD(struct mailbox, mailbox_fields))),
+    REQUIRED(member, zone, TEXT),
+    REQUIRED(member, since, TIME),
+    REQUIRED(member, vacant, FLAG),
+    REQUIRED(member, autopilot, NAME(&autopilot_names)),
+    REQUIRED(member, misses, COUNT),
+    REQUIRED(member, agrees_to_end, FLAG),
+    REQUIRED(member, away_from, TIME),
+    REQUIRED(member, away_to, TIME),
+    REQUIRED(member, wrote, FLAG),
+    REQUIRED(member, late, FLAG),
+    REQUIRED(member, bounced, FLAG),
+    REQUIRED(member, proven, RECORD(struct quota, quota_fields)),
+    REQUIRED(member, unproven, RECORD(struct quota, quota_fields)),
+    {0},
+};
+
+const struct type *const member_type = RECORD(member, member_fields);
+
+bool member_has_address(const member *who, const char *address)
+{
+    for (int i = 0; i < who->allowed.count; i++)
+        if (g_str_equal(who->allowed.items[i].address, address))
+            return true;
+    return *address && g_str_equal(who->address, address);
+}
+
+int quota_count(struct quota *quota, gint64 now)
+{
+    if (now < quota->since || now >= quota->since + HOUR)
+        *quota = (struct quota){.since = now};
+    return ++quota->count;
+}

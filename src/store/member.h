@@ -1,0 +1,78 @@
+/* Someone whom a match writes to, or a bot in a seat. None of this ever enters the history. */
+#pragma once
+
+#include "store/terms.h"
+
+enum role {
+    ROLE_SEAT,
+    ROLE_MODERATOR,
+    ROLE_WATCHER,
+
+    /* These have been asked to confirm by a reply. */
+    ROLE_JOINING,
+    ROLE_WATCHING,
+    ROLE_MOVING, /* a seat's new address */
+};
+
+enum autopilot {
+    AUTOPILOT_OFF,
+    AUTOPILOT_MISSED, /* until the player writes */
+    AUTOPILOT_CHOSEN, /* until they turn it off */
+};
+
+enum {
+    MAILBOX_SIZE = 255,
+    MOST_ALLOWED = 8,
+};
+
+struct mailbox {
+    char address[MAILBOX_SIZE];
+};
+
+/* Counts mail in the hour that began with the first of it. */
+struct quota {
+    gint64 since;
+    int count;
+};
+
+typedef struct member {
+    int id;    /* never used twice in a match */
+    int epoch; /* raising it voids the member's tickets */
+    enum role role;
+    int seat; /* that it holds or is moving, or that a moderator also holds; else NONE */
+    char name[SEAT_NAME_SIZE];
+    char address[MAILBOX_SIZE]; /* empty for a bot */
+    LIST(struct mailbox, MOST_ALLOWED) allowed;
+    char zone[ZONE_SIZE]; /* empty for the match's */
+    gint64 since;
+
+    bool vacant; /* a bot holds the seat until someone joins */
+    enum autopilot autopilot;
+    int misses; /* in a row */
+    bool agrees_to_end;
+    gint64 away_from, away_to;
+
+    bool wrote;   /* orders, this turn */
+    bool late;    /* last turn */
+    bool bounced; /* since the moderator's last report */
+
+    /* Anyone can forge From, so mail without a good ticket must not use up the seat's own quota. */
+    struct quota proven, unproven;
+} member;
+
+extern const struct type *const member_type;
+
+static inline bool member_is_bot(const member *who)
+{
+    return !*who->address;
+}
+
+static inline bool member_is_applicant(const member *who)
+{
+    return who->role >= ROLE_JOINING;
+}
+
+bool member_has_address(const member *who, const char *address);
+
+/* Counts a mail, and says how many that makes this hour. */
+int quota_count(struct quota *quota, gint64 now);
