@@ -25,11 +25,30 @@ libturnpost_a_SOURCES = \
 
 libturnpost_a_SOURCES += \
 	src/mail/address.c src/mail/address.h \
-	src/mail/gmime.h \
+	src/mail/armour.c src/mail/armour.h \
+	src/mail/attribution.c src/mail/attribution.h \
+	src/mail/auth.c src/mail/auth.h \
+	src/mail/body.c src/mail/body.h \
+	src/mail/bounce.c src/mail/bounce.h \
+	src/mail/charset.c src/mail/charset.h \
+	src/mail/clues.c src/mail/clues.h \
+	src/mail/gmime_cleanup.h \
 	src/mail/header.c src/mail/header.h \
+	src/mail/header_block.c src/mail/header_block.h \
+	src/mail/html.c src/mail/html.h \
+	src/mail/html_screen.c src/mail/html_screen.h \
 	src/mail/incoming.c src/mail/incoming.h \
+	src/mail/limits.h \
+	src/mail/lines.c src/mail/lines.h \
 	src/mail/maildir.c src/mail/maildir.h \
-	src/mail/outgoing.c src/mail/outgoing.h
+	src/mail/mime.c src/mail/mime.h \
+	src/mail/mime_parse.c \
+	src/mail/opener.c src/mail/opener.h \
+	src/mail/outgoing.c src/mail/outgoing.h \
+	src/mail/phrases.c src/mail/phrases.h \
+	src/mail/plain.c src/mail/plain.h \
+	src/mail/quotes.c src/mail/quotes.h \
+	src/mail/robots.c src/mail/robots.h
 
 # Fetching and sending mail
 

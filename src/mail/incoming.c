@@ -3,74 +3,125 @@
 #include <string.h>
 
 #include "base/crypto.h"
-#include "base/text.h"
+#include "base/error.h"
 #include "mail/address.h"
-#include "mail/gmime.h"
+#include "mail/auth.h"
+#include "mail/body.h"
+#include "mail/bounce.h"
 #include "mail/header.h"
+#include "mail/limits.h"
+#include "mail/robots.h"
 
-static const char *header(GMimeMessage *message, const char *name)
+/* Old Macintosh programs save mail with CR alone at the end of a line. */
+static GBytes *with_line_feeds(GBytes *raw)
 {
-    const char *value = message ? g_mime_object_get_header(GMIME_OBJECT(message), name) : NULL;
-    return value ? value : "";
+    size_t size = 0;
+    const char *data = g_bytes_get_data(raw, &size);
+    if (size == 0 || size > LIMIT_MAIL_SIZE || memchr(data, '\n', size))
+        return g_bytes_ref(raw);
+    char *copy = g_memdup2(data, size);
+    for (size_t i = 0; i < size; i++)
+        if (copy[i] == '\r')
+            copy[i] = '\n';
+    return g_bytes_new_take(copy, size);
 }
 
-static char *sender(GMimeMessage *message)
+/* Leaves out what a delivery may change: line ends, an mbox's ">From " and its last blank line. */
+static void append_as_sent(GString *sent, const char *at, const char *end)
 {
-    InternetAddressList *list = message ? g_mime_message_get_from(message) : NULL;
-    char *address = NULL;
-    if (list && internet_address_list_length(list) == 1) {
-        InternetAddress *first = internet_address_list_get_address(list, 0);
-        if (INTERNET_ADDRESS_IS_MAILBOX(first))
-            address = address_parse(INTERNET_ADDRESS_MAILBOX(first)->addr, NULL);
+    size_t size = sent->len;
+    g_string_set_size(sent, size + (size_t)(end - at));
+    for (; at < end; at++) {
+        bool is_escape = *at == '>' && (size_t)(end - at) >= strlen(">From ") &&
+                         memcmp(at, ">From ", strlen(">From ")) == 0;
+        if (*at != '\r' && !is_escape)
+            sent->str[size++] = *at;
     }
-    return address ? address : g_strdup("");
+    while (size > 0 && sent->str[size - 1] == '\n')
+        size--;
+    g_string_truncate(sent, size);
 }
 
-static void append_plain_text(G_GNUC_UNUSED GMimeObject *parent, GMimeObject *part, void *data)
+static char *read_identity(const mime_part *root)
 {
-    incoming *mail = data;
-    if (!GMIME_IS_TEXT_PART(part) || *mail->text)
-        return;
-    g_autofree char *bytes = g_mime_text_part_get_text(GMIME_TEXT_PART(part));
-    g_autofree char *valid = g_utf8_make_valid(bytes ? bytes : "", -1);
-    g_free(mail->text);
-    mail->text = text_tidy(valid);
-    char *quote = strstr(mail->text, MAIL_FIRST_LINE);
-    if (quote) {
-        *quote = '\0';
-        mail->had_quote = true;
+    g_autoptr(GString) sent = g_string_new(NULL);
+    g_string_printf(sent, "%s\n%s\n%s\n", mime_header(root, "Message-ID"),
+                    mime_header(root, "Date"), mime_header(root, "From"));
+    append_as_sent(sent, root->body, root->body + root->body_size);
+    struct key digest = key_hash(sent->str, sent->len);
+    char hex[KEY_HEX_SIZE];
+    key_to_hex(&digest, hex);
+    return g_strdup(hex);
+}
+
+/* With two senders, the one that a server vouched for might not be the one that we read. */
+static char *read_sender(const mime_part *root)
+{
+    g_autoptr(GPtrArray) fields = mime_headers(root, "From");
+    g_autoptr(GPtrArray) addresses = header_addresses(mime_header(root, "From"));
+    return g_strdup(fields->len == 1 && addresses->len == 1 ? addresses->pdata[0] : "");
+}
+
+static char *read_message_id(const mime_part *root)
+{
+    g_autoptr(GPtrArray) ids = header_ids(mime_header(root, "Message-ID"));
+    return g_strdup(ids->len > 0 ? ids->pdata[0] : "");
+}
+
+static char *read_references(const mime_part *root)
+{
+    g_autoptr(GPtrArray) ids = header_ids(mime_header(root, "In-Reply-To"));
+    g_autoptr(GPtrArray) thread = header_ids(mime_header(root, "References"));
+    while (thread->len > 0)
+        g_ptr_array_add(ids, g_ptr_array_steal_index(thread, thread->len - 1));
+    g_ptr_array_add(ids, NULL);
+    return g_strjoinv(" ", (char **)ids->pdata);
+}
+
+static int count_other_recipients(const mime_part *root, const char *host, const char *from)
+{
+    g_autoptr(GPtrArray) addresses = header_addresses(mime_header(root, "To"));
+    g_ptr_array_extend_and_steal(addresses, header_addresses(mime_header(root, "Cc")));
+    g_autoptr(GHashTable) others = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < addresses->len; i++) {
+        char *address = addresses->pdata[i];
+        if (g_ascii_strcasecmp(address, host) != 0 && !g_str_equal(address, from))
+            g_hash_table_add(others, address);
     }
+    return (int)g_hash_table_size(others);
+}
+
+static void read_headers(const mime_part *root, const struct mail_host *host, incoming *mail)
+{
+    mail->identity = read_identity(root);
+    mail->from = read_sender(root);
+    mail->subject = header_text(mime_header(root, "Subject"));
+    mail->message_id = read_message_id(root);
+    mail->references = read_references(root);
+    mail->other_recipients = count_other_recipients(root, host->address, mail->from);
+    mail->vouched =
+        !host->authserv_id || auth_vouches(root, host->authserv_id, address_domain(mail->from));
 }
 
 incoming *incoming_read(GBytes *raw, const struct mail_host *host)
 {
-    g_mime_init();
-    size_t size = 0;
-    const char *data = g_bytes_get_data(raw, &size);
-    g_autoptr(GMimeStream) stream = g_mime_stream_mem_new_with_buffer(data, size);
-    g_autoptr(GMimeParser) parser = g_mime_parser_new_with_stream(stream);
-    g_autoptr(GMimeMessage) message = g_mime_parser_construct_message(parser, NULL);
-    const char *id = message ? g_mime_message_get_message_id(message) : NULL;
+    g_mime_init(); /* Only the first call does any work. */
+    g_autoptr(GBytes) bytes = with_line_feeds(raw);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(mime_part) root = mime_parse(bytes, &error);
+    if (!error && root->fields->len == 0)
+        error_set(&error, EX_DATAERR, "This is not a mail: it has no headers.");
 
     incoming *mail = g_new0(incoming, 1);
-    struct key digest = key_hash(data, size);
-    mail->identity = g_malloc(KEY_HEX_SIZE);
-    key_to_hex(&digest, mail->identity);
-    mail->from = sender(message);
-    mail->subject = header_one_line(header(message, "Subject"));
-    mail->message_id = g_strdup(id && header_id_is_safe(id) ? id : "");
-    mail->references = g_strdelimit(header_one_line(header(message, "In-Reply-To")), "<>", ' ');
-    mail->vouched = !host->authserv_id;
-    mail->text = g_strdup("");
     mail->full_lines = g_ptr_array_new_with_free_func(g_free);
-    if (*header(message, HEADER_OF_TURNPOST)) {
-        mail->author = AUTHOR_ROBOT;
-        mail->robot_sign = g_strdup(HEADER_OF_TURNPOST);
-    }
-    if (message)
-        g_mime_message_foreach(message, append_plain_text, mail);
-    else
-        mail->refusal = g_strdup("It is not a mail: it has no headers.");
+    read_headers(root, host, mail);
+    robots_identify(root, mail);
+    if (mail->author == AUTHOR_BOUNCE)
+        bounce_read(root, host->address, mail);
+    if (mail->author == AUTHOR_PERSON && (error || !body_read(root, host->address, mail, &error)))
+        mail->refusal = g_strdup(error->message);
+    if (!mail->text)
+        mail->text = g_strdup("");
     return mail;
 }
 

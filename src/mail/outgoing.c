@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "mail/gmime.h"
+#include "mail/gmime_cleanup.h"
 #include "mail/header.h"
 
 #define PICTURE_ID (&MAIL_PICTURE_URL[sizeof "cid:" - 1])
@@ -68,10 +68,19 @@ static GMimeObject *new_body(const struct outgoing *mail)
     return mail->calendar ? new_pair("mixed", body, new_calendar(mail->calendar)) : body;
 }
 
+/* Text that looks like an encoded word would be decoded. An unseen word joiner prevents that. */
+static char *literal_line(const char *text)
+{
+    g_autofree char *line = header_one_line(text);
+    GString *literal = g_string_new(line);
+    g_string_replace(literal, "=?", "=\u2060?", 0);
+    return g_string_free(literal, FALSE);
+}
+
 static void add_mailbox(GMimeMessage *message, GMimeAddressType type, const char *name,
                         const char *address)
 {
-    g_autofree char *safe_name = header_one_line(name ? name : "");
+    g_autofree char *safe_name = literal_line(name ? name : "");
     g_autofree char *safe_address = header_one_line(address);
     g_mime_message_add_mailbox(message, type, safe_name, safe_address);
 }
@@ -116,7 +125,7 @@ GBytes *outgoing_compose(const struct outgoing *mail)
     g_mime_init(); /* Only the first call does any work. */
     g_autoptr(GMimeMessage) message = g_mime_message_new(FALSE);
     g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(mail->date);
-    g_autofree char *subject = header_one_line(mail->subject);
+    g_autofree char *subject = literal_line(mail->subject);
     g_mime_message_set_date(message, date);
     add_mailbox(message, GMIME_ADDRESS_TYPE_FROM, mail->from_name, mail->from);
     add_mailbox(message, GMIME_ADDRESS_TYPE_TO, mail->to_name, mail->to);

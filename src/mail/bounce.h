@@ -1,0 +1,14 @@
+/* What a bounce says of the mail that failed. */
+#pragma once
+
+#include "mail/incoming.h"
+#include "mail/mime.h"
+
+/* The part that is meant for programs (RFC 3464), or NULL. */
+const mime_part *bounce_status(const mime_part *root);
+
+/* False for a notice that a mail is only late, or has arrived. */
+bool bounce_is_failure(const mime_part *root);
+
+/* Sets `bounced_address` and `bounced_ids`, where the bounce gives them. Needs `from`. */
+void bounce_read(const mime_part *root, const char *host, incoming *mail);

@@ -1,0 +1,14 @@
+/* Bytes into text, trusting their label only as far as real mail deserves. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* As text_tidy() leaves it. The label may be NULL, unknown or wrong; no byte is dropped unseen. */
+char *charset_decode(GBytes *bytes, const char *label);
+
+/* The charset that an HTML page names for itself, or NULL. */
+char *charset_of_page(GBytes *page);
+
+/* Whether a file of no known type starts as text does. */
+bool charset_looks_like_text(GBytes *bytes);

@@ -1,0 +1,114 @@
+#include "mail/header_block.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "mail/clues.h"
+#include "mail/phrases.h"
+
+enum {
+    LONGEST_LABEL = 48, /* in bytes */
+    MOST_LINES = 20,
+    FEWEST_FIELDS = 3,
+    UNKNOWN_ROLE = PHRASE_SUBJECT + 1,
+};
+
+struct field {
+    int role;          /* the phrase_kind of its label */
+    const char *value; /* NULL if the line is no field */
+};
+
+struct block {
+    const char *values[UNKNOWN_ROLE];
+    int fields;
+    guint lines;
+};
+
+static int role_of(const char *label)
+{
+    int role = PHRASE_FROM;
+    while (role < UNKNOWN_ROLE && !phrase_is(label, (enum phrase_kind)role))
+        role++;
+    return role;
+}
+
+/* Labels are padded with spaces of all widths, and bold ones come between asterisks. */
+static struct field split_field(const char *text)
+{
+    char label[LONGEST_LABEL + sizeof(gunichar) + 1] = "";
+    size_t length = 0;
+    text = lines_unindent(text);
+    for (const char *at = text; *at && at - text < LONGEST_LABEL; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        if (clue_colon_length(at) > 0 && length > 0)
+            return (struct field){role_of(label), at + clue_colon_length(at)};
+        if (g_unichar_isalpha(c) || g_unichar_ismark(c) || c == '-')
+            length += (size_t)g_unichar_to_utf8(c, label + length);
+        else if (!text_is_blank(c) && c != '*' && g_unichar_type(c) != G_UNICODE_FORMAT)
+            break;
+    }
+    return (struct field){UNKNOWN_ROLE, NULL};
+}
+
+/* Fields may be double-spaced, and each may run over into one more line. */
+static struct block read_block(const GArray *lines, guint index, bool in_any_language)
+{
+    struct block block = {0};
+    bool may_run_over = false;
+    for (guint i = index; i < index + MOST_LINES && lines_is(lines, i, LINE_TYPED); i++) {
+        const char *text = lines_at(lines, i)->text;
+        struct field field = split_field(text);
+        bool is_known = field.role != UNKNOWN_ROLE;
+        bool is_field = is_known || (field.value && in_any_language);
+        if (is_known && block.values[field.role] && !in_any_language)
+            break;
+        if (*text && !is_field && !may_run_over)
+            break;
+        if (is_known)
+            block.values[field.role] = field.value;
+        if (*text)
+            block.lines = i - index + 1;
+        block.fields += is_field;
+        may_run_over = is_field;
+    }
+    return block;
+}
+
+/* A player may write a letter with From, To and Subject; it will have no address and no time. */
+static bool is_proven(const struct block *block, const char *host, bool is_under_rule)
+{
+    const char *from = block->values[PHRASE_FROM];
+    const char *date = block->values[PHRASE_DATE];
+    if (!from)
+        return false;
+    if (clue_ends_with_address(from, host))
+        return true;
+    if (clue_has_address(from))
+        return block->fields > 1;
+    return date && block->fields >= FEWEST_FIELDS &&
+           (clue_has_clock(date) || (is_under_rule && clue_has_date(date)));
+}
+
+guint header_block_at(const GArray *lines, guint index, const char *host, bool is_under_rule)
+{
+    struct field first = split_field(lines_at(lines, index)->text);
+    if (!first.value)
+        return 0;
+    if (first.role != UNKNOWN_ROLE) {
+        struct block block = read_block(lines, index, false);
+        if (is_proven(&block, host, is_under_rule))
+            return block.lines;
+    }
+
+    /* In a language that we do not know, the sender gives it away. */
+    bool names_sender =
+        clue_ends_with_address(first.value, host) ||
+        (is_under_rule && strchr(first.value, '<') && clue_has_address(first.value));
+    if (!names_sender)
+        return 0;
+    struct block block = read_block(lines, index, true);
+    bool has_date = false;
+    for (guint i = index + 1; i < index + block.lines; i++)
+        has_date |= clue_has_date(lines_at(lines, i)->text);
+    return block.fields >= FEWEST_FIELDS && has_date ? block.lines : 0;
+}

@@ -1,0 +1,211 @@
+#include "mail/html.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "mail/html_screen.h"
+
+/* What an element passes on to those inside it. */
+struct setting {
+    enum line_kind kind;
+    bool keeps_spaces;
+};
+
+struct page {
+    GArray *lines;
+    GString *line;
+    enum line_kind kind; /* of the line being built */
+    bool owes_space;
+    bool owes_gap;
+    bool spaces_paragraphs;
+};
+
+static const char *attribute(const GumboElement *element, const char *name)
+{
+    const GumboAttribute *found = gumbo_get_attribute(&element->attributes, name);
+    return found ? found->value : "";
+}
+
+/* CSS in lower case with no white space, so that a declaration has one spelling. */
+static char *squeeze(const char *css)
+{
+    char *squeezed = g_malloc(strlen(css) + 1);
+    char *out = squeezed;
+    for (; *css; css++)
+        if (!g_ascii_isspace(*css))
+            *out++ = g_ascii_tolower(*css);
+    *out = '\0';
+    return squeezed;
+}
+
+/* Programs put prefixes of their own before the names, so a part of one is enough. */
+static bool is_called(const GumboElement *element, const char *name)
+{
+    return strstr(attribute(element, "class"), name) || strstr(attribute(element, "id"), name);
+}
+
+/* Struck text was taken back, and Word spells out the bullets of its lists. */
+static bool is_left_out(const GumboElement *element, const char *style)
+{
+    /* Yahoo hides the quote that it folds away, but it is a quote none the less. */
+    return element->tag == GUMBO_TAG_DEL || strstr(style, "mso-list:ignore") ||
+           strstr(style, "line-through") ||
+           (strstr(style, "display:none") && !is_called(element, "yahoo_quoted"));
+}
+
+static bool is_marked_quote(const GumboElement *element, const char *style)
+{
+    if (element->tag != GUMBO_TAG_BLOCKQUOTE)
+        return g_str_equal(attribute(element, "name"), "quote"); /* GMX, web.de and mail.com */
+
+    /* The indent button of Gmail and Apple Mail makes a blockquote with no bar. */
+    bool is_indent = strstr(style, "40px") && strstr(style, "border:none") &&
+                     !strstr(style, "border-left") && !*attribute(element, "type");
+    return !is_indent;
+}
+
+static bool is_signature(const GumboElement *element)
+{
+    return html_is_block(element->tag) &&
+           (is_called(element, "signature") || is_called(element, "Signature"));
+}
+
+static bool opens_unmarked_quote(const GumboElement *element)
+{
+    static const char *const names[] = {
+        "divRplyFwdMsg",    /* Outlook on the web and on phones */
+        "yahoo_quoted",     /* Yahoo and AOL */
+        "zwchr",            /* Zimbra */
+        "isForwardContent", /* NetEase */
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
+        if (is_called(element, names[i]))
+            return true;
+    return false;
+}
+
+/* A bare paragraph shows with a gap around it. A styled one, as in Outlook, is a line. */
+static bool has_gap(const struct page *page, const GumboElement *element, const char *style)
+{
+    return element->tag == GUMBO_TAG_P && page->spaces_paragraphs &&
+           !*attribute(element, "class") && !strstr(style, "margin");
+}
+
+static void end_line(struct page *page, enum line_kind kind)
+{
+    g_autofree char *text = text_tidy(page->line->str);
+    guint count = page->lines->len;
+    if (page->owes_gap && *text && count > 0 && *lines_at(page->lines, count - 1)->text)
+        lines_add(page->lines, "", 0, kind);
+    lines_add(page->lines, text, strlen(text), kind);
+    g_string_truncate(page->line, 0);
+    page->owes_space = page->owes_gap = false;
+}
+
+static void end_started_line(struct page *page)
+{
+    if (page->line->len > 0)
+        end_line(page, page->kind);
+}
+
+static void add_text(struct page *page, const char *text, struct setting setting)
+{
+    for (; *text; text++) {
+        if (setting.keeps_spaces && *text == '\n') {
+            end_line(page, setting.kind);
+        } else if (*text == '\r' || (!setting.keeps_spaces && g_ascii_isspace(*text))) {
+            page->owes_space = true;
+        } else {
+            if (page->owes_space && page->line->len > 0)
+                g_string_append_c(page->line, ' ');
+            g_string_append_c(page->line, *text);
+            page->owes_space = false;
+            page->kind = setting.kind;
+        }
+    }
+}
+
+/* Web mail sends an emoji as a picture, with the character as its description. */
+static void add_picture(struct page *page, const GumboElement *picture, struct setting setting)
+{
+    const char *description = attribute(picture, "alt");
+    if (g_unichar_type(g_utf8_get_char(description)) == G_UNICODE_OTHER_SYMBOL &&
+        !strpbrk(description, " \n"))
+        add_text(page, description, setting);
+}
+
+/* A cell goes on the line of its row. */
+static void add_edge(struct page *page, const GumboElement *element, const char *style)
+{
+    if (element->tag == GUMBO_TAG_TD || element->tag == GUMBO_TAG_TH)
+        page->owes_space = true;
+    else if (html_is_block(element->tag) || is_marked_quote(element, style))
+        end_started_line(page);
+    page->owes_gap |= has_gap(page, element, style);
+}
+
+static void add_divider(struct page *page, enum line_kind kind)
+{
+    end_started_line(page);
+    lines_add(page->lines, "", 0, kind);
+}
+
+static void add_node(struct page *page, const GumboNode *node, struct setting setting);
+
+static void add_element(struct page *page, const GumboElement *element, struct setting setting)
+{
+    g_autofree char *style = squeeze(attribute(element, "style"));
+    if (is_left_out(element, style))
+        return;
+    if (is_marked_quote(element, style))
+        setting.kind = LINE_QUOTED;
+    else if (setting.kind == LINE_TYPED && is_signature(element))
+        setting.kind = LINE_SIGNATURE;
+    if (element->tag == GUMBO_TAG_PRE || strstr(style, "white-space:"))
+        setting.keeps_spaces = element->tag == GUMBO_TAG_PRE || strstr(style, "white-space:pre");
+
+    bool is_quoted = setting.kind == LINE_QUOTED;
+    if (!is_quoted && opens_unmarked_quote(element))
+        add_divider(page, LINE_QUOTE_TAG);
+    else if (element->tag == GUMBO_TAG_HR)
+        add_divider(page, is_quoted ? LINE_QUOTED : LINE_RULE);
+    else if (element->tag == GUMBO_TAG_BR)
+        end_line(page, setting.kind);
+    else if (element->tag == GUMBO_TAG_IMG)
+        add_picture(page, element, setting);
+
+    add_edge(page, element, style);
+    for (unsigned i = 0; i < element->children.length; i++)
+        add_node(page, element->children.data[i], setting);
+    add_edge(page, element, style);
+}
+
+static void add_node(struct page *page, const GumboNode *node, struct setting setting)
+{
+    if (node->type == GUMBO_NODE_ELEMENT)
+        add_element(page, &node->v.element, setting);
+    else if (node->type == GUMBO_NODE_TEXT || node->type == GUMBO_NODE_WHITESPACE)
+        add_text(page, node->v.text.text, setting);
+}
+
+bool html_read(const char *html, GArray *lines, GError **error)
+{
+    g_autofree char *screened = html_screen(html, error);
+    if (!screened)
+        return false;
+
+    GumboOptions options = kGumboDefaultOptions;
+    options.max_errors = 0; /* Each would keep a copy of the open elements. */
+    GumboOutput *document = gumbo_parse_with_options(&options, screened, strlen(screened));
+    g_autofree char *squeezed = squeeze(html);
+    g_autoptr(GString) line = g_string_new(NULL);
+    struct page page = {
+        .lines = lines,
+        .line = line,
+        .spaces_paragraphs = !strstr(squeezed, "p{margin"),
+    };
+    add_node(&page, document->root, (struct setting){.kind = LINE_TYPED});
+    end_started_line(&page);
+    gumbo_destroy_output(&options, document);
+    return true;
+}

@@ -1,0 +1,39 @@
+/* A body as the lines that its reader sees, whether it came as plain text or as HTML. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+enum line_kind {
+    LINE_TYPED,
+    LINE_QUOTED,
+    LINE_SIGNATURE,
+    LINE_RULE,      /* an <hr> */
+    LINE_QUOTE_TAG, /* markup with which a program opens an unmarked quote */
+};
+
+struct line {
+    char *text; /* with no blanks at its end */
+    enum line_kind kind;
+    bool is_full; /* so long that the sender's program may have wrapped it */
+};
+
+/* An array of struct line. */
+GArray *lines_new(void);
+
+/* Adds a copy of tidy text. A line that starts with a quote mark is quoted, whatever `kind` is. */
+void lines_add(GArray *lines, const char *text, size_t length, enum line_kind kind);
+
+static inline struct line *lines_at(const GArray *lines, guint index)
+{
+    return &g_array_index(lines, struct line, index);
+}
+
+/* The first line from `index` on that shows anything, or the number of lines. */
+guint lines_skip_blank(const GArray *lines, guint index);
+
+/* Whether there is such a line, and of that kind. */
+bool lines_is(const GArray *lines, guint index, enum line_kind kind);
+
+/* Past the blanks at the start of a text. */
+const char *lines_unindent(const char *text);

@@ -1,0 +1,28 @@
+/* What mail programs write in each language. Case does not matter to any of these. */
+#pragma once
+
+#include <stdbool.h>
+
+enum phrase_kind {
+    /* The labels of a quoted header, without their spaces. */
+    PHRASE_FROM,
+    PHRASE_DATE,
+    PHRASE_TO,
+    PHRASE_COPY,
+    PHRASE_SUBJECT,
+
+    PHRASE_ON,       /* how an attribution starts, before its date */
+    PHRASE_WROTE,    /* its verb */
+    PHRASE_ORIGINAL, /* a title above a quote */
+
+    PHRASE_DAEMON,      /* the name or address of a mail server */
+    PHRASE_UNDELIVERED, /* the subject of a bounce */
+    PHRASE_AUTOMATIC,   /* a subject that only a program writes */
+    PHRASE_ABSENT,      /* a subject of a program's that a person might write too */
+};
+
+bool phrase_is(const char *text, enum phrase_kind kind);
+
+/* These two match whole words, in scripts that divide words. */
+bool phrase_starts(const char *text, enum phrase_kind kind);
+bool phrase_within(const char *text, enum phrase_kind kind);

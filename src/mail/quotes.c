@@ -1,0 +1,124 @@
+#include "mail/quotes.h"
+
+#include "mail/opener.h"
+
+static void mark(GArray *lines, guint first, guint end, enum line_kind kind)
+{
+    for (guint i = first; i < end; i++)
+        lines_at(lines, i)->kind = kind;
+}
+
+static bool shows(const GArray *lines, guint index, enum line_kind kind)
+{
+    return lines_is(lines, index, kind) && *lines_at(lines, index)->text;
+}
+
+/* The first line of a kind that shows anything, or the number of lines. */
+static guint find(const GArray *lines, enum line_kind kind)
+{
+    guint i = 0;
+    while (i < lines->len && !shows(lines, i, kind))
+        i++;
+    return i;
+}
+
+/* Where a quote is known to start, a mark such as "|" on its first lines is its quote mark. */
+static void adopt_odd_mark(GArray *lines, guint start)
+{
+    guint second = lines_skip_blank(lines, start + 1);
+    if (second >= lines->len || lines_is(lines, start, LINE_QUOTED))
+        return;
+    char odd_mark = opener_odd_mark(lines_at(lines, start));
+    if (!odd_mark || opener_odd_mark(lines_at(lines, second)) != odd_mark)
+        return;
+    for (guint i = start; i < lines->len; i++)
+        if (opener_odd_mark(lines_at(lines, i)) == odd_mark)
+            lines_at(lines, i)->kind = LINE_QUOTED;
+}
+
+/* Whether the lines from here on were typed between an attribution and its marked quote. */
+static bool is_typed_above_quote(const GArray *lines, guint index, const char *host)
+{
+    for (; index < lines->len && !shows(lines, index, LINE_QUOTED); index++)
+        if (opener_is_our_first_line(lines, index) ||
+            (*lines_at(lines, index)->text && opener_at(lines, index, host).end > 0))
+            return false;
+    return opener_is_our_first_line(lines, index);
+}
+
+/* Marks an opener, and everything below it unless its quote is marked. Returns where to go on. */
+static guint mark_opened_quote(GArray *lines, guint index, struct opener opener, const char *host)
+{
+    adopt_odd_mark(lines, opener.end);
+    bool reads_on = lines_is(lines, opener.end, LINE_QUOTED) ||
+                    (opener.is_attribution && is_typed_above_quote(lines, opener.end, host));
+    guint end = reads_on ? opener.end : lines->len;
+    if (opener.offset > 0) {
+        char *typed = lines_at(lines, index++)->text;
+        typed[opener.offset] = '\0';
+        g_strchomp(typed);
+    }
+    mark(lines, index, end, LINE_QUOTED);
+    return end;
+}
+
+static void mark_quotes(GArray *lines, const char *host)
+{
+    for (guint i = 0; (i = lines_skip_blank(lines, i)) < lines->len;) {
+        struct opener opener = opener_at(lines, i, host);
+        if (opener.end > 0)
+            i = mark_opened_quote(lines, i, opener, host);
+        else if (!lines_is(lines, i, LINE_QUOTED) && opener_is_our_first_line(lines, i))
+            i = mark_opened_quote(lines, i, (struct opener){.end = i}, host);
+        else
+            i++;
+    }
+}
+
+static void mark_below_bare_rule(GArray *lines)
+{
+    for (guint i = find(lines, LINE_TYPED) + 1; i < lines->len; i++) {
+        if (opener_is_bare_rule(lines_at(lines, i))) {
+            mark(lines, i, lines->len, LINE_QUOTED);
+            return;
+        }
+    }
+}
+
+/* An editor's cursor often lands in the signature's element, and the whole reply is typed there. */
+static void reclaim_signature(GArray *lines)
+{
+    for (guint i = 0; i < lines->len; i++)
+        if (lines_is(lines, i, LINE_SIGNATURE))
+            lines_at(lines, i)->kind = LINE_TYPED;
+}
+
+/*
+ * "-- ", whose space many programs drop. The signature ends at the quote of a mail, which may hold
+ * answers, but not at a single quoted line, which may be a motto.
+ */
+static void mark_signatures(GArray *lines)
+{
+    bool in_signature = false;
+    int quoted_in_a_row = 0;
+    for (guint i = 0; i < lines->len; i++) {
+        struct line *line = lines_at(lines, i);
+        quoted_in_a_row = line->kind == LINE_QUOTED ? quoted_in_a_row + 1 : 0;
+        if (line->kind == LINE_QUOTED)
+            in_signature = in_signature && quoted_in_a_row == 1;
+        else if (g_str_equal(lines_unindent(line->text), "--"))
+            in_signature = true;
+        if (in_signature && line->kind == LINE_TYPED)
+            line->kind = LINE_SIGNATURE;
+    }
+}
+
+void quotes_mark(GArray *lines, const char *host)
+{
+    mark_quotes(lines, host);
+    if (find(lines, LINE_QUOTED) == lines->len)
+        mark_below_bare_rule(lines);
+    if (find(lines, LINE_TYPED) == lines->len)
+        reclaim_signature(lines);
+    mark_signatures(lines);
+}
