@@ -6,6 +6,7 @@ enum {
     LONGEST_COMPARED = 64,
     LONG_WORD = 8,
     SHORTEST_GUESSED = 3,
+    NORMALIZED_AT_ONCE = 128, /* bytes */
     SOFT_HYPHEN = 0xAD,
     MINUS_SIGN = 0x2212,
     NOT_EQUAL = 0x2260,
@@ -54,6 +55,29 @@ char *text_decode(GBytes *bytes)
     return text_tidy(text);
 }
 
+static bool may_join_previous(gunichar c)
+{
+    GUnicodeBreakType type = g_unichar_break_type(c);
+    return g_unichar_ismark(c) || type == G_UNICODE_BREAK_HANGUL_V_JAMO ||
+           type == G_UNICODE_BREAK_HANGUL_T_JAMO;
+}
+
+/* g_utf8_normalize() takes quadratic time, so it gets short pieces that end between letters. */
+static char *normalize(const char *text)
+{
+    GString *normal = g_string_new(NULL);
+    while (*text) {
+        const char *end = text;
+        while (*end && end - text < 2 * NORMALIZED_AT_ONCE &&
+               (end - text < NORMALIZED_AT_ONCE || may_join_previous(g_utf8_get_char(end))))
+            end = g_utf8_next_char(end);
+        g_autofree char *piece = g_utf8_normalize(text, end - text, G_NORMALIZE_NFC);
+        g_string_append(normal, piece);
+        text = end;
+    }
+    return g_string_free(normal, FALSE);
+}
+
 char *text_tidy(const char *text)
 {
     g_autoptr(GString) tidy = g_string_sized_new(strlen(text));
@@ -66,7 +90,7 @@ char *text_tidy(const char *text)
     }
     if (g_str_is_ascii(tidy->str))
         return g_string_free(g_steal_pointer(&tidy), FALSE);
-    return g_utf8_normalize(tidy->str, -1, G_NORMALIZE_NFC);
+    return normalize(tidy->str);
 }
 
 bool text_is_blank(gunichar c)

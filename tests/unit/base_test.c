@@ -25,6 +25,17 @@ TEST(saved_text_is_decoded)
     assert_new_string(DECODED(""), "");
 }
 
+TEST(long_text_is_composed_throughout)
+{
+    g_autoptr(GString) apart = g_string_new(NULL);
+    g_autoptr(GString) composed = g_string_new(NULL);
+    for (int i = 0; i < 1000; i++) {
+        g_string_append(apart, i % 7 ? "e\u0323\u0302" : "\u1112\u1161\u11AB.");
+        g_string_append(composed, i % 7 ? "\u1EC7" : "\uD55C.");
+    }
+    assert_new_string(text_tidy(apart->str), composed->str);
+}
+
 TEST(folding_drops_case_and_accents_but_not_meaning)
 {
     assert_new_string(text_fold("MÜNCHEN–Straße ‘Łódź’"), "munchen-strasse 'lodz'");
@@ -134,6 +145,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saved_text_is_decoded),
+        cmocka_unit_test(long_text_is_composed_throughout),
         cmocka_unit_test(folding_drops_case_and_accents_but_not_meaning),
         cmocka_unit_test(slips_are_counted),
         cmocka_unit_test(spans_need_a_unit),
