@@ -70,6 +70,14 @@ TEST_TOOLS =
 
 # Tests of reading and writing mail
 
+UNIT_TESTS += \
+	tests/unit/address_test \
+	tests/unit/body_test \
+	tests/unit/incoming_test \
+	tests/unit/maildir_test \
+	tests/unit/outgoing_test \
+	tests/unit/quotes_test
+
 # Tests of fetching and sending mail
 
 # Tests of reports

@@ -74,29 +74,36 @@ static enum likeness judge(const char *text)
 }
 
 /* An order that touches an attribution must not pass for the first half of it. */
-static bool may_be_wrapped(const char *text)
+static bool may_be_wrapped(const char *text, const char *next)
 {
+    if (clue_has_address(text) && phrase_within(text, PHRASE_WROTE))
+        return true;
     if (!clue_has_date(text) || strcspn(text, G_CSET_DIGITS) > DATE_WITHIN)
         return false;
     if (g_str_has_suffix(text, "<") || phrase_starts(text, PHRASE_ON))
         return true;
-    return strlen(text) >= SHORTEST_WRAPPED && clue_has_clock(text) && clue_has_address(text);
+    return clue_has_clock(text) &&
+           (next[0] == '<' || (strlen(text) >= SHORTEST_WRAPPED && clue_has_address(text)));
 }
 
 /* Gmail may wrap before the bracket that closes the address, which then looks like a quote mark. */
 static bool continues(const GString *start, const struct line *line)
 {
+    if (!*line->text || strlen(line->text) > LONGEST)
+        return false;
+    if (clue_has_date(line->text) && (clue_has_date(start->str) || clue_has_address(line->text)))
+        return false;
     const char *bracket = strrchr(start->str, '<');
     bool is_in_brackets = bracket && !strchr(bracket, '>');
-    return *line->text && strlen(line->text) < LONGEST && !clue_has_date(line->text) &&
-           (line->kind == LINE_TYPED || (line->kind == LINE_QUOTED && is_in_brackets));
+    return line->kind == LINE_TYPED || (line->kind == LINE_QUOTED && is_in_brackets);
 }
 
 static struct attribution starting_at(const GArray *lines, guint index, const char *text)
 {
     enum likeness likeness = judge(text);
     guint count = 1;
-    if (likeness == UNLIKE && may_be_wrapped(text)) {
+    if (likeness == UNLIKE && index + 1 < lines->len &&
+        may_be_wrapped(text, lines_at(lines, index + 1)->text)) {
         g_autoptr(GString) joined = g_string_new(text);
         while (likeness == UNLIKE && count < MOST_LINES && index + count < lines->len &&
                continues(joined, lines_at(lines, index + count))) {
@@ -113,6 +120,7 @@ static struct attribution starting_at(const GArray *lines, guint index, const ch
 /* Where "On 4 March" starts within a line, since some programs lose the break before it. */
 static const char *find_late_start(const char *text)
 {
+    text += strspn(text, "- ");
     if (phrase_starts(text, PHRASE_ON))
         return NULL;
     for (const char *at = text + strlen(text) - 1; at > text; at--) {
@@ -149,6 +157,8 @@ struct attribution attribution_at(const GArray *lines, guint index, const char *
         struct attribution found = starting_at(lines, index, late_start);
         /* "press all: On 4 March 2030 Bob wrote:" is the player's, if nothing is quoted. */
         found.is_certain = found.is_certain && (clue_has_address(late_start) || found.lines > 1);
+        while (late_start > text && strchr("- ", late_start[-1]))
+            late_start--;
         found.offset = (size_t)(late_start - lines_at(lines, index)->text);
         if (found.lines > 0)
             return found;

@@ -58,7 +58,7 @@ static enum plain_format format_of(const mime_part *part)
 
 static bool read_text(struct reader *r, const mime_part *part, GError **error)
 {
-    g_autoptr(GBytes) content = mime_content(part);
+    g_autoptr(GBytes) content = mime_content(part, LIMIT_TEXT_SIZE);
     if (!is_text(part) && !charset_looks_like_text(content))
         return true;
     r->size += g_bytes_get_size(content);

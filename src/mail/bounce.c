@@ -27,9 +27,7 @@ static void append_texts(GString *text, const mime_part *part)
         append_texts(text, part->children->pdata[i]);
     if (part->children->len > 0 || mime_is(part, "image", "*") || text->len > SEARCHED_IN_ALL)
         return;
-    mime_part start = *part;
-    start.body_size = MIN(part->body_size, SEARCHED_OF_PART);
-    g_autoptr(GBytes) content = mime_content(&start);
+    g_autoptr(GBytes) content = mime_content(part, SEARCHED_OF_PART);
     g_autofree char *decoded = charset_decode(content, NULL);
     g_string_append_printf(text, "%s\n\n", decoded);
 }

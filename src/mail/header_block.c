@@ -50,12 +50,18 @@ static struct field split_field(const char *text)
     return (struct field){UNKNOWN_ROLE, NULL};
 }
 
+/* Outlook sometimes leaves the signature's element open around the quote. */
+static bool is_unquoted_text(const GArray *lines, guint index)
+{
+    return lines_is(lines, index, LINE_TYPED) || lines_is(lines, index, LINE_SIGNATURE);
+}
+
 /* Fields may be double-spaced, and each may run over into one more line. */
 static struct block read_block(const GArray *lines, guint index, bool in_any_language)
 {
     struct block block = {0};
     bool may_run_over = false;
-    for (guint i = index; i < index + MOST_LINES && lines_is(lines, i, LINE_TYPED); i++) {
+    for (guint i = index; i < index + MOST_LINES && is_unquoted_text(lines, i); i++) {
         const char *text = lines_at(lines, i)->text;
         struct field field = split_field(text);
         bool is_known = field.role != UNKNOWN_ROLE;
@@ -79,8 +85,9 @@ static bool is_proven(const struct block *block, const char *host, bool is_under
 {
     const char *from = block->values[PHRASE_FROM];
     const char *date = block->values[PHRASE_DATE];
+    const char *to = block->values[PHRASE_TO];
     if (!from)
-        return false;
+        return to && date && clue_has_address(to) && clue_has_clock(date);
     if (clue_ends_with_address(from, host))
         return true;
     if (clue_has_address(from))

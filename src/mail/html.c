@@ -47,10 +47,8 @@ static bool is_called(const GumboElement *element, const char *name)
 /* Struck text was taken back, and Word spells out the bullets of its lists. */
 static bool is_left_out(const GumboElement *element, const char *style)
 {
-    /* Yahoo hides the quote that it folds away, but it is a quote none the less. */
     return element->tag == GUMBO_TAG_DEL || strstr(style, "mso-list:ignore") ||
-           strstr(style, "line-through") ||
-           (strstr(style, "display:none") && !is_called(element, "yahoo_quoted"));
+           strstr(style, "line-through") || strstr(style, "display:none");
 }
 
 static bool is_marked_quote(const GumboElement *element, const char *style)

@@ -38,7 +38,10 @@ typedef struct incoming {
     GPtrArray *full_lines; /* lines of `text` that the sender's program may have wrapped */
 } incoming;
 
-/* Never fails: whatever cannot be read gives a refusal, with the headers that could be. */
+/*
+ * Never fails: whatever cannot be read gives a refusal, with the headers that could be.
+ * Only a person's mail has text or a refusal.
+ */
 incoming *incoming_read(GBytes *raw, const struct mail_host *host);
 void incoming_free(incoming *mail);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(incoming, incoming_free)

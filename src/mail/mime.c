@@ -1,5 +1,9 @@
 #include "mail/mime.h"
 
+enum {
+    CHUNK_SIZE = 16 * 1024,
+};
+
 void mime_free(mime_part *part)
 {
     g_array_unref(part->fields);
@@ -45,16 +49,19 @@ const mime_part *mime_find(const mime_part *part, const char *type, const char *
     return found;
 }
 
-GBytes *mime_content(const mime_part *part)
+GBytes *mime_content(const mime_part *part, size_t enough)
 {
-    GMimeContentEncoding encoding =
-        g_mime_content_encoding_from_string(mime_header(part, "Content-Transfer-Encoding"));
-    g_autoptr(GMimeStream) body = g_mime_stream_mem_new_with_buffer(part->body, part->body_size);
-    g_autoptr(GMimeDataWrapper) wrapper = g_mime_data_wrapper_new_with_stream(body, encoding);
+    GMimeEncoding decoder;
+    const char *encoding = mime_header(part, "Content-Transfer-Encoding");
+    g_mime_encoding_init_decode(&decoder, g_mime_content_encoding_from_string(encoding));
 
-    GByteArray *content = g_byte_array_new();
-    g_autoptr(GMimeStream) sink = g_mime_stream_mem_new_with_byte_array(content);
-    g_mime_stream_mem_set_owner(GMIME_STREAM_MEM(sink), FALSE);
-    g_mime_data_wrapper_write_to_stream(wrapper, sink);
-    return g_byte_array_free_to_bytes(content);
+    GString *content = g_string_new(NULL);
+    for (size_t done = 0; done < part->body_size && content->len <= enough; done += CHUNK_SIZE) {
+        size_t size = MIN(CHUNK_SIZE, part->body_size - done);
+        size_t length = content->len;
+        g_string_set_size(content, length + g_mime_encoding_outlen(&decoder, size));
+        length += g_mime_encoding_step(&decoder, part->body + done, size, content->str + length);
+        g_string_truncate(content, length);
+    }
+    return g_string_free_to_bytes(content);
 }

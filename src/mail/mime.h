@@ -43,5 +43,5 @@ bool mime_has_parameter(const mime_part *part, const char *name, const char *val
 /* The first part of that type, which may be `part` itself; or NULL. */
 const mime_part *mime_find(const mime_part *part, const char *type, const char *subtype);
 
-/* The body without its transfer encoding. */
-GBytes *mime_content(const mime_part *part);
+/* The body without its transfer encoding. Decoding stops soon after it has passed `enough`. */
+GBytes *mime_content(const mime_part *part, size_t enough);

@@ -76,8 +76,12 @@ static bool at_boundary(const struct parser *p)
 
 static void skip_to_boundary(struct parser *p)
 {
-    while (can_go_on(p) && !at_boundary(p))
-        p->at = next_line(p);
+    if (p->levels == 0)
+        p->at = p->end;
+    while (can_go_on(p) && !at_boundary(p)) {
+        const char *dashes = memmem(p->at, (size_t)(p->end - p->at), "\n--", strlen("\n--"));
+        p->at = dashes ? dashes + 1 : p->end;
+    }
 }
 
 static struct span take_header_line(struct parser *p)

@@ -30,7 +30,8 @@ static const char *const phrases[] = {
                      "كتب|เขียนว่า|写道|寫道|書きました|のメール|のメッセージ|작성|",
     [PHRASE_ORIGINAL] =
         "original message|reply message|forwarded message|original mail|original email|"
-        "ursprüngliche nachricht|originalnachricht|original-nachricht|weitergeleitete nachricht|"
+        "ursprüngliche nachricht|originalnachricht|antwort "
+        "nachricht|original-nachricht|weitergeleitete nachricht|"
         "message d'origine|message d’origine|message original|mail original|message transféré|"
         "messaggio originale|messaggio inoltrato|mensaje original|mensaje reenviado|"
         "mensagem original|mensagem encaminhada|oorspronkelijk bericht|origineel bericht|"

@@ -53,11 +53,8 @@ static guint mark_opened_quote(GArray *lines, guint index, struct opener opener,
     bool reads_on = lines_is(lines, opener.end, LINE_QUOTED) ||
                     (opener.is_attribution && is_typed_above_quote(lines, opener.end, host));
     guint end = reads_on ? opener.end : lines->len;
-    if (opener.offset > 0) {
-        char *typed = lines_at(lines, index++)->text;
-        typed[opener.offset] = '\0';
-        g_strchomp(typed);
-    }
+    if (opener.offset > 0)
+        lines_at(lines, index++)->text[opener.offset] = '\0';
     mark(lines, index, end, LINE_QUOTED);
     return end;
 }

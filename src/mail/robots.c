@@ -81,6 +81,8 @@ static const char *sign_in_headers(const mime_part *root, const char *from)
 static char *subject_prefix(const char *subject)
 {
     subject += strspn(subject, "[* ");
+    if (subject[strcspn(subject, " ,")] == ',')
+        return g_strdup(""); /* One of our own subjects, which start with any name for a match. */
     return g_strchomp(g_strndup(subject, strcspn(subject, ":]")));
 }
 
@@ -120,9 +122,8 @@ static const char *sign_of_bounce(const mime_part *root, const char *subject, bo
         (is_postmaster && is_robot))
         return "a mail server as the sender";
 
-    /* A comma follows the name of a match in our own subjects. */
     g_autofree char *prefix = subject_prefix(subject);
-    if ((phrase_starts(prefix, PHRASE_UNDELIVERED) && !strchr(prefix, ',')) ||
+    if (phrase_starts(prefix, PHRASE_UNDELIVERED) ||
         (is_postmaster && phrase_within(subject, PHRASE_UNDELIVERED)))
         return "the subject of a bounce";
     return NULL;

@@ -1,0 +1,172 @@
+#include "mail.h"
+
+#define WROTE "On Mon, 4 Mar 2030 at 09:15, Host <" HOST "> wrote:"
+#define REPORT MAIL_FIRST_LINE "\n\nYou may write:\n\n    bid 99\n    pass\n"
+#define MARKED_REPORT "> " MAIL_FIRST_LINE "\n>\n>     bid 99\n"
+
+static const char *const attributions[] = {
+    WROTE,
+    "On Mon, Mar 4, 2030 at 9:15 AM The Host of the Friday Match <\n" HOST "> wrote:",
+    "On Mon, Mar 4, 2030 at 9:15 AM The Host of the Friday Match <" HOST "\n> wrote:",
+    "On Mon, 4 Mar 2030 09:15:00 +0000\nHost <" HOST "> wrote:",
+    "On 04/03/30, Host wrote:",
+    "---- On Mon, 04 Mar 2030 09:15:00 +0100 " HOST " wrote ----",
+    ">>> Host <" HOST "> 3/4/2030 9:15 AM >>>",
+    "Host <" HOST ">\n04/03/2030 09:15",
+    "Host <" HOST "> schrieb am Mo., 4. März 2030, 09:15:",
+    "Le lun. 4 mars 2030 à 09:15, Hôte du vendredi <" HOST "> a\nécrit\u00A0:",
+    "Il giorno lun 4 mar 2030 alle ore 09:15 Host <" HOST ">\nha scritto:",
+    "The Host of the Friday Match <" HOST "> schrieb am Mo., 4. März\n2030, 09:15:",
+    "пн, 4 мар. 2030 г. в 09:15, The Host of the Friday Match\n<" HOST ">:",
+    "W dniu 4.03.2030 o 09:15, Host pisze:",
+    "04.03.2030, 09:15, \"Host\" <" HOST ">:",
+    "Понедельник, 4 марта 2030, 9:15 +03:00 от Host <" HOST ">:",
+    "在 2030年3月4日，09:15，Host 写道：",
+    "2030年3月4日(月) 9:15 Host <" HOST ">:",
+    "Ar Llun, 4 Maw 2030 am 09:15 Host <" HOST "> ysgrifennodd:",
+};
+
+static const char *const headings[] = {
+    "-----Original Message-----",
+    "-------- Ursprüngliche Nachricht --------",
+    "------------------ 原始邮件 ------------------",
+    "________________________________",
+    "From: Host <" HOST ">",
+    "From: Host\nSent: 4 March 2030 09:15\nTo: Mira\nSubject: friday",
+    "*From:* Mira [mailto:mira@home.test]\n\n*Sent:* Monday\n\n*To:* Host",
+    "De\u00A0: Host\nEnvoyé\u00A0: lundi 4 mars 2030 09:15\nÀ\u00A0: Mira",
+    "Date: Mon, 4 Mar 2030 09:15\nSubject: friday\nFrom: other@game.test\nTo: mira@home.test",
+    "Date: Mon, 4 Mar 2030 09:15\nTo: mira@home.test",
+    "发件人：Host\n发送时间：2030年3月4日 9:15\n主　题：friday",
+    "--- Neges wreiddiol ---\nOddi wrth: " HOST "\nAnfonwyd: 4 Mawrth 2030\nPwnc: friday",
+};
+
+static void assert_cut(const char *opener, const char *below, const char *wanted)
+{
+    g_autofree char *raw = g_strconcat(PLAIN "vote: aye\n", opener, "\n", below, NULL);
+    assert_text(raw, wanted);
+}
+
+TEST(everything_below_an_opener_is_quote)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(attributions); i++)
+        assert_cut(attributions[i], "\nbid 99\n", "vote: aye\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(headings); i++) {
+        assert_cut(headings[i], "\nbid 99\n", "vote: aye\n");
+        assert_cut(headings[i], "\n" REPORT, "vote: aye\n");
+    }
+}
+
+TEST(answers_around_a_marked_quote_are_read)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(attributions); i++)
+        assert_cut(attributions[i], "> bid 99\nbid 1\n> pass\n\n\nroll 1d6\n",
+                   "vote: aye\n\nbid 1\n\nroll 1d6\n");
+    assert_cut("The Host wrote:", " H> bid 99\nbid 1\n", "vote: aye\n\nbid 1\n");
+    assert_cut("Quoting " HOST ":", "| bid 99\n|\nbid 1\n| pass\n", "vote: aye\n\nbid 1\n");
+    assert_text(PLAIN WROTE "\nbid 1\n" MARKED_REPORT "pass\n", "bid 1\n\npass\n");
+}
+
+TEST(our_first_line_opens_a_quote_however_it_comes)
+{
+    assert_text(PLAIN "bid 1\n" REPORT, "bid 1\n");
+    assert_text(PLAIN REPORT, "");
+    assert_text(PLAIN "bid 1\n  *Sent by\nturnpost.*  Type your reply\nabove this line.\npass\n",
+                "bid 1\n");
+    assert_text(PLAIN "bid 1\nHost said " MAIL_FIRST_LINE " pass\npass\n", "bid 1\n");
+    assert_text(PLAIN ": " MAIL_FIRST_LINE "\n: pass\nbid 1\n", "bid 1\n");
+    assert_text(PLAIN "bid 1\n" WROTE "\nbid 99\n" WROTE "\n" MARKED_REPORT, "bid 1\n");
+}
+
+TEST(an_attribution_may_share_a_line_with_the_last_order)
+{
+    assert_text(PLAIN "press all: On we go    " WROTE "\nbid 99\n", "press all: On we go\n");
+    assert_text(PLAIN "bid 1--- " WROTE "\nbid 99\n", "bid 1\n");
+}
+
+TEST(a_players_own_words_open_nothing)
+{
+    static const char *const typed[] = {
+        "On Monday the miller wrote:\nbid 1\n",
+        "press all: On 4 March 2030 Omar wrote:\nbid 1\n",
+        "press all: write to Host <" HOST "> by 20:00\nbid 1\n",
+        "seal:\nFrom: the Duke\nTo: the Council\nDate: 4 March 2030\nSubject: grain\nend\n",
+        "address: mira@work.test\nvote: aye\npress all: see you in 2030 at 10:30\n",
+        "Hello\n--- my orders ---\nbid 1\n----------\npass\n",
+        "if gold > 3 then bid 3\n",
+        "away 2030-07-01 to 2030-07-10\n",
+        "seal:\n| a | b |\n\n\n| c | d |\nend\n",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(typed); i++) {
+        g_autofree char *alone = g_strconcat(PLAIN, typed[i], NULL);
+        g_autofree char *reply = g_strconcat(alone, WROTE "\n" MARKED_REPORT, NULL);
+        assert_text(alone, typed[i]);
+        assert_text(reply, typed[i]);
+    }
+    assert_text(HTML "bid 1<hr>pass<blockquote>bid 99</blockquote>", "bid 1\n\npass\n");
+}
+
+TEST(words_that_spill_from_a_quoted_line_are_quote)
+{
+    assert_text(PLAIN "> When you have nothing more to add to your orders for this turn, write\n"
+                      "done\n"
+                      "> on a line of its own.\n",
+                "");
+    assert_text(PLAIN "> When you have nothing more to add to your orders, you need only say so.\n"
+                      "done\n"
+                      "> Thank you.\n",
+                "done\n");
+}
+
+TEST(a_signature_is_not_read)
+{
+    assert_text(PLAIN "bid 1\n-- \nMira\n> a motto\npass the salt\n", "bid 1\n");
+    assert_text(PLAIN "--\nMira\n\n" WROTE "\n" MARKED_REPORT "bid 1\n", "bid 1\n");
+    assert_text(HTML "bid 1<div class=gmail_signature>pass the salt</div>", "bid 1\n");
+    assert_text(HTML "<div id=Signature>bid 1<br>From: " HOST "<br>bid 99</div>", "bid 1\n");
+    assert_text(HTML "<div id=Signature>bid 1<br>-- <br>pass the salt</div>", "bid 1\n");
+}
+
+TEST(html_quotes_are_known_by_their_markup)
+{
+    assert_text(HTML "<div name=quote>bid 99</div>bid 1", "bid 1\n");
+    assert_text(HTML "bid 1<div class=ydp1yahoo_quoted>bid 99</div>pass", "bid 1\n");
+    assert_text(HTML "bid 1<hr>bid 99", "bid 1\n");
+    assert_text(HTML "<font><blockquote></font>bid 99</blockquote>bid 1", "bid 1\n");
+    assert_text(HTML "&gt; bid 99<br>bid 1", "bid 1\n");
+    assert_text(HTML "<blockquote style='margin:0 0 0 40px;border:none'>bid 1</blockquote>",
+                "bid 1\n");
+}
+
+TEST(an_unmarked_quote_goes_on_past_a_picture)
+{
+    assert_text(HEAD MULTIPART("mixed") PART("text/plain") "bid 1\n" REPORT PART("image/png")
+                    PART("text/plain") "bid 99\n" PART("text/html; name=ATT00001.htm") "pass" PART(
+                        "text/plain; name=more.txt") "vote aye" LAST_PART,
+                "bid 1\n\nvote aye\n");
+}
+
+TEST(a_quote_is_reported)
+{
+    g_autoptr(incoming) inside = read_mail(PLAIN MARKED_REPORT "> bid 1\n");
+    g_autoptr(incoming) none = read_mail(PLAIN "bid 1\n-- \nMira\n");
+    assert_true(inside->had_quote);
+    assert_false(none->had_quote);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(everything_below_an_opener_is_quote),
+        cmocka_unit_test(answers_around_a_marked_quote_are_read),
+        cmocka_unit_test(our_first_line_opens_a_quote_however_it_comes),
+        cmocka_unit_test(an_attribution_may_share_a_line_with_the_last_order),
+        cmocka_unit_test(a_players_own_words_open_nothing),
+        cmocka_unit_test(words_that_spill_from_a_quoted_line_are_quote),
+        cmocka_unit_test(a_signature_is_not_read),
+        cmocka_unit_test(html_quotes_are_known_by_their_markup),
+        cmocka_unit_test(an_unmarked_quote_goes_on_past_a_picture),
+        cmocka_unit_test(a_quote_is_reported),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
