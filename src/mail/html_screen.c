@@ -7,6 +7,10 @@
 
 #define SPACES " \t\n\f\r"
 
+enum {
+    MOST_DIGITS = 7, /* of a character's number: the last is 1114111 */
+};
+
 enum treatment {
     DROP_TAGS,   /* It nests, but only its contents matter. */
     KEEP_INLINE, /* It may hide its contents. */
@@ -245,6 +249,20 @@ static bool take_markup(struct screen *s, GError **error)
     return true;
 }
 
+/* A number that overflows makes gumbo write invalid UTF-8. Zero stands for U+FFFD, as it should. */
+static void zero_huge_references(char *html)
+{
+    for (char *at = html; (at = strchr(at, '&'));) {
+        if (*++at != '#')
+            continue;
+        bool is_hex = g_ascii_tolower(*++at) == 'x';
+        at += is_hex + strspn(at + is_hex, "0");
+        size_t digits = strspn(at, is_hex ? G_CSET_DIGITS "abcdefABCDEF" : G_CSET_DIGITS);
+        if (digits > MOST_DIGITS)
+            memset(at, '0', digits);
+    }
+}
+
 char *html_screen(const char *html, GError **error)
 {
     g_autoptr(GString) out = g_string_new("<!doctype html><body>");
@@ -254,9 +272,11 @@ char *html_screen(const char *html, GError **error)
         const char *markup = strchrnul(s.at, '<');
         g_string_append_len(out, s.at, markup - s.at);
         if (!*markup)
-            return g_string_free(g_steal_pointer(&out), FALSE);
+            break;
         s.at = markup + 1;
         if (!take_markup(&s, error))
             return NULL;
     }
+    zero_huge_references(out->str);
+    return g_string_free(g_steal_pointer(&out), FALSE);
 }

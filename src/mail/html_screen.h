@@ -1,6 +1,6 @@
 /*
  * Makes a stranger's HTML safe for gumbo, which takes quadratic time over deep nesting, unclosed
- * formatting tags and long lists of attributes, and fails assertions on some foreign markup.
+ * formatting tags and long lists of attributes, and overflows on huge character references.
  */
 #pragma once
 

@@ -28,33 +28,35 @@ TEST(html_is_preferred_if_it_has_text)
 
 TEST(text_files_count_after_the_body)
 {
-    assert_text(
-        HEAD MULTIPART("mixed") PART(
-            "application/octet-stream; "
-            "name=\"=?utf-8?q?Z=C3=BCge.TXT?=\"") "bid 2" PART("app"
-                                                               "lic"
-                                                               "ati"
-                                                               "on/"
-                                                               "oct"
-                                                               "et-"
-                                                               "str"
-                                                               "ea"
-                                                               "m") "\x01\x02 bid 9" PART("text/"
-                                                                                          "vcard; "
-                                                                                          "name="
-                                                                                          "mira."
-                                                                                          "vcf") "b"
-                                                                                                 "i"
-                                                                                                 "d"
-                                                                                                 " "
-                                                                                                 "9" PART("message/rfc822") "Subject: "
-                                                                                                                            "old\n\nbid "
-                                                                                                                            "9" PART(
-                                                                                                                                "text/"
-                                                                                                                                "plai"
-                                                                                                                                "n") "bid 1\n-- \nMira" LAST_PART
-                                                                                                                                     "bid 9",
-        "bid 1\n\nbid 2\n");
+    assert_text(HEAD MULTIPART("mixed")
+                    PART(
+                        "application/octet-stream; "
+                        "name=\"=?utf-8?q?Z=C3=BCge.TXT?=\"") "bid 2" PART("app"
+                                                                           "lic"
+                                                                           "ati"
+                                                                           "on/"
+                                                                           "oct"
+                                                                           "et-"
+                                                                           "str"
+                                                                           "ea"
+                                                                           "m") "\x01\x02 bid "
+                                                                                "9" PART("text/"
+                                                                                         "vcard; "
+                                                                                         "name="
+                                                                                         "mira."
+                                                                                         "vcf") "b"
+                                                                                                "i"
+                                                                                                "d"
+                                                                                                " "
+                                                                                                "9" PART(
+                                                                                                    "message/rfc822") "Subject: "
+                                                                                                                      "old\n\nbid "
+                                                                                                                      "9" PART(
+                                                                                                                          "text/"
+                                                                                                                          "plai"
+                                                                                                                          "n") "bid 1\n-- \nMira" LAST_PART
+                                                                                                                               "bid 9",
+                "bid 1\n\nbid 2\n");
 }
 
 TEST(broken_structure_loses_no_text)
@@ -121,6 +123,12 @@ TEST(html_gives_the_lines_that_it_shows)
     assert_text(HTML "<a title='>' href=x>a</a> <s>b</s><span style='mso-list:Ignore'>o</span>"
                      "<span style='display: none'>c</span><img alt=logo><img alt='🎲'>",
                 "a 🎲\n");
+}
+
+TEST(a_reference_past_unicode_is_replaced)
+{
+    assert_text(HTML "&#xFFFFFFFE;&#4294967200;&#xF000<b>0000;&#00000000233;&#128;",
+                "\uFFFD\uFFFD\uFFFDé€\n");
 }
 
 TEST(a_signed_text_is_read_without_its_armour)
@@ -191,6 +199,7 @@ int main(void)
         cmocka_unit_test(flowed_lines_are_joined),
         cmocka_unit_test(lines_that_may_have_been_wrapped_are_listed),
         cmocka_unit_test(html_gives_the_lines_that_it_shows),
+        cmocka_unit_test(a_reference_past_unicode_is_replaced),
         cmocka_unit_test(a_signed_text_is_read_without_its_armour),
         cmocka_unit_test(what_cannot_be_read_is_refused_by_name),
         cmocka_unit_test(a_mail_is_read_up_to_each_limit_and_no_further),

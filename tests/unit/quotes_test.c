@@ -4,6 +4,7 @@
 #define REPORT MAIL_FIRST_LINE "\n\nYou may write:\n\n    bid 99\n    pass\n"
 #define MARKED_REPORT "> " MAIL_FIRST_LINE "\n>\n>     bid 99\n"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): HOST is spliced into the strings. */
 static const char *const attributions[] = {
     WROTE,
     "On Mon, Mar 4, 2030 at 9:15 AM The Host of the Friday Match <\n" HOST "> wrote:",
@@ -153,6 +154,8 @@ TEST(a_quote_is_reported)
     assert_true(inside->had_quote);
     assert_false(none->had_quote);
 }
+
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 int main(void)
 {
