@@ -18,44 +18,29 @@ static char *repeat(const char *start, const char *piece, size_t count, const ch
 
 TEST(html_is_preferred_if_it_has_text)
 {
-    assert_text(HEAD MULTIPART("alternative") PART("text/plain") "bid 9" PART(
-                    "text/html") "bid 1" PART("text/watch-html") "bid 8" LAST_PART,
+    assert_text(HEAD "Content-Type: multipart/alternative; boundary=cut\n\n"
+                     "--cut\nContent-Type: text/plain\n\nbid 9\n"
+                     "--cut\nContent-Type: text/html\n\nbid 1\n"
+                     "--cut\nContent-Type: text/watch-html\n\nbid 8\n"
+                     "--cut--\n",
                 "bid 1\n");
-    assert_text(HEAD MULTIPART("alternative")
-                    PART("text/plain") "bid 1" PART("text/html") "<p>&nbsp;<br></p>" LAST_PART,
+    assert_text(HEAD "Content-Type: multipart/alternative; boundary=cut\n\n"
+                     "--cut\nContent-Type: text/plain\n\nbid 1\n"
+                     "--cut\nContent-Type: text/html\n\n<p>&nbsp;<br></p>\n"
+                     "--cut--\n",
                 "bid 1\n");
 }
 
 TEST(text_files_count_after_the_body)
 {
-    assert_text(HEAD MULTIPART("mixed")
-                    PART(
-                        "application/octet-stream; "
-                        "name=\"=?utf-8?q?Z=C3=BCge.TXT?=\"") "bid 2" PART("app"
-                                                                           "lic"
-                                                                           "ati"
-                                                                           "on/"
-                                                                           "oct"
-                                                                           "et-"
-                                                                           "str"
-                                                                           "ea"
-                                                                           "m") "\x01\x02 bid "
-                                                                                "9" PART("text/"
-                                                                                         "vcard; "
-                                                                                         "name="
-                                                                                         "mira."
-                                                                                         "vcf") "b"
-                                                                                                "i"
-                                                                                                "d"
-                                                                                                " "
-                                                                                                "9" PART(
-                                                                                                    "message/rfc822") "Subject: "
-                                                                                                                      "old\n\nbid "
-                                                                                                                      "9" PART(
-                                                                                                                          "text/"
-                                                                                                                          "plai"
-                                                                                                                          "n") "bid 1\n-- \nMira" LAST_PART
-                                                                                                                               "bid 9",
+    assert_text(HEAD "Content-Type: multipart/mixed; boundary=cut\n\n"
+                     "--cut\nContent-Type: application/octet-stream;\n"
+                     " name=\"=?utf-8?q?Z=C3=BCge.TXT?=\"\n\nbid 2\n"
+                     "--cut\nContent-Type: application/octet-stream\n\n\x01\x02 bid 9\n"
+                     "--cut\nContent-Type: text/vcard; name=mira.vcf\n\nbid 9\n"
+                     "--cut\nContent-Type: message/rfc822\n\nSubject: old\n\nbid 9\n"
+                     "--cut\nContent-Type: text/plain\n\nbid 1\n-- \nMira\n"
+                     "--cut--\nbid 9",
                 "bid 1\n\nbid 2\n");
 }
 
@@ -140,14 +125,19 @@ TEST(a_signed_text_is_read_without_its_armour)
 
 TEST(what_cannot_be_read_is_refused_by_name)
 {
-    assert_refused(HEAD MULTIPART("encrypted") PART("text/plain") "x" LAST_PART, "encrypted");
+    assert_refused(HEAD "Content-Type: multipart/encrypted; boundary=cut\n\n"
+                        "--cut\nContent-Type: text/plain\n\nx\n"
+                        "--cut--\n",
+                   "encrypted");
     assert_refused(HEAD "Content-Type: application/pkcs7-mime\n\nx", "encrypted");
     assert_refused(PLAIN "-----BEGIN PGP MESSAGE-----\n\nAAAA\n", "encrypted");
     assert_refused(HEAD "Content-Type: application/pkcs7-mime; smime-type=signed-data\n\nx",
                    "S/MIME signature");
     assert_refused(HEAD "Content-Type: application/ms-tnef\n\nx", "winmail.dat");
-    assert_text(HEAD MULTIPART("mixed")
-                    PART("text/plain") "bid 1" PART("application/ms-tnef") "x" LAST_PART,
+    assert_text(HEAD "Content-Type: multipart/mixed; boundary=cut\n\n"
+                     "--cut\nContent-Type: text/plain\n\nbid 1\n"
+                     "--cut\nContent-Type: application/ms-tnef\n\nx\n"
+                     "--cut--\n",
                 "bid 1\n");
     g_autoptr(incoming) empty = read_mail("");
     assert_contains(empty->refusal, "no headers");

@@ -2,9 +2,9 @@
 
 #define FROM_MIRA "From: mira@home.test\n"
 #define STATUS(action)                                                                             \
-    FROM_MIRA MULTIPART("report") PART(                                                            \
-        "message/delivery-status") "Final-Recipient: rfc822; <Omar@Far.test>\nAction: " action     \
-                                   "\n"
+    FROM_MIRA "Content-Type: multipart/report; boundary=cut\n\n"                                   \
+              "--cut\nContent-Type: message/delivery-status\n\n"                                   \
+              "Final-Recipient: rfc822; <Omar@Far.test>\nAction: " action "\n"
 
 static bool same_identity(const char *a, const char *b)
 {
@@ -101,9 +101,12 @@ TEST(robots_are_known)
         FROM_MIRA "Subject: =?utf-8?q?R=C3=A9ponse_automatique=C2=A0=3A?= friday\n",
         FROM_MIRA "Subject: Out of Office: friday\nX-Auto-Response-Suppress: All\n",
         "From: no-reply@shop.test\n",
-        HEAD MULTIPART("mixed") PART("message/disposition-notification"),
-        HEAD MULTIPART("alternative") PART("text/vnd.google.email-reaction+json"),
-        HEAD MULTIPART("mixed") PART("text/calendar; method=REPLY"),
+        HEAD "Content-Type: multipart/mixed; boundary=cut\n\n"
+             "--cut\nContent-Type: message/disposition-notification\n\n",
+        HEAD "Content-Type: multipart/alternative; boundary=cut\n\n"
+             "--cut\nContent-Type: text/vnd.google.email-reaction+json\n\n",
+        HEAD "Content-Type: multipart/mixed; boundary=cut\n\n"
+             "--cut\nContent-Type: text/calendar; method=REPLY\n\n",
         STATUS("delayed"),
         NULL,
     };
@@ -138,7 +141,8 @@ TEST(people_are_not_taken_for_robots)
         FROM_MIRA "Subject: Out of office: here are my orders early\n",
         FROM_MIRA "Subject: undelivered, turn 2: the vote\n",
         FROM_MIRA "Subject: autoreply, turn 2: the vote\n",
-        HEAD MULTIPART("mixed") PART("message/rfc822") "Content-Type: message/delivery-status\n",
+        HEAD "Content-Type: multipart/mixed; boundary=cut\n\n"
+             "--cut\nContent-Type: message/rfc822\n\nContent-Type: message/delivery-status\n",
         NULL,
     };
     assert_authors(mails, AUTHOR_PERSON);
@@ -146,9 +150,10 @@ TEST(people_are_not_taken_for_robots)
 
 TEST(a_bounce_names_the_recipient_and_the_mail)
 {
-    g_autoptr(incoming) report = read_mail(STATUS("failed") PART(
-        "text/rfc822-headers") "Message-ID: <7@game.test>\n"
-                               "Subject: =?utf-8?q?Z=C3=BCge?=\n [friday.2.abc]\n" LAST_PART);
+    g_autoptr(incoming) report = read_mail(
+        STATUS("failed") "--cut\nContent-Type: text/rfc822-headers\n\nMessage-ID: "
+                         "<7@game.test>\nSubject: =?utf-8?q?Z=C3=BCge?=\n [friday.2.abc]\n"
+                         "--cut--\n");
     assert_string_equal(report->bounced_address, "omar@far.test");
     assert_string_equal(report->bounced_ids, "Züge [friday.2.abc] <7@game.test>");
 

@@ -10,8 +10,6 @@
 #define PLAIN HEAD "Content-Type: text/plain; charset=utf-8\n\n"
 #define HTML HEAD "Content-Type: text/html; charset=utf-8\n\n"
 #define MULTIPART(subtype) "Content-Type: multipart/" subtype "; boundary=cut\n\n"
-#define PART(type) "\n--cut\nContent-Type: " type "\n\n"
-#define LAST_PART "\n--cut--\n"
 
 static inline incoming *read_at(const char *mail, const char *authserv_id)
 {

@@ -141,9 +141,13 @@ TEST(html_quotes_are_known_by_their_markup)
 
 TEST(an_unmarked_quote_goes_on_past_a_picture)
 {
-    assert_text(HEAD MULTIPART("mixed") PART("text/plain") "bid 1\n" REPORT PART("image/png")
-                    PART("text/plain") "bid 99\n" PART("text/html; name=ATT00001.htm") "pass" PART(
-                        "text/plain; name=more.txt") "vote aye" LAST_PART,
+    assert_text(HEAD "Content-Type: multipart/mixed; boundary=cut\n\n"
+                     "--cut\nContent-Type: text/plain\n\nbid 1\n" REPORT
+                     "--cut\nContent-Type: image/png\n\n"
+                     "--cut\nContent-Type: text/plain\n\nbid 99\n"
+                     "--cut\nContent-Type: text/html; name=ATT00001.htm\n\npass\n"
+                     "--cut\nContent-Type: text/plain; name=more.txt\n\nvote aye\n"
+                     "--cut--\n",
                 "bid 1\n\nvote aye\n");
 }
 
