@@ -35,14 +35,21 @@ libturnpost_a_SOURCES += \
 
 # Report
 libturnpost_a_SOURCES += \
+	src/engine/canvas.c src/engine/canvas.h \
+	src/office/csv.c src/office/csv.h \
+	src/office/headings.c src/office/headings.h \
+	src/office/players.c src/office/players.h \
 	src/report/flow.c src/report/flow.h \
 	src/report/grid.c src/report/grid.h \
+	src/report/lettering.c src/report/lettering.h \
 	src/report/markdown.c src/report/markdown.h \
 	src/report/markdown_html.c \
 	src/report/markdown_text.c \
 	src/report/markdown_tree.c src/report/markdown_tree.h \
 	src/report/mustache.c src/report/mustache.h \
-	src/report/mustache_parse.c src/report/mustache_parse.h
+	src/report/mustache_parse.c src/report/mustache_parse.h \
+	src/report/picture.c src/report/picture.h \
+	src/report/picture_svg.c
 
 # Office
 
@@ -66,7 +73,9 @@ TEST_TOOLS =
 UNIT_TESTS += \
 	tests/unit/markdown_escape_test \
 	tests/unit/markdown_write_test \
-	tests/unit/mustache_test
+	tests/unit/mustache_test \
+	tests/unit/picture_test \
+	tests/unit/players_test
 
 check_PROGRAMS = $(UNIT_TESTS) $(TEST_TOOLS)
 TESTS = $(UNIT_TESTS) $(END_TO_END_TESTS)

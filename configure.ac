@@ -18,7 +18,7 @@ PKG_CHECK_MODULES([GIT], [libgit2 >= 1.1])
 PKG_CHECK_MODULES([CURL], [libcurl])
 PKG_CHECK_MODULES([GUMBO], [gumbo])
 PKG_CHECK_MODULES([CMARK], [libcmark-gfm])
-PKG_CHECK_MODULES([CAIRO], [cairo cairo-png cairo-svg])
+PKG_CHECK_MODULES([CAIRO], [cairo fontconfig libpng >= 1.6.29])
 
 dnl Only "make check" needs these two.
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [AC_MSG_WARN(["make check" will need cmocka])])

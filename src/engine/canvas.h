@@ -27,16 +27,19 @@ enum anchor {
 };
 
 struct style {
-    colour fill;   /* also the colour of text */
+    colour fill;   /* also the colour of text, which is black without it */
     colour stroke; /* for text, a halo that keeps it legible on any ground */
     double width;  /* of the stroke; 0 is 1 */
     bool dashed;
-    double size;        /* of text */
+    double size;        /* of text; 0 is the least that a phone shows well */
     bool bold;          /* text */
     enum anchor anchor; /* text is always centred vertically on its point */
     double fit;         /* text wider than this is shrunk to it; 0 for no limit */
 };
 #define STYLE(...) ((struct style){__VA_ARGS__})
+
+/* The length of each dash, and of each gap, in a dashed stroke of this width. */
+#define DASH_LENGTH(width) (2 * (width) + 3)
 
 enum shape_kind {
     SHAPE_POLYGON,

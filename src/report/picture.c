@@ -1,0 +1,149 @@
+#include "report/picture.h"
+
+#include <cairo.h>
+#include <math.h>
+#include <png.h>
+
+#include "report/lettering.h"
+
+enum {
+    CHANNELS = 3,
+    HALO_COPIES = 8,
+    QUARTERS = 4,
+};
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
+
+/* Red is channel 0. cairo's pixels are laid out as our colours are. */
+static guint8 channel(colour c, int index)
+{
+    return (guint8)(c >> (CHAR_BIT * (CHANNELS - 1 - index)));
+}
+
+static void set_colour(cairo_t *cr, colour c)
+{
+    const double full = G_MAXUINT8;
+    cairo_set_source_rgb(cr, channel(c, 0) / full, channel(c, 1) / full, channel(c, 2) / full);
+}
+
+static void show_text(cairo_t *cr, double x, double y, const char *text)
+{
+    cairo_move_to(cr, x, y);
+    cairo_show_text(cr, text);
+}
+
+/* A ring of copies comes from the glyph cache; stroking the outlines costs several times more. */
+static void draw_halo(cairo_t *cr, struct point start, const struct shape *label)
+{
+    double reach = MAX(label->style.width / 2, 1);
+    set_colour(cr, label->style.stroke);
+    for (int i = 0; i < HALO_COPIES; i++) {
+        double angle = 2 * G_PI * i / HALO_COPIES;
+        show_text(cr, start.x + round(reach * cos(angle)), start.y + round(reach * sin(angle)),
+                  label->text);
+    }
+}
+
+static void draw_label(cairo_t *cr, lettering *l, const struct shape *label)
+{
+    struct point start = lettering_apply(l, cr, label);
+    if (label->style.stroke)
+        draw_halo(cr, start, label);
+    set_colour(cr, label->style.fill);
+    show_text(cr, start.x, start.y, label->text);
+}
+
+static void trace_box(cairo_t *cr, struct point from, struct point to, double radius)
+{
+    const struct point centres[QUARTERS] = {
+        {to.x - radius, to.y - radius},
+        {from.x + radius, to.y - radius},
+        {from.x + radius, from.y + radius},
+        {to.x - radius, from.y + radius},
+    };
+    for (int i = 0; i < QUARTERS; i++)
+        cairo_arc(cr, centres[i].x, centres[i].y, radius, i * G_PI_2, (i + 1) * G_PI_2);
+}
+
+static void trace(cairo_t *cr, const struct shape *shape)
+{
+    const struct point *points = shape->points;
+    cairo_new_path(cr);
+    if (shape->kind == SHAPE_CIRCLE)
+        cairo_arc(cr, points[0].x, points[0].y, shape->radius, 0, 2 * G_PI);
+    else if (shape->kind == SHAPE_BOX)
+        trace_box(cr, points[0], points[1], shape->radius);
+    else
+        for (int i = 0; i < shape->count; i++)
+            cairo_line_to(cr, points[i].x, points[i].y);
+    if (shape->kind != SHAPE_LINE)
+        cairo_close_path(cr);
+}
+
+static void draw_figure(cairo_t *cr, const struct shape *shape)
+{
+    const struct style *style = &shape->style;
+    trace(cr, shape);
+    if (style->fill) {
+        set_colour(cr, style->fill);
+        cairo_fill_preserve(cr);
+    }
+    if (style->stroke) {
+        double dash = DASH_LENGTH(style->width);
+        cairo_set_dash(cr, &dash, style->dashed ? 1 : 0, 0);
+        cairo_set_line_width(cr, style->width);
+        set_colour(cr, style->stroke);
+        cairo_stroke(cr);
+    }
+}
+
+static void draw(cairo_surface_t *surface, const canvas *c)
+{
+    g_autoptr(lettering) l = lettering_new();
+    g_autoptr(cairo_t) cr = cairo_create(surface);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    set_colour(cr, c->ground);
+    cairo_paint(cr);
+    for (guint i = 0; i < c->shapes->len; i++) {
+        const struct shape *shape = &g_array_index(c->shapes, struct shape, i);
+        if (shape->kind == SHAPE_TEXT)
+            draw_label(cr, l, shape);
+        else
+            draw_figure(cr, shape);
+    }
+    cairo_surface_flush(surface);
+}
+
+/* cairo's own encoder tries every filter on every row: three times slower, and no smaller. */
+static GBytes *encode(guint32 *pixels, int width, int height)
+{
+    guint8 *packed = (guint8 *)pixels;
+    for (size_t i = 0; i < (size_t)width * (size_t)height; i++) {
+        colour pixel = pixels[i];
+        for (int k = 0; k < CHANNELS; k++)
+            packed[CHANNELS * i + k] = channel(pixel, k);
+    }
+
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)width,
+                       .height = (png_uint_32)height,
+                       .format = PNG_FORMAT_RGB,
+                       .flags = PNG_IMAGE_FLAG_FAST};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    void *file = g_malloc(size);
+    if (!png_image_write_to_memory(&image, file, &size, 0, packed, 0, NULL))
+        g_error("libpng cannot encode the board: %s", image.message);
+    return g_bytes_new_take(g_realloc(file, size), size);
+}
+
+GBytes *picture_png(const canvas *c)
+{
+    if (c->width <= 0 || c->height <= 0)
+        return NULL;
+    g_autofree guint32 *pixels = g_new0(guint32, (size_t)c->width * (size_t)c->height);
+    g_autoptr(cairo_surface_t) surface = cairo_image_surface_create_for_data(
+        (guint8 *)pixels, CAIRO_FORMAT_RGB24, c->width, c->height, c->width * (int)sizeof *pixels);
+    draw(surface, c);
+    return encode(pixels, c->width, c->height);
+}
