@@ -41,3 +41,9 @@ int pile_remove(int *cards, int *count, int index)
     list_close_gap(cards, count, index, sizeof *cards);
     return card;
 }
+
+int wish_rank(const struct wishes *wishes, int item)
+{
+    int rank = pile_find(wishes, item);
+    return rank == NONE ? MOST_WISHES : rank;
+}

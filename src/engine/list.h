@@ -41,6 +41,19 @@ enum {
     while ((from)->count > 0)                                                                      \
     pile_add(to, pile_draw(from))
 
+enum {
+    MOST_WISHES = 16,
+};
+
+/* What an order asks for, best first. It is a pile, and names nothing twice. */
+struct wishes {
+    int count;
+    int items[MOST_WISHES];
+};
+
+/* An item's place among the wishes, from 0. All that they leave out come equal last. */
+int wish_rank(const struct wishes *wishes, int item);
+
 /* What the macros stand on. */
 void *list_open_gap(void *items, int *count, int index, size_t item_size, size_t size);
 void list_close_gap(void *items, int *count, int index, size_t item_size);

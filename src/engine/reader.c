@@ -125,6 +125,26 @@ bool read_seat(struct reader *r, int *seat)
     return read_name(r, &seat_names, seat);
 }
 
+bool add_wish(struct reader *r, struct wishes *wishes, int item)
+{
+    if (pile_has(wishes, item))
+        return read_fail(r, "the list names the same thing twice");
+    if (list_full(wishes))
+        return read_fail(r, "the list may name at most %d things", MOST_WISHES);
+    pile_add(wishes, item);
+    return true;
+}
+
+bool read_wishes(struct reader *r, const struct names *names, struct wishes *wishes)
+{
+    int item = NONE;
+    do {
+        if (!read_name(r, names, &item) || !add_wish(r, wishes, item))
+            return false;
+    } while (read_more(r));
+    return true;
+}
+
 bool accept_number(struct reader *r, const char *what, int low, int high, int *number)
 {
     struct word word;

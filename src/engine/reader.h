@@ -32,6 +32,12 @@ bool read_name(struct reader *r, const struct names *names, int *index);
 bool accept_name(struct reader *r, const struct names *names, int *index);
 bool read_seat(struct reader *r, int *seat);
 
+/* One name or more, best first, up to the end of the order. */
+bool read_wishes(struct reader *r, const struct names *names, struct wishes *wishes);
+
+/* For wishes read in another way: refuses the order if this one is a repeat, or one too many. */
+bool add_wish(struct reader *r, struct wishes *wishes, int item);
+
 /* Whether one of the names comes next, written out in full. It reads nothing. */
 bool peek_name(const struct reader *r, const struct names *names);
 

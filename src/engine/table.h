@@ -46,6 +46,16 @@ int draw_lot(struct table *t, int count, const char *purpose, ...) G_GNUC_PRINTF
 void shuffle(struct table *t, int *items, int count, const char *purpose, ...) G_GNUC_PRINTF(4, 5);
 #define pile_shuffle(t, pile, ...) shuffle(t, (pile)->items, (pile)->count, __VA_ARGS__)
 
+/*
+ * Takes the top card of a deck: any record with piles `draw` and `discard` of one capacity. When
+ * the first runs out the second is shuffled to replace it. NONE if both are empty.
+ */
+#define deck_draw(t, deck, ...)                                                                    \
+    deck_take(t, (deck)->draw.items, &(deck)->draw.count, (deck)->discard.items,                   \
+              &(deck)->discard.count, __VA_ARGS__)
+int deck_take(struct table *t, int *draw, int *to_draw, int *discard, int *discarded,
+              const char *purpose, ...) G_GNUC_PRINTF(6, 7);
+
 /* False in a replay or a simulation, when composing a long line would be wasted. */
 bool telling(const struct table *t);
 

@@ -32,6 +32,18 @@ void shuffle(struct table *t, int *items, int count, const char *purpose, ...)
     }
 }
 
+int deck_take(struct table *t, int *draw, int *to_draw, int *discard, int *discarded,
+              const char *purpose, ...)
+{
+    if (*to_draw == 0) {
+        FORMAT_PURPOSE(why, purpose);
+        while (*discarded > 0)
+            draw[(*to_draw)++] = pile_remove(discard, discarded, 0);
+        shuffle(t, draw, *to_draw, "%s", why.text);
+    }
+    return pile_remove(draw, to_draw, 0);
+}
+
 bool telling(const struct table *t)
 {
     return t->play->journal && !t->replaying;
