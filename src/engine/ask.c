@@ -149,17 +149,24 @@ bool ask(struct table *t, const struct question *q, int seat, struct order *answ
     return ask_about(t, q, seat, NONE, answer);
 }
 
+/* Whom a call is for, and about what. NONE is all. */
+struct scope {
+    int seat, subject;
+};
+
 /* Who is called depends on public facts alone, so that the mailing betrays nobody's sheet. */
-static int visit_calls(struct table *t, const struct question *const *questions, int only,
+static int visit_calls(struct table *t, const struct question *const *questions, struct scope only,
                        void (*visit)(struct table *t, struct call call))
 {
     view *public = public_view(t);
     int count = 0;
     for (; *questions; questions++) {
         const struct question *q = *questions;
-        int first = only != NONE || q->subjects == 0 ? only : 0;
-        int last = only != NONE || q->subjects == 0 ? only : q->subjects - 1;
+        int first = q->subjects == 0 ? NONE : MAX(only.subject, 0);
+        int last = only.subject == NONE ? q->subjects - 1 : first;
         FOR_EACH_SEAT (seat, t->g) {
+            if (only.seat != NONE && only.seat != seat)
+                continue;
             for (int subject = first; subject <= last; subject++) {
                 if (need_of(q, public, seat, subject) == NEED_NOTHING)
                     continue;
@@ -182,7 +189,7 @@ static bool has_line_for(const struct sheet *sheet, const struct call *call)
     return false;
 }
 
-static void call_about(struct table *t, const struct question *const *questions, int only)
+static void call_within(struct table *t, const struct question *const *questions, struct scope only)
 {
     if (!visit_calls(t, questions, only, NULL) || sitting_reach(t, LOG_PASSED))
         return;
@@ -205,13 +212,23 @@ static void call_about(struct table *t, const struct question *const *questions,
 
 void call_for(struct table *t, const struct question *const *questions)
 {
-    call_about(t, questions, NONE);
+    call_within(t, questions, (struct scope){NONE, NONE});
+}
+
+void call_for_about(struct table *t, const struct question *const *questions, int subject)
+{
+    call_within(t, questions, (struct scope){NONE, subject});
+}
+
+void call_on(struct table *t, const struct question *const *questions, int seat)
+{
+    call_within(t, questions, (struct scope){seat, NONE});
 }
 
 void ask_all_about(struct table *t, const struct question *q, int subject, struct order *answers)
 {
     size_t size = t->play->rules->game->order_size;
-    call_about(t, QUESTIONS(q), subject);
+    call_for_about(t, QUESTIONS(q), subject);
     FOR_EACH_SEAT (seat, t->g)
         ask_about(t, q, seat, subject, (struct order *)((char *)answers + (size_t)seat * size));
 }

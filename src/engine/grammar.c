@@ -190,6 +190,8 @@ static const struct verb *read_first_order(struct reader *r, const struct gramma
         r->position =
             GPOINTER_TO_INT(g_hash_table_lookup(grammar->positions, result->sequence)) + 1;
     }
+    if (l->term == TERM_NOW && verb->next_position)
+        r->position = MAX(r->position, verb->next_position(r->view));
 
     union any_order order;
     bool whole = read_order(r, verb, &order);

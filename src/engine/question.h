@@ -23,6 +23,12 @@ struct verb {
     /* Why the order is illegal, in words that follow "not carried out: "; or NULL. */
     const char *(*check)(const view *v, const struct order *o);
 
+    /*
+     * For a verb that uses read_position(): the number of the next such order to be asked for. A
+     * mail sent in mid-phase counts on from there. NULL is 1.
+     */
+    int (*next_position)(const view *v);
+
     const char *slot;  /* if it is not the verb's own; see also mark_slot() */
     bool several;      /* one mail may put several lines in the slot */
     bool lasting;      /* a line answers for the whole phase, not once */

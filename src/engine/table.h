@@ -31,6 +31,10 @@ void ask_all_about(struct table *t, const struct question *q, int subject, struc
  */
 void call_for(struct table *t, const struct question *const *questions);
 
+/* The same, but about one subject only; or to one seat only, about all subjects. */
+void call_for_about(struct table *t, const struct question *const *questions, int subject);
+void call_on(struct table *t, const struct question *const *questions, int seat);
+
 /* At postal pace, sends the mailing here and not at the first question. */
 void end_opening(struct table *t);
 

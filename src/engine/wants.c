@@ -17,6 +17,19 @@ static void add_phase_wants(GArray *list, const struct phase *phase, view *publi
     }
 }
 
+/* Questions that never stop a turn would otherwise never be offered at exact pace. */
+static void add_asides(GArray *list, const struct phase *phase, view *public, int seat)
+{
+    guint called = list->len;
+    add_phase_wants(list, phase, public, seat);
+    for (guint i = list->len; i-- > called;) {
+        struct want *want = &g_array_index(list, struct want, i);
+        want->need = NEED_OPTIONAL;
+        if (!want->question->never_waits)
+            g_array_remove_index(list, i);
+    }
+}
+
 /* An exact mailing puts only the questions that stopped the turn, and waits for some reply. */
 static bool add_called_wants(GArray *list, const GArray *calls, view *public, int seat)
 {
@@ -28,16 +41,15 @@ static bool add_called_wants(GArray *list, const GArray *calls, view *public, in
         if (!call->awaited || call->seat != seat)
             continue;
         public->subject = call->subject;
-        bool required = question_need(call->question, public) == NEED_ANSWER;
-        struct want want = {call->question, call->subject, required ? NEED_ANSWER : NEED_OPTIONAL,
-                            .ahead = false};
+        enum need need = MAX(question_need(call->question, public), NEED_OPTIONAL);
+        struct want want = {call->question, call->subject, need, .ahead = false};
         g_array_append_val(list, want);
     }
 
     bool required = false;
     for (guint i = 0; i < list->len; i++) {
         struct want *want = &g_array_index(list, struct want, i);
-        required |= want->need == NEED_ANSWER;
+        required |= want->need != NEED_OPTIONAL;
         want->ahead = want->question != g_array_index(list, struct want, 0).question;
     }
     for (guint i = 0; !required && i < list->len; i++)
@@ -60,6 +72,8 @@ wants *wants_new(const play *p, int seat)
                  &p->sheets[seat]};
     if (!add_called_wants(w->list, p->at.calls, w->view, seat))
         add_phase_wants(w->list, play_phase(p), w->view, seat);
+    else if (wants_asked(w))
+        add_asides(w->list, play_phase(p), w->view, seat);
     view_refresh(w->view, p->at.shown, seat);
     return w;
 }
