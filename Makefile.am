@@ -36,6 +36,7 @@ libturnpost_a_SOURCES += \
 	src/engine/dice.c src/engine/dice.h \
 	src/engine/expectation.c src/engine/expectation.h \
 	src/engine/filing.c src/engine/filing.h \
+	src/engine/forecast.c src/engine/forecast.h \
 	src/engine/game.h \
 	src/engine/games.c src/engine/games.h \
 	src/engine/grammar.c src/engine/grammar.h \

@@ -70,8 +70,7 @@ static bool try_line(struct table *t, struct asking *a, const view *v, line *l)
     return true;
 }
 
-/* In a list, a plan or a standing order gives way to any nearer line in its slot. */
-static bool is_overridden(const struct sheet *sheet, const line *l)
+bool answer_is_overridden(const struct sheet *sheet, const line *l)
 {
     for (guint i = 0; l->term != TERM_NOW && i < sheet->lines->len; i++)
         if (sheet_line(sheet, i)->term < l->term &&
@@ -97,13 +96,12 @@ static bool can_answer(const struct table *t, const struct asking *a, const line
     const struct question *q = a->question;
     if (l->spent || !line_answers(l, q, a->subject))
         return false;
-    if (q->repeats && (l->used_in_list || is_overridden(&t->play->sheets[a->seat], l)))
+    if (q->repeats && (l->used_in_list || answer_is_overridden(&t->play->sheets[a->seat], l)))
         return false;
     return !line_is_reusable(l, q) || !is_worn_out(t, a);
 }
 
-/* Nearer terms first, and within one, a line about this subject before a line about any. */
-static int precedence(const line *l, int subject)
+int answer_precedence(const line *l, int subject)
 {
     return 2 * (int)l->term + (subject != NONE && l->subject == NONE);
 }
@@ -112,10 +110,10 @@ bool answer_from_sheet(struct table *t, struct asking *a)
 {
     const struct sheet *sheet = &t->play->sheets[a->seat];
     const view *v = NULL;
-    for (int rank = 0; rank < 2 * TERM_PLAN; rank++) {
+    for (int rank = 0; rank < PRECEDENCES; rank++) {
         for (guint i = 0; i < sheet->lines->len; i++) {
             line *l = sheet_line(sheet, i);
-            if (precedence(l, a->subject) != rank || !can_answer(t, a, l))
+            if (answer_precedence(l, a->subject) != rank || !can_answer(t, a, l))
                 continue;
             v = v ? v : sitting_view(t, a->seat, a->subject);
             if (try_line(t, a, v, l))

@@ -62,6 +62,9 @@ struct question {
     /* Never stops a turn, even at exact pace: for preferences. */
     bool never_waits;
 
+    /* Asked along with the question declared before it, a subject at a time: A1 B1 A2 B2. */
+    bool in_step;
+
     /* Sees public facts only, or being asked would betray a hand. NULL is NEED_ANSWER. */
     enum need (*need)(const view *v);
 
@@ -79,6 +82,12 @@ struct question {
      * bot picks one, so between them they should reach all that the verbs can do.
      */
     void (*offer)(const view *v, struct pen *pen);
+
+    /*
+     * Does to a scratch copy of the seat's view what a legal order is likely to do. A receipt then
+     * judges each line after those before it, taking the questions as the phase declares them.
+     */
+    void (*foresee)(struct state *g, int seat, int subject, const struct order *o);
 };
 
 #define VERBS(...) ((const struct verb *const[]){__VA_ARGS__, NULL})

@@ -1,6 +1,6 @@
 #include "engine/wants.h"
 
-#include "engine/grammar.h"
+#include "engine/forecast.h"
 
 /* A postal mailing offers all the questions of its phase at once. */
 static void add_phase_wants(GArray *list, const struct phase *phase, view *public, int seat)
@@ -69,11 +69,12 @@ wants *wants_new(const play *p, int seat)
 {
     wants *w = g_new(wants, 1);
     *w = (wants){g_array_new(FALSE, FALSE, sizeof(struct want)), play_view(p, EVERYONE),
-                 &p->sheets[seat]};
-    if (!add_called_wants(w->list, p->at.calls, w->view, seat))
-        add_phase_wants(w->list, play_phase(p), w->view, seat);
+                 &p->sheets[seat], .phase = play_phase(p)};
+    w->whole_phase = !add_called_wants(w->list, p->at.calls, w->view, seat);
+    if (w->whole_phase)
+        add_phase_wants(w->list, w->phase, w->view, seat);
     else if (wants_asked(w))
-        add_asides(w->list, play_phase(p), w->view, seat);
+        add_asides(w->list, w->phase, w->view, seat);
     view_refresh(w->view, p->at.shown, seat);
     return w;
 }
@@ -92,23 +93,6 @@ const view *wants_view(const wants *w, const struct want *want)
     return w->view;
 }
 
-/* Why no choice of a line is legal as things stand, or NULL. An `if` is for later. */
-static const char *line_fault(const wants *w, const struct want *want, const line *l)
-{
-    const view *v = wants_view(w, want);
-    g_autoptr(GStringChunk) texts = g_string_chunk_new(PHRASE_SIZE);
-    const char *why = NULL;
-    for (guint i = l->choices->len; i-- > 0;) {
-        const struct choice *choice = line_choice(l, i);
-        union any_order order;
-        why = grammar_read_order(v, choice->verb, choice->text, texts, &order, NULL);
-        why = why ? why : question_check(want->question, v, &order);
-        if (!why)
-            break;
-    }
-    return why;
-}
-
 /* A line written for many occasions may not suit this one, and then the seat has not answered. */
 static bool is_answered(const wants *w, const struct want *want)
 {
@@ -118,7 +102,8 @@ static bool is_answered(const wants *w, const struct want *want)
             continue;
         if (line_verb(l)->standing && want->need != NEED_ANSWER && want->ahead)
             continue;
-        if ((l->term == TERM_NOW && !l->tried) || !line_fault(w, want, l))
+        if ((l->term == TERM_NOW && !l->tried) ||
+            !forecast_fault(wants_view(w, want), want->question, l))
             return true;
     }
     return false;
@@ -148,19 +133,7 @@ bool wants_ready(const wants *w)
 
 const char *wants_warning(const wants *w, const line *l)
 {
-    const char *why = NULL;
-    bool postal = wants_asked(w) && wants_at(w, 0)->ahead;
-    for (guint i = w->list->len; i-- > 0 && !line_verb(l)->standing;) {
-        const struct want *want = wants_at(w, i);
-        if (!line_answers(l, want->question, want->subject))
-            continue;
-        why = line_fault(w, want, l);
-        if (!why)
-            return NULL;
-    }
-    if (!why && postal && l->term == TERM_NOW)
-        return "this turn does not ask you for it";
-    return why;
+    return wants_asked(w) && !line_verb(l)->standing ? forecast_warning(w, l) : NULL;
 }
 
 GPtrArray *wants_offers(const wants *w, const struct want *want)

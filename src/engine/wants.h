@@ -17,6 +17,8 @@ typedef struct wants {
     GArray *list; /* struct want */
     view *view;   /* the seat's */
     const struct sheet *sheet;
+    const struct phase *phase;
+    bool whole_phase; /* the mailing is for all of it, as at postal pace */
 } wants;
 
 wants *wants_new(const play *p, int seat);
@@ -41,7 +43,7 @@ bool wants_missing(const wants *w, const struct want *want);
 
 bool wants_ready(const wants *w);
 
-/* Why a line would not be carried out as things stand, by because(); or NULL. */
+/* Why a line would not be carried out as things stand, after the seat's earlier orders; or NULL. */
 const char *wants_warning(const wants *w, const line *l);
 
 /* Order lines that are legal now, the most useful first. */
