@@ -60,7 +60,10 @@ void shuffle(struct table *t, int *items, int count, const char *purpose, ...) G
 int deck_take(struct table *t, int *draw, int *to_draw, int *discard, int *discarded,
               const char *purpose, ...) G_GNUC_PRINTF(6, 7);
 
-/* False in a replay or a simulation, when composing a long line would be wasted. */
+/*
+ * False in a replay or a simulation, when composing a long line would be wasted. From here down the
+ * table may be NULL, so that a check can try a rule out on a scratch state, in silence.
+ */
 bool telling(const struct table *t);
 
 /* Whole sentences, as plain text. An audience is a seat, EVERYONE or the MODERATOR. */

@@ -46,7 +46,7 @@ int deck_take(struct table *t, int *draw, int *to_draw, int *discard, int *disca
 
 bool telling(const struct table *t)
 {
-    return t->play->journal && !t->replaying;
+    return t && t->play->journal && !t->replaying;
 }
 
 #define TELL(t, kind, audience, quote, format)                                                     \
@@ -84,7 +84,7 @@ void tell_headline(struct table *t, const char *format, ...)
 
 void note_use(struct table *t, const char *kind, const char *name)
 {
-    if (!t->play->usage || t->replaying)
+    if (!t || !t->play->usage || t->replaying)
         return;
     GHashTable *notes = t->play->usage->notes;
     char *key = g_strconcat(kind, " ", name, NULL);
