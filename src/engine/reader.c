@@ -175,12 +175,19 @@ bool read_number(struct reader *r, const char *what, int low, int high, int *num
     return read_fail(r, "%s must be a whole number in digits", what);
 }
 
-bool accept_keyword(struct reader *r, const char *keyword)
+bool skip_keyword(struct reader *r, const char *keyword)
 {
     struct word word;
     if (!word_read(r->at, &word) || !word_is(&word, keyword))
         return false;
     take_word(r, &word);
+    return true;
+}
+
+bool accept_keyword(struct reader *r, const char *keyword)
+{
+    if (!skip_keyword(r, keyword))
+        return false;
     spell_plainly(r, keyword);
     return true;
 }

@@ -53,6 +53,9 @@ bool accept_number(struct reader *r, const char *what, int low, int high, int *n
 bool read_keyword(struct reader *r, const char *keyword);
 bool accept_keyword(struct reader *r, const char *keyword);
 
+/* Passes a word that adds nothing, such as the "at" of "fire B2 at C4", if it is there. */
+bool skip_keyword(struct reader *r, const char *keyword);
+
 /* Any one word, as typed. */
 bool read_word(struct reader *r, const char *what, char word[NAME_SIZE]);
 

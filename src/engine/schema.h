@@ -61,6 +61,13 @@ struct type {
 #define RECORD(record, fields_)                                                                    \
     TYPE_(TYPE_RECORD, .size = sizeof(record), .alignment = alignof(record), .fields = fields_)
 
+/* The same as an initialiser, for a `const struct type` that other files refer to. */
+#define RECORD_TYPE(record, fields_)                                                               \
+    {                                                                                              \
+        .kind = TYPE_RECORD, .size = sizeof(record), .alignment = alignof(record),                 \
+        .fields = fields_                                                                          \
+    }
+
 /* A LIST(); a whole C array; a C array indexed by names, which in JSON is an object. */
 #define LIST_OF(item_) TYPE_(TYPE_LIST, .item = item_)
 #define ARRAY_OF(item_) TYPE_(TYPE_ARRAY, .item = item_)
