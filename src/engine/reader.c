@@ -125,6 +125,26 @@ bool read_seat(struct reader *r, int *seat)
     return read_name(r, &seat_names, seat);
 }
 
+bool add_wish(struct reader *r, struct wishes *wishes, int item)
+{
+    if (pile_has(wishes, item))
+        return read_fail(r, "the list names the same thing twice");
+    if (list_full(wishes))
+        return read_fail(r, "the list may name at most %d things", MOST_WISHES);
+    pile_add(wishes, item);
+    return true;
+}
+
+bool read_wishes(struct reader *r, const struct names *names, struct wishes *wishes)
+{
+    int item = NONE;
+    do {
+        if (!read_name(r, names, &item) || !add_wish(r, wishes, item))
+            return false;
+    } while (read_more(r));
+    return true;
+}
+
 bool accept_number(struct reader *r, const char *what, int low, int high, int *number)
 {
     struct word word;
@@ -155,12 +175,19 @@ bool read_number(struct reader *r, const char *what, int low, int high, int *num
     return read_fail(r, "%s must be a whole number in digits", what);
 }
 
-bool accept_keyword(struct reader *r, const char *keyword)
+bool skip_keyword(struct reader *r, const char *keyword)
 {
     struct word word;
     if (!word_read(r->at, &word) || !word_is(&word, keyword))
         return false;
     take_word(r, &word);
+    return true;
+}
+
+bool accept_keyword(struct reader *r, const char *keyword)
+{
+    if (!skip_keyword(r, keyword))
+        return false;
     spell_plainly(r, keyword);
     return true;
 }

@@ -32,6 +32,12 @@ bool read_name(struct reader *r, const struct names *names, int *index);
 bool accept_name(struct reader *r, const struct names *names, int *index);
 bool read_seat(struct reader *r, int *seat);
 
+/* One name or more, best first, up to the end of the order. */
+bool read_wishes(struct reader *r, const struct names *names, struct wishes *wishes);
+
+/* For wishes read in another way: refuses the order if this one is a repeat, or one too many. */
+bool add_wish(struct reader *r, struct wishes *wishes, int item);
+
 /* Whether one of the names comes next, written out in full. It reads nothing. */
 bool peek_name(const struct reader *r, const struct names *names);
 
@@ -46,6 +52,9 @@ bool accept_number(struct reader *r, const char *what, int low, int high, int *n
 
 bool read_keyword(struct reader *r, const char *keyword);
 bool accept_keyword(struct reader *r, const char *keyword);
+
+/* Passes a word that adds nothing, such as the "at" of "fire B2 at C4", if it is there. */
+bool skip_keyword(struct reader *r, const char *keyword);
 
 /* Any one word, as typed. */
 bool read_word(struct reader *r, const char *what, char word[NAME_SIZE]);

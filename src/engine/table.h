@@ -31,6 +31,10 @@ void ask_all_about(struct table *t, const struct question *q, int subject, struc
  */
 void call_for(struct table *t, const struct question *const *questions);
 
+/* The same, but about one subject only; or to one seat only, about all subjects. */
+void call_for_about(struct table *t, const struct question *const *questions, int subject);
+void call_on(struct table *t, const struct question *const *questions, int seat);
+
 /* At postal pace, sends the mailing here and not at the first question. */
 void end_opening(struct table *t);
 
@@ -46,7 +50,20 @@ int draw_lot(struct table *t, int count, const char *purpose, ...) G_GNUC_PRINTF
 void shuffle(struct table *t, int *items, int count, const char *purpose, ...) G_GNUC_PRINTF(4, 5);
 #define pile_shuffle(t, pile, ...) shuffle(t, (pile)->items, (pile)->count, __VA_ARGS__)
 
-/* False in a replay or a simulation, when composing a long line would be wasted. */
+/*
+ * Takes the top card of a deck: any record with piles `draw` and `discard` of one capacity. When
+ * the first runs out the second is shuffled to replace it. NONE if both are empty.
+ */
+#define deck_draw(t, deck, ...)                                                                    \
+    deck_take(t, (deck)->draw.items, &(deck)->draw.count, (deck)->discard.items,                   \
+              &(deck)->discard.count, __VA_ARGS__)
+int deck_take(struct table *t, int *draw, int *to_draw, int *discard, int *discarded,
+              const char *purpose, ...) G_GNUC_PRINTF(6, 7);
+
+/*
+ * False in a replay or a simulation, when composing a long line would be wasted. From here down the
+ * table may be NULL, so that a check can try a rule out on a scratch state, in silence.
+ */
 bool telling(const struct table *t);
 
 /* Whole sentences, as plain text. An audience is a seat, EVERYONE or the MODERATOR. */

@@ -32,9 +32,21 @@ void shuffle(struct table *t, int *items, int count, const char *purpose, ...)
     }
 }
 
+int deck_take(struct table *t, int *draw, int *to_draw, int *discard, int *discarded,
+              const char *purpose, ...)
+{
+    if (*to_draw == 0) {
+        FORMAT_PURPOSE(why, purpose);
+        while (*discarded > 0)
+            draw[(*to_draw)++] = pile_remove(discard, discarded, 0);
+        shuffle(t, draw, *to_draw, "%s", why.text);
+    }
+    return pile_remove(draw, to_draw, 0);
+}
+
 bool telling(const struct table *t)
 {
-    return t->play->journal && !t->replaying;
+    return t && t->play->journal && !t->replaying;
 }
 
 #define TELL(t, kind, audience, quote, format)                                                     \
@@ -72,7 +84,7 @@ void tell_headline(struct table *t, const char *format, ...)
 
 void note_use(struct table *t, const char *kind, const char *name)
 {
-    if (!t->play->usage || t->replaying)
+    if (!t || !t->play->usage || t->replaying)
         return;
     GHashTable *notes = t->play->usage->notes;
     char *key = g_strconcat(kind, " ", name, NULL);

@@ -1,6 +1,6 @@
 #include "engine/wants.h"
 
-#include "engine/grammar.h"
+#include "engine/forecast.h"
 
 /* A postal mailing offers all the questions of its phase at once. */
 static void add_phase_wants(GArray *list, const struct phase *phase, view *public, int seat)
@@ -17,6 +17,19 @@ static void add_phase_wants(GArray *list, const struct phase *phase, view *publi
     }
 }
 
+/* Questions that never stop a turn would otherwise never be offered at exact pace. */
+static void add_asides(GArray *list, const struct phase *phase, view *public, int seat)
+{
+    guint called = list->len;
+    add_phase_wants(list, phase, public, seat);
+    for (guint i = list->len; i-- > called;) {
+        struct want *want = &g_array_index(list, struct want, i);
+        want->need = NEED_OPTIONAL;
+        if (!want->question->never_waits)
+            g_array_remove_index(list, i);
+    }
+}
+
 /* An exact mailing puts only the questions that stopped the turn, and waits for some reply. */
 static bool add_called_wants(GArray *list, const GArray *calls, view *public, int seat)
 {
@@ -28,16 +41,15 @@ static bool add_called_wants(GArray *list, const GArray *calls, view *public, in
         if (!call->awaited || call->seat != seat)
             continue;
         public->subject = call->subject;
-        bool required = question_need(call->question, public) == NEED_ANSWER;
-        struct want want = {call->question, call->subject, required ? NEED_ANSWER : NEED_OPTIONAL,
-                            .ahead = false};
+        enum need need = MAX(question_need(call->question, public), NEED_OPTIONAL);
+        struct want want = {call->question, call->subject, need, .ahead = false};
         g_array_append_val(list, want);
     }
 
     bool required = false;
     for (guint i = 0; i < list->len; i++) {
         struct want *want = &g_array_index(list, struct want, i);
-        required |= want->need == NEED_ANSWER;
+        required |= want->need != NEED_OPTIONAL;
         want->ahead = want->question != g_array_index(list, struct want, 0).question;
     }
     for (guint i = 0; !required && i < list->len; i++)
@@ -57,9 +69,12 @@ wants *wants_new(const play *p, int seat)
 {
     wants *w = g_new(wants, 1);
     *w = (wants){g_array_new(FALSE, FALSE, sizeof(struct want)), play_view(p, EVERYONE),
-                 &p->sheets[seat]};
-    if (!add_called_wants(w->list, p->at.calls, w->view, seat))
-        add_phase_wants(w->list, play_phase(p), w->view, seat);
+                 &p->sheets[seat], .phase = play_phase(p)};
+    w->whole_phase = !add_called_wants(w->list, p->at.calls, w->view, seat);
+    if (w->whole_phase)
+        add_phase_wants(w->list, w->phase, w->view, seat);
+    else if (wants_asked(w))
+        add_asides(w->list, w->phase, w->view, seat);
     view_refresh(w->view, p->at.shown, seat);
     return w;
 }
@@ -78,23 +93,6 @@ const view *wants_view(const wants *w, const struct want *want)
     return w->view;
 }
 
-/* Why no choice of a line is legal as things stand, or NULL. An `if` is for later. */
-static const char *line_fault(const wants *w, const struct want *want, const line *l)
-{
-    const view *v = wants_view(w, want);
-    g_autoptr(GStringChunk) texts = g_string_chunk_new(PHRASE_SIZE);
-    const char *why = NULL;
-    for (guint i = l->choices->len; i-- > 0;) {
-        const struct choice *choice = line_choice(l, i);
-        union any_order order;
-        why = grammar_read_order(v, choice->verb, choice->text, texts, &order, NULL);
-        why = why ? why : question_check(want->question, v, &order);
-        if (!why)
-            break;
-    }
-    return why;
-}
-
 /* A line written for many occasions may not suit this one, and then the seat has not answered. */
 static bool is_answered(const wants *w, const struct want *want)
 {
@@ -104,7 +102,8 @@ static bool is_answered(const wants *w, const struct want *want)
             continue;
         if (line_verb(l)->standing && want->need != NEED_ANSWER && want->ahead)
             continue;
-        if ((l->term == TERM_NOW && !l->tried) || !line_fault(w, want, l))
+        if ((l->term == TERM_NOW && !l->tried) ||
+            !forecast_fault(wants_view(w, want), want->question, l))
             return true;
     }
     return false;
@@ -134,19 +133,7 @@ bool wants_ready(const wants *w)
 
 const char *wants_warning(const wants *w, const line *l)
 {
-    const char *why = NULL;
-    bool postal = wants_asked(w) && wants_at(w, 0)->ahead;
-    for (guint i = w->list->len; i-- > 0 && !line_verb(l)->standing;) {
-        const struct want *want = wants_at(w, i);
-        if (!line_answers(l, want->question, want->subject))
-            continue;
-        why = line_fault(w, want, l);
-        if (!why)
-            return NULL;
-    }
-    if (!why && postal && l->term == TERM_NOW)
-        return "this turn does not ask you for it";
-    return why;
+    return wants_asked(w) && !line_verb(l)->standing ? forecast_warning(w, l) : NULL;
 }
 
 GPtrArray *wants_offers(const wants *w, const struct want *want)
