@@ -33,6 +33,20 @@ libturnpost_a_SOURCES += \
 
 # Fetching and sending mail
 
+libturnpost_a_SOURCES += \
+	src/base/child.c src/base/child.h \
+	src/mail/account.c src/mail/account.h \
+	src/mail/addressee.c src/mail/addressee.h \
+	src/mail/connection.c src/mail/connection.h \
+	src/mail/fetch.h src/mail/fetch_imap.c src/mail/fetch_maildir.c \
+	src/mail/haul.c src/mail/haul.h \
+	src/mail/imap_cursor.c src/mail/imap_cursor.h \
+	src/mail/imap_mailbox.c src/mail/imap_mailbox.h \
+	src/mail/imap_session.c src/mail/imap_session.h \
+	src/mail/imap_syntax.c src/mail/imap_syntax.h \
+	src/mail/sender.c src/mail/sender.h src/mail/sendmail.c src/mail/smtp.c \
+	src/mail/smtp_reply.c src/mail/smtp_reply.h
+
 # Report
 
 # Office
@@ -52,6 +66,13 @@ TEST_TOOLS =
 # Tests of reading and writing mail
 
 # Tests of fetching and sending mail
+
+UNIT_TESTS += tests/unit/child_test tests/unit/transport_test
+TEST_TOOLS += tests/tools/transport
+END_TO_END_TESTS += \
+	tests/e2e/test_fetch_imap.py \
+	tests/e2e/test_fetch_maildir.py \
+	tests/e2e/test_send.py
 
 # Tests of reports
 

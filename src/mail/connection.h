@@ -1,0 +1,31 @@
+/* A libcurl handle that is set up safely for an account, and its failures in plain words. */
+#pragma once
+
+#include <curl/curl.h>
+
+#include "mail/account.h"
+
+typedef struct connection {
+    CURL *curl;
+    struct account account;
+    char *secret;     /* or NULL if there is no login */
+    GString *command; /* the last line that libcurl sent; it may hold the secret */
+    GString *reply;   /* the server's last answer to it, on one line; empty if none came */
+    bool reply_ended; /* the next line starts another */
+    bool leaving;     /* libcurl has said goodbye, so nothing more is of interest */
+    char fault[CURL_ERROR_SIZE];
+} connection;
+
+/* Checks the account and reads its secret, but does not connect. Its strings must stay alive. */
+connection *connection_new(const struct account *account, GError **error);
+void connection_free(connection *link);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(connection, connection_free)
+
+/* Carries out the request that is set on the handle, within the account's time limit. */
+CURLcode connection_perform(connection *link);
+
+/* A server's words, made fit for a log: one short line of UTF-8, without the secret. */
+char *connection_quote(const connection *link, const char *words);
+
+/* Sets an error that names the cause and the setting to look at, and returns false. */
+bool connection_fail(const connection *link, CURLcode code, GError **error);

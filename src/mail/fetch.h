@@ -1,0 +1,38 @@
+/*
+ * Copies new mail for one address into an inbox, from a mailbox that a person may be using too.
+ * The source is only read: nothing in it is moved, removed or marked.
+ *
+ * A fetch returns true only if it was complete, so that all the mail that was there when it began
+ * is now in the inbox. Otherwise it has taken what it could, the error has a line for each
+ * problem, and the next fetch tries the rest again. After a crash, or if the cursor is lost or the
+ * server renumbers a folder, a mail may be taken twice.
+ */
+#pragma once
+
+#include "mail/account.h"
+
+enum {
+    FETCH_SIZE_LIMIT = 40 * 1024 * 1024,
+};
+
+/* Of a bigger mail only the header is taken, under a first line that gives its size in bytes. */
+#define HEADER_OF_OVERSIZE "X-Turnpost-Oversize"
+
+/* Nothing here is owned. */
+struct fetch {
+    const char *address; /* as address_parse() gives it */
+    gint64 since;        /* set-up, by the real clock: what arrived before it is left alone */
+    gint64 now;          /* for maildir_deliver() */
+    const char *inbox;   /* a Maildir */
+    const char *cursor;  /* the file that remembers what was fetched; sources can share one */
+};
+
+/* `folders` ends with NULL; none means INBOX. Adds the number of mails stored to `*taken`. */
+bool fetch_from_imap(const struct fetch *fetch, const struct account *account,
+                     const char *const *folders, int *taken, GError **error);
+
+/* For a Maildir that another program fills. A mail arrived when its file was last modified. */
+bool fetch_from_maildir(const struct fetch *fetch, const char *maildir, int *taken, GError **error);
+
+/* Logs in and opens each folder, and fetches nothing. */
+bool fetch_check_imap(const struct account *account, const char *const *folders, GError **error);

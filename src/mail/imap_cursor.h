@@ -1,0 +1,30 @@
+/* How far the fetching of one IMAP folder has come. */
+#pragma once
+
+#include "base/json.h"
+
+/* Every mail up to `last` has been dealt with, except those in `owed`. */
+struct imap_cursor {
+    gint64 validity;
+    gint64 last;
+    GHashTable *owed;
+};
+
+void imap_cursor_load(struct imap_cursor *cursor, json_object *place);
+void imap_cursor_store(const struct imap_cursor *cursor, json_object *place);
+void imap_cursor_clear(struct imap_cursor *cursor);
+
+/* Starts again from the folder's first mail if the server has renumbered it. */
+void imap_cursor_validate(struct imap_cursor *cursor, gint64 validity);
+
+/* The lowest UID that may still need fetching. */
+gint64 imap_cursor_first(const struct imap_cursor *cursor);
+
+/*
+ * Given the folder's listing from imap_cursor_first() on, owes the mail that is new, forgets
+ * what was owed but has gone, and moves to the listing's end.
+ */
+void imap_cursor_advance(struct imap_cursor *cursor, const GArray *listing);
+
+bool imap_cursor_owes(const struct imap_cursor *cursor, gint64 uid);
+void imap_cursor_settle(struct imap_cursor *cursor, gint64 uid);

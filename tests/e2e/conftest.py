@@ -1,0 +1,1 @@
+from servers import imap, mailbox, site, smtp  # noqa: F401
