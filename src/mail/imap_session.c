@@ -164,17 +164,29 @@ imap_reply *imap_session_ask(imap_session *session, GError **error, const char *
     return NULL;
 }
 
-bool imap_session_reopen(imap_session *session, GError **error)
+static bool log_in(imap_session *session, GError **error)
 {
     connection *link = session->link;
-    g_string_truncate(session->unread, 0);
-    CURLcode code = connection_perform(link)
-                        ?: curl_easy_getinfo(link->curl, CURLINFO_ACTIVESOCKET, &session->socket);
+    CURLcode code = connection_perform(link);
+    if (code == CURLE_OK)
+        code = curl_easy_getinfo(link->curl, CURLINFO_ACTIVESOCKET, &session->socket);
     session->broken = code != CURLE_OK;
     if (session->broken)
         return connection_fail(link, code, error);
     g_string_truncate(link->reply, 0); /* The welcome explains no later failure. */
     return true;
+}
+
+bool imap_session_reopen(imap_session *session, GError **error)
+{
+    /* A handle that is connected a second time in this way leaks its first connection. */
+    CURL *fresh = curl_easy_duphandle(session->link->curl);
+    if (!fresh)
+        return connection_fail(session->link, CURLE_OUT_OF_MEMORY, error);
+    curl_easy_cleanup(session->link->curl);
+    session->link->curl = fresh;
+    g_string_truncate(session->unread, 0);
+    return log_in(session, error);
 }
 
 imap_session *imap_session_open(const struct account *account, GError **error)
@@ -186,7 +198,7 @@ imap_session *imap_session_open(const struct account *account, GError **error)
     g_autoptr(imap_session) session = g_new0(imap_session, 1);
     session->link = link;
     session->unread = g_string_new(NULL);
-    return imap_session_reopen(session, error) ? g_steal_pointer(&session) : NULL;
+    return log_in(session, error) ? g_steal_pointer(&session) : NULL;
 }
 
 bool imap_session_is_broken(const imap_session *session)

@@ -59,6 +59,9 @@ class Conversation(socketserver.StreamRequestHandler):
                 self.wfile.write(fault.replace(b"$TAG", tag).replace(b"$LINE", line.strip()))
             else:
                 real.sendall(line)
+            if line.endswith(b"STARTTLS\r\n"):
+                while encrypted := self.rfile.read1():
+                    real.sendall(encrypted)
 
     def pass_answers(self, real):
         with contextlib.suppress(OSError):
@@ -72,7 +75,7 @@ class Conversation(socketserver.StreamRequestHandler):
 
 
 class Meddler(socketserver.ThreadingTCPServer):
-    """Use in a `with`. It reads only connections that are in the clear."""
+    """Use in a `with`. After STARTTLS it only passes the bytes on."""
 
     def __init__(self, real_url):
         super().__init__((LOOPBACK, 0), Conversation)

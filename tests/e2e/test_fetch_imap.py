@@ -89,6 +89,13 @@ def test_oauth2_is_used_though_cram_md5_is_offered(host, mailbox, meddler, mecha
     assert {line.split()[2] for line in meddler.heard if b" AUTHENTICATE " in line} == {mechanism}
 
 
+def test_tls_is_still_required_after_a_drop(host, site, imap, mailbox):
+    put(mailbox, "one", "two")[0].chmod(0)  # Dovecot hangs up on a mail that it cannot read.
+    with Meddler(imap.url) as between:
+        assert host.fetch_some(url=between.url, ca_file=site.certificates.ca).taken == 1
+        assert b"".join(between.heard).count(b" STARTTLS\r\n") == between.connections > 1
+
+
 def test_a_proxy_in_the_environment_is_ignored(host, imap, monkeypatch):
     with Meddler(imap.url) as proxy:
         monkeypatch.setenv("all_proxy", proxy.url.replace("imap", "socks5"))

@@ -25,8 +25,8 @@ def command_line(verb, *words, **options):
 def transport(verb, *words, **options):
     done = subprocess.run(command_line(verb, *words, **options), capture_output=True, text=True,
                           timeout=120)
-    assert (done.returncode, done.stderr) == (0, "")
-    assert PASSWORD not in done.stdout
+    assert (done.returncode, done.stderr) == (0, ""), done.stderr
+    assert PASSWORD not in done.stdout, done.stdout
     return [Result(**json.loads(line)) for line in done.stdout.splitlines()]
 
 
