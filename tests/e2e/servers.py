@@ -13,6 +13,7 @@ import os
 import pathlib
 import pwd
 import shutil
+import signal
 import socket
 import ssl
 import subprocess
@@ -377,6 +378,8 @@ class Aiosmtpd(SmtpServer):
 
 @pytest.fixture(scope="session")
 def site():
+    # So that a run that is told to stop still stops its servers.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     # Not pytest's own folder: only its owner may enter that, and sockets need short paths.
     with tempfile.TemporaryDirectory(prefix="turnpost-") as name:
         os.chmod(name, 0o755)
