@@ -150,7 +150,96 @@ libturnpost_a_SOURCES += \
 	src/report/picture.c src/report/picture.h \
 	src/report/picture_svg.c
 
+libturnpost_a_SOURCES += \
+	src/report/calendar.c src/report/calendar.h \
+	src/report/orders.c src/report/orders.h \
+	src/report/rulebook.c src/report/rulebook.h \
+	src/report/scene.c src/report/scene.h \
+	src/report/templates.c src/report/templates.h
+
 # Office
+libturnpost_a_SOURCES += \
+	src/office/annals.c src/office/annals.h \
+	src/office/archive.c src/office/archive.h \
+	src/office/attendance.c src/office/attendance.h \
+	src/office/chronicle.c src/office/chronicle.h \
+	src/office/commands.c src/office/commands.h \
+	src/office/commands_address.c \
+	src/office/commands_clock.c \
+	src/office/commands_player.c \
+	src/office/commands_press.c \
+	src/office/commands_public.c \
+	src/office/commands_ruling.c \
+	src/office/compose.c src/office/compose.h \
+	src/office/context.c src/office/context.h \
+	src/office/demo.c src/office/demo.h \
+	src/office/founding.c src/office/founding.h \
+	src/office/hooks.c src/office/hooks.h \
+	src/office/intake.c src/office/intake.h \
+	src/office/joining.c src/office/joining.h \
+	src/office/letter.c src/office/letter.h \
+	src/office/mirror.c src/office/mirror.h \
+	src/office/office.c src/office/office.h \
+	src/office/outbox.c src/office/outbox.h \
+	src/office/pages.c src/office/pages.h \
+	src/office/request.c src/office/request.h \
+	src/office/run.c src/office/run.h \
+	src/office/schedule.c src/office/schedule.h \
+	src/office/script.c src/office/script.h \
+	src/office/sending.c \
+	src/office/settings.c src/office/settings.h \
+	src/office/settings_file.c \
+	src/office/showing.c src/office/showing.h \
+	src/office/status.c src/office/status.h \
+	src/office/step.c src/office/step.h \
+	src/office/strangers.c src/office/strangers.h \
+	src/office/ticket.c src/office/ticket.h \
+	src/office/turn.c src/office/turn.h \
+	src/office/verify.c src/office/verify.h
+
+ASSETS += \
+	templates/answer.md \
+	templates/called-off.md \
+	templates/confirm.md \
+	templates/farewell.md \
+	templates/history/README.md \
+	templates/history/turn.md \
+	templates/judge.md \
+	templates/mail.html \
+	templates/news.md \
+	templates/other-sender.md \
+	templates/pages/games.md \
+	templates/pages/help.md \
+	templates/pages/list.md \
+	templates/pages/preview.md \
+	templates/pages/review.md \
+	templates/pages/rules.md \
+	templates/pages/status.md \
+	templates/parts/answers.md \
+	templates/parts/board.md \
+	templates/parts/clock.md \
+	templates/parts/commands.md \
+	templates/parts/language.md \
+	templates/parts/line.md \
+	templates/parts/missing.md \
+	templates/parts/offers.md \
+	templates/parts/outcomes.md \
+	templates/parts/receipt.md \
+	templates/parts/refusals.md \
+	templates/parts/result.md \
+	templates/parts/seats.md \
+	templates/parts/standings.md \
+	templates/parts/story.md \
+	templates/parts/todo.md \
+	templates/press.md \
+	templates/receipt.md \
+	templates/reminder.md \
+	templates/report.md \
+	templates/stalled.md \
+	templates/ticket.md \
+	templates/trouble.md \
+	templates/undeliverable.md \
+	templates/waiting.md
 
 # The command line
 
@@ -158,9 +247,23 @@ bin_PROGRAMS = turnpost
 turnpost_LDADD = libturnpost.a $(LIBRARIES_USED)
 turnpost_SOURCES = \
 	src/cli/cli.c src/cli/cli.h \
+	src/cli/config.c \
+	src/cli/deliver.c \
+	src/cli/demo.c \
+	src/cli/games.c \
+	src/cli/init.c \
 	src/cli/main.c \
+	src/cli/moderate.c \
+	src/cli/new.c \
+	src/cli/order.c \
+	src/cli/rules.c \
+	src/cli/run.c \
 	src/cli/scenario.c \
-	src/cli/simulate.c
+	src/cli/sheet.c \
+	src/cli/show.c \
+	src/cli/simulate.c \
+	src/cli/status.c \
+	src/cli/verify.c
 
 # The list of games
 

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/clock.h"
+#include "report/markdown.h"
 
 static void print_flags(const GOptionEntry *flags)
 {
@@ -43,9 +44,9 @@ static void take_if_given(char **kept, char **given)
 static bool parse_flags(struct cli *cli, const GOptionEntry *flags, bool verbatim, gboolean *help,
                         GError **error)
 {
-    g_autofree char *home = NULL;
+    g_autofree char *folder = NULL;
     g_autofree char *now = NULL;
-    const GOptionEntry common[] = {FLAG_TEXT("home", &home, NULL, NULL),
+    const GOptionEntry common[] = {FLAG_TEXT("home", &folder, NULL, NULL),
                                    FLAG_TEXT("now", &now, NULL, NULL),
                                    FLAG_SWITCH("help", 'h', help, NULL),
                                    {0}};
@@ -58,7 +59,7 @@ static bool parse_flags(struct cli *cli, const GOptionEntry *flags, bool verbati
     if (!g_option_context_parse(context, &cli->count, &cli->words, error))
         return false;
 
-    take_if_given(&cli->home, &home);
+    take_if_given(&cli->home, &folder);
     take_if_given(&cli->now_given, &now);
     cli->words++;
     cli->count--;
@@ -100,4 +101,22 @@ void cli_print_json(json_object *value)
 {
     g_autofree char *text = json_format(value);
     fputs(text, stdout);
+}
+
+office *cli_open(struct cli *cli, const GOptionEntry *flags, GError **error)
+{
+    if (!cli_parse(cli, flags, error))
+        return NULL;
+    g_autofree char *path = cli_home_path(cli);
+    return office_open(path, cli->now, error);
+}
+
+bool cli_print_page(const office *o, const char *template, json_object *context, GError **error)
+{
+    g_autofree char *markdown =
+        templates_render(o ? &o->templates : &(struct templates){0}, template, context, error);
+    g_autofree char *text = markdown ? markdown_to_text(markdown) : NULL;
+    if (text)
+        fputs(text, stdout);
+    return text;
 }

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/json.h"
+#include "office/office.h"
 
 struct command;
 
@@ -60,6 +61,14 @@ bool cli_parse_global(struct cli *cli, gboolean *help, gboolean *version, GError
 /* --home, else $TURNPOST_HOME, else $XDG_DATA_HOME/turnpost. The caller frees it. */
 char *cli_home_path(const struct cli *cli);
 
+/* cli_parse(), then opens the home. */
+office *cli_open(struct cli *cli, const GOptionEntry *flags, GError **error);
+
 void cli_print_json(json_object *value);
 
-extern const struct command scenario_command, simulate_command;
+/* Prints a template as plain text. `o` is NULL for the standard templates alone. */
+bool cli_print_page(const office *o, const char *template, json_object *context, GError **error);
+
+extern const struct command config_command, deliver_command, demo_command, games_command,
+    init_command, moderate_command, new_command, order_command, rules_command, run_command,
+    scenario_command, sheet_command, show_command, simulate_command, status_command, verify_command;

@@ -163,16 +163,35 @@ static bool read_file(match *m, GError **error)
            fail_within(error, "%s is damaged, so restore it from a backup: ", path);
 }
 
-match *match_open(const home *h, const char *name, GError **error)
+static match *find(const home *h, const char *name, GError **error)
 {
     g_autofree char *lower = match_name_parse(name, NULL);
-    if (!lower || !match_exists(h, lower)) {
-        error_set(error, EX_NOINPUT, "there is no match \"%s\"; \"turnpost status\" lists them",
-                  name);
-        return NULL;
-    }
-    g_autoptr(match) m = match_new(h, lower);
-    return lock(m, error) && read_file(m, error) && recover(m, error) ? g_steal_pointer(&m) : NULL;
+    if (lower && match_exists(h, lower))
+        return match_new(h, lower);
+    error_set(error, EX_NOINPUT, "there is no match \"%s\"; \"turnpost status\" lists them", name);
+    return NULL;
+}
+
+match *match_open(const home *h, const char *name, GError **error)
+{
+    g_autoptr(match) m = find(h, name, error);
+    return m && lock(m, error) && read_file(m, error) && recover(m, error) ? g_steal_pointer(&m)
+                                                                           : NULL;
+}
+
+match *match_peek(const home *h, const char *name, GError **error)
+{
+    g_autoptr(match) m = find(h, name, error);
+    return m && read_file(m, error) ? g_steal_pointer(&m) : NULL;
+}
+
+/* The lock waits out a process that is making the match at this moment. */
+bool match_forget_unmade(const home *h, const char *due_entry, GError **error)
+{
+    g_autoptr(match) m = match_new(h, due_entry_match(due_entry));
+    if (file_exists(m->folder) && !lock(m, error))
+        return false;
+    return match_exists(h, m->name) || due_forget(h, due_entry, NEVER, error);
 }
 
 static bool begin_staging(match *m, GError **error)

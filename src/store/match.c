@@ -259,6 +259,18 @@ member *match_find_seat(const match *m, const char *name)
     RETURN_FIRST_MEMBER(m, who, who->role == ROLE_SEAT && text_equal_folded(who->name, name));
 }
 
+member *match_require_seat(const match *m, const char *name, GError **error)
+{
+    member *found = match_find_seat(m, name);
+    struct phrase known = {0};
+    for (int seat = 0; !found && seat < match_seat_count(m); seat++)
+        phrase_item(&known, "%s", match_seat(m, seat)->name);
+    if (!found)
+        error_set(error, EX_DATAERR, "%s has no seat \"%s\"; its seats are: %s", m->name, name,
+                  phrase_or(&known, "none yet"));
+    return found;
+}
+
 member *match_find_id(const match *m, int id)
 {
     RETURN_FIRST_MEMBER(m, who, who->id == id);

@@ -94,6 +94,13 @@ match *match_create(const home *h, const char *name, const struct game *game,
 
 /* Fails with EX_NOINPUT if there is none. */
 match *match_open(const home *h, const char *name, GError **error);
+
+/* The same with no lock, and so only to read, and not its history. */
+match *match_peek(const home *h, const char *name, GError **error);
+
+/* Drops the index's entry for a match that was begun and never committed. */
+bool match_forget_unmade(const home *h, const char *due_entry, GError **error);
+
 void match_free(match *m);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(match, match_free)
 
@@ -131,6 +138,7 @@ int match_seat_count(const match *m);
 member *match_seat(const match *m, int seat);
 member *match_moderator(const match *m);
 member *match_find_seat(const match *m, const char *name);
+member *match_require_seat(const match *m, const char *name, GError **error);
 member *match_find_id(const match *m, int id);
 member *match_find_address(const match *m, enum role role, const char *address);
 

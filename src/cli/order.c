@@ -1,0 +1,45 @@
+#include <unistd.h>
+
+#include "cli/cli.h"
+#include "office/context.h"
+#include "office/request.h"
+#include "office/ticket.h"
+
+static char *read_lines(const char *file, GError **error)
+{
+    g_autoptr(GBytes) bytes = file && !g_str_equal(file, "-")
+                                  ? file_read(file, error)
+                                  : file_read_open(STDIN_FILENO, "the orders", error);
+    g_autofree char *text = bytes ? text_decode(bytes) : NULL;
+    return text ? ticket_scrub(text, NULL) : NULL;
+}
+
+static bool run(struct cli *cli, GError **error)
+{
+    g_autoptr(office) o = cli_open(cli, NULL, error);
+    g_autofree char *text = o ? read_lines(cli->words[2], error) : NULL;
+    g_autoptr(step) s = text ? step_open(o, cli->words[0], error) : NULL;
+    member *seat = s ? match_require_seat(s->match, cli->words[1], error) : NULL;
+    if (!seat)
+        return false;
+
+    g_auto(request) r = request_new(o, s);
+    r.seat = seat;
+    r.current = true;
+    if (!request_read(&r, text, error) || !step_commit(s, error))
+        return false;
+    context_add_match(r.receipt, o, s->match, seat);
+    context_add_sheet(r.receipt, s->match, seat);
+    cli->status = r.refused > 0 ? EX_DATAERR : EX_OK;
+    return cli_print_page(o, "receipt.md", r.receipt, error);
+}
+
+const struct command order_command = {
+    .name = "order",
+    .operands = "MATCH SEAT [FILE]",
+    .fewest = 2,
+    .most = 3,
+    .summary = "Enters lines as if that seat had mailed them, and prints the receipt.",
+    .example = "order friday ada orders.txt",
+    .run = run,
+};

@@ -1,0 +1,27 @@
+#include "office/run.h"
+#include "cli/cli.h"
+
+static bool run(struct cli *cli, GError **error)
+{
+    gboolean verbose = FALSE;
+    const GOptionEntry flags[] = {
+        FLAG_SWITCH("verbose", 'v', &verbose, "tells all that it does"),
+        {0},
+    };
+    g_autoptr(office) o = cli_open(cli, flags, error);
+    if (!o)
+        return false;
+    o->verbose = verbose;
+    if (!run_once(o, error))
+        return false;
+    cli->status = o->status;
+    return true;
+}
+
+const struct command run_command = {
+    .name = "run",
+    .operands = "",
+    .summary = "The cron job: fetches, files, resolves, commits and sends.",
+    .example = "run -v",
+    .run = run,
+};

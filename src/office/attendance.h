@@ -1,0 +1,19 @@
+/* Who the open turn is waiting for. */
+#pragma once
+
+#include "store/match.h"
+
+/* Bots, and seats on autopilot, are always ready: their orders are written as the turn resolves. */
+struct attendance {
+    bool asked[MAX_SEATS];
+    bool ready[MAX_SEATS];
+    bool answered[MAX_SEATS]; /* ready, or would be but for `wait` */
+    bool silent[MAX_SEATS];   /* has not answered, and has not tried to */
+
+    bool all_ready, all_answered, any_silent;
+    bool player_asked;  /* one who is not on autopilot */
+    bool all_autopilot; /* there are players, but each is on it */
+    bool stirred; /* a player wrote or planned for this turn: standing orders alone do not count */
+};
+
+struct attendance attendance_take(const match *m);

@@ -1,0 +1,15 @@
+/* Turns templates into mail. A template's first line is its title, and the subject. */
+#pragma once
+
+#include "mail/outgoing.h"
+#include "office/step.h"
+
+/* Writes the step's posts, and has the match owe them to the outbox. */
+bool compose_posts(step *s, GError **error);
+
+/* Fills in the sender, subject, date and both parts, and writes the mail. `ticket` may be NULL. */
+GBytes *compose_mail(const office *o, const char *markdown, const char *ticket,
+                     struct outgoing mail, GError **error);
+
+/* The HTML part alone, which refers to the picture by MAIL_PICTURE_URL. */
+char *compose_html(const struct templates *source, const char *markdown, GError **error);

@@ -1,0 +1,85 @@
+#include "office/run.h"
+
+#include "base/error.h"
+#include "mail/fetch.h"
+#include "office/archive.h"
+#include "office/hooks.h"
+#include "office/intake.h"
+#include "office/mirror.h"
+#include "office/outbox.h"
+#include "office/schedule.h"
+#include "store/due.h"
+
+char **run_imap_folders(const office *o)
+{
+    g_auto(GStrv) parts = g_strsplit(office_setting(o, "imap.folders"), ",", -1);
+    g_autoptr(GStrvBuilder) folders = g_strv_builder_new();
+    for (char **part = parts; *part; part++)
+        if (*g_strstrip(*part))
+            g_strv_builder_add(folders, *part);
+    return g_strv_builder_end(folders);
+}
+
+static void fetch_mail(office *o)
+{
+    g_autofree char *inbox = home_path(o->home, "inbox");
+    g_autofree char *cursor = home_path(o->home, "private", "fetched.json");
+    struct fetch fetch = {o->address, o->home->made, o->now, inbox, cursor};
+    struct account imap = office_account(o, PROTOCOL_IMAP);
+    const char *maildir = office_setting(o, "mail.maildir");
+    g_auto(GStrv) folders = run_imap_folders(o);
+    g_autoptr(GError) error = NULL;
+    int taken = 0;
+
+    if (imap.url && !(account_check(&imap, &error) &&
+                      fetch_from_imap(&fetch, &imap, (const char *const *)folders, &taken, &error)))
+        office_trouble(o, "fetching", NULL, &error);
+    if (maildir && !fetch_from_maildir(&fetch, maildir, &taken, &error))
+        office_trouble(o, "fetching", NULL, &error);
+    o->fetched = json_length(o->troubles) == 0;
+    if (taken > 0)
+        office_log(o, "fetched %d mail%s", taken, text_plural(taken));
+}
+
+static bool attend_to(office *o, const char *entry, GError **error)
+{
+    const char *name = due_entry_match(entry);
+    if (!match_exists(o->home, name))
+        return match_forget_unmade(o->home, entry, error);
+    g_autoptr(step) s = step_open(o, name, error);
+    return s && schedule_tick(s, error) && due_forget(o->home, entry, s->match->ledger.due, error);
+}
+
+static void attend_to_due(office *o, GHashTable *failed)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) entries = due_list(o->home, o->now, &error);
+    if (!entries)
+        office_trouble(o, "home", NULL, &error);
+    for (guint i = 0; entries && i < entries->len; i++) {
+        const char *name = due_entry_match(entries->pdata[i]);
+        if (!g_hash_table_contains(failed, name) && !attend_to(o, entries->pdata[i], &error)) {
+            office_trouble(o, "match", name, &error);
+            g_hash_table_add(failed, g_strdup(name));
+        }
+    }
+}
+
+bool run_once(office *o, GError **error)
+{
+    g_autofree char *lock_path = home_path(o->home, "private", "run.lock");
+    g_autoptr(GError) fault = NULL;
+    g_autoptr(file_lock) lock = file_lock_take(lock_path, LOCK_TRY, &fault);
+    if (!lock)
+        return fault->code == EX_UNAVAILABLE || fail(error, fault->code, "%s", fault->message);
+
+    fetch_mail(o);
+    g_autoptr(GHashTable) failed = intake_run(o);
+    attend_to_due(o, failed);
+    outbox_send(o);
+    mirror_push_all(o);
+    if (!archive_tidy(o, &fault))
+        office_trouble(o, "home", NULL, &fault);
+    hooks_run(o);
+    return true;
+}

@@ -1,0 +1,13 @@
+/* The cron job. */
+#pragma once
+
+#include "office/office.h"
+
+/*
+ * Fetches, files, resolves, commits and sends. What goes wrong with one mail, match or server is
+ * reported, left in `o->troubles` and passed over. If another run holds the home, it does nothing.
+ */
+bool run_once(office *o, GError **error);
+
+/* imap.folders, as a list for the caller to free. */
+char **run_imap_folders(const office *o);

@@ -1,0 +1,28 @@
+/* A match's clock: deadlines, reminders, grace and early resolution. */
+#pragma once
+
+#include "office/step.h"
+
+/* Does all that is due, and commits the step. */
+bool schedule_tick(step *s, GError **error);
+
+/* When schedule_tick() next has work, or NEVER. */
+gint64 schedule_due(const step *s);
+
+/* Starts the clock of a turn whose reports go out now. */
+void schedule_open_turn(step *s);
+
+/* A new deadline has its own reminder and grace, and reopens a turn that was being judged. */
+void schedule_set_deadline(step *s, gint64 deadline);
+
+/* The first deadline from this one on that falls in nobody's days away. */
+gint64 schedule_avoid_absences(const match *m, gint64 deadline);
+
+/* After a change of timetable: gives this turn a deadline, or takes it away. False if neither. */
+bool schedule_follow_timetable(step *s);
+
+void schedule_pause(step *s);
+void schedule_resume(step *s);
+
+/* The last of a turn's reports has gone out only now. If that is late, the clock starts again. */
+bool schedule_reports_sent(step *s, GError **error);

@@ -1,0 +1,37 @@
+/* turnpost.conf. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+#define SETTINGS_FILE "turnpost.conf"
+
+struct setting {
+    const char *key; /* "section.name" */
+    const char *help, *example;
+    const char *initial; /* or NULL */
+
+    /* The value to keep, or NULL and why not. If there is none, any text will do. */
+    char *(*parse)(const char *text, GError **error);
+};
+
+/* Ends with {0}. */
+extern const struct setting settings_known[];
+const struct setting *setting_find(const char *key, GError **error);
+
+/* A key to its value. */
+typedef GHashTable setting_values;
+
+/* An error gives the file, the line and the remedy. */
+setting_values *settings_load(const char *path, GError **error);
+
+/* The value, else the initial one, else NULL. */
+const char *settings_get(setting_values *s, const char *key);
+int settings_get_number(setting_values *s, const char *key);
+
+/* A new file, with every setting explained. */
+bool settings_create(const char *path, const char *address, GError **error);
+
+/* Changes one line and keeps the rest, faults included. An empty value unsets it. */
+bool settings_change(const char *path, const struct setting *setting, const char *value,
+                     GError **error);

@@ -1,0 +1,13 @@
+/* Mail that carries no ticket, and asks what anyone may. */
+#pragma once
+
+#include "office/letter.h"
+
+/* Whether a text has such a command. */
+bool strangers_ask(const char *text);
+
+/* Counts a letter against its sender's five a day, and says whether it may be answered. */
+bool strangers_admit(const office *o, const letter *l, bool *admitted, GError **error);
+
+/* Answers all but the lines about a match, which that match answers. */
+bool strangers_answer(office *o, const letter *l, GError **error);

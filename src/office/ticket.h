@@ -1,0 +1,27 @@
+/* The secret in a mail's subject, "friday.3.k7f3q9x2m4pw8hbn", that names a match, member and turn.
+ */
+#pragma once
+
+#include "store/match.h"
+
+enum {
+    TICKET_CODE_LENGTH = 16, /* of 5 bits each */
+};
+
+struct ticket {
+    char match[MATCH_NAME_SIZE];
+    int turn;
+    char code[TICKET_CODE_LENGTH + 1];
+};
+
+/* The member's ticket for the turn now open. The caller frees it. */
+char *ticket_issue(const match *m, const member *who);
+
+/* Whose ticket it is, or NULL if it is nobody's. */
+member *ticket_holder(const match *m, const struct ticket *ticket);
+
+/* Appends the first few things in a text that look like tickets, to an array of struct ticket. */
+void ticket_find_all(const char *text, GArray *tickets);
+
+/* The text without any ticket or Message-ID of ours, nor the bare codes of `known` tickets. */
+char *ticket_scrub(const char *text, const GArray *known);

@@ -1,0 +1,177 @@
+#include "report/orders.h"
+
+#include "report/templates.h"
+
+enum {
+    EXAMPLES_OF_A_VERB = 3,
+    MOST_EXAMPLES_OF_A_VERB = 8, /* over all of a question's subjects */
+    MOST_VERBS_NAMED = 5,
+    LONGEST_ORDER_RECALLED = 120,
+};
+
+static char *on_one_line(const line *l)
+{
+    g_autofree char *text = line_text(l, UNVEILED);
+    g_auto(GStrv) parts = g_strsplit(text, "\n", -1);
+    return g_strjoinv(" ↵ ", parts);
+}
+
+char *orders_list(const struct sheet *sheet)
+{
+    if (sheet->lines->len == 0)
+        return NULL;
+    GString *list = g_string_new(NULL);
+    for (guint i = 0; i < sheet->lines->len; i++) {
+        g_autofree char *text = on_one_line(sheet_line(sheet, i));
+        g_string_append_printf(list, "%s%s", i ? "\n" : "", text);
+    }
+    return g_string_free(list, FALSE);
+}
+
+static json_object *warnings(const wants *w)
+{
+    json_object *list = json_object_new_array();
+    for (guint i = 0; i < w->sheet->lines->len; i++) {
+        const char *why = wants_warning(w, sheet_line(w->sheet, i));
+        if (!why)
+            continue;
+        g_autofree char *text = on_one_line(sheet_line(w->sheet, i));
+        g_autofree char *shortened = text_shorten(text, LONGEST_ORDER_RECALLED);
+        json_object *item = json_append_object(list);
+        context_set_code(item, "line", shortened);
+        json_set_string(item, "why", why);
+    }
+    return list;
+}
+
+static json_object *refusals(const struct sheet *sheet)
+{
+    json_object *list = json_object_new_array();
+    for (guint i = 0; i < sheet->refusals->len; i++) {
+        const struct refusal *refusal = sheet_refusal(sheet, i);
+        json_object *item = json_append_object(list);
+        context_set_code(item, "line", refusal->line);
+        json_set_string(item, "why", refusal->why);
+        context_set_code(item, "suggestion", refusal->suggestion);
+        context_set_code(item, "usage", refusal->usage);
+    }
+    return list;
+}
+
+static void add_missing(json_object *context, const wants *w)
+{
+    json_object *missing = json_object_new_array();
+    g_autoptr(GPtrArray) any_of = g_ptr_array_new();
+    for (guint i = 0; !w->sheet->done && i < w->list->len; i++) {
+        const struct want *want = wants_at(w, i);
+        if (!wants_missing(w, want))
+            continue;
+        if (want->need == NEED_ANSWER)
+            json_append_string(missing, question_prompt(want->question, wants_view(w, want)));
+        for (const struct verb *const *verb = want->question->verbs; *verb; verb++)
+            if (want->need == NEED_ANY && !g_ptr_array_find(any_of, (*verb)->name, NULL))
+                g_ptr_array_add(any_of, (void *)(*verb)->name);
+    }
+    json_set_bool(context, "any_missing",
+                  json_length(missing) + any_of->len + w->sheet->refusals->len > 0);
+    json_set_bool(context, "any_order", any_of->len > MOST_VERBS_NAMED);
+    context_set_list(context, "missing", missing);
+
+    GString *verbs = g_string_new(NULL);
+    for (guint i = 0; i < any_of->len; i++)
+        text_append_item(verbs, any_of->pdata[i], (int)i, (int)any_of->len, "or");
+    json_take_string(context, "any_of", g_string_free(verbs, FALSE));
+}
+
+void orders_add_sheet(json_object *context, const wants *w)
+{
+    g_autofree char *list = orders_list(w->sheet);
+    context_set_block(context, "sheet", list);
+    context_set_list(context, "warnings", warnings(w));
+    context_set_list(context, "refusals", refusals(w->sheet));
+    if (w->sheet->refusals->len > 0)
+        json_set_bool(context, "any_refused", true);
+    add_missing(context, w);
+    json_set_bool(context, "is_asked", wants_asked(w));
+    json_set_bool(context, "ready", wants_ready(w));
+    json_set_bool(context, "waits", w->sheet->wait);
+}
+
+static bool starts_with_verb(const char *order, const struct verb *verb)
+{
+    struct word first;
+    return word_read(order, &first) && word_is(&first, verb->name);
+}
+
+static bool is_listed(json_object *examples, const char *order)
+{
+    for (size_t i = 0; i < json_length(examples); i++)
+        if (g_str_equal(json_member_string(json_object_array_get_idx(examples, i), "text"), order))
+            return true;
+    return false;
+}
+
+static void add_examples(json_object *examples, const GPtrArray *offers, const struct verb *verb,
+                         int count, const char *reply)
+{
+    for (guint i = 0; i < offers->len && count > 0; i++) {
+        const char *order = offers->pdata[i];
+        if (!starts_with_verb(order, verb) || is_listed(examples, order) ||
+            json_length(examples) == MOST_EXAMPLES_OF_A_VERB)
+            continue;
+        g_autofree char *body = g_uri_escape_string(order, NULL, FALSE);
+        json_object *example = json_append_object(examples);
+        json_set_string(example, "text", order);
+        context_set_code(example, "order", order);
+        json_take_string(example, "link", reply ? g_strconcat(reply, body, NULL) : g_strdup(""));
+        count--;
+    }
+}
+
+/* One question's wants lie together, from `first` up to `end`. */
+static void add_question(json_object *questions, const wants *w, guint first, guint end,
+                         const char *reply)
+{
+    const struct question *q = wants_at(w, first)->question;
+    g_autoptr(GPtrArray) offers = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    bool needed = false;
+    for (guint i = first; i < end; i++) {
+        g_ptr_array_add(offers, wants_offers(w, wants_at(w, i)));
+        needed |= wants_at(w, i)->need == NEED_ANSWER;
+    }
+
+    g_autoptr(json_object) verbs = json_object_new_array();
+    for (const struct verb *const *verb = q->verbs; *verb; verb++) {
+        g_autoptr(json_object) examples = json_object_new_array();
+        for (guint i = 0; i < offers->len; i++)
+            add_examples(examples, offers->pdata[i], *verb,
+                         (EXAMPLES_OF_A_VERB + (int)offers->len - 1) / (int)offers->len, reply);
+        if (json_length(examples) == 0 && q->offer && !needed)
+            continue;
+        json_object *item = json_append_object(verbs);
+        context_set_code(item, "usage", (*verb)->usage);
+        json_set_string(item, "help", (*verb)->help);
+        context_set_list(item, "examples", g_steal_pointer(&examples));
+    }
+    if (json_length(verbs) == 0)
+        return;
+
+    json_object *item = json_append_object(questions);
+    json_set_string(item, "prompt",
+                    end - first > 1 ? q->prompt
+                                    : question_prompt(q, wants_view(w, wants_at(w, first))));
+    json_set_bool(item, "needed", needed);
+    json_set_bool(item, "headed", needed || q->explain || json_length(verbs) > 1);
+    json_set(item, "verbs", g_steal_pointer(&verbs));
+}
+
+void orders_add_offers(json_object *context, const wants *w, const char *reply)
+{
+    json_object *questions = json_object_new_array();
+    for (guint first = 0, end = 0; first < w->list->len; first = end) {
+        while (end < w->list->len && wants_at(w, end)->question == wants_at(w, first)->question)
+            end++;
+        add_question(questions, w, first, end, reply);
+    }
+    context_set_list(context, "questions", questions);
+}

@@ -1,0 +1,14 @@
+/* What the games say of themselves, put into a template's context. */
+#pragma once
+
+#include "engine/rules.h"
+
+/* `games`. */
+void rulebook_add_games(json_object *context);
+
+/* `rulebook` (Markdown), `verbs`, `rulings`, `facts` and `options`. */
+void rulebook_add(json_object *context, const rules *r);
+
+/* {usage, help} and any {example}, added to a list. */
+void rulebook_list_order(json_object *list, const char *usage, const char *help,
+                         const char *example);

@@ -1,0 +1,19 @@
+/* The position and the story, as one viewer may know them, put into a template's context. */
+#pragma once
+
+#include "engine/play.h"
+
+/* `board`, `phase`, `phase_title`, `has_picture`, `standings`, `winners`, `asked` and `over`. */
+void scene_add_position(json_object *context, const play *p, int viewer);
+
+/* `notices`, `sections` and `outcomes`, from the entries at `first` and after. */
+json_object *scene_story(const journal *j, guint first, int viewer);
+
+/* Whether the viewer would see anything in that story. */
+bool scene_has_story(const journal *j, guint first, int viewer);
+
+/* The picture of the public view, or NULL if the game has none. */
+canvas *scene_draw(const play *p);
+
+/* "ada, bob and cyd". The caller frees it. */
+char *scene_list_seats(const struct seats *seats, const bool listed[MAX_SEATS]);
