@@ -11,7 +11,8 @@ noinst_LIBRARIES = libturnpost.a
 # Files that are compiled into the program.
 ASSETS =
 
-EXTRA_DIST = $(ASSETS) src/base/embed.sh
+EXTRA_DIST = $(ASSETS) src/base/embed.sh LICENSE README.md contrib docs hooks tests/e2e \
+	tests/unit/mail.h tests/unit/unit.h
 nodist_libturnpost_a_SOURCES = embedded.c
 CLEANFILES = embedded.c
 
@@ -316,6 +317,18 @@ UNIT_TESTS += \
 	tests/unit/mustache_test \
 	tests/unit/picture_test \
 	tests/unit/players_test
+
+# Tests of the office
+
+END_TO_END_TESTS += \
+	tests/e2e/test_crashes.py \
+	tests/e2e/test_hooks.py \
+	tests/e2e/test_input.py \
+	tests/e2e/test_moderator.py \
+	tests/e2e/test_people.py \
+	tests/e2e/test_time.py \
+	tests/e2e/test_turns.py \
+	tests/e2e/test_verify.py
 
 check_PROGRAMS = $(UNIT_TESTS) $(TEST_TOOLS)
 TESTS = $(UNIT_TESTS) $(END_TO_END_TESTS)

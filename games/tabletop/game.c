@@ -183,7 +183,7 @@ static int turn(struct state *g, struct table *t)
 }
 
 static const struct phase phases[] = {
-    {"orders", "your orders", turn,
+    {"orders", "the seats write their orders", turn,
      QUESTIONS(&tabletop_seal, &tabletop_secret, &tabletop_vote, &tabletop_bid, &tabletop_roll,
                &tabletop_draw, &tabletop_play, &tabletop_discard, &tabletop_give, &tabletop_place,
                &tabletop_reveal, &tabletop_remove, &tabletop_add, &tabletop_pay, &tabletop_pass)},

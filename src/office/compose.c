@@ -83,23 +83,36 @@ static bool is_report(const struct post *post)
     return post->kind >= POST_REPORT;
 }
 
+static void note_report(const match *m, member *who)
+{
+    who->welcomed = true;
+    if (m->ledger.judging)
+        return;
+    who->board_changed = false;
+    who->news_told = (int)m->play->journal->len;
+}
+
 static bool compose_post(step *s, struct post *post, GBytes *picture, GError **error)
 {
     const office *o = s->office;
     match *m = s->match;
-    const member *current = match_find_id(m, post->to.id);
+    member *current = match_find_id(m, post->to.id);
     bool belongs = current && g_str_equal(current->address, post->to.address);
     const member *who = belongs ? current : &post->to;
     g_autofree char *ticket = belongs ? ticket_issue(m, who) : NULL;
     if (is_report(post) && !belongs)
         return true;
 
+    /* A last word to someone who has left is not among the mail that their leaving drops. */
+    if (!belongs)
+        post->to.id = NONE;
     context_add_match(post->context, o, m, who);
     json_set_bool(post->context, "has_ticket", belongs);
     if (is_report(post)) {
         g_autofree char *subject = mailto(o, m->name, ticket);
         g_autofree char *reply = g_strconcat(subject, "&body=", NULL);
         context_add_report(post->context, s, who, post->kind, reply);
+        note_report(m, current);
     }
     g_autofree char *markdown =
         templates_render(&o->templates, post->template, post->context, error);

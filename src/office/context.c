@@ -8,7 +8,7 @@
 
 member context_stand_in(enum role role)
 {
-    return (member){.id = NONE, .role = role, .seat = NONE};
+    return (member){.id = NONE, .role = role, .seat = NONE, .welcomed = true};
 }
 
 const char *context_zone(const match *m, const member *who)
@@ -106,12 +106,14 @@ void context_add_report(json_object *context, const step *s, const member *who, 
 {
     const match *m = s->match;
     int viewer = step_viewer(m, who);
-    guint news_from = kind == POST_UPDATE ? s->news_from : 0;
+    guint news_from = kind == POST_UPDATE ? (guint)who->news_told : 0;
     scene_add_position(context, m->play, viewer);
     json_set_string(context, "picture", MAIL_PICTURE_URL);
+    json_set_bool(context, "in_report", true);
+    json_set_bool(context, "after_turn", kind == POST_FIRST_REPORT);
     json_set_bool(context, "update", kind == POST_UPDATE);
     json_set_bool(context, "first_turn", m->ledger.turn == 1);
-    json_set_bool(context, "welcome", m->ledger.turn == 1 || who->since >= m->ledger.opened);
+    json_set_bool(context, "welcome", m->ledger.turn == 1 || !who->welcomed);
     json_set_bool(context, "missed", who->late);
     json_set_bool(context, "exact", m->terms.pace == PACE_EXACT);
     json_set_bool(context, "has_press", m->terms.press != PRESS_NONE);

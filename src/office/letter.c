@@ -201,7 +201,7 @@ static bool read_members_letter(step *s, const letter *l, member *holder, int tu
         g_ptr_array_remove(m->members, holder);
 
     g_autofree char *fate =
-        g_strdup_printf("%d lines taken, %d refused, %d skipped%s", r.understood, r.refused,
+        g_strdup_printf("lines: %d taken, %d refused, %d skipped%s", r.understood, r.refused,
                         r.skipped, l->mail->refusal ? "; unreadable" : "");
     log_fate(s, l, fate);
     return true;

@@ -66,36 +66,38 @@ static struct appointment next_appointment(const match *m, gint64 now)
 }
 
 /* While a turn is judged, the moderator's word is kept for its report. */
-static bool has_news(const match *m)
+static bool has_news(const match *m, const member *who)
 {
-    return m->play && !m->ledger.judging &&
-           (m->ledger.board_changed || (guint)m->ledger.news_told < m->play->journal->len);
+    return m->play && !m->ledger.judging && member_is_insider(who) &&
+           (who->board_changed ||
+            scene_has_story(m->play->journal, (guint)who->news_told, step_viewer(m, who)));
 }
 
 gint64 schedule_due(const step *s)
 {
-    return has_news(s->match) ? DUE_AT_ONCE : next_appointment(s->match, s->office->now).time;
+    for (guint i = 0; i < s->match->members->len; i++)
+        if (has_news(s->match, match_member(s->match, i)))
+            return DUE_AT_ONCE;
+    return next_appointment(s->match, s->office->now).time;
 }
 
+/* Rulings from the shell wait for this, so that several make one mail. */
 static void post_news(step *s)
 {
-    match *m = s->match;
-    s->news_from = (guint)m->ledger.news_told;
+    const match *m = s->match;
     for (guint i = 0; i < m->members->len; i++) {
-        const member *who = match_member(m, i);
-        int viewer = step_viewer(m, who);
-        if (who->role != ROLE_SEAT && who->role != ROLE_MODERATOR)
+        member *who = match_member(m, i);
+        if (!has_news(m, who) || step_has_report(s, who))
             continue;
-        if (m->ledger.board_changed) {
+        if (who->board_changed) {
             step_post_report(s, who, POST_UPDATE);
-        } else if (scene_has_story(m->play->journal, s->news_from, viewer)) {
-            struct post *receipt = step_receipt(s, who);
-            json_set((receipt ? receipt : step_post(s, who, "news.md"))->context, "news",
-                     scene_story(m->play->journal, s->news_from, viewer));
+            continue;
         }
+        struct post *receipt = step_receipt(s, who);
+        json_set((receipt ? receipt : step_post(s, who, "news.md"))->context, "news",
+                 scene_story(m->play->journal, (guint)who->news_told, step_viewer(m, who)));
+        who->news_told = (int)m->play->journal->len;
     }
-    m->ledger.news_told = (int)m->play->journal->len;
-    m->ledger.board_changed = false;
 }
 
 static void post_reminders(step *s, bool overdue)
@@ -126,8 +128,6 @@ static bool hand_to_judge(step *s, GError **error)
     json_object *context = step_post(s, moderator ? moderator : &stand_in, "judge.md")->context;
     json_set(context, "preview", preview);
     context_add_seats(context, s->match, NULL);
-    if (has_news(s->match))
-        post_news(s);
     s->match->ledger.judging = true;
     step_log(s, "turn %d is closed, and waits for the moderator's \"resolve now\"",
              s->match->ledger.turn);
@@ -161,8 +161,7 @@ bool schedule_tick(step *s, GError **error)
         if (!keep_appointment(s, next.action, error))
             return false;
     }
-    if (has_news(s->match))
-        post_news(s);
+    post_news(s);
     return step_commit(s, error);
 }
 

@@ -84,6 +84,11 @@ void step_welcome(step *s, const member *to)
         step_post(s, to, "waiting.md");
 }
 
+bool step_has_report(const step *s, const member *to)
+{
+    return find_post(s, to, POST_REPORT, POST_FIRST_REPORT);
+}
+
 struct post *step_receipt(const step *s, const member *to)
 {
     return find_post(s, to, POST_RECEIPT, POST_RECEIPT);
@@ -120,7 +125,8 @@ bool step_rule(step *s, json_object *ruling, GError **error)
         !ruling_apply(m->play, ruling, viewer, error))
         return false;
     json_object_array_add(m->rulings, g_steal_pointer(&owned));
-    m->ledger.board_changed = true;
+    for (guint i = 0; i < m->members->len; i++)
+        match_member(m, i)->board_changed = true;
     return true;
 }
 

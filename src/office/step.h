@@ -25,8 +25,7 @@ typedef struct step {
     office *office;
     match *match;
     GPtrArray *posts;
-    GPtrArray *log;  /* lines for turnpost.log, once they are true */
-    guint news_from; /* where, in the journal, the news that this step mails begins */
+    GPtrArray *log; /* lines for turnpost.log, once they are true */
 } step;
 
 /* It takes the match. */
@@ -47,6 +46,8 @@ struct post *step_post_answer(step *s, const member *to, const char *template, j
 
 /* Queues the report, or word that the match has yet to start. */
 void step_welcome(step *s, const member *to);
+
+bool step_has_report(const step *s, const member *to);
 
 /* The member's last queued receipt, or NULL. */
 struct post *step_receipt(const step *s, const member *to);

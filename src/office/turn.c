@@ -73,8 +73,10 @@ static bool pause_for_trouble(step *s, GError *fault, GError **error)
     schedule_pause(s);
     step_notice(s, NULL,
                 "The turn could not be played, so the match is paused. All orders are kept.");
-    if (match_moderator(m))
+    if (match_moderator(m)) {
         step_post(s, match_moderator(m), "trouble.md");
+        match_moderator(m)->news_told = (int)m->play->journal->len;
+    }
 
     /* The rules' own words may hold a secret, and the log is not for those. */
     g_autoptr(GError) report = NULL;
@@ -118,8 +120,7 @@ static void open_next_turn(step *s, play *played, bool stirred)
     ledger->status = play_over(played) ? STATUS_OVER : STATUS_RUNNING;
     ledger->deed = DEED_NONE;
     ledger->unattended = stirred ? 0 : ledger->unattended + 1;
-    ledger->news_told = 0;
-    ledger->judging = ledger->board_changed = false;
+    ledger->judging = false;
     ledger->trouble[0] = '\0';
     schedule_open_turn(s);
     if (stays_paused && !play_over(played))

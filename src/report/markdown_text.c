@@ -32,6 +32,15 @@ static void add_destination(GString *flow, cmark_node *link)
     flow_add_whole(flow, bracketed);
 }
 
+/* In a sentence, code needs marks to tell it from the words around. At the start it is there to
+ * copy. */
+static void add_code(GString *flow, const char *code)
+{
+    bool leads = flow_width(flow->str, PROSE_WIDTH) == 0;
+    g_autofree char *marked = leads ? g_strdup(code) : g_strconcat("`", code, "`", NULL);
+    flow_add_whole(flow, marked);
+}
+
 static char *flow_of(cmark_node *parent)
 {
     GString *flow = g_string_new(NULL);
@@ -45,7 +54,7 @@ static char *flow_of(cmark_node *parent)
             flow_add_prose(flow, cmark_node_get_literal(node));
             break;
         case CMARK_NODE_CODE:
-            flow_add_whole(flow, cmark_node_get_literal(node));
+            add_code(flow, cmark_node_get_literal(node));
             break;
         case CMARK_NODE_SOFTBREAK:
         case CMARK_NODE_PARAGRAPH:

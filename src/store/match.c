@@ -29,8 +29,6 @@ static const struct field ledger_fields[] = {
     REQUIRED(struct ledger, unattended, COUNT),
     REQUIRED(struct ledger, deed, NAME(&deed_names)),
     REQUIRED(struct ledger, rollback_to, COUNT),
-    REQUIRED(struct ledger, news_told, COUNT),
-    REQUIRED(struct ledger, board_changed, FLAG),
     REQUIRED(struct ledger, trouble, TEXT),
     REQUIRED(struct ledger, due, TIME),
     {0},

@@ -48,8 +48,6 @@ struct ledger {
     int unattended;   /* turns in a row in which no person wrote */
     enum deed deed;   /* that has been called for */
     int rollback_to;
-    int news_told;              /* entries of the journal that have been mailed */
-    bool board_changed;         /* by a ruling, since the last report */
     char trouble[TROUBLE_SIZE]; /* why the match paused itself */
 
     gint64 due; /* as the index has it */

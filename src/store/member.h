@@ -46,6 +46,10 @@ typedef struct member {
     char zone[ZONE_SIZE]; /* empty for the match's */
     gint64 since;
 
+    bool welcomed;      /* has had a report */
+    bool board_changed; /* by a ruling, since its last one */
+    int news_told;      /* entries of the open turn's journal that it has been sent */
+
     bool vacant; /* a bot holds the seat until someone joins */
     enum autopilot autopilot;
     int misses; /* in a row */
@@ -70,6 +74,12 @@ static inline bool member_is_bot(const member *who)
 static inline bool member_is_applicant(const member *who)
 {
     return who->role >= ROLE_JOINING;
+}
+
+/* Whether it gets a turn's news as it comes. A watcher waits for the report. */
+static inline bool member_is_insider(const member *who)
+{
+    return !member_is_bot(who) && (who->role == ROLE_SEAT || who->role == ROLE_MODERATOR);
 }
 
 bool member_has_address(const member *who, const char *address);

@@ -33,7 +33,7 @@ TEST(wide_characters_count_double_and_accents_not_at_all)
 
 TEST(code_is_never_wrapped_or_altered)
 {
-    TEXT_IS(W59 " `move a  to b c`, d", W59 "\nmove a  to b c, d\n");
+    TEXT_IS(W59 " `move a  to b c`, d", W59 "\n`move a  to b c`, d\n");
     TEXT_IS("```\n" W69 " *" W69 "* \\\n\n\tb \n```", "    " W69 " *" W69 "* \\\n\n    \tb \n");
 }
 
