@@ -278,13 +278,18 @@ bool grammar_starts_order(const view *v, const char *text)
     if (!word_is(&word, "if"))
         return rules_verb(v->rules, word.folded);
 
-    /* A condition shows by its comparison, or by a fact and a later `then`. */
-    bool has_fact = word_match_name(word.next, &v->rules->fact_names, NULL).whole;
+    /* A condition shows by its fact, or by a comparison with a number before `then`. */
+    struct name_match fact = word_match_name(word.next, &v->rules->fact_names, NULL);
     bool has_comparison = false;
+    bool after_number = false;
     while (word_read(word.next, &word)) {
-        has_comparison |= strchr("<>=", word.folded[strlen(word.folded) - 1]) != NULL;
-        if (word_is(&word, "then") ? has_fact || has_comparison : has_fact && has_comparison)
+        char last = word.folded[strlen(word.folded) - 1];
+        has_comparison |= strchr("<>=", last) != NULL;
+        if (word_is(&word, "then")
+                ? fact.whole || (after_number && (has_comparison || fact.index != NONE))
+                : fact.whole && has_comparison)
             return true;
+        after_number = g_ascii_isdigit(last);
     }
     return false;
 }

@@ -180,7 +180,8 @@ bool skip_keyword(struct reader *r, const char *keyword)
     struct word word;
     if (!word_read(r->at, &word) || !word_is(&word, keyword))
         return false;
-    take_word(r, &word);
+    r->at = word.next;
+    r->telling |= !r->loose; /* "Engineer at Acme" is no order for its "at" */
     return true;
 }
 
