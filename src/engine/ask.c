@@ -71,7 +71,9 @@ static void count_use(struct usage *usage, const struct verb *verb)
 static void answer_now(struct table *t, struct asking *a, enum need need)
 {
     const struct question *q = a->question;
-    bool answered = t->goal != GOAL_OPEN && answer_from_sheet(t, a);
+    if (t->resuming) /* a ruling made at this pause may have taken the choice away */
+        need = need_of(q, public_view(t), a->seat, a->subject);
+    bool answered = t->goal != GOAL_OPEN && need != NEED_NOTHING && answer_from_sheet(t, a);
     if (!answered && (t->goal == GOAL_OPEN || may_wait_for(t, a))) {
         add_call(t, (struct call){q, a->seat, a->subject, .awaited = true});
         sitting_pause(t);
@@ -132,6 +134,7 @@ bool ask_about(struct table *t, const struct question *q, int seat, int subject,
     } else if (need != NEED_NOTHING) {
         answer_now(t, &a, need);
     } else {
+        sitting_skip_question(t);
         take_default(t, &a, need);
         g_free(a.text);
     }

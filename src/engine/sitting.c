@@ -9,6 +9,7 @@ enum {
 };
 
 #define CANNOT_REPLAY "these rules cannot replay the phase as it was played so far"
+#define ENDLESS "the rules asked %d questions and did not come to an end"
 
 void sitting_pause(struct table *t)
 {
@@ -80,8 +81,14 @@ const struct log_entry *sitting_reach(struct table *t, enum log_kind kind)
     if (t->goal == GOAL_RULE)
         sitting_pause(t);
     if (log->len >= QUESTION_BUDGET)
-        sitting_fail(t, "the rules asked %u questions and did not come to an end", log->len);
+        sitting_fail(t, ENDLESS, QUESTION_BUDGET);
     return NULL;
+}
+
+void sitting_skip_question(struct table *t)
+{
+    if (++t->skipped == QUESTION_BUDGET)
+        sitting_fail(t, ENDLESS, QUESTION_BUDGET);
 }
 
 void sitting_log(struct table *t, enum log_kind kind, const struct question *q, int seat,

@@ -28,6 +28,7 @@ struct table {
     bool replaying;
     guint replayed; /* entries of the log */
     guint old;      /* how many of them were made before this run */
+    guint skipped;  /* questions that left no choice, and so are not in the log */
     bool resuming;  /* the phase stands at the very place where it had paused */
 
     view *public_view, *seat_view;
@@ -48,6 +49,9 @@ _Noreturn void sitting_fail(struct table *t, const char *format, ...) G_GNUC_PRI
  * it returns the entry made at this place, which must be of this kind; after it, NULL.
  */
 const struct log_entry *sitting_reach(struct table *t, enum log_kind kind);
+
+/* Counts a question that leaves no choice, or a loop of them would never spend the budget. */
+void sitting_skip_question(struct table *t);
 
 /* Records what happened at that place. It takes the text. */
 void sitting_log(struct table *t, enum log_kind kind, const struct question *q, int seat,
