@@ -5,17 +5,25 @@
  * attempts at `seal` and `vote`, and a wrong guess would hold up the turn.
  */
 static const char *const everyday_words[] = {
-    "bold", "bone", "cold", "dane",  "deal",  "don",    "dont",    "dose",  "dove",
-    "gold", "gone", "heal", "held",  "hole",  "holy",   "meal",    "neal",  "none",
-    "note", "old",  "one",  "pals",  "past",  "real",   "sal",     "sea",   "seals",
-    "sean", "seat", "sell", "sold",  "steal", "told",   "voted",   "votes", "walt",
-    "want", "zone", "over", "press", "dress", "remote", "removed", NULL,
+    "bass",  "bold",  "bone",  "cait", "cass",  "cold", "cote",   "dane",    "deal",
+    "doe",   "dome",  "don",   "dona", "donc",  "donn", "donne",  "dont",    "dope",
+    "dose",  "dove",  "dress", "dune", "gold",  "gone", "heal",   "held",    "hole",
+    "holy",  "kait",  "mass",  "meal", "neal",  "none", "note",   "old",     "one",
+    "over",  "pals",  "past",  "peal", "press", "real", "remote", "removed", "repeal",
+    "sal",   "sea",   "seals", "seam", "sean",  "sear", "seas",   "seat",    "secrets",
+    "sell",  "sold",  "steal", "teal", "told",  "tone", "veal",   "voted",   "voter",
+    "votes", "votre", "walt",  "want", "watt",  "zeal", "zone",   NULL,
 };
+
+static bool is_one_slip(const char *typed, const char *word)
+{
+    return labs((long)strlen(typed) - (long)strlen(word)) <= 2 && text_slips(typed, word) == 1;
+}
 
 bool guess_is_slip(const view *v, const char *typed, const char *word)
 {
-    return text_slips_allowed(word) > 0 && labs((long)strlen(typed) - (long)strlen(word)) <= 2 &&
-           text_slips(typed, word) == 1 && !g_strv_contains(everyday_words, typed) &&
+    return text_slips_allowed(word) > 0 && is_one_slip(typed, word) &&
+           !g_strv_contains(everyday_words, typed) &&
            (!v || names_find(&seat_names, box_of(v->g), typed) == NONE);
 }
 
@@ -32,16 +40,21 @@ static bool read_with(const struct grammar *grammar, const char *text, const cha
 static bool guess_slip(const struct grammar *grammar, const char *text, const struct word *first,
                        reading *result)
 {
-    static const char *const openers[] = {"always", "plan"};
+    static const char *const openers[] = {"always", "plan", "if"};
     const GPtrArray *verbs = grammar->view->rules->verbs;
     for (guint i = 0; i < verbs->len + G_N_ELEMENTS(openers); i++) {
         const char *word =
             i < verbs->len ? ((const struct verb *)verbs->pdata[i])->name : openers[i - verbs->len];
-        if (labs((long)strlen(first->folded) - (long)strlen(word)) > 2 ||
-            text_slips(first->folded, word) != 1 ||
-            !read_with(grammar, text, first->start, first->next, word, result))
-            continue;
-        if (result->telling || guess_is_slip(grammar->view, first->folded, word))
+        if (is_one_slip(first->folded, word) &&
+            read_with(grammar, text, first->start, first->next, word, result) &&
+            (result->telling || guess_is_slip(grammar->view, first->folded, word)))
+            return true;
+
+        /* A missing space, as in "bid5". Free text would fit "Sealed with a kiss" too. */
+        size_t length = strlen(word);
+        if (g_ascii_strncasecmp(first->start, word, length) == 0 &&
+            read_with(grammar, text, first->start, first->start + length, word, result) &&
+            !result->loose)
             return true;
     }
     return false;
@@ -77,6 +90,14 @@ static bool guess_missing_verb(const struct grammar *grammar, const struct phase
     return false;
 }
 
+/* A seat's name can be all that an order lacks, but "Bob," opens a letter and one's own ends it. */
+static bool is_greeting_or_signature(const view *v, const struct word *first)
+{
+    struct word second;
+    return !word_read(first->next, &second) &&
+           (second.after_comma || text_equal_folded(first->folded, seat_name(v->g, v->seat)));
+}
+
 bool guess_order(const struct grammar *grammar, const struct phase *phase, const char *text,
                  reading *result)
 {
@@ -91,5 +112,10 @@ bool guess_order(const struct grammar *grammar, const struct phase *phase, const
         if (guess_slip(grammar, text, &first, result))
             return true;
     }
+    if (is_greeting_or_signature(grammar->view, &first))
+        return false;
+    if (strcasestr(text, "then") &&
+        read_with(grammar, text, first.start, first.start, "if", result))
+        return true;
     return guess_missing_verb(grammar, phase, text, &first, result);
 }

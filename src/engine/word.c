@@ -5,7 +5,8 @@
 #include "base/text.h"
 
 enum {
-    MOST_WORDS_IN_NAME = 6,
+    MOST_WORDS_IN_NAME = SEAT_NAME_SIZE / 2, /* the longest name, in words of one letter */
+    MOST_WORDS_GUESSED = 6,
 };
 
 static bool is_ascii(const char *at)
@@ -33,6 +34,8 @@ static bool is_comparison(const char *at)
 
 static bool is_decoration(const char *at)
 {
+    if (at[0] == '.' && g_ascii_isdigit(at[1])) /* ".5" is not 5 */
+        return false;
     if (is_ascii(at))
         return !g_ascii_isalnum(*at) && strchr("\"'`*_.!?()[]", *at);
     gunichar c = g_utf8_get_char(at);
@@ -102,19 +105,32 @@ const char *skip_blanks(const char *text)
     return text;
 }
 
-const char *skip_bullet(const char *line)
+/* Passes "1.", "a)", "(B)" or Outlook's "o" and a tab, but not "1.5" or an initial. */
+static const char *skip_item_label(const char *line)
 {
-    line = skip_blanks(line);
-    const char *digits = line + (*line == '(');
-    size_t count = strspn(digits, "0123456789");
-    const char *after = digits + count;
-    if (count > 0 && (*after == '.' || *after == ')') && !g_ascii_isdigit(after[1]))
-        return skip_blanks(after + 1);
+    size_t digits = strspn(line, "0123456789");
+    if (digits > 0)
+        return (line[digits] == '.' || line[digits] == ')') && !g_ascii_isdigit(line[digits + 1])
+                   ? line + digits + 1
+                   : line;
+    if (!g_ascii_isalpha(*line))
+        return line;
+    bool labels =
+        line[1] == ')' || (g_ascii_islower(*line) && line[1] == '.' && is_blank(line + 2));
+    return labels || g_str_has_prefix(line, "o\t") ? line + 2 : line;
+}
 
-    /* Bullets come from every corner of Unicode, Word's private use area among them. */
+/* Bullets come from every corner of Unicode, Word's private use area among them. */
+static const char *skip_symbols(const char *line)
+{
     while (*line && !g_unichar_isalnum(g_utf8_get_char(line)) && *line != '>' && *line != '#')
         line = g_utf8_next_char(line);
     return line;
+}
+
+const char *skip_bullet(const char *line)
+{
+    return skip_symbols(skip_item_label(skip_symbols(line)));
 }
 
 static bool is_gap(char c)
@@ -154,64 +170,110 @@ static bool follow_word(const char *typed, const char **at, bool *cut)
     return true;
 }
 
-/* Two for each word that the name accounts for, and one more if they spell all of it. */
-static int fit(const char *name, const struct word *words, int count)
+/* The words that might spell a name. Most lines are settled by the first, so each is read late. */
+struct phrasing {
+    const char *text;
+    int count;
+    bool ended;
+    struct word words[MOST_WORDS_IN_NAME];
+};
+
+static void phrasing_begin(struct phrasing *p, const char *text)
 {
-    if (is_ascii(name) && g_ascii_tolower(*name) != words[0].folded[0])
+    p->text = text;
+    p->count = 0;
+    p->ended = false;
+}
+
+/* NULL past a comma or the end of the order. */
+static const struct word *phrasing_word(struct phrasing *p, int index)
+{
+    while (p->count <= index && p->count < MOST_WORDS_IN_NAME && !p->ended) {
+        struct word *word = &p->words[p->count];
+        p->ended = !word_read(p->count ? word[-1].next : p->text, word) || word_ends_order(word) ||
+                   (p->count > 0 && word->after_comma);
+        p->count += !p->ended;
+    }
+    return index < p->count ? &p->words[index] : NULL;
+}
+
+/* In "give fire to bob", the "to" leads on to the seat, and is not "fire tower" cut short. */
+static bool leads_on(struct phrasing *p, int index)
+{
+    static const char *const links[] = {"at", "by", "for", "from", "in",
+                                        "is", "on", "to",  "with", NULL};
+    return index > 0 && g_strv_contains(links, p->words[index].folded) &&
+           phrasing_word(p, index + 1);
+}
+
+/* Two for each word that the name accounts for, and one more if they spell all of it. */
+static int fit(const char *name, struct phrasing *p)
+{
+    if (is_ascii(name) && g_ascii_tolower(*name) != p->words[0].folded[0])
         return 0;
     g_autofree char *folded = g_str_is_ascii(name) ? NULL : text_fold(name);
     const char *at = folded ? folded : name;
     bool cut = false;
     int score = 0;
-    for (int i = 0; i < count && *at && follow_word(words[i].folded, &at, &cut); i++)
-        score = 2 * (i + 1) + (!cut && !*at);
+    for (int i = 0; *at && phrasing_word(p, i) && follow_word(p->words[i].folded, &at, &cut); i++) {
+        bool whole = !cut && !*at;
+        if (whole || !leads_on(p, i))
+            score = 2 * (i + 1) + whole;
+    }
     return score;
 }
 
-static int read_name_words(const char *text, struct word words[MOST_WORDS_IN_NAME])
+/* This tells "ice-man" from "iceman", which otherwise fit the same words equally well. */
+static bool is_typed_exactly(const char *name, const struct phrasing *p, int score)
 {
-    int count = 0;
-    while (count < MOST_WORDS_IN_NAME && word_read(text, &words[count]) &&
-           !word_ends_order(&words[count]) && (count == 0 || !words[count].after_comma))
-        text = words[count++].next;
-    return count;
+    const char *start = p->words[0].start;
+    g_autofree char *typed = g_strndup(start, (size_t)(p->words[score / 2 - 1].end - start));
+    return text_equal_folded(typed, name);
 }
 
 struct name_match word_match_name(const char *text, const struct names *names, const void *holder)
 {
-    struct word words[MOST_WORDS_IN_NAME];
-    int count = read_name_words(text, words);
+    struct phrasing typed;
+    phrasing_begin(&typed, text);
     struct name_match match = {NONE, NONE, text, false};
     int best = 0;
-    for (int i = 0; count > 0 && i < names_count(names, holder); i++) {
+    for (int i = 0; phrasing_word(&typed, 0) && i < names_count(names, holder); i++) {
+        const char *name = names_at(names, holder, i);
         const char *alias = names_alias(names, holder, i);
-        int score = fit(names_at(names, holder, i), words, count);
-        int alias_score = alias ? fit(alias, words, count) : 0;
+        int score = fit(name, &typed);
+        int alias_score = alias ? fit(alias, &typed) : 0;
         score = MAX(score, alias_score);
-        if (score > best) {
-            match = (struct name_match){i, NONE, words[score / 2 - 1].next, score % 2};
-            best = score;
-        } else if (score == best && score > 0 && match.rival == NONE) {
+        if (score == 0 || score < best ||
+            (score == best && match.whole &&
+             is_typed_exactly(names_at(names, holder, match.index), &typed, score)))
+            continue;
+        if (score > best || (match.whole && is_typed_exactly(name, &typed, score)))
+            match = (struct name_match){i, NONE, typed.words[score / 2 - 1].next, score % 2};
+        else if (match.rival == NONE)
             match.rival = i;
-        }
+        best = score;
     }
     return match;
 }
 
 struct name_match word_guess_name(const char *text, const struct names *names, const void *holder)
 {
-    struct word words[MOST_WORDS_IN_NAME];
-    int count = read_name_words(text, words);
+    struct phrasing words;
+    phrasing_begin(&words, text);
     struct name_match match = {NONE, NONE, text, false};
     int fewest = G_MAXINT;
     g_autoptr(GString) typed = g_string_new(NULL);
-    for (int w = 0; w < count; w++) {
-        g_string_append_printf(typed, "%s%s", w ? "-" : "", words[w].folded);
+    for (int w = 0; w < MOST_WORDS_GUESSED && phrasing_word(&words, w); w++) {
+        g_string_append_printf(typed, "%s%s", w ? "-" : "", words.words[w].folded);
+        long length = g_utf8_strlen(typed->str, -1);
         for (int i = 0; i < names_count(names, holder); i++) {
             g_autofree char *name = g_strdelimit(text_fold(names_at(names, holder, i)), " ", '-');
+            int allowed = text_slips_allowed(name);
+            if (labs(g_utf8_strlen(name, -1) - length) > allowed)
+                continue;
             int slips = text_slips(typed->str, name);
-            if (slips <= text_slips_allowed(name) && slips < fewest) {
-                match = (struct name_match){i, NONE, words[w].next, true};
+            if (slips <= allowed && slips < fewest) {
+                match = (struct name_match){i, NONE, words.words[w].next, true};
                 fewest = slips;
             }
         }
