@@ -57,13 +57,21 @@ static void settle_refusals(filing *f, const char *slot)
     }
 }
 
+/* The receipt is about this mail, so its refusals push out older ones. */
+static bool make_room_for_refusal(GArray *refusals)
+{
+    if (refusals->len == MOST_REFUSALS_KEPT && !g_array_index(refusals, struct refusal, 0).fresh)
+        g_array_remove_index(refusals, 0);
+    return refusals->len < MOST_REFUSALS_KEPT;
+}
+
 static void refuse(filing *f, const char *text, const char *why, const char *suggestion,
                    const reading *read)
 {
     const char *slot = read && read->slot ? read->slot : "";
     f->refused++;
     settle_refusals(f, slot);
-    if (f->sheet->refusals->len == MOST_REFUSALS_KEPT)
+    if (!make_room_for_refusal(f->sheet->refusals))
         return;
     struct refusal refusal = {
         .line = text_shorten(skip_blanks(text), LONGEST_ECHO),
@@ -120,13 +128,20 @@ static void file_line(filing *f, const char *text, reading *read)
     f->taken++;
 }
 
+static bool is_too_long(const char *order)
+{
+    return g_utf8_strlen(order, -1) > LONGEST_ORDER;
+}
+
 static void add_order(filing *f, const char *text, const char *order)
 {
-    if (g_utf8_strlen(order, -1) > LONGEST_ORDER) {
-        filing_refuse(f, text, "an order may have at most 4,000 characters", NULL);
+    g_auto(reading) read = {0};
+    if (is_too_long(order)) {
+        g_autofree char *start = text_shorten(order, LONGEST_ECHO);
+        grammar_read(&f->grammar, start, STRICT, &read); /* for its slot */
+        refuse(f, text, "an order may have at most 4,000 characters", NULL, &read);
         return;
     }
-    g_auto(reading) read = {0};
     bool faultless = grammar_read(&f->grammar, order, GUESS, &read);
     grammar_count(&f->grammar, &read);
     if (faultless) {
@@ -137,28 +152,53 @@ static void add_order(filing *f, const char *text, const char *order)
     refuse(f, text, read.why.text, suggestion, &read);
 }
 
-static bool is_cancelled(const line *l, const struct word *term, const char *target)
+/* What a `cancel` names. */
+struct target {
+    bool standing, planned;  /* it is only for such lines */
+    const struct verb *verb; /* or NULL */
+    const char *words;       /* that the order starts with, as typed; empty for any */
+    const char *order;       /* their one true spelling if they make a whole order, or NULL */
+};
+
+static bool is_cancelled(const line *l, const struct target *target)
 {
-    if (word_is(term, "always") && l->term != TERM_ALWAYS)
+    if ((target->standing && l->term != TERM_ALWAYS) ||
+        (target->planned && l->term != TERM_PLAN && l->term != TERM_DUE))
         return false;
-    if (word_is(term, "plan") && l->term != TERM_PLAN && l->term != TERM_DUE)
-        return false;
-    for (guint i = 0; i < l->choices->len; i++)
-        if (starts_with_words(line_choice(l, i)->text, target))
+    for (guint i = 0; i < l->choices->len; i++) {
+        const char *text = line_choice(l, i)->text;
+        if (starts_with_words(text, target->words) || g_strcmp0(text, target->order) == 0)
             return true;
-    return starts_with_words(l->slot, target);
+    }
+    return starts_with_words(l->slot, target->words);
 }
 
-static bool cancel_refusals(filing *f, const struct verb *verb, const char *target)
+static bool is_withdrawn(const struct refusal *refusal, const struct target *target)
 {
-    guint before = f->sheet->refusals->len;
-    for (guint i = before; i-- > 0;) {
-        const char *slot = sheet_refusal(f->sheet, i)->slot;
-        if (!*slot || starts_with_words(slot, target) ||
-            (verb && verb->slot && starts_with_words(slot, verb->slot)))
-            g_array_remove_index(f->sheet->refusals, i);
+    const char *typed = skip_bullet(refusal->line);
+    if (refusal->fresh || (target->standing && !starts_with_words(typed, "always")) ||
+        (target->planned && !starts_with_words(typed, "plan")))
+        return false;
+    return !*refusal->slot || starts_with_words(refusal->slot, target->words) ||
+           (target->verb && target->verb->slot &&
+            starts_with_words(refusal->slot, target->verb->slot));
+}
+
+/* Says whether there was anything to take back. */
+static bool take_back(filing *f, const struct target *target)
+{
+    struct sheet *sheet = f->sheet;
+    guint before = sheet->refusals->len + sheet->lines->len;
+    for (guint i = sheet->refusals->len; i-- > 0;)
+        if (is_withdrawn(sheet_refusal(sheet, i), target))
+            g_array_remove_index(sheet->refusals, i);
+    for (guint i = 0; i < sheet->lines->len; i++) {
+        if (is_cancelled(sheet_line(sheet, i), target)) {
+            g_ptr_array_add(f->cancelled, line_text(sheet_line(sheet, i), UNVEILED));
+            g_ptr_array_remove_index(sheet->lines, i--);
+        }
     }
-    return f->sheet->refusals->len < before;
+    return sheet->refusals->len + sheet->lines->len < before;
 }
 
 static void refuse_cancel(filing *f, const char *text, const struct word *target)
@@ -177,34 +217,33 @@ static void refuse_cancel(filing *f, const char *text, const struct word *target
 /* cancel [always | plan] (all | wait | done | VERB [more of the order]) */
 static void cancel(filing *f, const char *text, const char *rest)
 {
-    struct word term;
-    word_read(rest, &term);
-    bool by_term = word_is(&term, "always") || word_is(&term, "plan");
-    const char *target = by_term ? term.next : rest;
     struct word first;
-    bool named = word_read(target, &first);
-    bool all = word_is(&first, "all") || (by_term && !named);
-    const struct verb *verb = rules_verb(f->view->rules, first.folded);
-    if (!all && !verb && !word_is(&first, "wait") && !word_is(&first, "done")) {
+    struct word more;
+    word_read(rest, &first);
+    struct target target = {.standing = word_is(&first, "always"),
+                            .planned = word_is(&first, "plan")};
+    bool by_term = target.standing || target.planned;
+    const char *named = by_term ? first.next : rest;
+    bool all = word_read(named, &first) ? word_is(&first, "all") && !word_read(first.next, &more)
+                                        : by_term;
+    target.words = all ? "" : named;
+    target.verb = rules_verb(f->view->rules, first.folded);
+    if (is_too_long(rest) ||
+        (!all && !target.verb && !word_is(&first, "wait") && !word_is(&first, "done"))) {
         refuse_cancel(f, text, &first);
         return;
     }
 
+    g_auto(reading) read = {0};
+    if (target.verb && grammar_read(&f->grammar, named, STRICT, &read))
+        target.order = line_choice(read.line, 0)->text;
     f->taken++;
     f->sheet->wait &= !(all && !by_term) && !word_is(&first, "wait");
     f->sheet->done &= !(all && !by_term) && !word_is(&first, "done");
     f->done &= f->sheet->done;
-    bool found = cancel_refusals(f, verb, all ? "" : target);
-    for (guint i = 0; i < f->sheet->lines->len; i++) {
-        if (is_cancelled(sheet_line(f->sheet, i), &term, all ? "" : target)) {
-            g_ptr_array_add(f->cancelled, line_text(sheet_line(f->sheet, i), UNVEILED));
-            g_ptr_array_remove_index(f->sheet->lines, i--);
-            found = true;
-        }
-    }
-    if (verb && !found)
+    if (!take_back(f, &target) && target.verb)
         g_ptr_array_add(f->notes,
-                        g_strdup_printf("There was no such \"%s\" to cancel.", verb->name));
+                        g_strdup_printf("There was no such \"%s\" to cancel.", target.verb->name));
 }
 
 static void wait_or_finish(filing *f, const char *text, const struct word *word)
@@ -237,11 +276,12 @@ static const char *const sheet_words[] = {"wait", "done", "cancel", NULL};
 static char *guess(const filing *f, const char *order, reading *read)
 {
     struct word first;
-    word_read(order, &first);
+    if (is_too_long(order) || !word_read(order, &first))
+        return NULL;
     for (const char *const *word = sheet_words; *word; word++)
         if (guess_is_slip(f->view, first.folded, *word) && completes(f, *word, &first))
             return g_strconcat(*word, first.next, NULL);
-    if (strlen(order) <= LONGEST_ORDER && guess_order(&f->grammar, f->phase, order, read))
+    if (guess_order(&f->grammar, f->phase, order, read))
         return line_text(read->line, UNVEILED);
     return NULL;
 }
@@ -257,6 +297,14 @@ static bool refuse_if_mistyped(filing *f, const char *text, const char *order)
     return true;
 }
 
+static bool refuse_if_recognised(filing *f, const char *text)
+{
+    if (!filing_recognises(f, text))
+        return false;
+    filing_refuse(f, text, "a mail may hold at most 1,000 order lines", NULL);
+    return true;
+}
+
 bool filing_add(filing *f, const char *text)
 {
     const char *order = skip_bullet(text);
@@ -264,6 +312,8 @@ bool filing_add(filing *f, const char *text)
     if (!word_read(order, &first))
         return false;
 
+    if (f->taken + f->refused >= MOST_LINES)
+        return refuse_if_recognised(f, text);
     if (word_is(&first, "wait") || word_is(&first, "done"))
         wait_or_finish(f, text, &first);
     else if (word_is(&first, "cancel"))
