@@ -123,8 +123,8 @@ bool play_restart_phase(play *p, GError **error)
 {
     g_array_set_size(p->at.log, 0);
     g_array_set_size(p->at.calls, 0);
-    p->at.open = false;
-    return play_open(p, error);
+    /* The phase has begun already, so the plans made during it do not come due. */
+    return (!p->at.open || run(p, GOAL_OPEN, error)) && play_open(p, error);
 }
 
 void play_abandon(play *p)
