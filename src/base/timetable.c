@@ -118,7 +118,9 @@ bool timetable_parse_day(const char *text, const char *zone, gint64 *start, gint
     g_autoptr(GDateTime) day = parts ? local_time(parts + 1, 0, 0, zone) : NULL;
     if (!day)
         return fail(error, EX_DATAERR, "write each date as year-month-day, such as 2030-07-01");
-    g_autoptr(GDateTime) next = g_date_time_add_days(day, 1);
+    /* Where the clocks go forward at midnight, a day starts at one o'clock. */
+    g_autoptr(GDateTime) day_later = g_date_time_add_days(day, 1);
+    g_autoptr(GDateTime) next = same_day_at(day_later, 0, 0);
     *start = g_date_time_to_unix(day);
     *end = g_date_time_to_unix(next);
     return true;
@@ -128,6 +130,15 @@ static bool shows_time(gint64 time, const char *zone, int hour, int minute)
 {
     g_autoptr(GDateTime) local = clock_in_zone(time, zone);
     return g_date_time_get_hour(local) == hour && g_date_time_get_minute(local) == minute;
+}
+
+/* Clocks change by an hour, or on Lord Howe Island by half of one. */
+static bool shows_time_only_once(gint64 time, const char *zone, int hour, int minute)
+{
+    for (int shift = -HOUR; shift <= HOUR; shift += HOUR / 2)
+        if (shows_time(time + shift, zone, hour, minute) != (shift == 0))
+            return false;
+    return true;
 }
 
 bool timetable_parse_moment(const char *text, const char *zone, gint64 *time, GError **error)
@@ -149,8 +160,7 @@ bool timetable_parse_moment(const char *text, const char *zone, gint64 *time, GE
                     "not the match's, or as 2030-07-01T18:00:00Z");
 
     *time = g_date_time_to_unix(local);
-    if (!shows_time(*time, named, hour, minute) || shows_time(*time - HOUR, named, hour, minute) ||
-        shows_time(*time + HOUR, named, hour, minute))
+    if (!shows_time_only_once(*time, named, hour, minute))
         return fail(error, EX_DATAERR,
                     "the clocks in %s change then, so that time comes twice or not at all; choose "
                     "another, or write it as 2030-07-01T18:00:00Z",
