@@ -36,8 +36,8 @@ static bool read_draw(struct reader *r, const struct state *g, struct order *o)
     if (!read_number(r, "the number of cards", 1, MOST_IN_HAND, &o->amount))
         return false;
     struct word next;
-    if (!peek_name(r, &tabletop_deck_names) && peek_word(r, &next) &&
-        (word_is(&next, "from") || word_is(&next, "card") || word_is(&next, "cards")))
+    while (!peek_name(r, &tabletop_deck_names) && peek_word(r, &next) &&
+           (word_is(&next, "from") || word_is(&next, "card") || word_is(&next, "cards")))
         take_word(r, &next);
     return read_deck(r, g, o);
 }
@@ -152,20 +152,32 @@ static void offer_give(const view *v, struct pen *pen)
         offer_each_card(v, pen, "give", seat_name(v->g, next));
 }
 
-const struct question tabletop_draw =
-    TABLETOP_QUESTION(draw, "Draw cards", .repeats = true, .offer = offer_draw);
-const struct question tabletop_play =
-    TABLETOP_QUESTION(play, "Play a card", .repeats = true, .offer = offer_play);
-const struct question tabletop_discard =
-    TABLETOP_QUESTION(discard, "Discard a card", .repeats = true, .offer = offer_discard);
-const struct question tabletop_give =
-    TABLETOP_QUESTION(give, "Give a card", .repeats = true, .offer = offer_give);
-
 static void discard(struct state *g, int seat, int card)
 {
     pile_add(&g->decks[g->box->cards.items[card].deck].discard,
              pile_take(&g->seats[seat].hand, card));
 }
+
+static void foresee_loss(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                         const struct order *o)
+{
+    pile_take(&g->seats[seat].hand, o->card);
+}
+
+static void foresee_discard(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                            const struct order *o)
+{
+    discard(g, seat, o->card);
+}
+
+const struct question tabletop_draw =
+    TABLETOP_QUESTION(draw, "Draw cards", .repeats = true, .offer = offer_draw);
+const struct question tabletop_play = TABLETOP_QUESTION(
+    play, "Play a card", .repeats = true, .offer = offer_play, .foresee = foresee_discard);
+const struct question tabletop_discard = TABLETOP_QUESTION(
+    discard, "Discard a card", .repeats = true, .offer = offer_discard, .foresee = foresee_discard);
+const struct question tabletop_give = TABLETOP_QUESTION(
+    give, "Give a card", .repeats = true, .offer = offer_give, .foresee = foresee_loss);
 
 static void shuffle_in_discards(struct state *g, struct table *t, int deck)
 {
@@ -223,11 +235,19 @@ void tabletop_move_cards(struct state *g, struct table *t)
     }
 }
 
+/* A card may be called "2", and then only the "to" tells "deal 2 to bob" from "deal 2 pack". */
+static bool names_a_card(const struct reader *r)
+{
+    struct reader ahead = *r;
+    int card = NONE;
+    return peek_name(r, &tabletop_card_names) &&
+           accept_alias(&ahead, &tabletop_card_names, &card) && skip_keyword(&ahead, "to");
+}
+
 static bool read_deal(struct reader *r, const struct state *g, struct order *o)
 {
     o->card = o->seat = NONE;
-    if (peek_name(r, &tabletop_card_names) ||
-        !accept_number(r, "the number of cards", 1, MOST_IN_HAND, &o->amount)) {
+    if (names_a_card(r) || !accept_number(r, "the number of cards", 1, MOST_IN_HAND, &o->amount)) {
         o->amount = 1;
         return read_give(r, g, o);
     }

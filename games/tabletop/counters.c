@@ -86,10 +86,12 @@ static void offer_pay(const view *v, struct pen *pen)
     }
 }
 
-const struct question tabletop_add =
-    TABLETOP_QUESTION(add, "Raise a counter", .repeats = true, .offer = offer_add);
-const struct question tabletop_pay =
-    TABLETOP_QUESTION(pay, "Pay from a counter", .repeats = true, .offer = offer_pay);
+static void add(struct state *g, struct table *t, int seat, const struct order *o)
+{
+    g->seats[seat].counters[o->counter] += o->amount;
+    tell(t, "%s adds %d to %s.", seat_name(g, seat), o->amount,
+         name_of(g, &tabletop_counter_names, o->counter));
+}
 
 static void pay(struct state *g, struct table *t, int seat, const struct order *o)
 {
@@ -104,18 +106,29 @@ static void pay(struct state *g, struct table *t, int seat, const struct order *
          seat_name(g, o->seat));
 }
 
+static void foresee_add(struct state *g, int seat, G_GNUC_UNUSED int subject, const struct order *o)
+{
+    add(g, NULL, seat, o);
+}
+
+static void foresee_pay(struct state *g, int seat, G_GNUC_UNUSED int subject, const struct order *o)
+{
+    pay(g, NULL, seat, o);
+}
+
+const struct question tabletop_add = TABLETOP_QUESTION(add, "Raise a counter", .repeats = true,
+                                                       .offer = offer_add, .foresee = foresee_add);
+const struct question tabletop_pay = TABLETOP_QUESTION(pay, "Pay from a counter", .repeats = true,
+                                                       .offer = offer_pay, .foresee = foresee_pay);
+
 /* T12 */
 void tabletop_change_counters(struct state *g, struct table *t)
 {
     struct order o;
     tell_heading(t, "Counters");
-    FOR_EACH_SEAT (seat, g) {
-        while (ask(t, &tabletop_add, seat, &o)) {
-            g->seats[seat].counters[o.counter] += o.amount;
-            tell(t, "%s adds %d to %s.", seat_name(g, seat), o.amount,
-                 name_of(g, &tabletop_counter_names, o.counter));
-        }
-    }
+    FOR_EACH_SEAT (seat, g)
+        while (ask(t, &tabletop_add, seat, &o))
+            add(g, t, seat, &o);
     FOR_EACH_SEAT (seat, g)
         while (ask(t, &tabletop_pay, seat, &o))
             pay(g, t, seat, &o);

@@ -182,11 +182,13 @@ static int turn(struct state *g, struct table *t)
                                                                                        : 0;
 }
 
+/* Reports offer the orders in this order. Receipts judge them in it, so each follows its causes. */
 static const struct phase phases[] = {
     {"orders", "your orders", turn,
-     QUESTIONS(&tabletop_seal, &tabletop_secret, &tabletop_vote, &tabletop_bid, &tabletop_roll,
-               &tabletop_draw, &tabletop_play, &tabletop_discard, &tabletop_give, &tabletop_place,
-               &tabletop_reveal, &tabletop_remove, &tabletop_add, &tabletop_pay, &tabletop_pass)},
+     QUESTIONS(&tabletop_seal, &tabletop_secret, &tabletop_add, &tabletop_pay, &tabletop_vote,
+               &tabletop_bid, &tabletop_roll, &tabletop_play, &tabletop_discard, &tabletop_give,
+               &tabletop_draw, &tabletop_remove, &tabletop_place, &tabletop_reveal,
+               &tabletop_pass)},
     {0},
 };
 

@@ -122,13 +122,6 @@ static void offer_remove(const view *v, struct pen *pen)
             write_order(pen, "remove %s", v->g->placed.items[i].place);
 }
 
-const struct question tabletop_place =
-    TABLETOP_QUESTION(place, "Place a token", .repeats = true, .offer = offer_place);
-const struct question tabletop_reveal =
-    TABLETOP_QUESTION(reveal, "Reveal tokens", .repeats = true, .offer = offer_reveal);
-const struct question tabletop_remove =
-    TABLETOP_QUESTION(remove, "Remove tokens", .repeats = true, .offer = offer_remove);
-
 static void remove_tokens(struct state *g, struct table *t, int seat, const struct order *o)
 {
     for (int i = g->placed.count - 1; i >= 0; i--) {
@@ -159,6 +152,25 @@ static void reveal(struct state *g, struct table *t, int seat, const struct orde
         }
     }
 }
+
+static void foresee_remove(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                           const struct order *o)
+{
+    remove_tokens(g, NULL, seat, o);
+}
+
+static void foresee_place(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                          const struct order *o)
+{
+    place(g, NULL, seat, o);
+}
+
+const struct question tabletop_place = TABLETOP_QUESTION(
+    place, "Place a token", .repeats = true, .offer = offer_place, .foresee = foresee_place);
+const struct question tabletop_reveal =
+    TABLETOP_QUESTION(reveal, "Reveal tokens", .repeats = true, .offer = offer_reveal);
+const struct question tabletop_remove = TABLETOP_QUESTION(
+    remove, "Remove tokens", .repeats = true, .offer = offer_remove, .foresee = foresee_remove);
 
 /* T10, T11 */
 void tabletop_move_tokens(struct state *g, struct table *t)

@@ -64,11 +64,11 @@ static void add_vote(const struct state *g, struct tally *tallies, int *count,
     int i = 0;
     while (i < *count && !text_equal_folded(tallies[i].choice, o->word))
         i++;
-    if (i == *count) {
-        g_autofree char *plain = g_utf8_strdown(o->word, -1);
-        g_strlcpy(tallies[i].choice, g->ballot.choices.count ? o->word : plain, SEAT_NAME_SIZE);
-        ++*count;
-    }
+    g_autofree char *plain = g_utf8_strdown(o->word, -1);
+    const char *spelling = g->ballot.choices.count ? o->word : plain;
+    if (strcmp(spelling, tallies[i].choice) > 0)
+        g_strlcpy(tallies[i].choice, spelling, SEAT_NAME_SIZE);
+    *count = MAX(*count, i + 1);
     tallies[i].votes += MAX(o->amount, 1);
 }
 
