@@ -173,6 +173,30 @@ END_TO_END_TESTS =
 # Programs that the end-to-end tests drive.
 TEST_TOOLS =
 
+# Tests of the engine
+
+UNIT_TESTS += \
+	tests/unit/dice_test \
+	tests/unit/orders_test \
+	tests/unit/pace_test \
+	tests/unit/scenario_test \
+	tests/unit/schema_test \
+	tests/unit/sheet_test \
+	tests/unit/tabletop_test \
+	tests/unit/timetable_test
+
+PLAYING = tests/unit/playing.c tests/unit/playing.h
+TOY_GAME = tests/unit/toy.c tests/unit/toy.h $(PLAYING)
+tests_unit_dice_test_SOURCES = tests/unit/dice_test.c $(PLAYING)
+tests_unit_orders_test_SOURCES = tests/unit/orders_test.c $(PLAYING)
+tests_unit_pace_test_SOURCES = tests/unit/pace_test.c $(TOY_GAME)
+tests_unit_schema_test_SOURCES = tests/unit/schema_test.c $(TOY_GAME)
+tests_unit_sheet_test_SOURCES = tests/unit/sheet_test.c $(TOY_GAME)
+tests_unit_tabletop_test_SOURCES = tests/unit/tabletop_test.c $(PLAYING)
+
+END_TO_END_TESTS += tests/e2e/test_scenarios.py
+EXTRA_DIST += tests/e2e/test_scenarios.py docs/orders.md
+
 # Tests of reading and writing mail
 
 UNIT_TESTS += \
