@@ -3,6 +3,11 @@
 #include "engine/answer.h"
 #include "engine/grammar.h"
 
+enum {
+    /* Each line is judged after all those before it, so the work grows as the square. */
+    MOST_LINES_FORESEEN = 200,
+};
+
 struct forecast {
     const wants *wants;
     view *view; /* changes as the lines are foreseen */
@@ -122,6 +127,8 @@ static const char *explain_unasked(struct forecast *f)
 
 const char *forecast_warning(const wants *w, const line *l)
 {
+    if (w->sheet->lines->len > MOST_LINES_FORESEEN)
+        return NULL;
     g_autoptr(view) v = view_new(w->view->rules, w->view->g, w->view->seat);
     struct forecast f = {.wants = w, .view = v, .judged = l};
     pass_phase(&f);
