@@ -5,6 +5,7 @@
 enum {
     MOST_REFUSALS_KEPT = 30,
     LONGEST_ECHO = 200,
+    MOST_GUESSES = 5000, /* nobody types so much prose, and each guess tries every verb */
 };
 
 filing *filing_new(play *p, int seat)
@@ -276,7 +277,7 @@ static const char *const sheet_words[] = {"wait", "done", "cancel", NULL};
 static char *guess(const filing *f, const char *order, reading *read)
 {
     struct word first;
-    if (is_too_long(order) || !word_read(order, &first))
+    if (f->guesses >= MOST_GUESSES || is_too_long(order) || !word_read(order, &first))
         return NULL;
     for (const char *const *word = sheet_words; *word; word++)
         if (guess_is_slip(f->view, first.folded, *word) && completes(f, *word, &first))
@@ -290,6 +291,7 @@ static bool refuse_if_mistyped(filing *f, const char *text, const char *order)
 {
     g_auto(reading) read = {0};
     g_autofree char *suggestion = guess(f, order, &read);
+    f->guesses++;
     if (!suggestion)
         return false;
     grammar_count(&f->grammar, &read);
@@ -299,6 +301,7 @@ static bool refuse_if_mistyped(filing *f, const char *text, const char *order)
 
 static bool refuse_if_recognised(filing *f, const char *text)
 {
+    f->guesses++;
     if (!filing_recognises(f, text))
         return false;
     filing_refuse(f, text, "a mail may hold at most 1,000 order lines", NULL);

@@ -15,6 +15,7 @@ typedef struct filing {
     const struct phase *phase;
     view *view;
     struct grammar grammar;
+    int guesses; /* lines that started with no verb */
 } filing;
 
 filing *filing_new(play *p, int seat);

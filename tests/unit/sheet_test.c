@@ -264,6 +264,27 @@ TEST(a_mail_has_at_most_1000_order_lines)
     assert_sheet(p, ADA, "bid 1");
 }
 
+TEST(orders_count_after_any_amount_of_prose_but_slips_do_not)
+{
+    g_autoptr(playing) p = start_tabletop("");
+    g_autofree char *prose = repeated("la\n", 4999);
+    g_autofree char *lines = g_strconcat(prose, "bdi 5\nvtoe aye\npass", NULL);
+    mail_badly(p, ADA, lines);
+    assert_string_equal(last_refusal(p)->line, "bdi 5");
+    assert_sheet(p, ADA, "pass");
+}
+
+TEST(only_a_sheet_of_up_to_200_lines_gets_warnings)
+{
+    g_autoptr(playing) p = start_tabletop("");
+    g_autofree char *seals = repeated("seal a\n", 199);
+    mail_badly(p, ADA, seals);
+    mail(p, ADA, "bid 101");
+    assert_new_string(warnings_for(p, ADA), "your purse is only 100");
+    mail(p, ADA, "pass");
+    assert_new_string(warnings_for(p, ADA), "");
+}
+
 TEST(a_sheet_survives_saving_with_its_refusals)
 {
     g_autoptr(playing) p = start_tabletop("");
@@ -309,6 +330,8 @@ int main(void)
         cmocka_unit_test(an_order_has_at_most_4000_characters),
         cmocka_unit_test(a_sheet_has_at_most_1000_lines),
         cmocka_unit_test(a_mail_has_at_most_1000_order_lines),
+        cmocka_unit_test(orders_count_after_any_amount_of_prose_but_slips_do_not),
+        cmocka_unit_test(only_a_sheet_of_up_to_200_lines_gets_warnings),
         cmocka_unit_test(a_sheet_survives_saving_with_its_refusals),
         cmocka_unit_test(text_for_the_moderator_stays_out_of_the_history),
     };
