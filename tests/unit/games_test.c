@@ -171,10 +171,26 @@ TEST(every_match_ends_whoever_plays)
     play_every_game(ALL_SILENT, check_somebody_is_asked);
 }
 
+/* A twin's sheets are copied by saving them too, so only the originals can show a loss. */
+static void check_same_lines(const struct sheet *loaded, const struct sheet *original)
+{
+    assert_int_equal(loaded->lines->len, original->lines->len);
+    for (guint i = 0; i < original->lines->len; i++) {
+        const line *a = sheet_line(loaded, i);
+        const line *b = sheet_line(original, i);
+        g_autofree char *text = line_text(b, UNVEILED);
+        assert_new_string(line_text(a, UNVEILED), text);
+        assert_string_equal(a->slot, b->slot);
+        assert_true(a->term == b->term && a->subject == b->subject && a->tried == b->tried);
+    }
+}
+
 static void check_reloading(struct bout *b)
 {
     g_autoptr(play) kept = twin(b);
     g_autoptr(play) loaded = reloaded(b);
+    FOR_EACH_SEAT (seat, loaded->at.shown)
+        check_same_lines(&loaded->sheets[seat], &b->play->sheets[seat]);
     g_autofree char *wanted = outcome_of_turn(kept);
     assert_new_string(outcome_of_turn(loaded), wanted);
 }
@@ -235,24 +251,39 @@ TEST(pausing_and_resuming_equals_an_unbroken_run)
     play_every_game(MIXED_COMPANY, check_unbroken_run);
 }
 
-/* Overwrites each byte that the viewer's copy does not take from the state. */
+/* It goes by the schema alone, so that a fault in redaction cannot spare what it leaks. */
+struct scrambler {
+    int viewer;
+    guint8 noise;
+};
+
+static void scramble_value(struct scrambler *s, const struct type *type, guint8 *value, size_t size,
+                           int owner)
+{
+    if (type->item) {
+        struct layout at = schema_layout(type, size);
+        int count = type->kind == TYPE_LIST ? *(int *)value : at.capacity;
+        for (int i = 0; i < count; i++)
+            scramble_value(s, type->item, value + at.first + i * at.stride, at.stride,
+                           type->names == &seat_names ? i : owner);
+    }
+    for (const struct field *field = type->fields; field && field->name; field++)
+        owner = field->owner ? *(int *)(value + field->offset) : owner;
+    for (const struct field *field = type->fields; field && field->name; field++) {
+        bool owned = field->sight == SEEN_BY_OWNER && owner != NONE && owner == s->viewer;
+        if (owned || field->sight == SEEN_BY_EVERYONE)
+            scramble_value(s, field->type, value + field->offset, field->size, owner);
+        else
+            for (size_t i = field->counted ? sizeof(int) : 0; i < field->size; i++)
+                value[field->offset + i] = s->noise += 37;
+    }
+}
+
+/* Overwrites all that the viewer may not know. */
 static void scramble(const rules *r, struct state *g, int viewer, GRand *chance)
 {
-    g_autoptr(view) before = view_new(r, g, viewer);
-    size_t size = r->game->state->size;
-    g_autofree guint8 *ones = memset(g_malloc(size), 0xFF, size);
-    g_autofree guint8 *public_mask = g_malloc(size);
-    redaction_apply(r->redaction, (struct state *)ones, EVERYONE, (struct state *)public_mask);
-
-    /* Owners are public, so they stay; all else is set, to find which bytes the viewer gets. */
-    guint8 *bytes = (guint8 *)g;
-    for (size_t i = 0; i < size; i++)
-        ones[i] = public_mask[i] ? bytes[i] : 0xFF;
-    view_refresh(before, (struct state *)ones, viewer);
-    guint8 noise = (guint8)g_rand_int(chance);
-    for (size_t i = 0; i < size; i++)
-        if (!public_mask[i] && !((const guint8 *)before->g)[i])
-            bytes[i] = noise += 37;
+    struct scrambler s = {viewer, (guint8)g_rand_int(chance)};
+    scramble_value(&s, r->game->state, (guint8 *)g, r->game->state->size, NONE);
 }
 
 static void append_lines(GString *out, GPtrArray *lines)
@@ -326,6 +357,9 @@ static void check_secrecy(struct bout *b)
             g_clear_pointer(&entry->text, g_free);
     }
 
+    g_autoptr(view) before = play_view(b->play, viewer);
+    g_autoptr(view) after = play_view(changed, viewer);
+    assert_true(memcmp(before->g, after->g, changed->rules->game->state->size) == 0);
     g_autofree char *wanted = all_known_to(b->play, viewer);
     assert_new_string(all_known_to(changed, viewer), wanted);
 }

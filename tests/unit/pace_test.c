@@ -139,6 +139,7 @@ TEST(a_replay_reads_the_log_and_not_the_sheets)
 {
     g_autoptr(playing) first = paused_in_market();
     g_autoptr(playing) p = reloaded(first, toy_rules(&toy_game));
+    assert_true(is_asked(p, ADA) && !is_asked(p, BOB));
     mail(p, BOB, "bid 9");
     mail(p, ADA, "buy 6");
     resolve(p);

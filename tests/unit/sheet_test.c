@@ -295,6 +295,16 @@ TEST(a_sheet_survives_saving_with_its_refusals)
     assert_true(p->sheets[BOB].wait);
 }
 
+TEST(a_saved_line_keeps_its_subject_and_a_plan_that_it_is_due)
+{
+    g_autoptr(playing) p = start_toy("");
+    mail(p, ADA, "plan sail tern 2");
+    resolve(p);
+    sheet_copy(&p->sheets[ADA], p->rules, &p->sheets[BOB]);
+    resolve(p);
+    assert_value(p, "/seats/bob/miles", "{\"gull\": 0, \"tern\": 2}");
+}
+
 TEST(text_for_the_moderator_stays_out_of_the_history)
 {
     g_autoptr(playing) p = start_tabletop("");
@@ -333,6 +343,7 @@ int main(void)
         cmocka_unit_test(orders_count_after_any_amount_of_prose_but_slips_do_not),
         cmocka_unit_test(only_a_sheet_of_up_to_200_lines_gets_warnings),
         cmocka_unit_test(a_sheet_survives_saving_with_its_refusals),
+        cmocka_unit_test(a_saved_line_keeps_its_subject_and_a_plan_that_it_is_due),
         cmocka_unit_test(text_for_the_moderator_stays_out_of_the_history),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
