@@ -46,9 +46,12 @@ static void assert_refused(const char *data, const char **templates, const char 
 
 static char *nested_loops(int depth, const char *body)
 {
-    GString *text = g_string_new(body);
+    GString *text = g_string_new(NULL);
     for (int i = 0; i < depth; i++)
-        g_string_append(g_string_prepend(text, "{{#n}}"), "{{/n}}");
+        g_string_append(text, "{{#n}}");
+    g_string_append(text, body);
+    for (int i = 0; i < depth; i++)
+        g_string_append(text, "{{/n}}");
     return g_string_free(text, FALSE);
 }
 
