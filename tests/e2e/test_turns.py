@@ -177,7 +177,8 @@ def test_every_link_in_a_report_opens_a_reply_that_is_taken(host):
         url = urllib.parse.urlsplit(link)
         fields = dict(urllib.parse.parse_qsl(url.query))
         assert url.path == JUDGE and fields["body"] in report
-        host.deliver(compose(address("ada"), fields["subject"], fields["body"]))
+        # Each is legal alone, but a card that one plays cannot be discarded by the next.
+        host.deliver(compose(address("ada"), fields["subject"], "cancel all\n" + fields["body"]))
     receipts = host.run()
     assert len(receipts) == len(links)
     assert not any("Refused" in mail or "would not be carried" in mail for mail in receipts)
