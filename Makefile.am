@@ -158,6 +158,7 @@ CLEANFILES += game_list.h
 game_list.h: Makefile
 	$(AM_V_GEN)echo '$(GAME_LIST)' >$@
 
+include games/exodus/game.am
 include games/tabletop/game.am
 
 # Tests

@@ -1,0 +1,141 @@
+/* What must be true of any position, so that no ruling or stored file can break the rules. */
+#include "conquest.h"
+
+/* How many times each card of a kind has been seen. */
+struct census {
+    int seen[MOST_POLITICAL_CARDS];
+};
+G_STATIC_ASSERT(MOST_POLITICAL_CARDS >= MAX(MOST_CENTAURIAN_CARDS, MOST_COMBAT_CARDS));
+
+#define count_pile(census, pile) count_cards(census, (pile)->items, (pile)->count)
+
+static void count_cards(struct census *census, const int *cards, int count)
+{
+    for (int i = 0; i < count; i++)
+        census->seen[cards[i]]++;
+}
+
+static bool each_once(const struct census *census, int cards)
+{
+    for (int card = 0; card < cards; card++)
+        if (census->seen[card] != 1)
+            return false;
+    return true;
+}
+
+static const char *audit_politics(const struct state *g)
+{
+    const struct politics *politics = &g->politics;
+    struct census cards = {0};
+    count_pile(&cards, &politics->draw);
+    count_pile(&cards, &politics->discard);
+    count_pile(&cards, &politics->in_force);
+    count_pile(&cards, &politics->removed);
+    for (int i = 0; i < politics->docket.count; i++)
+        cards.seen[politics->docket.items[i].card]++;
+    if (!each_once(&cards, g->box->politics.count))
+        return "each political card must be in exactly one place";
+
+    struct census seats = {0};
+    count_pile(&seats, &g->turn_order);
+    return each_once(&seats, seat_count(g)) ? NULL : "the turn order must name each seat once";
+}
+
+static const char *audit_combat_cards(const struct state *g)
+{
+    struct census cards = {0};
+    count_pile(&cards, &g->combat.draw);
+    count_pile(&cards, &g->combat.discard);
+    FOR_EACH_SEAT (seat, g)
+        count_pile(&cards, &g->seats[seat].hand);
+    return each_once(&cards, g->box->combat.count) ? NULL
+                                                   : "each combat card must be in exactly one place";
+}
+
+static const char *audit_centaurians(const struct state *g)
+{
+    struct census cards = {0};
+    for (int class = 0; class < CENTAURIAN_CLASSES; class++) {
+        struct census deck = {0};
+        count_pile(&deck, &g->centaurians[class].draw);
+        count_pile(&deck, &g->centaurians[class].discard);
+        if (g->foe != NONE && (int)g->box->centaurians.items[g->foe].class == class)
+            deck.seen[g->foe]++;
+
+        int spare = 0;
+        for (int card = 0; card < g->box->centaurians.count; card++) {
+            if (deck.seen[card] && (int)g->box->centaurians.items[card].class != class)
+                return "a Centaurian card would be in another class's deck";
+            cards.seen[card] += deck.seen[card];
+            spare += deck.seen[card];
+        }
+        FOR_EACH_HEX (hex, g)
+            spare -= g->hexes[hex].centaurian == class;
+        if (spare < 0)
+            return "a class of Centaurians would have more ships than cards";
+    }
+    FOR_EACH_SEAT (seat, g)
+        count_pile(&cards, &g->seats[seat].trophies);
+    return each_once(&cards, g->box->centaurians.count)
+               ? NULL
+               : "each Centaurian card must be in exactly one place";
+}
+
+static const char *audit_seat(const struct state *g, int seat)
+{
+    const struct seat *s = &g->seats[seat];
+    if (MAX(s->goods.of[AXINIUM], s->goods.of[PHASIUM]) > MOST_OF_AN_ORE)
+        return "Axinium and Phasium stop at 10";
+    if (exodus_reserve(g, seat) < 0)
+        return "a seat would use more cubes than it has";
+    if (!has_planet(g, g->box->homes[seat]))
+        return "a home must have its planet";
+
+    FOR_EACH_SHIP (i, g) {
+        const struct ship *ship = &s->ships[i];
+        if (!exodus_blueprint_holds(g->box, class_of(i), &s->blueprints[class_of(i)]))
+            return "a blueprint would have more upgrades than slots";
+        if (ship->hex == NONE && (ship->cargo || ship->damage || ship->cloaked))
+            return "a ship that is not built has no cargo, damage or cloak";
+        if (ship->cargo > ship_class(g, i)->cargo)
+            return "a ship would carry more cubes than it has room for";
+        if (ship->damage >= exodus_rating(g, seat, i).hull)
+            return "a ship would have as much damage as hit points";
+    }
+    return NULL;
+}
+
+static const char *audit_hex(const struct state *g, int hex)
+{
+    const struct hex *h = &g->hexes[hex];
+    int things = h->sites.count + h->planet.most + h->planet.vp;
+    FOR_EACH_SEAT (seat, g)
+        things += h->cubes[seat];
+    if (!has_planet(g, hex) && things > 0)
+        return "empty space has no cubes, sites, counter or VP";
+    if (h->planet.counter > h->planet.most)
+        return "a counter would be above its planet's most";
+    for (int i = 0; i < h->sites.count; i++) {
+        const struct site *site = &h->sites.items[i];
+        if (site->target != NONE && exodus_aim_fault(g, hex, site->missile, site->target))
+            return "a site would be aimed where it may not fire";
+    }
+    return NULL;
+}
+
+const char *exodus_audit(const struct state *g)
+{
+    if (g->round > g->box->start.rounds)
+        return "the match does not have so many rounds";
+    if (g->market.count > seat_count(g))
+        return "the market has only a space for each seat";
+
+    const char *why = audit_politics(g);
+    why = why ? why : audit_combat_cards(g);
+    why = why ? why : audit_centaurians(g);
+    FOR_EACH_SEAT (seat, g)
+        why = why ? why : audit_seat(g, seat);
+    FOR_EACH_HEX (hex, g)
+        why = why ? why : audit_hex(g, hex);
+    return why;
+}

@@ -1,0 +1,267 @@
+/* What a step of the conquest asks about battles. Choices inside one are standing preferences. */
+#include "conquest.h"
+
+static enum need optional_if(bool concerned)
+{
+    return concerned ? NEED_OPTIONAL : NEED_NOTHING;
+}
+
+/* Ahead of time, any seat with a ship may find itself in a battle. */
+static bool is_fighting(const view *v)
+{
+    if (v->ahead)
+        return exodus_has_ships(v->g, v->seat);
+    return v->g->battle != NONE && exodus_uncloaked_in(v->g, v->g->battle, v->seat) > 0;
+}
+
+/* cloak */
+
+static bool read_cloak(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    return !read_more(r) || skip_keyword(r, "all") || read_wishes(r, &exodus_ship_names, &o->wishes);
+}
+
+static const char *check_cloak(const view *v, G_GNUC_UNUSED const struct order *o)
+{
+    return exodus_can_cloak(v->g, v->seat) ? NULL : "you have not researched Cloaking";
+}
+
+static const struct verb cloak_verb = {
+    .name = "cloak",
+    .usage = "cloak [SHIP…]",
+    .help = "After moving, these ships, or all of yours, stay out of this step's battles.",
+    .example = "cloak C1 C2",
+    .read = read_cloak,
+    .check = check_cloak,
+};
+
+/* With blocking a cloak matters in the next step too, wherever the ship is. */
+static enum need need_cloak(const view *v)
+{
+    const struct state *g = v->g;
+    if (!exodus_can_cloak(g, v->seat))
+        return NEED_NOTHING;
+    FOR_EACH_SHIP (ship, g) {
+        int hex = own(v)->ships[ship].hex;
+        if (hex != NONE && (v->ahead || g->options.blocking || exodus_enemies_in(g, hex, v->seat)))
+            return NEED_OPTIONAL;
+    }
+    return NEED_NOTHING;
+}
+
+static void offer_cloaks(const view *v, struct pen *pen)
+{
+    write_order(pen, "cloak");
+    FOR_EACH_SHIP (ship, v->g)
+        if (own(v)->ships[ship].hex != NONE)
+            write_order(pen, "cloak %s", ship_name(v->g, ship));
+}
+
+const struct question exodus_cloak = {
+    .name = "cloak",
+    .prompt = "Cloak your ships",
+    .verbs = VERBS(&cloak_verb),
+    .need = need_cloak,
+    .offer = offer_cloaks,
+};
+
+/* radar */
+
+static bool read_radar(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    return !read_more(r) || skip_keyword(r, "all") || read_wishes(r, &seat_names, &o->wishes);
+}
+
+static const char *check_radar(const view *v, G_GNUC_UNUSED const struct order *o)
+{
+    return exodus_ability(v->g, v->seat, RADAR) > 0 ? NULL : "you have not researched Radar";
+}
+
+static const struct verb radar_verb = {
+    .name = "radar",
+    .usage = "radar [SEAT…]",
+    .help = "Forces the cloaked ships of these seats, or of all, to fight wherever they meet yours.",
+    .example = "radar",
+    .read = read_radar,
+    .check = check_radar,
+};
+
+static enum need need_radar(const view *v)
+{
+    const struct state *g = v->g;
+    if (exodus_ability(g, v->seat, RADAR) <= 0)
+        return NEED_NOTHING;
+    FOR_EACH_SEAT (hider, g) {
+        if (v->ahead && hider != v->seat && exodus_can_cloak(g, hider))
+            return optional_if(exodus_has_ships(g, v->seat));
+        FOR_EACH_SHIP (ship, g)
+            if (exodus_radar_finds(g, v->seat, hider, ship))
+                return NEED_OPTIONAL;
+    }
+    return NEED_NOTHING;
+}
+
+static void offer_radar(G_GNUC_UNUSED const view *v, struct pen *pen)
+{
+    write_order(pen, "radar");
+}
+
+const struct question exodus_radar = {
+    .name = "radar",
+    .prompt = "Use your radar",
+    .verbs = VERBS(&radar_verb),
+    .need = need_radar,
+    .offer = offer_radar,
+};
+
+/* combat */
+
+static bool read_combat(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    return read_name(r, &exodus_combat_names, &o->what);
+}
+
+static const char *check_combat(const view *v, const struct order *o)
+{
+    if (pile_has(&own(v)->hand, o->what))
+        return NULL;
+    return because(v, "you do not hold %s", name_of(v->g, &exodus_combat_names, o->what));
+}
+
+static const struct verb combat_verb = {
+    .name = "combat",
+    .usage = "combat CARD",
+    .help = "Plays a combat card in your first battle of this step; a second line, in your second. "
+            "With no battle you keep it.",
+    .example = "combat broadside",
+    .read = read_combat,
+    .check = check_combat,
+    .several = true,
+};
+
+static enum need need_combat(const view *v)
+{
+    return optional_if(own(v)->hand.count > 0 && is_fighting(v));
+}
+
+static const char *explain_combat(const view *v)
+{
+    if (v->g->battle == NONE)
+        return "Play a combat card, should there be a battle";
+    return because(v, "Play a combat card in the battle at %s", hex_name(v->g, v->g->battle));
+}
+
+static void offer_combat_cards(const view *v, struct pen *pen)
+{
+    for (int i = 0; i < own(v)->hand.count; i++)
+        write_order(pen, "combat %s", name_of(v->g, &exodus_combat_names, own(v)->hand.items[i]));
+}
+
+const struct question exodus_combat = {
+    .name = "combat",
+    .prompt = "Play a combat card",
+    .verbs = VERBS(&combat_verb),
+    .need = need_combat,
+    .explain = explain_combat,
+    .offer = offer_combat_cards,
+};
+
+/* target */
+
+static bool read_target(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    do {
+        int target = NONE;
+        if (!peek_name(r, &seat_names) && accept_name(r, &exodus_class_names, &target))
+            target += TARGET_CLASS;
+        else if (!read_seat(r, &target))
+            return false;
+        if (!add_wish(r, &o->wishes, target))
+            return false;
+    } while (read_more(r));
+    return true;
+}
+
+static const struct verb target_verb = {
+    .name = "target",
+    .usage = "target SEAT-OR-CLASS…",
+    .help = "Whom or what your hits go to first, from now on. Otherwise they go to the ship "
+            "nearest to destruction.",
+    .example = "target carrier cruiser",
+    .read = read_target,
+    .standing = true,
+};
+
+static enum need need_target(const view *v)
+{
+    return optional_if(is_fighting(v) && v->g->foe == NONE);
+}
+
+static void offer_targets(const view *v, struct pen *pen)
+{
+    int classes = v->g->box->classes.count;
+    int seats = seat_count(v->g);
+    write_order(pen, "target %s",
+                name_of(v->g, &exodus_class_names, classes - pen_pick(pen, 1, classes)));
+    if (seats > FEWEST_SEATS)
+        write_order(pen, "target %s",
+                    seat_name(v->g, (v->seat + pen_pick(pen, 1, seats - 1)) % seats));
+}
+
+const struct question exodus_target = {
+    .name = "target",
+    .prompt = "Say whom to hit first",
+    .verbs = VERBS(&target_verb),
+    .never_waits = true,
+    .need = need_target,
+    .offer = offer_targets,
+};
+
+/* centaurian */
+
+static const struct names tastes = WORDS("choice", [TASTE_STRONGEST] = "strongest",
+                                         [TASTE_WEAKEST] = "weakest", [TASTE_POOREST] = "poorest");
+
+static bool read_taste(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    return read_name(r, &tastes, &o->what);
+}
+
+static const struct verb centaurian_verb = {
+    .name = "centaurian",
+    .usage = "centaurian strongest|weakest|poorest",
+    .help = "Which of two cards you pick, from now on, when you play the Centaurians against your "
+            "neighbour. Otherwise it is the strongest; the poorest has the fewest VP.",
+    .example = "centaurian weakest",
+    .read = read_taste,
+    .standing = true,
+};
+
+static enum need need_taste(const view *v)
+{
+    FOR_EACH_HEX (hex, v->g)
+        if (v->g->hexes[hex].centaurian != NONE)
+            return NEED_OPTIONAL;
+    return NEED_NOTHING;
+}
+
+static const char *explain_taste(const view *v)
+{
+    int right = (v->seat + seat_count(v->g) - 1) % seat_count(v->g);
+    return because(v, "Say which Centaurian card you pick against %s", seat_name(v->g, right));
+}
+
+static void offer_tastes(G_GNUC_UNUSED const view *v, struct pen *pen)
+{
+    write_order(pen, "centaurian %s", tastes.words[pen_pick(pen, TASTE_WEAKEST, TASTE_POOREST)]);
+}
+
+const struct question exodus_centaurian = {
+    .name = "centaurian",
+    .prompt = "Say which Centaurian card you pick",
+    .verbs = VERBS(&centaurian_verb),
+    .never_waits = true,
+    .need = need_taste,
+    .explain = explain_taste,
+    .offer = offer_tastes,
+};

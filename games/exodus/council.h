@@ -1,0 +1,26 @@
+/* The council: council.c has its rules, and council_orders.c its questions. */
+#pragma once
+
+#include "exodus.h"
+
+/* The subjects of a tie-break. */
+enum tie {
+    TIE_IN_VOTE,
+    TIE_IN_ELECTION,
+    TIES,
+};
+
+int exodus_council(struct state *g, struct table *t);
+
+int exodus_bonuses_to_offer(const struct state *g);
+bool exodus_on_docket(const struct state *g, int card);
+
+/* Whether the Chancellor has to place this card, or this seat, among its equals. */
+bool exodus_card_is_tied(const struct state *g, int card);
+bool exodus_seat_is_tied(const struct state *g, int seat);
+
+/* Turn order cards count from 1. */
+bool exodus_place_is_free(const struct state *g, int card);
+
+extern const struct question exodus_vote, exodus_tiebreak, exodus_offer, exodus_enact, exodus_bid,
+    exodus_pick;

@@ -1,0 +1,416 @@
+/* What the council asks. */
+#include "council.h"
+
+enum {
+    SHARE_OF_CP_OFFERED = 4, /* an example spends at most a quarter */
+};
+
+static bool holds_title(const view *v, enum title title)
+{
+    return seat_in_place(v->g, title) == v->seat;
+}
+
+/* A postal mailing goes out before anyone knows whether a ruling or a pick will matter. */
+static enum need when_it_comes(const view *v)
+{
+    return v->ahead ? NEED_OPTIONAL : NEED_ANSWER;
+}
+
+static int modest_sum(const view *v, struct pen *pen)
+{
+    int cp = own(v)->goods.of[CP];
+    return pen_pick(pen, MIN(cp, 1), cp / SHARE_OF_CP_OFFERED);
+}
+
+/* vote */
+
+static bool read_vote(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    o->what = NONE;
+    if (accept_keyword(r, "none"))
+        return true;
+    if (!read_name(r, &exodus_political_names, &o->what) ||
+        !read_number(r, "the number of CP", 0, MOST_CP, &o->amount))
+        return false;
+    skip_keyword(r, "cp");
+    return true;
+}
+
+static const char *check_vote(const view *v, const struct order *o)
+{
+    if (o->what != NONE && !exodus_on_docket(v->g, o->what))
+        return because(v, "%s is not up for vote", name_of(v->g, &exodus_political_names, o->what));
+    if (o->amount > own(v)->goods.of[CP])
+        return because(v, "you have only %d CP", own(v)->goods.of[CP]);
+    return NULL;
+}
+
+static const struct verb vote_verb = {
+    .name = "vote",
+    .usage = "vote CARD CP, or vote none",
+    .help = "The card with the most CP passes. Your CP are spent, win or lose.",
+    .example = "vote open-science 2",
+    .read = read_vote,
+    .check = check_vote,
+};
+
+static void abstain(G_GNUC_UNUSED const view *v, struct pen *pen)
+{
+    write_order(pen, "vote none");
+}
+
+static void offer_votes(const view *v, struct pen *pen)
+{
+    for (int i = 0; i < v->g->politics.docket.count; i++)
+        write_order(pen, "vote %s %d",
+                    name_of(v->g, &exodus_political_names, v->g->politics.docket.items[i].card),
+                    modest_sum(v, pen));
+    abstain(v, pen);
+}
+
+static void foresee_vote(struct state *g, int seat, G_GNUC_UNUSED int subject, const struct order *o)
+{
+    exodus_gain(g, seat, CP, -o->amount);
+}
+
+const struct question exodus_vote = {
+    .name = "vote",
+    .prompt = "Vote for a political card",
+    .verbs = VERBS(&vote_verb),
+    .fallback = abstain,
+    .offer = offer_votes,
+    .foresee = foresee_vote,
+};
+
+/* tiebreak */
+
+static const struct names tie_names =
+    WORDS("tie", [TIE_IN_VOTE] = "vote", [TIE_IN_ELECTION] = "election");
+
+static const struct names *contenders(enum tie tie)
+{
+    return tie == TIE_IN_VOTE ? &exodus_political_names : &seat_names;
+}
+
+static bool read_tiebreak(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    if (!peek_name(r, &tie_names) || !accept_alias(r, &tie_names, &o->what))
+        o->what = peek_name(r, &seat_names) ? TIE_IN_ELECTION : TIE_IN_VOTE;
+    spell(r, "%s", tie_names.words[o->what]);
+    mark_subject(r, o->what);
+    return read_wishes(r, contenders(o->what), &o->wishes);
+}
+
+static bool contends(const view *v, int contender)
+{
+    if (v->subject == TIE_IN_VOTE)
+        return v->ahead ? exodus_on_docket(v->g, contender) : exodus_card_is_tied(v->g, contender);
+    return v->ahead ? contender != v->seat : exodus_seat_is_tied(v->g, contender);
+}
+
+static const char *check_tiebreak(const view *v, const struct order *o)
+{
+    if (!holds_title(v, CHANCELLOR))
+        return "only the Chancellor settles ties";
+    for (int i = 0; i < o->wishes.count; i++)
+        if (contends(v, o->wishes.items[i]))
+            return NULL;
+    if (v->subject == TIE_IN_ELECTION && pile_has(&o->wishes, v->seat))
+        return "the Chancellor cannot settle a tie in their own favour";
+    return "it names none of those in the running";
+}
+
+static const struct verb tiebreak_verb = {
+    .name = "tiebreak",
+    .usage = "tiebreak vote CARD…, or tiebreak election SEAT…",
+    .help = "As Chancellor: what wins a tied vote, or who wins tied bids, best first. You lose "
+            "any tie of your own in the election.",
+    .example = "tiebreak vote open-science dividend",
+    .read = read_tiebreak,
+};
+
+static struct wishes list_contenders(const view *v)
+{
+    struct wishes all = {0};
+    int count = v->subject == TIE_IN_VOTE ? v->g->politics.docket.count : seat_count(v->g);
+    for (int i = 0; i < count; i++) {
+        int contender = v->subject == TIE_IN_VOTE ? v->g->politics.docket.items[i].card
+                                                  : seat_in_place(v->g, i);
+        if (contends(v, contender))
+            pile_add(&all, contender);
+    }
+    return all;
+}
+
+static enum need need_tiebreak(const view *v)
+{
+    return holds_title(v, CHANCELLOR) && list_contenders(v).count > 1 ? when_it_comes(v)
+                                                                      : NEED_NOTHING;
+}
+
+static struct phrase name_contenders(const view *v, int first)
+{
+    struct wishes all = list_contenders(v);
+    struct phrase names = {0};
+    for (int i = 0; i < all.count; i++)
+        phrase_item(&names, "%s",
+                    name_of(v->g, contenders(v->subject), all.items[(first + i) % all.count]));
+    return names;
+}
+
+static const char *explain_tiebreak(const view *v)
+{
+    if (v->ahead)
+        return because(v, "Settle a tie in the %s, should there be one", tie_names.words[v->subject]);
+    return because(v, "Settle the tie in the %s: %s", tie_names.words[v->subject],
+                   name_contenders(v, 0).text);
+}
+
+/* With no luck in the pen this is also the default: as they lie, or in turn order. */
+static void offer_tiebreak(const view *v, struct pen *pen)
+{
+    int count = list_contenders(v).count;
+    if (count > 1)
+        write_order(pen, "tiebreak %s %s", tie_names.words[v->subject],
+                    name_contenders(v, pen_pick(pen, 0, count - 1)).text);
+}
+
+const struct question exodus_tiebreak = {
+    .name = "tiebreak",
+    .prompt = "Settle a tie",
+    .verbs = VERBS(&tiebreak_verb),
+    .subjects = TIES,
+    .need = need_tiebreak,
+    .explain = explain_tiebreak,
+    .check = check_tiebreak,
+    .fallback = offer_tiebreak,
+    .offer = offer_tiebreak,
+};
+
+/* offer */
+
+static bool read_offer(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    return read_wishes(r, &exodus_bonus_names, &o->wishes);
+}
+
+static const char *check_offer(const view *v, const struct order *o)
+{
+    if (!holds_title(v, VICE_CHANCELLOR))
+        return "only the Vice-Chancellor makes the offer";
+    if (o->wishes.count != exodus_bonuses_to_offer(v->g))
+        return because(v, "you must offer exactly %d bonus actions", exodus_bonuses_to_offer(v->g));
+    return NULL;
+}
+
+static const struct verb offer_verb = {
+    .name = "offer",
+    .usage = "offer BONUS BONUS",
+    .help = "As Vice-Chancellor: the two bonus actions (three with two seats) that the Chancellor "
+            "may choose from.",
+    .example = "offer move banking",
+    .read = read_offer,
+    .check = check_offer,
+};
+
+static enum need need_offer(const view *v)
+{
+    return holds_title(v, VICE_CHANCELLOR) ? when_it_comes(v) : NEED_NOTHING;
+}
+
+/* The default moves along the list each round, so that a silent seat bars no action for good. */
+static void offer_bonuses(const view *v, struct pen *pen)
+{
+    int count = v->g->box->bonuses.count;
+    int first = v->g->round - 1 + pen_pick(pen, 0, count - 1);
+    struct phrase names = {0};
+    for (int i = 0; i < exodus_bonuses_to_offer(v->g); i++)
+        phrase_add(&names, " %s", name_of(v->g, &exodus_bonus_names, (first + i) % count));
+    write_order(pen, "offer%s", names.text);
+}
+
+const struct question exodus_offer = {
+    .name = "offer",
+    .prompt = "Offer bonus actions to the Chancellor",
+    .verbs = VERBS(&offer_verb),
+    .need = need_offer,
+    .fallback = offer_bonuses,
+    .offer = offer_bonuses,
+};
+
+/* enact */
+
+static bool read_enact(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    do {
+        int bonus = NONE;
+        if ((!accept_keyword(r, "none") && !read_name(r, &exodus_bonus_names, &bonus)) ||
+            !add_wish(r, &o->wishes, bonus))
+            return false;
+    } while (read_more(r));
+    return true;
+}
+
+static bool may_be_offered(const view *v, int bonus)
+{
+    return bonus == NONE || v->ahead || pile_has(&v->g->offered, bonus);
+}
+
+static const char *check_enact(const view *v, const struct order *o)
+{
+    if (!holds_title(v, CHANCELLOR))
+        return "only the Chancellor puts a bonus action in play";
+    for (int i = 0; i < o->wishes.count; i++)
+        if (may_be_offered(v, o->wishes.items[i]))
+            return NULL;
+    return "it names nothing that the Vice-Chancellor offered";
+}
+
+static const struct verb enact_verb = {
+    .name = "enact",
+    .usage = "enact BONUS… [none]",
+    .help = "As Chancellor: the bonus actions that you would put in play, best first. The first "
+            "that is offered counts.",
+    .example = "enact move banking none",
+    .read = read_enact,
+    .check = check_enact,
+};
+
+static enum need need_enact(const view *v)
+{
+    return holds_title(v, CHANCELLOR) ? when_it_comes(v) : NEED_NOTHING;
+}
+
+static void enact_nothing(G_GNUC_UNUSED const view *v, struct pen *pen)
+{
+    write_order(pen, "enact none");
+}
+
+static void offer_enactments(const view *v, struct pen *pen)
+{
+    int count = v->g->box->bonuses.count;
+    int first = pen_pick(pen, 0, count - 1);
+    struct phrase names = {0};
+    for (int i = 0; i < count; i++)
+        if (may_be_offered(v, (first + i) % count))
+            phrase_add(&names, " %s", name_of(v->g, &exodus_bonus_names, (first + i) % count));
+    if (names.length > 0)
+        write_order(pen, "enact%s", names.text);
+    enact_nothing(v, pen);
+}
+
+const struct question exodus_enact = {
+    .name = "enact",
+    .prompt = "Put an offered bonus action in play",
+    .verbs = VERBS(&enact_verb),
+    .need = need_enact,
+    .fallback = enact_nothing,
+    .offer = offer_enactments,
+};
+
+/* bid */
+
+static bool read_bid(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    if (!read_number(r, "the number of CP", 0, MOST_CP, &o->amount))
+        return false;
+    skip_keyword(r, "cp");
+    return true;
+}
+
+/* Too high a bid is cut, not refused (E16), but a receipt should say so. */
+static const char *check_bid(const view *v, const struct order *o)
+{
+    int cp = own(v)->goods.of[CP];
+    if (v->ahead && o->amount > cp)
+        return because(v, "you would have only %d CP left, and the bid would be cut to that", cp);
+    return NULL;
+}
+
+static const struct verb bid_verb = {
+    .name = "bid",
+    .usage = "bid CP",
+    .help = "The highest bid picks its turn order card first. Every bid is spent.",
+    .example = "bid 3",
+    .read = read_bid,
+    .check = check_bid,
+};
+
+static void bid_nothing(G_GNUC_UNUSED const view *v, struct pen *pen)
+{
+    write_order(pen, "bid 0");
+}
+
+static void offer_bids(const view *v, struct pen *pen)
+{
+    if (own(v)->goods.of[CP] > 0)
+        write_order(pen, "bid %d", modest_sum(v, pen));
+    bid_nothing(v, pen);
+}
+
+const struct question exodus_bid = {
+    .name = "bid",
+    .prompt = "Bid in the election",
+    .verbs = VERBS(&bid_verb),
+    .fallback = bid_nothing,
+    .offer = offer_bids,
+};
+
+/* seat */
+
+static bool read_pick(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    do {
+        int card = 0;
+        if (!read_number(r, "a turn order card", 1, MOST_SEATS, &card) ||
+            !add_wish(r, &o->wishes, card))
+            return false;
+    } while (read_more(r));
+    return true;
+}
+
+static const char *check_pick(const view *v, const struct order *o)
+{
+    for (int i = 0; i < o->wishes.count; i++)
+        if (exodus_place_is_free(v->g, o->wishes.items[i]))
+            return NULL;
+    return "none of the cards that it names is free";
+}
+
+static const struct verb pick_verb = {
+    .name = "seat",
+    .usage = "seat NUMBER…",
+    .help = "The turn order cards that you want, best first. Without it you take the lowest free.",
+    .example = "seat 1 3 2",
+    .read = read_pick,
+    .check = check_pick,
+};
+
+static enum need need_pick(const view *v)
+{
+    int left = 0;
+    for (int card = 1; card <= seat_count(v->g); card++)
+        left += exodus_place_is_free(v->g, card);
+    return left > 1 ? when_it_comes(v) : NEED_NOTHING;
+}
+
+static void offer_picks(const view *v, struct pen *pen)
+{
+    int count = seat_count(v->g);
+    int first = pen_pick(pen, 0, count - 1);
+    struct phrase cards = {0};
+    for (int i = 0; i < count; i++)
+        if (exodus_place_is_free(v->g, (first + i) % count + 1))
+            phrase_add(&cards, " %d", (first + i) % count + 1);
+    if (cards.length > 0)
+        write_order(pen, "seat%s", cards.text);
+}
+
+const struct question exodus_pick = {
+    .name = "seat",
+    .prompt = "Pick a turn order card",
+    .verbs = VERBS(&pick_verb),
+    .need = need_pick,
+    .fallback = offer_picks,
+    .offer = offer_picks,
+};

@@ -1,0 +1,61 @@
+/* A seat's resources and cubes. */
+#include "exodus.h"
+
+/* E3. A loss stops at 0. */
+int exodus_gain(struct state *g, int seat, enum resource resource, int amount)
+{
+    int *held = &g->seats[seat].goods.of[resource];
+    int before = *held;
+    *held = CLAMP(before + amount, 0, resource == CP ? MOST_CP : MOST_OF_AN_ORE);
+    return *held - before;
+}
+
+bool exodus_can_pay(const struct state *g, int seat, struct goods price)
+{
+    for (int resource = 0; resource < RESOURCES; resource++)
+        if (price.of[resource] > g->seats[seat].goods.of[resource])
+            return false;
+    return true;
+}
+
+/* E4. The reserve is whatever is not in use, so no cube can be lost or counted twice. */
+int exodus_reserve(const struct state *g, int seat)
+{
+    const struct seat *s = &g->seats[seat];
+    int used = s->reacted;
+    FOR_EACH_HEX (hex, g)
+        used += g->hexes[hex].cubes[seat];
+    FOR_EACH_SHIP (ship, g)
+        used += s->ships[ship].cargo;
+    for (int technology = 0; technology < g->box->technologies.count; technology++)
+        used += s->technologies[technology];
+    for (int space = 0; space < g->market.count; space++)
+        used += g->market.items[space] == seat;
+    return g->box->start.cubes - used;
+}
+
+int exodus_grow(struct state *g, int seat, int cubes)
+{
+    int reserve = exodus_reserve(g, seat);
+    int placed = MAX(MIN(cubes, reserve), 0);
+    g->hexes[g->box->homes[seat]].cubes[seat] += placed;
+    return placed;
+}
+
+const char *exodus_unit(enum resource resource)
+{
+    static const char *const units[] = {[CP] = "CP", [AXINIUM] = "Ax", [PHASIUM] = "Ph"};
+    return units[resource];
+}
+
+struct phrase exodus_goods_text(struct goods goods)
+{
+    struct phrase text;
+    phrase_clear(&text);
+    for (int resource = 0; resource < RESOURCES; resource++)
+        if (goods.of[resource] != 0)
+            phrase_item(&text, "%d %s", goods.of[resource], exodus_unit(resource));
+    if (text.length == 0)
+        phrase_add(&text, "0 CP");
+    return text;
+}

@@ -1,0 +1,287 @@
+/*
+ * The board. A hex has four lines: its label; its planet; the ships there; the cubes and sites.
+ * Lengths inside a hex are in hundredths of its width, so that the small map is drawn larger.
+ */
+#include <math.h>
+
+#include "exodus.h"
+
+enum {
+    WIDTH = 1000,
+    MARGIN = 8,
+    TEXT_SIZE = 27,
+    LINE = 46,
+    KEY_LINES = 3,
+    SEATS_ON_A_LINE = 3,
+    COMPASS_RADIUS = 50,
+
+    LABEL_Y = -37,
+    PLANET_Y = -15,
+    SHIPS_Y = 9,
+    CUBES_Y = 35,
+    LETTER = 19,
+    ROW_WIDTH = 92,
+    MARK = 14,
+};
+
+#define INK RGB(0x1B2230)
+#define FAINT RGB(0x566070)
+#define GOLD RGB(0xFFD75E)
+#define VOID RGB(0xE6E8EC)
+#define ALIEN RGB(0x33283F)
+
+static const colour tints[RESOURCES] = {
+    [CP] = RGB(0xD5E7FB), [AXINIUM] = RGB(0xFBDDD8), [PHASIUM] = RGB(0xD8F0D6)};
+
+struct sketch {
+    const struct state *g;
+    canvas *c;
+    double unit;
+    struct point middle;
+};
+
+static struct point in_hex(const struct sketch *s, int hex, double x, double y)
+{
+    const struct place *place = &s->g->box->hexes.items[hex];
+    return POINT(s->middle.x + s->unit * (100 * (place->q + place->r / 2.0) + x),
+                 s->middle.y + s->unit * (50 * sqrt(3) * place->r + y));
+}
+
+static void draw_pill(canvas *c, struct point centre, double width, double height,
+                      struct style style)
+{
+    canvas_box(c, POINT(centre.x - width / 2, centre.y - height / 2), width, height, height / 3,
+               style);
+}
+
+static void draw_vp(canvas *c, struct point at, double size, int vp)
+{
+    canvas_circle(c, at, size * 0.6, STYLE(.fill = GOLD, .stroke = INK));
+    canvas_text(c, at, STYLE(.fill = INK, .size = size, .bold = true, .fit = size), "%d", vp);
+}
+
+static void draw_site(canvas *c, struct point at, double size, const char *name)
+{
+    struct point outline[] = {
+        POINT(at.x, at.y - size * 0.9),
+        POINT(at.x + size * 0.5, at.y - size * 0.35),
+        POINT(at.x + size * 0.5, at.y + size * 0.6),
+        POINT(at.x - size * 0.5, at.y + size * 0.6),
+        POINT(at.x - size * 0.5, at.y - size * 0.35),
+    };
+    char initial[sizeof(gunichar) + 1] = {0};
+    g_unichar_to_utf8(g_unichar_toupper(g_utf8_get_char(name)), initial);
+    canvas_polygon(c, outline, G_N_ELEMENTS(outline), STYLE(.fill = INK));
+    canvas_text(c, at, STYLE(.fill = WHITE, .size = size * 0.9, .bold = true), "%s", initial);
+}
+
+static void draw_moons(canvas *c, struct point at, double size)
+{
+    canvas_circle(c, POINT(at.x, at.y), size * 0.22, STYLE(.fill = FAINT));
+    canvas_circle(c, POINT(at.x + size * 0.42, at.y + size * 0.25), size * 0.14, STYLE(.fill = FAINT));
+}
+
+static void draw_ground(const struct sketch *s, int hex)
+{
+    int resource = s->g->hexes[hex].planet.resource;
+    int owner = exodus_home_owner(s->g->box, hex);
+    double radius = s->unit * 100 / sqrt(3);
+    canvas_regular(s->c, in_hex(s, hex, 0, 0), radius, DIRECTIONS,
+                   STYLE(.fill = resource == NONE ? VOID : tints[resource], .stroke = WHITE, .width = 4));
+    if (owner != NONE)
+        canvas_regular(s->c, in_hex(s, hex, 0, 0), radius - 6, DIRECTIONS,
+                       STYLE(.stroke = canvas_seat_colour(owner), .width = 6));
+}
+
+/* An arrow runs from edge to edge, clear of what is written in the two hexes. */
+static void draw_trail(const struct sketch *s, const struct trail *trail)
+{
+    struct point from = in_hex(s, trail->from, 0, 0);
+    struct point to = in_hex(s, trail->to, 0, 0);
+    double length = hypot(to.x - from.x, to.y - from.y);
+    if (length == 0)
+        return;
+    struct point along = POINT((to.x - from.x) / length * s->unit, (to.y - from.y) / length * s->unit);
+    struct point aside = POINT(-along.y * 5, along.x * 5); /* so that opposite moves both show */
+    canvas_arrow(s->c, POINT(from.x + along.x * 26 + aside.x, from.y + along.y * 26 + aside.y),
+                 POINT(to.x - along.x * 38 + aside.x, to.y - along.y * 38 + aside.y),
+                 STYLE(.stroke = canvas_seat_colour(trail->seat), .width = 4 * s->unit));
+}
+
+static void draw_planet(const struct sketch *s, int hex)
+{
+    const struct planet *planet = &s->g->hexes[hex].planet;
+    double size = LETTER * s->unit;
+    colour ground = planet->resource == NONE ? VOID : tints[planet->resource];
+    struct style plain = {.fill = INK, .stroke = ground, .width = 4, .size = size};
+    struct style bold = plain;
+    bold.bold = true;
+    bold.fit = 46 * s->unit;
+    canvas_text(s->c, in_hex(s, hex, 0, LABEL_Y), bold, "%s", hex_name(s->g, hex));
+
+    if (hex == s->g->box->council)
+        canvas_text(s->c, in_hex(s, hex, 0, PLANET_Y), plain, "Council");
+    if (planet->resource == NONE)
+        return;
+    plain.fit = 52 * s->unit;
+    canvas_text(s->c, in_hex(s, hex, -14, PLANET_Y), plain, "%s %d", exodus_unit(planet->resource),
+                planet->counter);
+    draw_vp(s->c, in_hex(s, hex, 28, PLANET_Y), size * 0.95, planet->vp);
+    if (planet->moons)
+        draw_moons(s->c, in_hex(s, hex, -35, LABEL_Y + 6), size * 0.7);
+}
+
+/* A letter for each ship, in lower case if it is cloaked, and the cubes aboard. */
+static struct phrase fleet_letters(const struct state *g, int hex, int seat)
+{
+    struct phrase letters = {0};
+    int cargo = 0;
+    FOR_EACH_SHIP (i, g) {
+        const struct ship *ship = &g->seats[seat].ships[i];
+        char letter = *ship_class(g, i)->letter;
+        if (ship->hex != hex)
+            continue;
+        phrase_add(&letters, "%c", ship->cloaked ? g_ascii_tolower(letter) : g_ascii_toupper(letter));
+        cargo += ship->cargo;
+    }
+    if (cargo > 0)
+        phrase_add(&letters, "+%d", cargo);
+    return letters;
+}
+
+static void draw_fleet(canvas *c, struct point at, double room, double size, int seat,
+                       const struct phrase *letters)
+{
+    double width = MIN(room, size * (1.5 + 0.75 * (double)letters->length));
+    draw_pill(c, at, width, size * 1.2,
+              STYLE(.fill = WHITE, .stroke = canvas_seat_colour(seat), .width = 3));
+    canvas_seat(c, POINT(at.x - width / 2 + size * 0.62, at.y), size * 0.42, seat, NULL);
+    canvas_text(c, POINT(at.x + size * 0.5, at.y),
+                STYLE(.fill = INK, .size = size, .bold = true, .fit = MAX(width - size * 1.35, 1)), "%s",
+                letters->text);
+}
+
+static void draw_ships(const struct sketch *s, int hex)
+{
+    const struct state *g = s->g;
+    int class = g->hexes[hex].centaurian;
+    int fleets = class != NONE;
+    FOR_EACH_SEAT (seat, g)
+        fleets += exodus_ships_in(g, hex, seat) > 0;
+    double room = (double)ROW_WIDTH / MAX(fleets, 1);
+    double size = LETTER * s->unit * (fleets > 2 ? 2.0 / fleets : 1);
+    double x = (room - ROW_WIDTH) / 2;
+
+    if (class != NONE) {
+        static const char *const short_names[] = {
+            [PICKET] = "picket", [CORSAIR] = "corsair", [DREADNOUGHT] = "dread."};
+        struct point at = in_hex(s, hex, x, SHIPS_Y);
+        draw_pill(s->c, at, room * 0.88 * s->unit, size * 1.2, STYLE(.fill = ALIEN));
+        canvas_text(s->c, at, STYLE(.fill = WHITE, .size = size, .fit = room * 0.8 * s->unit), "%s",
+                    short_names[class]);
+        x += room;
+    }
+    FOR_EACH_SEAT (seat, g) {
+        struct phrase letters = fleet_letters(g, hex, seat);
+        if (letters.length == 0)
+            continue;
+        draw_fleet(s->c, in_hex(s, hex, x, SHIPS_Y), room * s->unit, size, seat, &letters);
+        x += room;
+    }
+}
+
+static void draw_cubes_and_sites(const struct sketch *s, int hex)
+{
+    const struct hex *h = &s->g->hexes[hex];
+    int marks = h->sites.count;
+    FOR_EACH_SEAT (seat, s->g)
+        marks += h->cubes[seat] > 0;
+    double pitch = MIN(2.0 * MARK, 78.0 / MAX(marks, 1));
+    double x = -pitch * (marks - 1) / 2;
+    FOR_EACH_SEAT (seat, s->g) {
+        struct phrase count = {0};
+        if (h->cubes[seat] == 0)
+            continue;
+        phrase_add(&count, "%d", h->cubes[seat]);
+        canvas_seat(s->c, in_hex(s, hex, x, CUBES_Y), MARK * s->unit, seat, count.text);
+        x += pitch;
+    }
+    for (int i = 0; i < h->sites.count; i++)
+        draw_site(s->c, in_hex(s, hex, x + i * pitch, CUBES_Y), LETTER * s->unit * 0.9,
+                  name_of(s->g, &exodus_missile_names, h->sites.items[i].missile));
+}
+
+static void draw_compass(canvas *c, struct point centre)
+{
+    for (int way = 0; way < DIRECTIONS; way++) {
+        double angle = G_PI / 3 * (way - 1);
+        struct point reach = POINT(COMPASS_RADIUS * cos(angle), COMPASS_RADIUS * sin(angle));
+        canvas_line(c, centre, POINT(centre.x + reach.x * 0.6, centre.y + reach.y * 0.6),
+                    STYLE(.stroke = FAINT, .width = 3));
+        canvas_text(c, POINT(centre.x + reach.x * 1.1, centre.y + reach.y),
+                    STYLE(.fill = INK, .size = TEXT_SIZE), "%s", exodus_direction_names.words[way]);
+    }
+}
+
+static void draw_seats(const struct state *g, canvas *c, double top)
+{
+    double column = (double)WIDTH / SEATS_ON_A_LINE;
+    FOR_EACH_SEAT (seat, g) {
+        int line = seat / SEATS_ON_A_LINE;
+        struct point at = POINT(column * (seat % SEATS_ON_A_LINE) + TEXT_SIZE + MARGIN, top + LINE * line);
+        canvas_seat(c, at, TEXT_SIZE * 0.7, seat, NULL);
+        canvas_text(c, POINT(at.x + TEXT_SIZE, at.y),
+                    STYLE(.fill = INK, .size = TEXT_SIZE + 3, .bold = true, .anchor = ANCHOR_LEFT,
+                          .fit = column - 3 * TEXT_SIZE),
+                    "%s %d VP", seat_name(g, seat), exodus_score(g, seat));
+    }
+}
+
+static void draw_key(const struct state *g, canvas *c, double top)
+{
+    struct style words = {.fill = FAINT, .size = TEXT_SIZE, .anchor = ANCHOR_LEFT};
+    double column = (double)WIDTH / SEATS_ON_A_LINE;
+    double x = TEXT_SIZE + MARGIN;
+    draw_vp(c, POINT(x, top), TEXT_SIZE, 2);
+    canvas_text(c, POINT(x + TEXT_SIZE, top), words, "planet's VP");
+    draw_moons(c, POINT(x + column, top), TEXT_SIZE);
+    canvas_text(c, POINT(x + column + TEXT_SIZE, top), words, "moons");
+    draw_site(c, POINT(x + 2 * column, top), TEXT_SIZE, "M");
+    canvas_text(c, POINT(x + 2 * column + TEXT_SIZE, top), words, "missile site");
+
+    struct phrase classes = {0};
+    for (int class = 0; class < g->box->classes.count; class++)
+        phrase_item(&classes, "%s %s", g->box->classes.items[class].letter,
+                    g->box->classes.items[class].name);
+    words.fit = WIDTH - 4 * MARGIN;
+    canvas_text(c, POINT(2 * MARGIN, top + LINE), words, "%s; +2 cubes aboard", classes.text);
+    canvas_text(c, POINT(2 * MARGIN, top + 2 * LINE), words,
+                "Numbered marks: cubes. Dark bars: Centaurians. Arrows: last moves.");
+}
+
+void exodus_draw(const struct state *g, canvas *c)
+{
+    int radius = g->box->radius;
+    double unit = (WIDTH - 2.0 * MARGIN) / (2 * radius + 1) / 100;
+    double map_height = unit * 100 * (sqrt(3) * radius + 2 / sqrt(3)) + 2 * MARGIN;
+    int seat_lines = (seat_count(g) + SEATS_ON_A_LINE - 1) / SEATS_ON_A_LINE;
+    struct sketch s = {g, c, unit, POINT(WIDTH / 2.0, map_height / 2)};
+    canvas_begin(c, WIDTH, (int)map_height + LINE * (seat_lines + KEY_LINES) + 2 * MARGIN, WHITE);
+
+    FOR_EACH_HEX (hex, g)
+        draw_ground(&s, hex);
+    for (int i = 0; i < g->last_moves.count; i++)
+        draw_trail(&s, &g->last_moves.items[i]);
+    FOR_EACH_HEX (hex, g) {
+        draw_planet(&s, hex);
+        draw_ships(&s, hex);
+        draw_cubes_and_sites(&s, hex);
+    }
+
+    draw_compass(c, POINT(1.8 * COMPASS_RADIUS, 1.5 * COMPASS_RADIUS));
+    canvas_text(c, POINT(WIDTH - 2 * MARGIN, LINE),
+                STYLE(.fill = INK, .size = TEXT_SIZE + 3, .bold = true, .anchor = ANCHOR_RIGHT),
+                "Round %d/%d", g->round, g->box->start.rounds);
+    draw_seats(g, c, map_height + LINE / 2.0);
+    draw_key(g, c, map_height + LINE * (seat_lines + 0.5));
+}

@@ -1,0 +1,72 @@
+/* What a report shows while the council sits. */
+#include "council.h"
+#include "report.h"
+
+static void describe_docket(const struct state *g, page *p)
+{
+    static const char *const terms[] = {
+        [LAW] = "a law, for the rest of the match",
+        [RESOLUTION] = "a resolution, until the next council",
+        [EXECUTIVE] = "acts once",
+    };
+    page_heading(p, "Up for vote");
+    for (int i = 0; i < g->politics.docket.count; i++) {
+        const struct motion *motion = &g->politics.docket.items[i];
+        const struct political_card *card = &g->box->politics.items[motion->card];
+        struct phrase tally = {0};
+        if (motion->cp > 0)
+            phrase_add(&tally, " It has %d CP.", motion->cp);
+        page_item(p, "%s (%s): %s.%s", card->name, terms[card->kind],
+                  exodus_political_text(card).text, tally.text);
+    }
+}
+
+static void describe_bonuses(const struct state *g, page *p)
+{
+    page_heading(p, "Bonus actions%s", g->offered.count > 0 ? " on offer" : "");
+    page_paragraph(p, "%s offers %d, and %s may put one in play for all seats this round.",
+                   seat_name(g, seat_in_place(g, VICE_CHANCELLOR)), exodus_bonuses_to_offer(g),
+                   seat_name(g, seat_in_place(g, CHANCELLOR)));
+    for (int i = 0; i < g->box->bonuses.count; i++) {
+        const struct bonus *bonus = &g->box->bonuses.items[i];
+        if (g->offered.count > 0 && !pile_has(&g->offered, i))
+            continue;
+        if (bonus->action == NONE)
+            page_item(p, "%s: a third step in the conquest", bonus->name);
+        else
+            page_item(p, "%s: one more %s action", bonus->name,
+                      exodus_action_names.words[bonus->action]);
+    }
+}
+
+static void describe_election(const struct state *g, page *p)
+{
+    struct phrase titles = {0};
+    for (int title = 0; title < MIN(TITLES, seat_count(g)); title++)
+        phrase_item(&titles, "card %d is %s (%d VP)", title + 1, exodus_title_names.words[title],
+                    exodus_title_vp(title));
+    page_heading(p, "The election");
+    page_paragraph(p,
+                   "From the highest bid down, each seat picks its place in turn order: %s. Titles "
+                   "score %s. Votes and bids are secret, and come from the same CP as this "
+                   "round's actions.",
+                   titles.text,
+                   g->options.titles == TITLES_AT_END ? "once, after the last round"
+                                                      : "at the end of every round");
+    IN_TURN_ORDER (seat, g)
+        if (g->seats[seat].pick > 0)
+            page_item(p, "%s has taken card %d.", seat_name(g, seat), g->seats[seat].pick);
+}
+
+void exodus_describe_council(const view *v, page *p)
+{
+    const struct state *g = v->g;
+    if (g->politics.docket.count > 0)
+        describe_docket(g, p);
+    if (g->bonus != NONE)
+        page_paragraph(p, "The bonus action in play is %s.",
+                       name_of(g, &exodus_bonus_names, g->bonus));
+    else if (v->seat >= 0 && place_of(g, v->seat) <= VICE_CHANCELLOR)
+        describe_bonuses(g, p);
+    describe_election(g, p);
+}

@@ -1,0 +1,114 @@
+/* Victory points. */
+#include "exodus.h"
+
+enum {
+    VP_FOR_A_HEX = 2,
+    VP_FOR_THE_COUNCIL = 5,
+};
+
+const struct names exodus_title_names = WORDS("title", [CHANCELLOR] = "Chancellor",
+                                              [VICE_CHANCELLOR] = "Vice-Chancellor", [SENATOR] = "Senator");
+
+void exodus_bank_vp(struct state *g, int seat, enum vp_source source, int vp)
+{
+    int *banked = &g->seats[seat].vp[source];
+    *banked = CLAMP(*banked + vp, 0, MOST_VP);
+}
+
+/* E52 */
+static int planet_vp(const struct state *g, int seat)
+{
+    int vp = 0;
+    FOR_EACH_HEX (hex, g) {
+        const int *cubes = g->hexes[hex].cubes;
+        bool foremost = cubes[seat] > 0;
+        int sharers = 1;
+        FOR_EACH_SEAT (rival, g) {
+            foremost &= cubes[rival] <= cubes[seat];
+            sharers += rival != seat && cubes[rival] == cubes[seat];
+        }
+        if (foremost)
+            vp += g->hexes[hex].planet.vp / sharers;
+    }
+    return vp;
+}
+
+/* E53 */
+static int hex_vp(const struct state *g, int seat)
+{
+    int hexes = 0;
+    FOR_EACH_HEX (hex, g)
+        hexes += exodus_ships_in(g, hex, seat) > 0;
+    return hexes * (VP_FOR_A_HEX + exodus_ability(g, seat, HEX_VP));
+}
+
+/* E54. A ship that hides from a rival in the hex does not control it. */
+static int council_vp(const struct state *g, int seat)
+{
+    int hex = g->box->council;
+    bool controls = exodus_ships_in(g, hex, seat) > 0;
+    FOR_EACH_SEAT (rival, g)
+        if (rival != seat && exodus_ships_in(g, hex, rival) > 0)
+            controls &= exodus_uncloaked_in(g, hex, seat) && !exodus_uncloaked_in(g, hex, rival);
+    return controls ? VP_FOR_THE_COUNCIL + exodus_ability(g, seat, COUNCIL_VP) : 0;
+}
+
+/* E55 */
+static int trophy_vp(const struct state *g, int seat)
+{
+    int vp = 0;
+    for (int i = 0; i < g->seats[seat].trophies.count; i++)
+        vp += g->box->centaurians.items[g->seats[seat].trophies.items[i]].vp;
+    return vp;
+}
+
+/* E57 */
+int exodus_title_vp(int place)
+{
+    static const int vp[TITLES] = {[CHANCELLOR] = 5, [VICE_CHANCELLOR] = 3, [SENATOR] = 1};
+    return place < TITLES ? vp[place] : 0;
+}
+
+void exodus_score_titles(struct state *g, struct table *t)
+{
+    for (int title = 0; title < MIN(TITLES, seat_count(g)); title++) {
+        int seat = seat_in_place(g, title);
+        exodus_bank_vp(g, seat, VP_TITLES, exodus_title_vp(title));
+        tell(t, "%s scores %d VP as %s.", seat_name(g, seat), exodus_title_vp(title),
+             exodus_title_names.words[title]);
+    }
+}
+
+int exodus_vp(const struct state *g, int seat, enum vp_source source)
+{
+    switch (source) {
+    case VP_PLANETS:
+        return planet_vp(g, seat);
+    case VP_HEXES:
+        return hex_vp(g, seat);
+    case VP_COUNCIL:
+        return council_vp(g, seat);
+    case VP_TROPHIES:
+        return trophy_vp(g, seat);
+    default:
+        return g->seats[seat].vp[source];
+    }
+}
+
+int exodus_score(const struct state *g, int seat)
+{
+    int score = 0;
+    for (int source = 0; source < VP_SOURCES; source++)
+        score += exodus_vp(g, seat, source);
+    return score;
+}
+
+/* E57: a tie goes to the earlier turn order. */
+bool exodus_wins(const struct state *g, int seat)
+{
+    int winner = seat_in_place(g, 0);
+    IN_TURN_ORDER (rival, g)
+        if (exodus_score(g, rival) > exodus_score(g, winner))
+            winner = rival;
+    return winner == seat;
+}

@@ -1,0 +1,93 @@
+/* Upkeep. It asks nothing, so it runs as the council's opening. */
+#include "exodus.h"
+
+enum {
+    NEW_CUBES = 2,
+    CP_A_COLLECTION = 5,
+    TAX_A_UNIT = 1,
+};
+
+/* What one seat got, to be told in a line. */
+struct ledger {
+    int cubes, mended;
+    struct goods income;
+    int tax, forgone;
+};
+
+/* E6 */
+static void take_back_pieces(struct state *g)
+{
+    memset(&g->market, 0, sizeof g->market);
+    FOR_EACH_SEAT (seat, g) {
+        g->seats[seat].reacted = 0;
+        memset(g->seats[seat].played, 0, sizeof g->seats[seat].played);
+    }
+}
+
+/* How many times the seat may collect from a planet of this resource, its counter allowing. */
+static int collections(const struct state *g, int seat, int hex, enum resource resource)
+{
+    const struct hex *h = &g->hexes[hex];
+    if (h->planet.resource != (int)resource || h->cubes[seat] == 0)
+        return 0;
+    int times = 1 + exodus_ability(g, seat, CP_REFINERY + resource);
+    return MIN(times, h->planet.counter);
+}
+
+/* E9 */
+static void collect_cp(struct state *g, int seat, struct ledger *ledger)
+{
+    int pay = CP_A_COLLECTION + exodus_ability(g, seat, INCOME);
+    FOR_EACH_HEX (hex, g) {
+        for (int times = collections(g, seat, hex, CP); times > 0; times--) {
+            ledger->income.of[CP] += exodus_gain(g, seat, CP, MAX(pay, 0));
+            g->hexes[hex].planet.counter--;
+        }
+    }
+}
+
+/* E10. A unit that the seat cannot hold (E3) stays in the ground, untaxed. */
+static void collect_ore(struct state *g, int seat, enum resource ore, struct ledger *ledger)
+{
+    int tax = exodus_ability(g, seat, NO_TAX) > 0 ? 0 : TAX_A_UNIT + exodus_ability(g, seat, TAX);
+    FOR_EACH_HEX (hex, g) {
+        for (int times = collections(g, seat, hex, ore); times > 0; times--) {
+            if (g->seats[seat].goods.of[CP] < tax) {
+                ledger->forgone++;
+            } else if (exodus_gain(g, seat, ore, 1)) {
+                ledger->income.of[ore]++;
+                ledger->tax -= exodus_gain(g, seat, CP, -MAX(tax, 0));
+                g->hexes[hex].planet.counter--;
+            }
+        }
+    }
+}
+
+static void tell_ledger(const struct state *g, struct table *t, int seat, const struct ledger *ledger)
+{
+    struct phrase rest = {0};
+    if (ledger->tax > 0)
+        phrase_add(&rest, "; pays %d CP tax", ledger->tax);
+    if (ledger->forgone > 0)
+        phrase_add(&rest, "; cannot pay the tax on %d more", ledger->forgone);
+    if (ledger->mended > 0)
+        phrase_add(&rest, "; mends %d damage", ledger->mended);
+    tell(t, "%s gets %d cube%s at home and %s%s.", seat_name(g, seat), ledger->cubes,
+         text_plural(ledger->cubes), exodus_goods_text(ledger->income).text, rest.text);
+}
+
+void exodus_upkeep(struct state *g, struct table *t)
+{
+    tell_heading(t, "Round %d: upkeep", g->round);
+    take_back_pieces(g);
+    IN_TURN_ORDER (seat, g) {
+        struct ledger ledger = {0};
+        ledger.cubes = exodus_grow(g, seat, NEW_CUBES + exodus_ability(g, seat, GROWTH)); /* E7 */
+        ledger.mended = exodus_mend(g, seat, exodus_ability(g, seat, REPAIR));            /* E8 */
+        collect_cp(g, seat, &ledger);
+        collect_ore(g, seat, AXINIUM, &ledger);
+        collect_ore(g, seat, PHASIUM, &ledger);
+        if (telling(t))
+            tell_ledger(g, t, seat, &ledger);
+    }
+}
