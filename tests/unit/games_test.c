@@ -61,10 +61,10 @@ static void play_match(const rules *r, const char *options, int seed, enum compa
     for (; !play_over(p); b.turn++) {
         if (b.turn == MOST_TURNS)
             fail_msg("%s does not end with %s", r->game->name, options);
+        g_array_set_size(p->journal, 0);
         write_orders(p, company);
         if (p->pace == PACE_POSTAL || g_rand_int_range(chance, 0, EXACT_TURNS_SKIPPED) == 0)
             each_turn(&b);
-        g_array_set_size(p->journal, 0);
         assert_succeeded(play_turn(p, &error), error);
         const char *flaw = r->game->audit ? r->game->audit(p->at.shown) : NULL;
         if (flaw)
