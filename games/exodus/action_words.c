@@ -141,21 +141,28 @@ struct phrase exodus_action_text(const struct state *g, const struct order *o)
     return text;
 }
 
-/* Makes `item` the order's only one: the last that is offered, or any if the pen has luck. */
-static void consider(struct pen *pen, int *seen, struct order *o, struct item item)
+/* Makes one of the items put to it the order's only one: by lot and weight, or else the last. */
+static void consider_with(struct pen *pen, int *weights, int weight, struct order *o, struct item item)
 {
-    if (pen_pick(pen, 0, (*seen)++) == 0) {
+    *weights += weight;
+    if (pen_pick(pen, 1, *weights) <= weight) {
         o->items.count = 1;
         o->items.items[0] = item;
     }
 }
 
+static void consider(struct pen *pen, int *seen, struct order *o, struct item item)
+{
+    consider_with(pen, seen, 1, o, item);
+}
+
+/* The dear ones are seldom in reach, so luck favours them when they are. */
 static void draft_research(const struct state *g, int seat, struct pen *pen, struct order *o)
 {
     const struct seat *s = &g->seats[seat];
-    for (int i = 0, seen = 0; i < g->box->technologies.count; i++)
+    for (int i = g->box->technologies.count - 1, weights = 0; i >= 0; i--)
         if (!s->technologies[i] && exodus_research_price(g, seat, i) <= s->goods.of[CP])
-            consider(pen, &seen, o, (struct item){.what = i});
+            consider_with(pen, &weights, 1 + g->box->technologies.items[i].cp, o, (struct item){.what = i});
 }
 
 static void draft_ship(const struct state *g, int seat, struct pen *pen, struct order *o)

@@ -52,9 +52,9 @@ static enum need need_cloak(const view *v)
 static void offer_cloaks(const view *v, struct pen *pen)
 {
     write_order(pen, "cloak");
-    FOR_EACH_SHIP (ship, v->g)
-        if (own(v)->ships[ship].hex != NONE)
-            write_order(pen, "cloak %s", ship_name(v->g, ship));
+    int ship = pen_pick(pen, 0, v->g->box->ships.count - 1);
+    if (own(v)->ships[ship].hex != NONE)
+        write_order(pen, "cloak %s", ship_name(v->g, ship));
 }
 
 const struct question exodus_cloak = {

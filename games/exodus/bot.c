@@ -95,11 +95,12 @@ static void wish_for_bonuses(const view *v, struct pen *pen, const char *verb, i
 {
     const struct box *box = v->g->box;
     int liked = own(v)->goods.of[CP] > CP_KEPT_FOR_ACTIONS ? ACTION_RESEARCH : ACTION_BANK;
+    bool restless = pen_pick(pen, 0, 1);
     struct phrase names = {0};
     for (int suits = 1; suits >= 0; suits--) {
         for (int i = 0; i < box->bonuses.count && count > 0; i++) {
             int action = box->bonuses.items[i].action;
-            if ((action == NONE || action == liked) != suits)
+            if ((action == NONE ? restless : action == liked) != suits)
                 continue;
             phrase_add(&names, " %s", box->bonuses.items[i].name);
             count--;

@@ -41,14 +41,15 @@ static int fitting_worth(const struct state *g, int seat, int class, int upgrade
     if (!exodus_fit(g->box, class, &blueprint, upgrade))
         return 0;
     struct rating after = exodus_rate(g->box, class, &blueprint);
-    int might = 4 * (after.dice - before.dice) + 4 * (after.hull - before.hull);
-    int reach = (after.speed - before.speed) * (2 + 3 * g->box->classes.items[class].cargo);
-    return (might + reach) * built(g, seat, class) * (rounds_left(g) + 2) / 3;
+    int might = 7 * (after.dice - before.dice) + 6 * (after.hull - before.hull);
+    int reach = (after.speed - before.speed) * (2 + 2 * g->box->classes.items[class].cargo);
+    int half_ships = MAX(2 * built(g, seat, class), 1); /* one may be built later */
+    return (might + reach) * half_ships * (rounds_left(g) + 2) / 6;
 }
 
 static int missile_worth(const struct state *g, const struct missile *missile)
 {
-    return (missile->warhead == AGAINST_COUNTER ? 2 : 6) * (rounds_left(g) + 1);
+    return (missile->warhead == AGAINST_COUNTER ? 3 : 12) * (rounds_left(g) + 1);
 }
 
 static int technology_worth(const struct state *g, int seat, int index)

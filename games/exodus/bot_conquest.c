@@ -82,6 +82,12 @@ static int settling_worth(const struct campaign *c, int hex, int cargo)
     return planet->vp * WORTH_OF_VP * (needed > 1 ? 3 : 2) / 2 + income - 6 * needed;
 }
 
+/* A little luck, or equal prizes would always go to the north. */
+static int blurred(const struct campaign *c, int prize)
+{
+    return prize > 0 ? prize + pen_pick(c->pen, 0, WORTH_OF_VP / 2) : 0;
+}
+
 static bool is_free(const struct campaign *c, int ship)
 {
     return own_ship(c, ship)->hex != NONE && c->goal[ship] == NONE;
@@ -119,7 +125,7 @@ static bool launch_attack(struct campaign *c)
     int target = NONE;
     int best = 0;
     FOR_EACH_HEX (hex, &c->g) {
-        int prize = c->claimed[hex] ? 0 : gather(c, hex, (bool[MOST_SHIPS]){0});
+        int prize = c->claimed[hex] ? 0 : blurred(c, gather(c, hex, (bool[MOST_SHIPS]){0}));
         if (prize > best) {
             best = prize;
             target = hex;
@@ -161,7 +167,7 @@ static int choose_errand(const struct campaign *c, int ship, int *worth)
             prize = 2 * WORTH_OF_VP * MIN(ship_class(&c->g, ship)->cargo, home_cubes(&c->g, c->seat));
         if (hex == c->g.box->council && ship_class(&c->g, ship)->cargo <= 1 && !c->promised[hex])
             prize = c->steps_left < 2 * MOST_STEPS ? 5 * WORTH_OF_VP : WORTH_OF_VP;
-        prize = 2 * prize / (1 + MAX(steps, 1));
+        prize = blurred(c, 2 * prize / (1 + MAX(steps, 1)));
         if (prize > *worth && steps <= c->steps_left + 1 && is_safe(c, ship, hex)) {
             *worth = prize;
             errand = hex;
@@ -254,7 +260,7 @@ static void aim(const struct campaign *c, int from, int missile)
             exodus_aim_fault(g, from, missile, hex))
             continue;
         int faces = DIE_SIDES - exodus_distance(g->box, from, hex) + exodus_range_modifier(g, c->seat, hex);
-        int harm = MIN(faces, DIE_SIDES) * g->hexes[hex].planet.vp * exodus_score(g, holder);
+        int harm = blurred(c, MIN(faces, DIE_SIDES) * g->hexes[hex].planet.vp * exodus_score(g, holder));
         if (harm > best) {
             best = harm;
             target = hex;

@@ -141,5 +141,5 @@ void exodus_move_ships(struct state *g, struct table *t)
         for (int speed = slowest; speed <= JUMP_SPEED; speed++)
             move_seat_by_seat(g, t, speed);
     }
-    tell_headline(t, "the fleets %s", g->last_moves.count > 0 ? "move" : "hold their places");
+    tell_headline(t, "the fleets %s in round %d", g->last_moves.count > 0 ? "move" : "hold", g->round);
 }

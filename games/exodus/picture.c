@@ -21,12 +21,14 @@ enum {
     CUBES_Y = 35,
     LETTER = 19,
     ROW_WIDTH = 92,
-    MARK = 14,
+    MARK = 15,
+    ARROW_INSET = 39,
+    ARROW_ASIDE = 5, /* so that opposite moves both show */
 };
 
 #define INK RGB(0x1B2230)
 #define FAINT RGB(0x566070)
-#define GOLD RGB(0xFFD75E)
+#define AMBER RGB(0x7A4A00)
 #define VOID RGB(0xE6E8EC)
 #define ALIEN RGB(0x33283F)
 
@@ -52,12 +54,6 @@ static void draw_pill(canvas *c, struct point centre, double width, double heigh
 {
     canvas_box(c, POINT(centre.x - width / 2, centre.y - height / 2), width, height, height / 3,
                style);
-}
-
-static void draw_vp(canvas *c, struct point at, double size, int vp)
-{
-    canvas_circle(c, at, size * 0.6, STYLE(.fill = GOLD, .stroke = INK));
-    canvas_text(c, at, STYLE(.fill = INK, .size = size, .bold = true, .fit = size), "%d", vp);
 }
 
 static void draw_site(canvas *c, struct point at, double size, const char *name)
@@ -93,19 +89,27 @@ static void draw_ground(const struct sketch *s, int hex)
                        STYLE(.stroke = canvas_seat_colour(owner), .width = 6));
 }
 
-/* An arrow runs from edge to edge, clear of what is written in the two hexes. */
-static void draw_trail(const struct sketch *s, const struct trail *trail)
+/*
+ * A move of one hex is a stub across the edge, over all else. A longer one would hide too much, so
+ * it runs under what is written.
+ */
+static void draw_trails(const struct sketch *s, bool stubs)
 {
-    struct point from = in_hex(s, trail->from, 0, 0);
-    struct point to = in_hex(s, trail->to, 0, 0);
-    double length = hypot(to.x - from.x, to.y - from.y);
-    if (length == 0)
-        return;
-    struct point along = POINT((to.x - from.x) / length * s->unit, (to.y - from.y) / length * s->unit);
-    struct point aside = POINT(-along.y * 5, along.x * 5); /* so that opposite moves both show */
-    canvas_arrow(s->c, POINT(from.x + along.x * 26 + aside.x, from.y + along.y * 26 + aside.y),
-                 POINT(to.x - along.x * 38 + aside.x, to.y - along.y * 38 + aside.y),
-                 STYLE(.stroke = canvas_seat_colour(trail->seat), .width = 4 * s->unit));
+    for (int i = 0; i < s->g->last_moves.count; i++) {
+        const struct trail *trail = &s->g->last_moves.items[i];
+        int distance = exodus_distance(s->g->box, trail->from, trail->to);
+        if (stubs ? distance != 1 : distance < 2)
+            continue;
+        struct point from = in_hex(s, trail->from, 0, 0);
+        struct point to = in_hex(s, trail->to, 0, 0);
+        double scale = s->unit / hypot(to.x - from.x, to.y - from.y);
+        struct point along = POINT((to.x - from.x) * scale, (to.y - from.y) * scale);
+        struct point aside = POINT(-along.y * ARROW_ASIDE, along.x * ARROW_ASIDE);
+        from = POINT(from.x + along.x * ARROW_INSET + aside.x, from.y + along.y * ARROW_INSET + aside.y);
+        to = POINT(to.x - along.x * ARROW_INSET + aside.x, to.y - along.y * ARROW_INSET + aside.y);
+        canvas_arrow(s->c, from, POINT(to.x + along.x * 2, to.y + along.y * 2), STYLE(.stroke = INK, .width = 5.5));
+        canvas_arrow(s->c, from, to, STYLE(.stroke = canvas_seat_colour(trail->seat), .width = 3.5));
+    }
 }
 
 static void draw_planet(const struct sketch *s, int hex)
@@ -123,10 +127,12 @@ static void draw_planet(const struct sketch *s, int hex)
         canvas_text(s->c, in_hex(s, hex, 0, PLANET_Y), plain, "Council");
     if (planet->resource == NONE)
         return;
-    plain.fit = 52 * s->unit;
-    canvas_text(s->c, in_hex(s, hex, -14, PLANET_Y), plain, "%s %d", exodus_unit(planet->resource),
+    plain.fit = 44 * s->unit;
+    canvas_text(s->c, in_hex(s, hex, -20, PLANET_Y), plain, "%s %d", exodus_unit(planet->resource),
                 planet->counter);
-    draw_vp(s->c, in_hex(s, hex, 28, PLANET_Y), size * 0.95, planet->vp);
+    bold.fill = AMBER;
+    bold.fit = 35 * s->unit;
+    canvas_text(s->c, in_hex(s, hex, 24, PLANET_Y), bold, "%dvp", planet->vp);
     if (planet->moons)
         draw_moons(s->c, in_hex(s, hex, -35, LABEL_Y + 6), size * 0.7);
 }
@@ -242,8 +248,8 @@ static void draw_key(const struct state *g, canvas *c, double top)
     struct style words = {.fill = FAINT, .size = TEXT_SIZE, .anchor = ANCHOR_LEFT};
     double column = (double)WIDTH / SEATS_ON_A_LINE;
     double x = TEXT_SIZE + MARGIN;
-    draw_vp(c, POINT(x, top), TEXT_SIZE, 2);
-    canvas_text(c, POINT(x + TEXT_SIZE, top), words, "planet's VP");
+    canvas_arrow(c, POINT(2 * MARGIN, top), POINT(x + 2 * MARGIN, top), STYLE(.stroke = INK, .width = 4));
+    canvas_text(c, POINT(x + TEXT_SIZE, top), words, "last moves");
     draw_moons(c, POINT(x + column, top), TEXT_SIZE);
     canvas_text(c, POINT(x + column + TEXT_SIZE, top), words, "moons");
     draw_site(c, POINT(x + 2 * column, top), TEXT_SIZE, "M");
@@ -254,9 +260,9 @@ static void draw_key(const struct state *g, canvas *c, double top)
         phrase_item(&classes, "%s %s", g->box->classes.items[class].letter,
                     g->box->classes.items[class].name);
     words.fit = WIDTH - 4 * MARGIN;
-    canvas_text(c, POINT(2 * MARGIN, top + LINE), words, "%s; +2 cubes aboard", classes.text);
+    canvas_text(c, POINT(2 * MARGIN, top + LINE), words, "%s. +2: cubes aboard.", classes.text);
     canvas_text(c, POINT(2 * MARGIN, top + 2 * LINE), words,
-                "Numbered marks: cubes. Dark bars: Centaurians. Arrows: last moves.");
+                "A mark with a number: cubes on the planet. A dark bar: a Centaurian.");
 }
 
 void exodus_draw(const struct state *g, canvas *c)
@@ -270,13 +276,13 @@ void exodus_draw(const struct state *g, canvas *c)
 
     FOR_EACH_HEX (hex, g)
         draw_ground(&s, hex);
-    for (int i = 0; i < g->last_moves.count; i++)
-        draw_trail(&s, &g->last_moves.items[i]);
+    draw_trails(&s, false);
     FOR_EACH_HEX (hex, g) {
         draw_planet(&s, hex);
         draw_ships(&s, hex);
         draw_cubes_and_sites(&s, hex);
     }
+    draw_trails(&s, true);
 
     draw_compass(c, POINT(1.8 * COMPASS_RADIUS, 1.5 * COMPASS_RADIUS));
     canvas_text(c, POINT(WIDTH - 2 * MARGIN, LINE),
