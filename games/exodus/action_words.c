@@ -1,6 +1,10 @@
 /* How the six actions are written: reading them, spelling them, and thinking of examples. */
 #include "actions.h"
 
+enum {
+    ORE_HANDICAP = 2,
+};
+
 static const struct names card_titles =
     WORDS("action", [ACTION_RESEARCH] = "research", [ACTION_BANK] = "banking",
           [ACTION_BUILD] = "build-ships", [ACTION_UPGRADE] = "buy-upgrades", [ACTION_MINE] = "mining",
@@ -160,9 +164,11 @@ static void consider(struct pen *pen, int *seen, struct order *o, struct item it
 static void draft_research(const struct state *g, int seat, struct pen *pen, struct order *o)
 {
     const struct seat *s = &g->seats[seat];
-    for (int i = g->box->technologies.count - 1, weights = 0; i >= 0; i--)
+    for (int i = g->box->technologies.count - 1, weights = 0; i >= 0; i--) {
+        int printed = g->box->technologies.items[i].cp;
         if (!s->technologies[i] && exodus_research_price(g, seat, i) <= s->goods.of[CP])
-            consider_with(pen, &weights, 1 + g->box->technologies.items[i].cp, o, (struct item){.what = i});
+            consider_with(pen, &weights, 1 + printed * printed, o, (struct item){.what = i});
+    }
 }
 
 static void draft_ship(const struct state *g, int seat, struct pen *pen, struct order *o)
@@ -201,21 +207,34 @@ static void draft_upgrade(const struct state *g, int seat, struct pen *pen, stru
     }
 }
 
-/* CP planets come first, since their points are worth the most. */
-static void draft_mining(const struct state *g, int seat, struct order *o)
+/* The emptiest counter, or NONE. A point on a CP planet is worth more, so ores count as fuller. */
+static int neediest_planet(const struct state *g, int seat, const int added[MOST_HEXES])
 {
-    int points = exodus_mining_points(g, seat);
-    for (int resource = 0; resource < RESOURCES; resource++) {
-        FOR_EACH_HEX (hex, g) {
-            const struct hex *h = &g->hexes[hex];
-            int amount = MIN(points, h->planet.most - h->planet.counter);
-            if (h->planet.resource != resource || h->cubes[seat] == 0 || amount == 0 ||
-                list_full(&o->items))
-                continue;
-            *list_append(&o->items) = (struct item){.hex = hex, .amount = amount};
-            points -= amount;
+    int best = NONE;
+    int lowest = G_MAXINT;
+    FOR_EACH_HEX (hex, g) {
+        const struct planet *planet = &g->hexes[hex].planet;
+        int counter = planet->counter + added[hex];
+        int level = counter + (planet->resource == CP ? 0 : ORE_HANDICAP);
+        if (g->hexes[hex].cubes[seat] > 0 && counter < planet->most && level < lowest) {
+            best = hex;
+            lowest = level;
         }
     }
+    return best;
+}
+
+static void draft_mining(const struct state *g, int seat, struct order *o)
+{
+    int added[MOST_HEXES] = {0};
+    for (int points = exodus_mining_points(g, seat); points > 0; points--) {
+        int hex = neediest_planet(g, seat, added);
+        if (hex != NONE)
+            added[hex]++;
+    }
+    FOR_EACH_HEX (hex, g)
+        if (added[hex] > 0 && !list_full(&o->items))
+            *list_append(&o->items) = (struct item){.hex = hex, .amount = added[hex]};
 }
 
 static void draft_trade(const struct state *g, int seat, struct pen *pen, struct order *o)

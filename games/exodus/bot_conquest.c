@@ -3,6 +3,8 @@
 #include "conquest.h"
 
 enum {
+    FINE_SCALE = 100,
+    BLUR = 3,
     ODDS_IN_TENTHS = 17, /* the might that it wants, against the enemy's */
 };
 
@@ -82,10 +84,10 @@ static int settling_worth(const struct campaign *c, int hex, int cargo)
     return planet->vp * WORTH_OF_VP * (needed > 1 ? 3 : 2) / 2 + income - 6 * needed;
 }
 
-/* A little luck, or equal prizes would always go to the north. */
-static int blurred(const struct campaign *c, int prize)
+/* Puts a worth on a finer scale, with a little luck, or equals would always go to the north. */
+static int blurred(const struct campaign *c, int worth)
 {
-    return prize > 0 ? prize + pen_pick(c->pen, 0, WORTH_OF_VP / 2) : 0;
+    return worth == 0 ? 0 : worth * FINE_SCALE + pen_pick(c->pen, 1, BLUR * FINE_SCALE);
 }
 
 static bool is_free(const struct campaign *c, int ship)
@@ -181,12 +183,13 @@ static void choose_goal(struct campaign *c, int ship)
     int from = own_ship(c, ship)->hex;
     int worth = 0;
     int errand = choose_errand(c, ship, &worth);
+    worth /= FINE_SCALE;
     int goal = from;
     int best = G_MININT;
     FOR_EACH_HEX (hex, &c->g) {
         if (!exodus_can_reach(&c->g, c->seat, ship, hex))
             continue;
-        int appeal = pen_pick(c->pen, 0, 3) - exodus_distance(c->g.box, hex, c->g.box->council);
+        int appeal = -exodus_distance(c->g.box, hex, c->g.box->council);
         if (errand != NONE)
             appeal += worth * (steps_between(c, ship, from, errand) - steps_between(c, ship, hex, errand));
         if (!c->claimed[hex] && c->steps_left <= 1)
@@ -195,6 +198,7 @@ static void choose_goal(struct campaign *c, int ship)
             appeal += 3; /* company is safer, and makes a fleet for the next attack */
         if (!is_safe(c, ship, hex))
             appeal -= 100 * WORTH_OF_VP;
+        appeal = appeal * FINE_SCALE + blurred(c, 1);
         if (appeal > best) {
             best = appeal;
             goal = hex;
