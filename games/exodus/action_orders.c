@@ -186,7 +186,8 @@ static const char *check_reaction(const view *v, const struct order *o)
 
     int cubes = exodus_reaction_cost(v->g, v->seat, owner);
     if (cubes > o->amount)
-        return because(v, "it costs %d cube%s, which is over your limit", cubes, text_plural(cubes));
+        return because(v, "it costs %d cube%s, which is over your limit", cubes,
+                       text_plural(cubes));
     if (cubes > home_cubes(v->g, v->seat))
         return because(v, "it costs %d cube%s, and you have %d at home", cubes, text_plural(cubes),
                        home_cubes(v->g, v->seat));

@@ -7,8 +7,8 @@ enum {
 
 static const struct names card_titles =
     WORDS("action", [ACTION_RESEARCH] = "research", [ACTION_BANK] = "banking",
-          [ACTION_BUILD] = "build-ships", [ACTION_UPGRADE] = "buy-upgrades", [ACTION_MINE] = "mining",
-          [ACTION_TRADE] = "trade");
+          [ACTION_BUILD] = "build-ships", [ACTION_UPGRADE] = "buy-upgrades",
+          [ACTION_MINE] = "mining", [ACTION_TRADE] = "trade");
 static const struct names reaction_terms = WORDS("word", "on", "max");
 static const struct names ore_names = WORDS("ore", "axinium", "phasium");
 static const struct names dealings = WORDS("word", "buy", "sell");
@@ -42,7 +42,8 @@ static bool read_upgrades(struct reader *r, struct order *o)
 {
     struct item item = {.hex = NONE};
     if (peek_name(r, &exodus_upgrade_names) || peek_name(r, &exodus_missile_names))
-        return read_fail(r, "name the class of ship before an upgrade, and the hex before a missile");
+        return read_fail(r,
+                         "name the class of ship before an upgrade, and the hex before a missile");
     if (!accept_name(r, &exodus_class_names, &item.class) &&
         !accept_name(r, &exodus_hex_names, &item.hex) &&
         !read_name(r, &exodus_class_names, &item.class))
@@ -146,7 +147,8 @@ struct phrase exodus_action_text(const struct state *g, const struct order *o)
 }
 
 /* Makes one of the items put to it the order's only one: by lot and weight, or else the last. */
-static void consider_with(struct pen *pen, int *weights, int weight, struct order *o, struct item item)
+static void consider_with(struct pen *pen, int *weights, int weight, struct order *o,
+                          struct item item)
 {
     *weights += weight;
     if (pen_pick(pen, 1, *weights) <= weight) {
@@ -173,7 +175,7 @@ static void draft_research(const struct state *g, int seat, struct pen *pen, str
 
 static void draft_ship(const struct state *g, int seat, struct pen *pen, struct order *o)
 {
-    for (int class = 0, seen = 0; class < g->box->classes.count; class++)
+    for (int class = 0, seen = 0; class < g->box->classes.count; ++class)
         if (exodus_unbuilt(g, seat, class) != NONE &&
             exodus_can_pay(g, seat, exodus_ship_price(g, seat, class)))
             consider(pen, &seen, o, (struct item){.class = class});
@@ -199,7 +201,7 @@ static void draft_upgrade(const struct state *g, int seat, struct pen *pen, stru
     for (int i = 0; i < box->upgrades.count; i++) {
         if (!can_buy(g, seat, box->upgrades.items[i].technology, box->upgrades.items[i].price))
             continue;
-        for (int class = 0; class < box->classes.count; class++) {
+        for (int class = 0; class < box->classes.count; ++class) {
             struct blueprint trial = g->seats[seat].blueprints[class];
             if (exodus_fit(box, class, &trial, i))
                 consider(pen, &seen, o, (struct item){.what = i, .class = class, .hex = NONE});

@@ -58,7 +58,8 @@ static void offer_cash(const view *v, struct pen *pen)
                     name_of(v->g, &exodus_centaurian_names, own(v)->trophies.items[i]));
 }
 
-static void foresee_cash(struct state *g, int seat, G_GNUC_UNUSED int subject, const struct order *o)
+static void foresee_cash(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                         const struct order *o)
 {
     cash(g, NULL, seat, o->what);
 }
@@ -139,7 +140,7 @@ static const struct verb refit_verb = {
 
 static enum need need_refit(const view *v)
 {
-    for (int class = 0; class < v->g->box->classes.count; class++)
+    for (int class = 0; class < v->g->box->classes.count; ++class)
         if (own(v)->blueprints[class].upgrades.count > 0)
             return NEED_OPTIONAL;
     return NEED_NOTHING;

@@ -48,14 +48,15 @@ static const char *audit_combat_cards(const struct state *g)
     count_pile(&cards, &g->combat.discard);
     FOR_EACH_SEAT (seat, g)
         count_pile(&cards, &g->seats[seat].hand);
-    return each_once(&cards, g->box->combat.count) ? NULL
-                                                   : "each combat card must be in exactly one place";
+    return each_once(&cards, g->box->combat.count)
+               ? NULL
+               : "each combat card must be in exactly one place";
 }
 
 static const char *audit_centaurians(const struct state *g)
 {
     struct census cards = {0};
-    for (int class = 0; class < CENTAURIAN_CLASSES; class++) {
+    for (int class = 0; class < CENTAURIAN_CLASSES; ++class) {
         struct census deck = {0};
         count_pile(&deck, &g->centaurians[class].draw);
         count_pile(&deck, &g->centaurians[class].discard);

@@ -22,7 +22,7 @@ struct battle {
     struct table *t;
     int hex;
     struct side sides[SIDES];
-    LIST(struct warship, MOST_SEATS *MOST_SHIPS + 1) ships;
+    LIST(struct warship, ALL_SHIPS + 1) ships;
 };
 
 static const char *side_name(const struct battle *b, int side)
@@ -194,7 +194,8 @@ static void remove_wrecks(struct battle *b)
             continue;
         struct ship *ship = &b->g->seats[warship->side].ships[warship->ship];
         if (is_afloat(warship))
-            ship->damage = MAX(warship->damage - b->sides[warship->side].tactics[TACTIC_MENDING], 0);
+            ship->damage =
+                MAX(warship->damage - b->sides[warship->side].tactics[TACTIC_MENDING], 0);
         else
             *ship = (struct ship){.hex = NONE};
     }

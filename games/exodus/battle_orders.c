@@ -18,7 +18,8 @@ static bool is_fighting(const view *v)
 
 static bool read_cloak(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
 {
-    return !read_more(r) || skip_keyword(r, "all") || read_wishes(r, &exodus_ship_names, &o->wishes);
+    return !read_more(r) || skip_keyword(r, "all") ||
+           read_wishes(r, &exodus_ship_names, &o->wishes);
 }
 
 static const char *check_cloak(const view *v, G_GNUC_UNUSED const struct order *o)
@@ -80,7 +81,8 @@ static const char *check_radar(const view *v, G_GNUC_UNUSED const struct order *
 static const struct verb radar_verb = {
     .name = "radar",
     .usage = "radar [SEAT…]",
-    .help = "Forces the cloaked ships of these seats, or of all, to fight wherever they meet yours.",
+    .help =
+        "Forces the cloaked ships of these seats, or of all, to fight wherever they meet yours.",
     .example = "radar",
     .read = read_radar,
     .check = check_radar,

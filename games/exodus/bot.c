@@ -27,11 +27,11 @@ static int planets_yielding(const struct state *g, int seat, enum resource resou
 static int worth_a_round(const struct state *g, int seat, enum effect effect)
 {
     static const int usual[EFFECTS] = {
-        [GROWTH] = 10,        [REPAIR] = 2,         [BANKING] = 3,       [MINING] = 2,
-        [RECALL] = 4,         [THIRD_ACTION] = 20,  [REACTION_COST] = -12, [RESEARCH_COST] = -5,
-        [SHIP_COST] = -4,     [UPGRADE_COST] = -4,  [RED_RATES] = 2,     [RANGE] = 1,
-        [FERRY] = 6,          [CLOAK] = 10,         [DEEP_CLOAK] = 10,   [RADAR] = 2,
-        [LANDING] = 12,       [CENTAURIAN_DICE] = -4, [BOUNTY] = 2,      [HEX_VP] = 3,
+        [GROWTH] = 10,    [REPAIR] = 2,           [BANKING] = 3,         [MINING] = 2,
+        [RECALL] = 4,     [THIRD_ACTION] = 20,    [REACTION_COST] = -12, [RESEARCH_COST] = -5,
+        [SHIP_COST] = -4, [UPGRADE_COST] = -4,    [RED_RATES] = 2,       [RANGE] = 1,
+        [FERRY] = 6,      [CLOAK] = 10,           [DEEP_CLOAK] = 10,     [RADAR] = 2,
+        [LANDING] = 12,   [CENTAURIAN_DICE] = -4, [BOUNTY] = 2,          [HEX_VP] = 3,
     };
     int ores = planets_yielding(g, seat, AXINIUM) + planets_yielding(g, seat, PHASIUM);
     switch (effect) {
@@ -142,7 +142,8 @@ static void sit_in_council(const view *v, struct pen *pen)
 static void cash_cards(const view *v, struct pen *pen)
 {
     for (int i = 0; i < own(v)->trophies.count; i++) {
-        const struct centaurian_card *card = &v->g->box->centaurians.items[own(v)->trophies.items[i]];
+        const struct centaurian_card *card =
+            &v->g->box->centaurians.items[own(v)->trophies.items[i]];
         if (exodus_bot_effect_worth(v->g, v->seat, card->effect, card->amount) >
             WORTH_OF_VP * card->vp)
             write_order(pen, "cash %s", card->name);

@@ -62,7 +62,7 @@ static int technology_worth(const struct state *g, int seat, int index)
     if (technology->effect != NONE)
         worth += exodus_bot_effect_worth(g, seat, technology->effect, technology->amount);
     for (int i = 0; i < box->upgrades.count; i++)
-        for (int class = 0; class < box->classes.count; class++)
+        for (int class = 0; class < box->classes.count; ++class)
             if (box->upgrades.items[i].technology == index)
                 worth += fitting_worth(g, seat, class, i) / 2;
     for (int i = 0; i < box->missiles.count; i++)
@@ -100,7 +100,7 @@ static void weigh_research(struct bargain *best)
 static void weigh_ships(struct bargain *best)
 {
     const struct state *g = best->g;
-    for (int class = 0; class < g->box->classes.count; class++) {
+    for (int class = 0; class < g->box->classes.count; ++class) {
         struct rating rating = exodus_rate(g->box, class, &g->seats[best->seat].blueprints[class]);
         const struct ship_class *c = &g->box->classes.items[class];
         int worth = 2 * WORTH_OF_VP + 2 * (rating.dice + rating.hull) +
@@ -117,7 +117,7 @@ static void weigh_upgrades(struct bargain *best)
     const bool *known = g->seats[best->seat].technologies;
     for (int i = 0; i < g->box->upgrades.count; i++) {
         const struct upgrade *upgrade = &g->box->upgrades.items[i];
-        for (int class = 0; known[upgrade->technology] && class < g->box->classes.count; class++)
+        for (int class = 0; known[upgrade->technology] && class < g->box->classes.count; ++class)
             weigh(best, (struct item){.what = i, .class = class, .hex = NONE},
                   fitting_worth(g, best->seat, class, i),
                   exodus_upgrade_price(g, best->seat, upgrade->price));
@@ -179,7 +179,8 @@ static void plan_trade(const struct state *g, int seat, struct plan *plan)
         if (worth > plan->worth) {
             plan->worth = worth;
             plan->order.items.count = 1;
-            plan->order.items.items[0] = (struct item){.what = ore, .amount = sold > 0 ? -sold : bought};
+            plan->order.items.items[0] =
+                (struct item){.what = ore, .amount = sold > 0 ? -sold : bought};
         }
     }
 }

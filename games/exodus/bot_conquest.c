@@ -12,9 +12,9 @@ struct campaign {
     struct state g; /* changes as the orders are written */
     int seat;
     struct pen *pen;
-    int steps_left;           /* in the match, after this one */
-    int goal[MOST_SHIPS];     /* where each ship ends this step, or NONE */
-    bool claimed[MOST_HEXES]; /* a ship of the bot's will stand there */
+    int steps_left;            /* in the match, after this one */
+    int goal[MOST_SHIPS];      /* where each ship ends this step, or NONE */
+    bool claimed[MOST_HEXES];  /* a ship of the bot's will stand there */
     bool promised[MOST_HEXES]; /* a ship with cubes is on its way there */
 };
 
@@ -40,7 +40,8 @@ static struct force enemy_force(const struct state *g, int seat, int hex)
         const struct centaurian_card *card = &g->box->centaurians.items[i];
         if ((int)card->class != g->hexes[hex].centaurian)
             continue;
-        force = (struct force){force.dice + card->dice, force.hull + card->hull, force.vp + card->vp};
+        force =
+            (struct force){force.dice + card->dice, force.hull + card->hull, force.vp + card->vp};
         cards++;
     }
     if (cards > 0)
@@ -166,7 +167,8 @@ static int choose_errand(const struct campaign *c, int ship, int *worth)
         int steps = steps_between(c, ship, s->hex, hex);
         int prize = settling_worth(c, hex, s->cargo);
         if (hex == c->g.box->homes[c->seat] && s->cargo == 0 && steps <= c->steps_left)
-            prize = 2 * WORTH_OF_VP * MIN(ship_class(&c->g, ship)->cargo, home_cubes(&c->g, c->seat));
+            prize =
+                2 * WORTH_OF_VP * MIN(ship_class(&c->g, ship)->cargo, home_cubes(&c->g, c->seat));
         if (hex == c->g.box->council && ship_class(&c->g, ship)->cargo <= 1 && !c->promised[hex])
             prize = c->steps_left < 2 * MOST_STEPS ? 5 * WORTH_OF_VP : WORTH_OF_VP;
         prize = blurred(c, 2 * prize / (1 + MAX(steps, 1)));
@@ -191,7 +193,8 @@ static void choose_goal(struct campaign *c, int ship)
             continue;
         int appeal = -exodus_distance(c->g.box, hex, c->g.box->council);
         if (errand != NONE)
-            appeal += worth * (steps_between(c, ship, from, errand) - steps_between(c, ship, hex, errand));
+            appeal += worth *
+                      (steps_between(c, ship, from, errand) - steps_between(c, ship, hex, errand));
         if (!c->claimed[hex] && c->steps_left <= 1)
             appeal += 2 * WORTH_OF_VP;
         else if (c->claimed[hex] && errand == NONE && c->steps_left > 1)
@@ -230,7 +233,8 @@ static void land(struct campaign *c, int ship, int hex)
     int needed = cubes_needed(c, hex);
     bool chancy = c->g.hexes[hex].planet.moons && exodus_ability(&c->g, c->seat, LANDING) <= 0;
     int cubes = c->steps_left == 0 ? cargo : MIN(needed + chancy, cargo);
-    if (cubes > 0 && has_planet(&c->g, hex) && (c->steps_left == 0 || (needed > 0 && needed <= cargo))) {
+    if (cubes > 0 && has_planet(&c->g, hex) &&
+        (c->steps_left == 0 || (needed > 0 && needed <= cargo))) {
         write_order(c->pen, "land %s %d", ship_name(&c->g, ship), cubes);
         c->g.hexes[hex].cubes[c->seat] += cubes;
     }
@@ -248,7 +252,8 @@ static void ferry(struct campaign *c)
         if (hex == home || c->g.hexes[hex].cubes[c->seat] == 0 || o.amount <= 0 ||
             o.amount >= home_cubes(&c->g, c->seat))
             continue;
-        write_order(c->pen, "ferry %d %s %s", o.amount, hex_name(&c->g, home), hex_name(&c->g, hex));
+        write_order(c->pen, "ferry %d %s %s", o.amount, hex_name(&c->g, home),
+                    hex_name(&c->g, hex));
         exodus_ferry_cubes(&c->g, NULL, c->seat, &o);
     }
 }
@@ -263,8 +268,10 @@ static void aim(const struct campaign *c, int from, int missile)
         if (holder == NONE || g->hexes[hex].cubes[c->seat] > 0 ||
             exodus_aim_fault(g, from, missile, hex))
             continue;
-        int faces = DIE_SIDES - exodus_distance(g->box, from, hex) + exodus_range_modifier(g, c->seat, hex);
-        int harm = blurred(c, MIN(faces, DIE_SIDES) * g->hexes[hex].planet.vp * exodus_score(g, holder));
+        int faces =
+            DIE_SIDES - exodus_distance(g->box, from, hex) + exodus_range_modifier(g, c->seat, hex);
+        int harm =
+            blurred(c, MIN(faces, DIE_SIDES) * g->hexes[hex].planet.vp * exodus_score(g, holder));
         if (harm > best) {
             best = harm;
             target = hex;
@@ -323,7 +330,8 @@ static void move(struct campaign *c)
         if (c->goal[ship] == own_ship(c, ship)->hex)
             write_order(c->pen, "hold %s", ship_name(&c->g, ship));
         else
-            write_order(c->pen, "move %s to %s", ship_name(&c->g, ship), hex_name(&c->g, c->goal[ship]));
+            write_order(c->pen, "move %s to %s", ship_name(&c->g, ship),
+                        hex_name(&c->g, c->goal[ship]));
     }
 }
 

@@ -17,10 +17,11 @@ G_STATIC_ASSERT(MOST_SINGLES + 2 * MOST_PAIRS + MOST_SHIELDS + 1 + 1 <= MOST_FIT
 
 const struct names exodus_resource_names =
     WORDS("resource", [CP] = "cp", [AXINIUM] = "axinium", [PHASIUM] = "phasium");
-const struct names exodus_action_names =
-    WORDS("action", [ACTION_RESEARCH] = "research", [ACTION_BANK] = "bank", [ACTION_BUILD] = "build",
-          [ACTION_UPGRADE] = "upgrade", [ACTION_MINE] = "mine", [ACTION_TRADE] = "trade");
-const struct names exodus_colour_names = WORDS("colour", "blue", "orange", "grey", "brown", "white");
+const struct names exodus_action_names = WORDS(
+    "action", [ACTION_RESEARCH] = "research", [ACTION_BANK] = "bank", [ACTION_BUILD] = "build",
+    [ACTION_UPGRADE] = "upgrade", [ACTION_MINE] = "mine", [ACTION_TRADE] = "trade");
+const struct names exodus_colour_names =
+    WORDS("colour", "blue", "orange", "grey", "brown", "white");
 const struct names exodus_type_names =
     WORDS("type", [MILITARY] = "military", [CIVILIAN] = "civilian", [TRANSPORT] = "transport");
 const struct names exodus_political_kinds =

@@ -78,7 +78,7 @@ static int hold_vote(struct state *g, struct table *t, int backed[MOST_SEATS])
         }
         exodus_gain(g, seat, CP, -vote->amount);
         struct motion *motion = &g->politics.docket.items[docket_place(g, vote->what)];
-        motion->cp = MIN(motion->cp + vote->amount, MOST_SEATS * MOST_CP);
+        motion->cp = MIN(motion->cp + vote->amount, MOST_VOTES);
         tell(t, "%s puts %d CP on %s.", seat_name(g, seat), vote->amount, card_name(g, vote->what));
     }
 
@@ -90,7 +90,8 @@ static int hold_vote(struct state *g, struct table *t, int backed[MOST_SEATS])
     const struct motion *best = &g->politics.docket.items[0];
     for (int i = 1; i < g->politics.docket.count; i++) {
         const struct motion *motion = &g->politics.docket.items[i];
-        bool preferred = wish_rank(&ruling.wishes, motion->card) < wish_rank(&ruling.wishes, best->card);
+        bool preferred =
+            wish_rank(&ruling.wishes, motion->card) < wish_rank(&ruling.wishes, best->card);
         if (motion->cp > best->cp || (motion->cp == best->cp && preferred))
             best = motion;
     }
@@ -256,7 +257,8 @@ static void pick_turn_order(struct state *g, struct table *t, const int ranking[
 static void draw_combat_cards(struct state *g, struct table *t)
 {
     IN_TURN_ORDER (seat, g) {
-        int card = list_full(&g->seats[seat].hand) ? NONE : deck_draw(t, &g->combat, "combat cards");
+        int card =
+            list_full(&g->seats[seat].hand) ? NONE : deck_draw(t, &g->combat, "combat cards");
         if (card == NONE)
             continue;
         pile_add(&g->seats[seat].hand, card);

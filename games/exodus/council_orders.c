@@ -68,7 +68,8 @@ static void offer_votes(const view *v, struct pen *pen)
     abstain(v, pen);
 }
 
-static void foresee_vote(struct state *g, int seat, G_GNUC_UNUSED int subject, const struct order *o)
+static void foresee_vote(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                         const struct order *o)
 {
     exodus_gain(g, seat, CP, -o->amount);
 }
@@ -161,7 +162,8 @@ static struct phrase name_contenders(const view *v, int first)
 static const char *explain_tiebreak(const view *v)
 {
     if (v->ahead)
-        return because(v, "Settle a tie in the %s, should there be one", tie_names.words[v->subject]);
+        return because(v, "Settle a tie in the %s, should there be one",
+                       tie_names.words[v->subject]);
     return because(v, "Settle the tie in the %s: %s", tie_names.words[v->subject],
                    name_contenders(v, 0).text);
 }

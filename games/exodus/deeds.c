@@ -191,9 +191,8 @@ static bool mine(struct deed *d, const struct item *item)
     hex->planet.counter += MIN(item->amount, room);
     if (room > 0)
         tell(d->t, "%s mines %s up to %d.", d->who, place, hex->planet.counter);
-    return item->amount <= room ||
-           cannot(d, "the counter of %s stops at %d, so it takes only %d", place, hex->planet.most,
-                  room);
+    return item->amount <= room || cannot(d, "the counter of %s stops at %d, so it takes only %d",
+                                          place, hex->planet.most, room);
 }
 
 static int total_amount(const struct order *o)

@@ -1,19 +1,19 @@
 /* What technologies and cards do, and how that is put in words. */
 #include "exodus.h"
 
-const struct names exodus_effect_names = WORDS(
-    "effect", [GROWTH] = "growth", [REPAIR] = "repair", [CP_REFINERY] = "cp-refinery",
-    [AXINIUM_REFINERY] = "axinium-refinery", [PHASIUM_REFINERY] = "phasium-refinery",
-    [INCOME] = "income", [TAX] = "tax", [NO_TAX] = "no-tax", [BANKING] = "banking",
-    [MINING] = "mining", [RECALL] = "recall", [THIRD_ACTION] = "third-action",
-    [REACTION_COST] = "reaction-cost", [RESEARCH_COST] = "research-cost", [SHIP_COST] = "ship-cost",
-    [UPGRADE_COST] = "upgrade-cost", [RED_RATES] = "red-rates", [RANGE] = "range",
-    [DEFENSE] = "defense", [MISSILE_BAN] = "missile-ban", [FERRY] = "ferry", [CLOAK] = "cloak",
-    [DEEP_CLOAK] = "deep-cloak", [RADAR] = "radar", [LANDING] = "landing",
-    [CENTAURIAN_DICE] = "centaurian-dice", [BOUNTY] = "bounty", [HEX_VP] = "hex-vp",
-    [COUNCIL_VP] = "council-vp", [GIVE_CP] = "cp", [GIVE_AXINIUM] = "axinium",
-    [GIVE_PHASIUM] = "phasium", [GIVE_CUBES] = "cubes", [GIVE_VP] = "vp", [MEND] = "mend",
-    [REPLENISH] = "replenish", [DISARM] = "disarm");
+const struct names exodus_effect_names =
+    WORDS("effect", [GROWTH] = "growth", [REPAIR] = "repair", [CP_REFINERY] = "cp-refinery",
+          [AXINIUM_REFINERY] = "axinium-refinery", [PHASIUM_REFINERY] = "phasium-refinery",
+          [INCOME] = "income", [TAX] = "tax", [NO_TAX] = "no-tax", [BANKING] = "banking",
+          [MINING] = "mining", [RECALL] = "recall", [THIRD_ACTION] = "third-action",
+          [REACTION_COST] = "reaction-cost", [RESEARCH_COST] = "research-cost",
+          [SHIP_COST] = "ship-cost", [UPGRADE_COST] = "upgrade-cost", [RED_RATES] = "red-rates",
+          [RANGE] = "range", [DEFENSE] = "defense", [MISSILE_BAN] = "missile-ban",
+          [FERRY] = "ferry", [CLOAK] = "cloak", [DEEP_CLOAK] = "deep-cloak", [RADAR] = "radar",
+          [LANDING] = "landing", [CENTAURIAN_DICE] = "centaurian-dice", [BOUNTY] = "bounty",
+          [HEX_VP] = "hex-vp", [COUNCIL_VP] = "council-vp", [GIVE_CP] = "cp",
+          [GIVE_AXINIUM] = "axinium", [GIVE_PHASIUM] = "phasium", [GIVE_CUBES] = "cubes",
+          [GIVE_VP] = "vp", [MEND] = "mend", [REPLENISH] = "replenish", [DISARM] = "disarm");
 
 /* A "#" stands for the amount, and "+#" for the amount with its sign. */
 static const char *const effect_texts[EFFECTS] = {
@@ -130,7 +130,8 @@ static int replenish(struct state *g, int seat, int points)
     int added = 0;
     FOR_EACH_HEX (hex, g) {
         struct planet *planet = &g->hexes[hex].planet;
-        int gain = exodus_majority(g, hex) == seat ? MIN(points, planet->most - planet->counter) : 0;
+        int gain =
+            exodus_majority(g, hex) == seat ? MIN(points, planet->most - planet->counter) : 0;
         planet->counter += gain;
         added += gain;
     }

@@ -14,6 +14,11 @@ enum {
     MOST_STEPS = 3,      /* E39 */
     MOST_ITEMS = 16,     /* in one order */
     HIT_ON = 5,          /* E36, E46 */
+
+    ALL_SHIPS = MOST_SEATS * MOST_SHIPS,
+    ALL_SITES = MOST_HEXES * MOST_SITES,
+    MOST_DAMAGE = MOST_FITTED * MOST_DICE,
+    MOST_VOTES = MOST_SEATS * MOST_CP,
 };
 
 enum phase_index {
@@ -142,7 +147,7 @@ struct state {
     struct seat seats[MOST_SEATS];
     struct hex hexes[MOST_HEXES];
     LIST(int, MOST_SEATS) market; /* whose cubes, from the left */
-    LIST(struct trail, MOST_SEATS *MOST_SHIPS) last_moves;
+    LIST(struct trail, ALL_SHIPS) last_moves;
 
     struct politics politics;
     LIST(int, MOST_BONUSES) offered;
@@ -170,9 +175,9 @@ struct order {
 
 #define FOR_EACH_HEX(hex, g) for (int hex = 0; hex < (g)->box->hexes.count; hex++)
 #define FOR_EACH_SHIP(ship, g) for (int ship = 0; ship < (g)->box->ships.count; ship++)
-#define IN_TURN_ORDER(seat, g) \
+#define IN_TURN_ORDER(seat, g)                                                                     \
     for (int at_ = 0, seat; (seat = seat_in_place(g, at_)) != NONE; at_++)
-#define IN_REVERSE_ORDER(seat, g) \
+#define IN_REVERSE_ORDER(seat, g)                                                                  \
     for (int at_ = seat_count(g) - 1, seat; (seat = seat_in_place(g, at_)) != NONE; at_--)
 
 static inline int seat_in_place(const struct state *g, int place)

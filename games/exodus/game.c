@@ -3,8 +3,8 @@
 #include "conquest.h"
 #include "council.h"
 
-#define STEP_QUESTIONS \
-    &exodus_ferry, &exodus_load, &exodus_move, &exodus_cloak, &exodus_radar, &exodus_land, \
+#define STEP_QUESTIONS                                                                             \
+    &exodus_ferry, &exodus_load, &exodus_move, &exodus_cloak, &exodus_radar, &exodus_land,         \
         &exodus_combat, &exodus_target, &exodus_centaurian
 
 /* E5. Upkeep opens the council, and the missiles share a mailing with the first step. */

@@ -75,7 +75,8 @@ static void offer_shots(const view *v, struct pen *pen)
                 offer_shots_from(v, pen, hex, distance);
 }
 
-static void foresee_fire(struct state *g, int seat, G_GNUC_UNUSED int subject, const struct order *o)
+static void foresee_fire(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                         const struct order *o)
 {
     exodus_aim(g, NULL, seat, o);
 }

@@ -133,7 +133,7 @@ void exodus_fire_missiles(struct state *g, struct table *t)
         while (ask(t, &exodus_fire, seat, &o))
             exodus_aim(g, t, seat, &o);
 
-    LIST(struct shot, MOST_HEXES *MOST_SITES) shots = {0};
+    LIST(struct shot, MOST_HEXES * MOST_SITES) shots = {0};
     FOR_EACH_HEX (hex, g) {
         for (int i = 0; i < g->hexes[hex].sites.count; i++) {
             struct site *site = &g->hexes[hex].sites.items[i];

@@ -58,7 +58,8 @@ static int step_towards(const struct state *g, int seat, int ship, int goal)
     int best = NONE;
     for (int way = 0; way < DIRECTIONS && speed != JUMP_SPEED; way++) {
         int hex = g->box->hexes.items[from].next[way];
-        if (hex == NONE || exodus_distance(g->box, hex, goal) >= exodus_distance(g->box, from, goal))
+        if (hex == NONE ||
+            exodus_distance(g->box, hex, goal) >= exodus_distance(g->box, from, goal))
             continue;
         if (best == NONE || holders(g, hex, seat, speed) < holders(g, best, seat, speed))
             best = hex;
@@ -82,7 +83,8 @@ static void fly(struct state *g, struct table *t, int seat, int i, const struct 
     bool held = false;
     if (start == NONE || exodus_destination(g, start, o) == NONE)
         return; /* the moderator has moved the ship since its order was given */
-    for (int step = 0; !held && (o->to == NONE ? step < o->path.count : ship->hex != o->to); step++) {
+    for (int step = 0; !held && (o->to == NONE ? step < o->path.count : ship->hex != o->to);
+         step++) {
         held = is_held(g, seat, i);
         if (!held && o->to == NONE)
             ship->hex = g->box->hexes.items[ship->hex].next[o->path.items[step]];
@@ -141,5 +143,6 @@ void exodus_move_ships(struct state *g, struct table *t)
         for (int speed = slowest; speed <= JUMP_SPEED; speed++)
             move_seat_by_seat(g, t, speed);
     }
-    tell_headline(t, "the fleets %s in round %d", g->last_moves.count > 0 ? "move" : "hold", g->round);
+    tell_headline(t, "the fleets %s in round %d", g->last_moves.count > 0 ? "move" : "hold",
+                  g->round);
 }

@@ -74,7 +74,8 @@ static void draw_site(canvas *c, struct point at, double size, const char *name)
 static void draw_moons(canvas *c, struct point at, double size)
 {
     canvas_circle(c, POINT(at.x, at.y), size * 0.22, STYLE(.fill = FAINT));
-    canvas_circle(c, POINT(at.x + size * 0.42, at.y + size * 0.25), size * 0.14, STYLE(.fill = FAINT));
+    canvas_circle(c, POINT(at.x + size * 0.42, at.y + size * 0.25), size * 0.14,
+                  STYLE(.fill = FAINT));
 }
 
 static void draw_ground(const struct sketch *s, int hex)
@@ -82,8 +83,9 @@ static void draw_ground(const struct sketch *s, int hex)
     int resource = s->g->hexes[hex].planet.resource;
     int owner = exodus_home_owner(s->g->box, hex);
     double radius = s->unit * 100 / sqrt(3);
-    canvas_regular(s->c, in_hex(s, hex, 0, 0), radius, DIRECTIONS,
-                   STYLE(.fill = resource == NONE ? VOID : tints[resource], .stroke = WHITE, .width = 4));
+    canvas_regular(
+        s->c, in_hex(s, hex, 0, 0), radius, DIRECTIONS,
+        STYLE(.fill = resource == NONE ? VOID : tints[resource], .stroke = WHITE, .width = 4));
     if (owner != NONE)
         canvas_regular(s->c, in_hex(s, hex, 0, 0), radius - 6, DIRECTIONS,
                        STYLE(.stroke = canvas_seat_colour(owner), .width = 6));
@@ -105,10 +107,13 @@ static void draw_trails(const struct sketch *s, bool stubs)
         double scale = s->unit / hypot(to.x - from.x, to.y - from.y);
         struct point along = POINT((to.x - from.x) * scale, (to.y - from.y) * scale);
         struct point aside = POINT(-along.y * ARROW_ASIDE, along.x * ARROW_ASIDE);
-        from = POINT(from.x + along.x * ARROW_INSET + aside.x, from.y + along.y * ARROW_INSET + aside.y);
+        from = POINT(from.x + along.x * ARROW_INSET + aside.x,
+                     from.y + along.y * ARROW_INSET + aside.y);
         to = POINT(to.x - along.x * ARROW_INSET + aside.x, to.y - along.y * ARROW_INSET + aside.y);
-        canvas_arrow(s->c, from, POINT(to.x + along.x * 2, to.y + along.y * 2), STYLE(.stroke = INK, .width = 5.5));
-        canvas_arrow(s->c, from, to, STYLE(.stroke = canvas_seat_colour(trail->seat), .width = 3.5));
+        canvas_arrow(s->c, from, POINT(to.x + along.x * 2, to.y + along.y * 2),
+                     STYLE(.stroke = INK, .width = 5.5));
+        canvas_arrow(s->c, from, to,
+                     STYLE(.stroke = canvas_seat_colour(trail->seat), .width = 3.5));
     }
 }
 
@@ -147,7 +152,8 @@ static struct phrase fleet_letters(const struct state *g, int hex, int seat)
         char letter = *ship_class(g, i)->letter;
         if (ship->hex != hex)
             continue;
-        phrase_add(&letters, "%c", ship->cloaked ? g_ascii_tolower(letter) : g_ascii_toupper(letter));
+        phrase_add(&letters, "%c",
+                   ship->cloaked ? g_ascii_tolower(letter) : g_ascii_toupper(letter));
         cargo += ship->cargo;
     }
     if (cargo > 0)
@@ -163,8 +169,8 @@ static void draw_fleet(canvas *c, struct point at, double room, double size, int
               STYLE(.fill = WHITE, .stroke = canvas_seat_colour(seat), .width = 3));
     canvas_seat(c, POINT(at.x - width / 2 + size * 0.62, at.y), size * 0.42, seat, NULL);
     canvas_text(c, POINT(at.x + size * 0.5, at.y),
-                STYLE(.fill = INK, .size = size, .bold = true, .fit = MAX(width - size * 1.35, 1)), "%s",
-                letters->text);
+                STYLE(.fill = INK, .size = size, .bold = true, .fit = MAX(width - size * 1.35, 1)),
+                "%s", letters->text);
 }
 
 static void draw_ships(const struct sketch *s, int hex)
@@ -234,7 +240,8 @@ static void draw_seats(const struct state *g, canvas *c, double top)
     double column = (double)WIDTH / SEATS_ON_A_LINE;
     FOR_EACH_SEAT (seat, g) {
         int line = seat / SEATS_ON_A_LINE;
-        struct point at = POINT(column * (seat % SEATS_ON_A_LINE) + TEXT_SIZE + MARGIN, top + LINE * line);
+        struct point at =
+            POINT(column * (seat % SEATS_ON_A_LINE) + TEXT_SIZE + MARGIN, top + LINE * line);
         canvas_seat(c, at, TEXT_SIZE * 0.7, seat, NULL);
         canvas_text(c, POINT(at.x + TEXT_SIZE, at.y),
                     STYLE(.fill = INK, .size = TEXT_SIZE + 3, .bold = true, .anchor = ANCHOR_LEFT,
@@ -248,7 +255,8 @@ static void draw_key(const struct state *g, canvas *c, double top)
     struct style words = {.fill = FAINT, .size = TEXT_SIZE, .anchor = ANCHOR_LEFT};
     double column = (double)WIDTH / SEATS_ON_A_LINE;
     double x = TEXT_SIZE + MARGIN;
-    canvas_arrow(c, POINT(2 * MARGIN, top), POINT(x + 2 * MARGIN, top), STYLE(.stroke = INK, .width = 4));
+    canvas_arrow(c, POINT(2 * MARGIN, top), POINT(x + 2 * MARGIN, top),
+                 STYLE(.stroke = INK, .width = 4));
     canvas_text(c, POINT(x + TEXT_SIZE, top), words, "last moves");
     draw_moons(c, POINT(x + column, top), TEXT_SIZE);
     canvas_text(c, POINT(x + column + TEXT_SIZE, top), words, "moons");
@@ -256,7 +264,7 @@ static void draw_key(const struct state *g, canvas *c, double top)
     canvas_text(c, POINT(x + 2 * column + TEXT_SIZE, top), words, "missile site");
 
     struct phrase classes = {0};
-    for (int class = 0; class < g->box->classes.count; class++)
+    for (int class = 0; class < g->box->classes.count; ++class)
         phrase_item(&classes, "%s %s", g->box->classes.items[class].letter,
                     g->box->classes.items[class].name);
     words.fit = WIDTH - 4 * MARGIN;

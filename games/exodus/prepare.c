@@ -194,7 +194,7 @@ static bool lay_out(struct box *box, struct flaw *flaw)
             return flawed(flaw, "layouts", s.layout, "the colony %s is not next to its home",
                           layout->colonies.items[seat].name);
     }
-    for (int class = 0; class < CENTAURIAN_CLASSES; class++)
+    for (int class = 0; class < CENTAURIAN_CLASSES; ++class)
         if (!place_guards(&s, class))
             return false;
     return true;
@@ -234,7 +234,7 @@ static bool check_start(const struct box *box, struct flaw *flaw)
         ships[start->home.ships.items[i]]++;
     for (int i = 0; i < start->colony.ships.count; i++)
         ships[start->colony.ships.items[i]]++;
-    for (int class = 0; class < box->classes.count; class++)
+    for (int class = 0; class < box->classes.count; ++class)
         if (ships[class] > SHIPS_OF_A_CLASS)
             return flawed(flaw, "start", NONE, "a seat has only %d of the class %s",
                           SHIPS_OF_A_CLASS, box->classes.items[class].name);

@@ -134,14 +134,14 @@ static void describe_blueprints(const struct state *g, page *p)
 {
     struct phrase columns = {0};
     phrase_add(&columns, "Seat");
-    for (int class = 0; class < g->box->classes.count; class++)
+    for (int class = 0; class < g->box->classes.count; ++class)
         phrase_add(&columns, "\t%s %s", g->box->classes.items[class].letter,
                    g->box->classes.items[class].name);
     page_heading(p, "Blueprints: dice/HP/speed");
     page_table(p, columns.text);
     IN_TURN_ORDER (seat, g) {
         struct phrase row = {0};
-        for (int class = 0; class < g->box->classes.count; class++) {
+        for (int class = 0; class < g->box->classes.count; ++class) {
             struct rating rating = exodus_rate(g->box, class, &g->seats[seat].blueprints[class]);
             phrase_add(&row, "\t%d/%d/", rating.dice, rating.hull);
             if (rating.speed == JUMP_SPEED)
@@ -173,9 +173,10 @@ static void describe_technologies(const struct state *g, page *p)
 static void describe_scores(const struct state *g, page *p)
 {
     static const char *const sources[VP_SOURCES] = {
-        [VP_BATTLES] = "battles",      [VP_TITLES] = "titles", [VP_HONOURS] = "honours",
-        [VP_PLANETS] = "planets",      [VP_HEXES] = "hexes with ships",
-        [VP_COUNCIL] = "High Council", [VP_TROPHIES] = "Centaurian cards",
+        [VP_BATTLES] = "battles",           [VP_TITLES] = "titles",
+        [VP_HONOURS] = "honours",           [VP_PLANETS] = "planets",
+        [VP_HEXES] = "hexes with ships",    [VP_COUNCIL] = "High Council",
+        [VP_TROPHIES] = "Centaurian cards",
     };
     page_heading(p, "Where the VP come from");
     IN_TURN_ORDER (seat, g) {

@@ -30,7 +30,8 @@ static const char *action_help(const view *v, enum action action)
     case ACTION_BUILD:
         return "build CLASS…: any number of ships, at home";
     case ACTION_UPGRADE:
-        return "upgrade CLASS UPGRADE…, or upgrade HEX MISSILE: any number that you have researched";
+        return "upgrade CLASS UPGRADE…, or upgrade HEX MISSILE: any number that you have "
+               "researched";
     case ACTION_MINE:
         return because(v, "mine HEX POINTS…: add %d in all to the counters of your planets",
                        exodus_mining_points(v->g, v->seat));
@@ -160,7 +161,7 @@ static void describe_shipyard(const view *v, page *p)
     const struct box *box = v->g->box;
     page_heading(p, "Ships and upgrades");
     page_table(p, "Class\tPrice\t>Unbuilt\tRoom for");
-    for (int class = 0; class < box->classes.count; class++)
+    for (int class = 0; class < box->classes.count; ++class)
         describe_class(v, class, p);
 
     page_table(p, "You may buy\tWhat it gives");

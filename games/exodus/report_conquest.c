@@ -72,12 +72,14 @@ static struct phrase reach_text(const struct state *g, int seat, int ship)
     for (int way = 0; way < DIRECTIONS; way++) {
         int hex = g->box->hexes.items[from].next[way];
         if (hex != NONE)
-            phrase_item(&text, "%s%s (%s)", hex_name(g, hex), exodus_enemies_in(g, hex, seat) ? "!" : "",
+            phrase_item(&text, "%s%s (%s)", hex_name(g, hex),
+                        exodus_enemies_in(g, hex, seat) ? "!" : "",
                         exodus_direction_names.words[way]);
     }
     FOR_EACH_HEX (hex, g)
         if (exodus_distance(g->box, from, hex) > 1 && exodus_can_reach(g, seat, ship, hex))
-            phrase_item(&text, "%s%s", hex_name(g, hex), exodus_enemies_in(g, hex, seat) ? "!" : "");
+            phrase_item(&text, "%s%s", hex_name(g, hex),
+                        exodus_enemies_in(g, hex, seat) ? "!" : "");
     return text;
 }
 
@@ -117,7 +119,7 @@ static void widen(struct span *span, int value, bool first)
 static void describe_centaurians(const struct state *g, page *p)
 {
     page_table(p, "Centaurian\tDice\tHP\tVP of its card");
-    for (int class = 0; class < CENTAURIAN_CLASSES; class++) {
+    for (int class = 0; class < CENTAURIAN_CLASSES; ++class) {
         struct span dice = {0};
         struct span hull = {0};
         struct span vp = {0};

@@ -6,8 +6,9 @@ enum {
     VP_FOR_THE_COUNCIL = 5,
 };
 
-const struct names exodus_title_names = WORDS("title", [CHANCELLOR] = "Chancellor",
-                                              [VICE_CHANCELLOR] = "Vice-Chancellor", [SENATOR] = "Senator");
+const struct names exodus_title_names =
+    WORDS("title", [CHANCELLOR] = "Chancellor", [VICE_CHANCELLOR] = "Vice-Chancellor",
+          [SENATOR] = "Senator");
 
 void exodus_bank_vp(struct state *g, int seat, enum vp_source source, int vp)
 {

@@ -4,7 +4,7 @@
 static void lay_tiles(struct state *g, struct table *t)
 {
     const struct box *box = g->box;
-    LIST(int, MOST_PLANET_KINDS *MOST_HEXES) tiles = {0};
+    LIST(int, MOST_TILES) tiles = {0};
     for (int kind = 0; kind < box->planets.count; kind++)
         for (int copy = 0; copy < box->planets.items[kind].copies; copy++)
             pile_add(&tiles, kind);
@@ -35,7 +35,7 @@ static void shuffle_decks(struct state *g, struct table *t)
 
     for (int card = 0; card < box->centaurians.count; card++)
         pile_add(&g->centaurians[box->centaurians.items[card].class].draw, card);
-    for (int class = 0; class < CENTAURIAN_CLASSES; class++)
+    for (int class = 0; class < CENTAURIAN_CLASSES; ++class)
         pile_shuffle(t, &g->centaurians[class].draw, "%s cards",
                      exodus_centaurian_classes.words[class]);
 }

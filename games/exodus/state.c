@@ -6,12 +6,11 @@ static const struct names movement_names =
           [MOVEMENT_POWER] = "power");
 static const struct names title_scorings =
     WORDS("time to score titles", [TITLES_EACH_ROUND] = "round", [TITLES_AT_END] = "end");
-static const struct names stage_names =
-    WORDS("stage", [STAGE_VOTE] = "vote", [STAGE_ELECTION] = "election",
-          [STAGE_ACTIONS] = "actions", [STAGE_MISSILES] = "missiles", [STAGE_CONQUEST] = "conquest",
-          [STAGE_OVER] = "over");
-static const struct names banked_sources =
-    WORDS("source of VP", [VP_BATTLES] = "battles", [VP_TITLES] = "titles", [VP_HONOURS] = "honours");
+static const struct names stage_names = WORDS(
+    "stage", [STAGE_VOTE] = "vote", [STAGE_ELECTION] = "election", [STAGE_ACTIONS] = "actions",
+    [STAGE_MISSILES] = "missiles", [STAGE_CONQUEST] = "conquest", [STAGE_OVER] = "over");
+static const struct names banked_sources = WORDS(
+    "source of VP", [VP_BATTLES] = "battles", [VP_TITLES] = "titles", [VP_HONOURS] = "honours");
 
 #define CUBES NUMBER(0, MOST_CUBES)
 #define HEX_OR_NONE NAME_OR_NONE(&exodus_hex_names)
@@ -31,7 +30,7 @@ static const struct field option_fields[] = {
 
 static const struct field ship_fields[] = {
     PUBLIC(struct ship, hex, HEX_OR_NONE, .optional = true),
-    PUBLIC(struct ship, damage, NUMBER(0, MOST_FITTED *MOST_DICE), .optional = true),
+    PUBLIC(struct ship, damage, NUMBER(0, MOST_DAMAGE), .optional = true),
     PUBLIC(struct ship, cargo, CUBES, .optional = true),
     PUBLIC(struct ship, cloaked, FLAG, .optional = true),
     {0},
@@ -75,7 +74,7 @@ static const struct field hex_fields[] = {
 
 static const struct field motion_fields[] = {
     PUBLIC(struct motion, card, NAME(&exodus_political_names)),
-    PUBLIC(struct motion, cp, NUMBER(0, MOST_SEATS *MOST_CP)),
+    PUBLIC(struct motion, cp, NUMBER(0, MOST_VOTES)),
     {0},
 };
 

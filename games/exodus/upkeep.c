@@ -63,7 +63,8 @@ static void collect_ore(struct state *g, int seat, enum resource ore, struct led
     }
 }
 
-static void tell_ledger(const struct state *g, struct table *t, int seat, const struct ledger *ledger)
+static void tell_ledger(const struct state *g, struct table *t, int seat,
+                        const struct ledger *ledger)
 {
     struct phrase rest = {0};
     if (ledger->tax > 0)
