@@ -65,9 +65,9 @@ bool peek_name(const struct reader *r, const struct names *names)
     return match_name(r, names).whole;
 }
 
-bool accept_alias(struct reader *r, const struct names *names, int *index)
+static bool pass_name(struct reader *r, const struct names *names, struct name_match match,
+                      int *index)
 {
-    struct name_match match = match_name(r, names);
     if (match.index == NONE || match.rival != NONE)
         return false;
     *index = match.index;
@@ -79,11 +79,12 @@ bool accept_alias(struct reader *r, const struct names *names, int *index)
     return true;
 }
 
-bool accept_name(struct reader *r, const struct names *names, int *index)
+static bool take_name(struct reader *r, const struct names *names, struct name_match match,
+                      int *index)
 {
     /* The comma stays, or "iron, mine" would be spelled as the iron-mine. */
     bool after_comma = *skip_blanks(r->at) == ',';
-    if (!accept_alias(r, names, index))
+    if (!pass_name(r, names, match, index))
         return false;
     if (after_comma)
         g_string_append_c(r->spelled, ',');
@@ -91,9 +92,30 @@ bool accept_name(struct reader *r, const struct names *names, int *index)
     return true;
 }
 
+bool accept_alias(struct reader *r, const struct names *names, int *index)
+{
+    return pass_name(r, names, match_name(r, names), index);
+}
+
+bool accept_name(struct reader *r, const struct names *names, int *index)
+{
+    return take_name(r, names, match_name(r, names), index);
+}
+
+/* "plasma canon" is a slip for a whole name, and not one cut short with a stray word after it. */
+static bool is_slip_in_later_word(const struct reader *r, const struct names *names,
+                                  struct name_match match)
+{
+    if (r->strict || match.index == NONE || match.whole)
+        return false;
+    struct name_match guess = word_guess_name(r->at, names, names_holder(names, r->view->g));
+    return guess.index != NONE && guess.next > match.next;
+}
+
 bool read_name(struct reader *r, const struct names *names, int *index)
 {
-    if (accept_name(r, names, index))
+    struct name_match match = match_name(r, names);
+    if (!is_slip_in_later_word(r, names, match) && take_name(r, names, match, index))
         return true;
     if (r->strict)
         return read_fail(r, "there is no such %s", names->noun);
@@ -101,7 +123,6 @@ bool read_name(struct reader *r, const struct names *names, int *index)
     const struct state *g = r->view->g;
     struct word word;
     bool present = peek_word(r, &word);
-    struct name_match match = match_name(r, names);
     struct name_match guess = word_guess_name(r->at, names, names_holder(names, g));
     if (match.rival != NONE && guess.next <= match.next)
         return read_fail(r, "\"%.*s\" could be %s or %s; write more of it",
