@@ -41,13 +41,15 @@ static bool read_ships(struct reader *r, struct order *o)
 static bool read_upgrades(struct reader *r, struct order *o)
 {
     struct item item = {.hex = NONE};
-    if (peek_name(r, &exodus_upgrade_names) || peek_name(r, &exodus_missile_names))
-        return read_fail(r,
-                         "name the class of ship before an upgrade, and the hex before a missile");
     if (!accept_name(r, &exodus_class_names, &item.class) &&
-        !accept_name(r, &exodus_hex_names, &item.hex) &&
-        !read_name(r, &exodus_class_names, &item.class))
-        return false;
+        !accept_name(r, &exodus_hex_names, &item.hex)) {
+        if (accept_alias(r, &exodus_upgrade_names, &item.what) ||
+            accept_alias(r, &exodus_missile_names, &item.what))
+            return read_fail(
+                r, "name the class of ship before an upgrade, and the hex before a missile");
+        if (!read_name(r, &exodus_class_names, &item.class))
+            return false;
+    }
 
     const struct names *wares = item.hex == NONE ? &exodus_upgrade_names : &exodus_missile_names;
     bool read = read_name(r, wares, &item.what) && add_item(r, o, item);

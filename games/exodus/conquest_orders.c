@@ -262,15 +262,28 @@ static const char *check_move(const view *v, const struct order *o)
     return NULL;
 }
 
-/* Hexes with no Centaurian come first. */
+enum prospect {
+    OPEN_SPACE,
+    OWN_PLANET,
+    GUARDED,
+    PROSPECTS,
+};
+
+static enum prospect prospect_of(const view *v, int hex)
+{
+    if (v->g->hexes[hex].centaurian != NONE)
+        return GUARDED;
+    return v->g->hexes[hex].cubes[v->seat] > 0 ? OWN_PLANET : OPEN_SPACE;
+}
+
 static void offer_moves(const view *v, struct pen *pen)
 {
     const struct state *g = v->g;
     int from = ship_in_hand(v)->hex;
     int speed = exodus_rating(g, v->seat, v->subject).speed;
-    for (int guarded = 0; guarded <= 1; guarded++)
+    for (enum prospect prospect = 0; prospect < PROSPECTS; prospect++)
         FOR_EACH_HEX (hex, g)
-            if (hex != from && (g->hexes[hex].centaurian != NONE) == guarded &&
+            if (hex != from && prospect_of(v, hex) == prospect &&
                 (speed == JUMP_SPEED || exodus_distance(g->box, from, hex) <= speed))
                 write_order(pen, "move %s to %s", ship_name(g, v->subject), hex_name(g, hex));
     write_order(pen, "hold");
@@ -298,14 +311,15 @@ const struct question exodus_move = {
 
 static bool read_land(struct reader *r, const struct state *g, struct order *o)
 {
+    o->ship = NONE;
     return !read_more(r) || skip_keyword(r, "all") || read_load(r, g, o);
 }
 
 static const struct verb land_verb = {
     .name = "land",
     .usage = "land [SHIP [CUBES]]",
-    .help = "After the battles, lands that many cubes, or all, where the ship then is. Among moons "
-            "each needs a roll of 4 or more.",
+    .help = "After the battles, lands that many cubes, or all, where the ship then is; alone, from "
+            "every ship. Among moons each cube needs a roll of 4 or more.",
     .example = "land C1 2",
     .read = read_land,
 };
@@ -330,6 +344,8 @@ static const char *check_land(const view *v, const struct order *o)
     if (!is_built(v))
         return not_built(v);
     const struct ship *ship = ship_in_hand(v);
+    if (v->ahead && o->ship == NONE)
+        return NULL; /* it asks only for whatever turns out to be possible */
     if (ship->cargo < MAX(o->amount, 1))
         return because(v, "%s has %d cube%s aboard", ship_name(v->g, v->subject), ship->cargo,
                        text_plural(ship->cargo));
@@ -340,9 +356,11 @@ static const char *check_land(const view *v, const struct order *o)
 
 static void offer_landing(const view *v, struct pen *pen)
 {
-    if (!check_land(v, &(struct order){0}))
+    if (!check_land(v, &(struct order){.ship = v->subject}))
         write_order(pen, "land %s %d", ship_name(v->g, v->subject),
                     pen_pick(pen, 1, ship_in_hand(v)->cargo));
+    else if (v->ahead)
+        write_order(pen, "land");
 }
 
 const struct question exodus_land = {

@@ -271,6 +271,8 @@ bool exodus_has_ships(const struct state *g, int seat);
 /* score.c */
 extern const struct names exodus_title_names;
 void exodus_bank_vp(struct state *g, int seat, enum vp_source source, int vp);
+int exodus_vp_for_hex(const struct state *g, int seat);
+int exodus_vp_for_council(const struct state *g, int seat);
 int exodus_title_vp(int place);
 void exodus_score_titles(struct state *g, struct table *t);
 int exodus_vp(const struct state *g, int seat, enum vp_source source);

@@ -170,7 +170,7 @@ static void describe_technologies(const struct state *g, page *p)
     }
 }
 
-static void describe_scores(const struct state *g, page *p)
+static void describe_scores(const struct state *g, int viewer, page *p)
 {
     static const char *const sources[VP_SOURCES] = {
         [VP_BATTLES] = "battles",           [VP_TITLES] = "titles",
@@ -187,10 +187,13 @@ static void describe_scores(const struct state *g, page *p)
         page_item(p, "%s, %d VP: %s", seat_name(g, seat), exodus_score(g, seat),
                   phrase_or(&parts, "nothing yet"));
     }
-    if (g->stage != STAGE_OVER)
-        page_paragraph(p, "Battles and titles score for good. Planets (for the most cubes), hexes "
-                          "with your ships, the High Council and Centaurian cards count as they "
-                          "stand when the match ends.");
+    if (g->stage != STAGE_OVER && viewer >= 0)
+        page_paragraph(
+            p,
+            "Battles and titles score for good. The rest counts as it stands at the end: "
+            "each planet where you have the most cubes, %d for each hex with a ship of yours, "
+            "%d more for the High Council, and your Centaurian cards.",
+            exodus_vp_for_hex(g, viewer), exodus_vp_for_council(g, viewer));
 }
 
 void exodus_describe(const view *v, page *p)
@@ -212,6 +215,6 @@ void exodus_describe(const view *v, page *p)
     describe_technologies(g, p);
     if (v->seat < 0 || g->stage > STAGE_ELECTION)
         describe_blueprints(g, p);
-    describe_scores(g, p);
+    describe_scores(g, v->seat, p);
     describe_map(g, p);
 }

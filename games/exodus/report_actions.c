@@ -69,7 +69,7 @@ static struct phrase upgrade_text(const view *v, const struct upgrade *upgrade)
         phrase_add(&text, "drive, to any hex");
     else
         phrase_add(&text, "%d dice, takes a %s", upgrade->power,
-                   upgrade->kind == HEAVY_CANNON ? "pair" : "slot");
+                   upgrade->kind == HEAVY_CANNON ? "weapon pair" : "weapon slot");
     phrase_add(&text, " (%s)",
                exodus_goods_text(exodus_upgrade_price(v->g, v->seat, upgrade->price)).text);
     return text;
@@ -122,7 +122,8 @@ static void describe_research(const view *v, page *p)
     }
 
     page_heading(p, "Research, at your prices");
-    page_paragraph(p, "Each technology that you own takes 1 CP off the others of its colour, and 1 "
+    page_paragraph(p, "A technology takes a cube from your reserve. Each that you own takes 1 CP "
+                      "off the others of its colour, and 1 "
                       "off those of its type: Military, Civilian or Transport.");
     page_table(p, "Technology\t>CP\tWhat it gives");
     for (int cp = 0; cp <= dearest; cp++)

@@ -34,13 +34,23 @@ static int planet_vp(const struct state *g, int seat)
     return vp;
 }
 
+int exodus_vp_for_hex(const struct state *g, int seat)
+{
+    return VP_FOR_A_HEX + exodus_ability(g, seat, HEX_VP);
+}
+
+int exodus_vp_for_council(const struct state *g, int seat)
+{
+    return VP_FOR_THE_COUNCIL + exodus_ability(g, seat, COUNCIL_VP);
+}
+
 /* E53 */
 static int hex_vp(const struct state *g, int seat)
 {
     int hexes = 0;
     FOR_EACH_HEX (hex, g)
         hexes += exodus_ships_in(g, hex, seat) > 0;
-    return hexes * (VP_FOR_A_HEX + exodus_ability(g, seat, HEX_VP));
+    return hexes * exodus_vp_for_hex(g, seat);
 }
 
 /* E54. A ship that hides from a rival in the hex does not control it. */
@@ -51,7 +61,7 @@ static int council_vp(const struct state *g, int seat)
     FOR_EACH_SEAT (rival, g)
         if (rival != seat && exodus_ships_in(g, hex, rival) > 0)
             controls &= exodus_uncloaked_in(g, hex, seat) && !exodus_uncloaked_in(g, hex, rival);
-    return controls ? VP_FOR_THE_COUNCIL + exodus_ability(g, seat, COUNCIL_VP) : 0;
+    return controls ? exodus_vp_for_council(g, seat) : 0;
 }
 
 /* E55 */
