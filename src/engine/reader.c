@@ -109,7 +109,16 @@ static bool is_slip_in_later_word(const struct reader *r, const struct names *na
     if (r->strict || match.index == NONE || match.whole)
         return false;
     struct name_match guess = word_guess_name(r->at, names, names_holder(names, r->view->g));
-    return guess.index != NONE && guess.next > match.next;
+    if (guess.index == NONE || guess.next <= match.next)
+        return false;
+
+    /* In "7 of hea to bob" the name is cut short, and "to" would be a word too many for it. */
+    int spare_words = 1;
+    for (const char *at = name_of(r->view->g, names, guess.index); *at; at++)
+        spare_words += *at == ' ' || *at == '-';
+    for (struct word word = {.next = r->at}; word.next < guess.next && word_read(word.next, &word);)
+        spare_words--;
+    return spare_words >= 0;
 }
 
 bool read_name(struct reader *r, const struct names *names, int *index)
