@@ -96,9 +96,9 @@ struct field {
     bool optional; /* a file may leave it out, for zero, empty or NONE */
 
     /* Options only. */
+    bool changeable;     /* by the moderator, in mid-match */
     const char *initial; /* as typed; NULL leaves NONE, for settle_options() to decide */
     const char *help;
-    bool changeable; /* by the moderator, in mid-match */
 };
 
 #define FIELD_(record, member, type_, ...)                                                         \
