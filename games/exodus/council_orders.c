@@ -2,7 +2,7 @@
 #include "council.h"
 
 enum {
-    SHARE_OF_CP_OFFERED = 4, /* an example spends at most a quarter */
+    SHARE_OF_CP_OFFERED = 10, /* an example keeps most of its CP for the actions */
 };
 
 static bool holds_title(const view *v, enum title title)

@@ -114,7 +114,7 @@ static struct phrase family_text(const struct technology *technology)
 static void describe_research(const view *v, page *p)
 {
     const struct box *box = v->g->box;
-    int prices[MOST_TECHNOLOGIES];
+    int prices[MOST_TECHNOLOGIES] = {0};
     int dearest = 0;
     for (int i = 0; i < box->technologies.count; i++) {
         prices[i] = own(v)->technologies[i] ? NONE : exodus_research_price(v->g, v->seat, i);
