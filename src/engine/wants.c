@@ -41,9 +41,10 @@ static bool add_called_wants(GArray *list, const GArray *calls, view *public, in
         if (!call->awaited || call->seat != seat)
             continue;
         public->subject = call->subject;
-        enum need need = MAX(question_need(call->question, public), NEED_OPTIONAL);
-        struct want want = {call->question, call->subject, need, .ahead = false};
-        g_array_append_val(list, want);
+        struct want want = {call->question, call->subject, question_need(call->question, public),
+                            .ahead = false};
+        if (want.need != NEED_NOTHING) /* a ruling may have taken the choice away */
+            g_array_append_val(list, want);
     }
 
     bool required = false;
