@@ -218,3 +218,20 @@ struct name_match word_guess_name(const char *text, const struct names *names, c
     }
     return match;
 }
+
+static bool reads_as(const char *text, const struct names *names, const void *holder, int index)
+{
+    struct name_match match = word_match_name(text, names, holder);
+    return match.index == index && match.rival == NONE;
+}
+
+int word_find_clash(const struct names *names, const void *holder)
+{
+    for (int i = 0; i < names_count(names, holder); i++) {
+        const char *alias = names_alias(names, holder, i);
+        if (!reads_as(names_at(names, holder, i), names, holder, i) ||
+            (alias && !reads_as(alias, names, holder, i)))
+            return i;
+    }
+    return NONE;
+}

@@ -42,3 +42,7 @@ struct name_match word_match_name(const char *text, const struct names *names, c
 
 /* The name that the next words are a typing slip for. */
 struct name_match word_guess_name(const char *text, const struct names *names, const void *holder);
+
+/* For `prepare`: the first name that an order could not tell from another, by alias too; or NONE.
+ */
+int word_find_clash(const struct names *names, const void *holder);
