@@ -250,9 +250,35 @@ static bool check_start(const struct box *box, struct flaw *flaw)
     return true;
 }
 
+static bool check_names(const struct box *box, struct flaw *flaw)
+{
+    static const struct {
+        const char *file;
+        const struct names *names;
+    } lists[] = {
+        {"technologies", &exodus_technology_names},
+        {"classes", &exodus_class_names},
+        {"upgrades", &exodus_upgrade_names},
+        {"missiles", &exodus_missile_names},
+        {"bonuses", &exodus_bonus_names},
+        {"politics", &exodus_political_names},
+        {"centaurians", &exodus_centaurian_names},
+        {"combat", &exodus_combat_names},
+        {"maps", &exodus_hex_names},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
+        int clash = word_find_clash(lists[i].names, box);
+        if (clash != NONE)
+            return flawed(flaw, lists[i].file, NONE,
+                          "orders could not tell the %s \"%s\" from another; rename one",
+                          lists[i].names->noun, names_at(lists[i].names, box, clash));
+    }
+    return true;
+}
+
 bool exodus_prepare(struct box *box, struct flaw *flaw)
 {
     return check_effects(box, flaw) && check_upgrades(box, flaw) && name_ships(box, flaw) &&
            check_cards(box, flaw) && lay_out(box, flaw) && check_planets(box, flaw) &&
-           check_start(box, flaw);
+           check_start(box, flaw) && check_names(box, flaw);
 }
