@@ -347,8 +347,10 @@ UNIT_TESTS += \
 
 END_TO_END_TESTS += \
 	tests/e2e/test_crashes.py \
+	tests/e2e/test_exodus.py \
 	tests/e2e/test_hooks.py \
 	tests/e2e/test_input.py \
+	tests/e2e/test_manual.py \
 	tests/e2e/test_moderator.py \
 	tests/e2e/test_people.py \
 	tests/e2e/test_time.py \

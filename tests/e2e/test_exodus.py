@@ -1,0 +1,62 @@
+"""A board game through the office: its picture, both paces, rulings and silent seats."""
+
+import xml.etree.ElementTree
+
+from host import git, turnpost
+
+
+def test_the_board_is_a_picture_in_the_mail_and_the_history_and_a_table_in_the_text(host):
+    report = host.new(game="exodus").only("ada")
+    (picture,) = [part for part in report.message.walk() if part.get_content_type() == "image/png"]
+    assert picture.get_content().startswith(b"\x89PNG")
+    assert f'src="cid:{picture["Content-ID"].strip("<>")}"' in report.html
+    assert "High Council" in report and max(map(len, report.text.splitlines())) <= 78
+
+    drawing = xml.etree.ElementTree.fromstring(git(host.repository(), "show", "main:board.svg"))
+    assert any(text.startswith("ada") for text in drawing.itertext())
+    assert "](board.svg)" in git(host.repository(), "show", "main:README.md")
+
+
+def test_a_vote_stays_secret_until_all_have_voted(host):
+    host.new(game="exodus")
+    card = host.view()["politics"]["docket"][1]["card"]
+    public = host.everything_public(), host.view("--as", "bob")
+    assert "you are not ready" in host.ask("ada", f"vote {card} 3").subject
+    assert "you are ready" in host.ask("ada", "bid 1").subject
+    assert (host.everything_public(), host.view("--as", "bob")) == public
+
+    report = host.run(days=3).only("bob")
+    assert f"ada puts 3 CP on {card}" in report and f"The council passes {card}" in report
+    assert host.status()["phase"] == "actions"
+
+
+def test_at_exact_pace_rulings_in_mid_phase_replay(host):
+    host.new("pace=exact", game="exodus")
+    cards = [motion["card"] for motion in host.view()["politics"]["docket"]]
+    host.reply("bob", f"vote {cards[0]} 2")
+    host.play_turn(f"vote {cards[1]} 0", seats=["ada", "cyd"])
+    status = host.status()
+    (asked,) = [seat["name"] for seat in status["seats"] if seat["asked"]]
+    assert status["phase"] == "council" and asked == host.view()["turn_order"][1]
+
+    paused = host.view()
+    host.moderate("adjust /seats/ada/goods/cp 40 because a gift")
+    host.run()
+    host.play_turn("done", seats=[asked])
+    assert host.view()["seats"]["ada"]["goods"]["cp"] == 40
+    host.moderate("rollback 2 because too generous")
+    assert host.view() == paused
+
+    host.run()
+    host.play_turn("done", seats=[asked])
+    host.moderate("end because enough")
+    turnpost("verify", host.clone())
+
+
+def test_bots_answer_at_once_at_exact_pace(host):
+    host.new("pace=exact", game="exodus", seats=["ada"], flags=["--bot", "bob", "--bot", "cyd"])
+    for _ in range(3):
+        turn = host.turn()
+        assert host.status()["seats"][0]["asked"]
+        host.play_turn("done", seats=["ada"])
+        assert host.turn() > turn

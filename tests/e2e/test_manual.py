@@ -1,0 +1,42 @@
+"""The manual against the program."""
+
+import os
+import re
+import subprocess
+
+from host import PROGRAM, SOURCE, address, turnpost
+
+
+def page(name):
+    return (SOURCE / name).read_text()
+
+
+def test_the_first_match_in_the_readme_plays(tmp_path):
+    section = page("README.md").partition("## A first match")[2].partition("\n## ")[0]
+    script = "\n".join(re.findall(r"^    (.*)", section, re.M))
+    environment = {**os.environ, "TURNPOST_HOME": str(tmp_path / "home"),
+                   "PATH": f"{PROGRAM.parent}:{os.environ['PATH']}"}
+    done = subprocess.run(["sh", "-ec", script], env=environment, capture_output=True, check=True)
+    assert b"What happened in turn 1" in done.stdout and b"ada rolls 2d6" in done.stdout
+
+
+def test_every_match_option_is_documented_with_its_default():
+    listed = re.findall(r"^- (\w+)=(\S*) —", turnpost("rules", "tabletop").out, re.M)
+    table = re.findall(r"^\| `(\w+)` \| (?:`(\S+)` )?\|", page("docs/moderating.md"), re.M)
+    assert len(listed) > 10 and sorted(listed) == sorted(table)
+
+
+def test_every_command_by_mail_is_documented(host):
+    host.new(flags=["--moderator", address("mod")])
+    for name, heading, manual in (("ada", "Your commands", "playing"),
+                                  ("mod", "The moderator's commands", "moderating")):
+        text = host.ask(name, "help").text.partition(heading)[2]
+        commands = set(re.findall(r"^- ([a-z]+)", text, re.M))
+        known = page(f"docs/{manual}.md") + page("docs/playing.md") + page("games/tabletop/RULES.md")
+        assert len(commands) > 15 and {word for word in commands if f"`{word}" not in known} == set()
+
+
+def test_every_link_leads_somewhere():
+    for path in [SOURCE / "README.md", *SOURCE.glob("docs/*.md")]:
+        for target in re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", path.read_text()):
+            assert (path.parent / target).exists(), f"{path.name}: {target}"
