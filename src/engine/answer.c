@@ -1,5 +1,6 @@
 #include "engine/answer.h"
 
+#include "engine/forecast.h"
 #include "engine/grammar.h"
 
 enum {
@@ -121,6 +122,23 @@ bool answer_from_sheet(struct table *t, struct asking *a)
         }
     }
     return false;
+}
+
+void answer_explain_skip(struct table *t, const struct asking *a)
+{
+    const struct sheet *sheet = &t->play->sheets[a->seat];
+    for (guint i = 0; i < sheet->lines->len; i++) {
+        line *l = sheet_line(sheet, i);
+        if (l->term != TERM_NOW || l->tried || !line_answers(l, a->question, a->subject))
+            continue;
+        const char *fault = forecast_fault(sitting_view(t, a->seat, a->subject), a->question, l);
+        if (!fault)
+            continue;
+        struct phrase why = {0};
+        phrase_add(&why, "%s", fault);
+        l->tried = l->spent = true;
+        tell_outcome(t, a->seat, l, l->choices->len, &why);
+    }
 }
 
 static void tell_default(struct table *t, const struct asking *a, const view *v, enum need need)

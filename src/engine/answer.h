@@ -16,6 +16,9 @@ bool answer_from_sheet(struct table *t, struct asking *a);
 /* Gives the default, if there is one. Returns why the rules' default is illegal, or NULL. */
 const char *answer_by_default(struct table *t, struct asking *a, enum need need);
 
+/* For a question that is not put: tells each untried line of this turn why it was illegal. */
+void answer_explain_skip(struct table *t, const struct asking *a);
+
 /* Reads an order in its one true spelling, without judging it. Returns why it cannot, or NULL. */
 const char *answer_read(struct table *t, struct asking *a, const view *v, const char *text);
 

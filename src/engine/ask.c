@@ -135,6 +135,8 @@ bool ask_about(struct table *t, const struct question *q, int seat, int subject,
         answer_now(t, &a, need);
     } else {
         sitting_skip_question(t);
+        if (q->explains_skip && !t->replaying)
+            answer_explain_skip(t, &a);
         take_default(t, &a, need);
         g_free(a.text);
     }

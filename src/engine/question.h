@@ -65,6 +65,12 @@ struct question {
     /* Asked along with the question declared before it, a subject at a time: A1 B1 A2 B2. */
     bool in_step;
 
+    /*
+     * When it is not put, the lines written for it are told what `check` has against them, and not
+     * just that the need did not arise. For a question that comes up once in a phase.
+     */
+    bool explains_skip;
+
     /* Sees public facts only, or being asked would betray a hand. NULL is NEED_ANSWER. */
     enum need (*need)(const view *v);
 

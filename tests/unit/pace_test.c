@@ -2,6 +2,7 @@
 #include "toy.h"
 
 #include "base/error.h"
+#include "engine/sitting.h"
 #include "engine/trial.h"
 
 static void adjust(play *p, const char *pointer, const char *value)
@@ -321,6 +322,43 @@ TEST(a_phase_may_ask_only_what_it_declares)
     assert_turn_fails(p, "have not declared");
 }
 
+static enum need shop_is_shut(G_GNUC_UNUSED const view *v)
+{
+    return NEED_NOTHING;
+}
+
+/* It asks what the phase declares after the bid. */
+static int market_with_shut_shop(struct state *g, struct table *t)
+{
+    struct order o;
+    g->seats[ADA].coins = 5;
+    ask(t, &toy_bid, ADA, &o);
+    ask(t, play_phase(t->play)->questions[1], ADA, &o);
+    return MARKET;
+}
+
+TEST(a_question_that_is_not_put_may_say_why_its_lines_were_illegal)
+{
+    for (int explains = 0; explains <= 1; explains++) {
+        struct question buy = toy_buy;
+        buy.need = shop_is_shut;
+        buy.explains_skip = explains;
+        struct variant changed = {toy_game, {toy_game.phases[MARKET]}};
+        changed.phases[MARKET].run = market_with_shut_shop;
+        changed.phases[MARKET].questions = QUESTIONS(&toy_bid, &buy);
+        changed.game.phases = changed.phases;
+
+        g_autoptr(playing) p = start(toy_rules(&changed.game), "");
+        mail(p, ADA, "buy 6\nbuy 5");
+        resolve(p);
+        assert_told(p, ADA, "buy 5: not used");
+        assert_told(p, ADA,
+                    explains ? "buy 6: not carried out: you have 5 coins" : "buy 6: not used");
+        assert_not_told(p, ADA, explains ? "buy 6: not used" : "not carried out");
+        assert_not_told(p, BOB, "buy 6");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -343,6 +381,7 @@ int main(void)
         cmocka_unit_test(questions_that_are_never_put_spend_the_budget_too),
         cmocka_unit_test(a_standing_order_cannot_feed_a_loop_for_ever),
         cmocka_unit_test(a_phase_may_ask_only_what_it_declares),
+        cmocka_unit_test(a_question_that_is_not_put_may_say_why_its_lines_were_illegal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
