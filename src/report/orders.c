@@ -136,7 +136,10 @@ static void add_question(json_object *questions, const wants *w, guint first, gu
     g_autoptr(GPtrArray) offers = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     bool needed = false;
     for (guint i = first; i < end; i++) {
-        g_ptr_array_add(offers, wants_offers(w, wants_at(w, i)));
+        /* A subject with nothing to offer leaves its share of the examples to the others. */
+        g_autoptr(GPtrArray) lines = wants_offers(w, wants_at(w, i));
+        if (lines->len > 0)
+            g_ptr_array_add(offers, g_steal_pointer(&lines));
         needed |= wants_at(w, i)->need == NEED_ANSWER;
     }
 
