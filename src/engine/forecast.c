@@ -81,7 +81,8 @@ static void pass_question(struct forecast *f, const struct question *q, int subj
     bool concerned = line_answers(f->judged, q, subject);
     if (f->legal || (!concerned && !q->foresee) || !comes_up(f, q, subject))
         return;
-    if (concerned && !q->repeats)
+    bool in_turn = q->repeats || q->recurs;
+    if (concerned && !in_turn)
         judge(f, q);
 
     for (int rank = 0; rank < PRECEDENCES; rank++) {
@@ -89,11 +90,11 @@ static void pass_question(struct forecast *f, const struct question *q, int subj
             const line *l = sheet_line(sheet, i);
             if (answer_precedence(l, subject) != rank || !line_answers(l, q, subject))
                 continue;
-            if (q->repeats && l == f->judged)
+            if (in_turn && l == f->judged)
                 judge(f, q);
             if (q->repeats && answer_is_overridden(sheet, l))
                 continue;
-            if (f->legal || (foresee(f->view, q, l) && !q->repeats))
+            if (f->legal || (foresee(f->view, q, l) && !in_turn))
                 return;
         }
     }

@@ -59,6 +59,12 @@ struct question {
     /* Asked until nothing answers, as `while (ask(...))`. At exact pace that is one mailing. */
     bool repeats;
 
+    /*
+     * May be put to a seat again in the same phase, when its next line answers. So a receipt judges
+     * each line after those before it. Unlike a list, each asking can stop a turn at exact pace.
+     */
+    bool recurs;
+
     /* Never stops a turn, even at exact pace: for preferences. */
     bool never_waits;
 

@@ -359,6 +359,37 @@ TEST(a_question_that_is_not_put_may_say_why_its_lines_were_illegal)
     }
 }
 
+static void foresee_purchase(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                             const struct order *o)
+{
+    g->seats[seat].coins -= o->amount;
+}
+
+static int market_with_one_purchase(struct state *g, struct table *t)
+{
+    struct order o;
+    g->seats[ADA].coins = 5;
+    ask(t, play_phase(t->play)->questions[0], ADA, &o);
+    return MARKET;
+}
+
+TEST(lines_for_a_question_that_recurs_are_judged_one_after_another)
+{
+    for (int recurs = 0; recurs <= 1; recurs++) {
+        struct question buy = toy_buy;
+        buy.repeats = false;
+        buy.recurs = recurs;
+        buy.foresee = foresee_purchase;
+        struct variant changed = {toy_game, {toy_game.phases[MARKET]}};
+        changed.phases[MARKET].run = market_with_one_purchase;
+        changed.phases[MARKET].questions = QUESTIONS(&buy);
+        changed.game.phases = changed.phases;
+        g_autoptr(playing) p = start(toy_rules(&changed.game), "");
+        mail(p, ADA, "buy 3\nbuy 4");
+        assert_new_string(warnings_for(p, ADA), recurs ? "you have 2 coins" : "");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -382,6 +413,7 @@ int main(void)
         cmocka_unit_test(a_standing_order_cannot_feed_a_loop_for_ever),
         cmocka_unit_test(a_phase_may_ask_only_what_it_declares),
         cmocka_unit_test(a_question_that_is_not_put_may_say_why_its_lines_were_illegal),
+        cmocka_unit_test(lines_for_a_question_that_recurs_are_judged_one_after_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
