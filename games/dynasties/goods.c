@@ -1,0 +1,64 @@
+/* The bag, and paying. */
+#include "dynasties.h"
+
+int dynasties_count_goods(const struct goods *goods)
+{
+    int count = 0;
+    FOR_EACH_COLOUR (good)
+        count += goods->of[good];
+    return count;
+}
+
+/* D21: a good that leaves a seat or a ship is in the bag by that alone, so none is ever lost. */
+struct goods dynasties_bag(const struct state *g)
+{
+    struct goods bag = g->box->start.bag;
+    FOR_EACH_COLOUR (good) {
+        FOR_EACH_SEAT (seat, g)
+            bag.of[good] -= g->seats[seat].goods.of[good];
+        FOR_EACH_SHIP (ship, g)
+            bag.of[good] -= g->ships[ship].goods.of[good];
+    }
+    return bag;
+}
+
+/* Draws blind while the bag lasts, and returns what came out. */
+struct goods dynasties_draw_goods(struct state *g, struct table *t, struct goods *holder, int count,
+                                  const char *whose)
+{
+    struct goods drawn = {0};
+    struct goods bag = dynasties_bag(g);
+    for (; t && count > 0 && dynasties_count_goods(&bag) > 0; count--) {
+        int lot = draw_lot(t, dynasties_count_goods(&bag), "goods for %s", whose);
+        int good = 0;
+        for (; good < COLOURS - 1 && lot >= bag.of[good]; good++)
+            lot -= bag.of[good];
+        bag.of[good]--;
+        drawn.of[good]++;
+        holder->of[good]++;
+    }
+    return drawn;
+}
+
+/* D2, D8, D22 */
+void dynasties_refill(struct state *g, struct table *t, int ship)
+{
+    struct goods *cargo = &g->ships[ship].goods;
+    int room = g->box->ships.items[ship].goods - dynasties_count_goods(cargo);
+    dynasties_draw_goods(g, t, cargo, room, ship_name(g, ship));
+}
+
+/* D19: works out which goods pay a price. False if those held cannot. */
+bool dynasties_payment(const struct goods *held, struct price price, enum pink_use pink,
+                       struct goods *paid)
+{
+    int replaced = 0;
+    if (price.good != GIFT_PINK && pink != PINK_NEVER) {
+        int wanted = pink == PINK_FIRST ? price.count : price.count - held->of[price.good];
+        replaced = CLAMP(wanted, 0, held->of[GIFT_PINK] / PINKS_FOR_A_GOOD);
+    }
+    *paid = (struct goods){0};
+    paid->of[GIFT_PINK] = replaced * PINKS_FOR_A_GOOD;
+    paid->of[price.good] = price.count - replaced;
+    return paid->of[price.good] <= held->of[price.good];
+}

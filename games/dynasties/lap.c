@@ -1,0 +1,196 @@
+/* The moves of a round. */
+#include "lap.h"
+
+/* What a move takes from a seat. */
+struct outlay {
+    int card; /* or NONE */
+    struct goods goods;
+};
+
+/* D19, D21 */
+static struct outlay pay(struct state *g, struct table *t, int seat, const struct move *m)
+{
+    struct seat *s = &g->seats[seat];
+    struct outlay outlay = {.card = dynasties_card_for(g, seat, m)};
+    dynasties_payment(&s->goods, dynasties_price(g, m), m->pink, &outlay.goods);
+    FOR_EACH_COLOUR (good)
+        s->goods.of[good] -= outlay.goods.of[good];
+    if (outlay.card != NONE) {
+        dynasties_discard(g, seat, outlay.card);
+        note_use(t, m->kind == MOVE_SPECIAL ? "special" : "card",
+                 action_card(g, outlay.card)->name);
+    }
+    return outlay;
+}
+
+static struct phrase deed_text(const struct state *g, const struct move *m)
+{
+    struct phrase deed = {0};
+    int special = special_of(g, m);
+    bool places = m->kind == MOVE_PRINCE || m->kind == MOVE_PRINCESS || special == SPECIAL_CITY;
+    if (m->kind == MOVE_CHARACTER || special == SPECIAL_CHARACTER) {
+        places = power_of(g, m->character).kind == GIFT_PLACEMENT;
+        phrase_add(&deed, "uses the %s%s", g->box->characters.items[m->character].name,
+                   places ? " and " : "");
+    }
+    if (places)
+        phrase_add(&deed, "places a %s in %s", sex_name(m->target.sex),
+                   city_at(g, m->target.city)->name);
+    else if (m->kind == MOVE_TRADE)
+        phrase_add(&deed, "trades on the %s", ship_name(g, m->ships[0]));
+    else if (special == SPECIAL_TRADE_TWICE)
+        phrase_add(&deed, "trades on the %s, then the %s", ship_name(g, m->ships[0]),
+                   ship_name(g, m->ships[1]));
+    else if (m->kind == MOVE_DISCARD)
+        phrase_add(&deed, "discards for a good");
+    else if (m->kind == MOVE_PASS || special == SPECIAL_PASS)
+        phrase_add(&deed, "passes");
+    return deed;
+}
+
+static void announce(const struct state *g, struct table *t, int seat, const struct move *m,
+                     const struct outlay *outlay)
+{
+    struct phrase terms = {0};
+    if (outlay->card != NONE)
+        phrase_item(&terms, "%s: %s", m->kind == MOVE_SPECIAL ? "special" : "card",
+                    action_card(g, outlay->card)->name);
+    else if (m->kind != MOVE_PASS)
+        phrase_item(&terms, "extra action");
+    if (dynasties_count_goods(&outlay->goods) > 0)
+        phrase_item(&terms, "paying %s", dynasties_goods_text(&outlay->goods).text);
+    tell(t, "%s %s (%s).", seat_name(g, seat), deed_text(g, m).text, phrase_or(&terms, "free"));
+}
+
+/* D12, D14 */
+static void use_character(struct state *g, struct table *t, int seat, const struct move *m)
+{
+    g->court.items[dynasties_space_of(g, m->character)].used = true;
+    note_use(t, "character", g->box->characters.items[m->character].name);
+    dynasties_give(g, t, seat, power_of(g, m->character), &m->target);
+}
+
+/* D18 */
+static void discard_down(struct state *g, struct table *t, int seat, int keep)
+{
+    struct seat *s = &g->seats[seat];
+    struct phrase names = {0};
+    if (keep == NONE)
+        keep = dynasties_most_useful(g, seat);
+    while (s->hand.count > ACTION_CARDS_KEPT) {
+        int card = s->hand.items[s->hand.items[0] == keep];
+        dynasties_discard(g, seat, card);
+        phrase_item(&names, "%s", action_card(g, card)->name);
+    }
+    if (names.length > 0)
+        tell(t, "%s discards %s, and keeps one card.", seat_name(g, seat), names.text);
+}
+
+static bool is_behind(const struct state *g, int seat, int space)
+{
+    int its_space = g->seats[seat].pass_space;
+    return space != QUEUE && (its_space == QUEUE || its_space > space);
+}
+
+/* D17 */
+static void pass(struct state *g, struct table *t, int seat, int space, int keep)
+{
+    int place = 0;
+    while (place < g->track.count && !is_behind(g, g->track.items[place], space))
+        place++;
+    *list_insert(&g->track, place) = seat;
+    g->seats[seat].pass_space = space;
+    g->seats[seat].extra_actions = 0;
+    if (space == QUEUE)
+        tell(t, "%s joins the queue of the pass track.", seat_name(g, seat));
+    else
+        tell(t, "%s takes space %d of the pass track.", seat_name(g, seat), space);
+    discard_down(g, t, seat, keep);
+}
+
+/* D15 */
+static int leftmost_free_space(const struct state *g)
+{
+    for (int space = 1; space <= g->box->board.pass_track.count; space++)
+        if (dynasties_seat_on_track(g, space) == NONE)
+            return space;
+    return QUEUE;
+}
+
+/* D13 to D15 */
+static void play_special(struct state *g, struct table *t, int seat, const struct move *m)
+{
+    switch (special_of(g, m)) {
+    case SPECIAL_CITY:
+        dynasties_place(g, t, seat, m->target.city, m->target.sex);
+        break;
+    case SPECIAL_CHARACTER:
+        use_character(g, t, seat, m);
+        break;
+    case SPECIAL_TRADE_TWICE:
+        for (int i = 0; i < TRADES_OF_A_SPECIAL; i++)
+            dynasties_trade(g, t, seat, m->ships[i]);
+        break;
+    default:
+        pass(g, t, seat, leftmost_free_space(g), m->keep);
+    }
+}
+
+void dynasties_make_move(struct state *g, struct table *t, int seat, const struct move *m)
+{
+    struct outlay outlay = pay(g, t, seat, m);
+    if (g->seats[seat].extra_actions > 0)
+        g->seats[seat].extra_actions--;
+    if (telling(t))
+        announce(g, t, seat, m, &outlay);
+
+    switch (m->kind) {
+    case MOVE_TRADE:
+        dynasties_trade(g, t, seat, m->ships[0]);
+        break;
+    case MOVE_PRINCE:
+    case MOVE_PRINCESS:
+        dynasties_place(g, t, seat, m->target.city, m->target.sex);
+        break;
+    case MOVE_CHARACTER:
+        use_character(g, t, seat, m);
+        break;
+    case MOVE_SPECIAL:
+        play_special(g, t, seat, m);
+        break;
+    case MOVE_DISCARD: /* D16 */
+        dynasties_give(g, t, seat, (struct gift){GIFT_RANDOM_GOODS, 1}, &m->target);
+        break;
+    default:
+        pass(g, t, seat, m->space, m->keep);
+    }
+}
+
+/* A move, and any extra actions that it earns. */
+static void take_turn(struct state *g, struct table *t, int seat)
+{
+    do {
+        struct order o;
+        if (ask(t, &dynasties_move, seat, &o))
+            dynasties_make_move(g, t, seat, &o.move);
+        else
+            g->seats[seat].extra_actions = 0;
+    } while (g->seats[seat].extra_actions > 0);
+}
+
+/* D4 */
+int dynasties_lap(struct state *g, struct table *t)
+{
+    g->stage = STAGE_ACTIONS;
+    g->lap = MIN(g->lap + 1, MOST_LAPS);
+    g->alone = g->track.count == seat_count(g) - 1;
+    tell_heading(t, "Round %d, lap %d", g->round, g->lap);
+
+    IN_TURN_ORDER (seat, g) {
+        if (!has_passed(g, seat))
+            take_turn(g, t, seat);
+        while (g->alone && !has_passed(g, seat))
+            take_turn(g, t, seat);
+    }
+    return g->track.count == seat_count(g) ? PHASE_SCORING : PHASE_LAP;
+}

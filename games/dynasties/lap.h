@@ -1,0 +1,49 @@
+/* A lap: each seat that is still in the round makes a move. */
+#pragma once
+
+#include "dynasties.h"
+
+enum {
+    MOST_MOVES_LISTED = 256,
+};
+
+struct moves {
+    int count;
+    struct move items[MOST_MOVES_LISTED];
+};
+
+static inline struct move plain_move(enum move_kind kind)
+{
+    return (struct move){.kind = kind, .card = NONE, .keep = NONE, .space = QUEUE};
+}
+
+/* The special that a move plays, or NONE. */
+static inline int special_of(const struct state *g, const struct move *m)
+{
+    return m->kind == MOVE_SPECIAL ? action_card(g, m->card)->special : NONE;
+}
+
+static inline struct gift power_of(const struct state *g, int character)
+{
+    return g->box->characters.items[character].power;
+}
+
+/* lap.c */
+int dynasties_lap(struct state *g, struct table *t);
+void dynasties_make_move(struct state *g, struct table *t, int seat, const struct move *m);
+
+/* moves.c */
+struct price dynasties_price(const struct state *g, const struct move *m);
+int dynasties_card_for(const struct state *g, int seat, const struct move *m);
+const char *dynasties_move_fault(const view *v, const struct move *m);
+
+/* move_list.c */
+void dynasties_list_moves(const view *v, struct moves *moves);
+struct phrase dynasties_spell_move(const struct state *g, const struct move *m);
+
+/* outlook.c */
+int dynasties_outlook(const struct state *g, int seat);
+void dynasties_rank_moves(const view *v, struct moves *moves);
+
+/* move_orders.c */
+extern const struct question dynasties_move;

@@ -1,0 +1,259 @@
+/* What a lap asks. */
+#include "lap.h"
+#include "words.h"
+
+static bool read_card(struct reader *r, int *card)
+{
+    skip_keyword(r, "the");
+    skip_keyword(r, "card");
+    if (!read_name(r, &dynasties_action_names, card))
+        return false;
+    skip_keyword(r, "card");
+    return true;
+}
+
+static bool read_ship(struct reader *r, int *ship)
+{
+    if (!skip_keyword(r, "on"))
+        skip_keyword(r, "at");
+    skip_keyword(r, "the");
+    skip_keyword(r, "ship");
+    return read_name(r, &dynasties_ship_names, ship);
+}
+
+static bool read_character_and_target(struct reader *r, const struct state *g, struct move *m)
+{
+    skip_keyword(r, "the");
+    return read_name(r, &dynasties_character_names, &m->character) &&
+           dynasties_read_target(r, power_of(g, m->character), &m->target);
+}
+
+static bool read_keep(struct reader *r, struct move *m)
+{
+    skip_keyword(r, "and");
+    return !accept_keyword(r, "keep") || read_card(r, &m->keep);
+}
+
+/* Any of "with CARD", "with pink" and "without pink". */
+static bool read_terms(struct reader *r, struct move *m)
+{
+    for (;;) {
+        if (skip_keyword(r, "without") || skip_keyword(r, "no")) {
+            spell(r, "without");
+            m->pink = PINK_NEVER;
+            if (!read_keyword(r, "pink"))
+                return false;
+        } else if (!accept_keyword(r, "with")) {
+            return true;
+        } else if (accept_keyword(r, "pink")) {
+            m->pink = PINK_FIRST;
+        } else if (m->card != NONE) {
+            return read_fail(r, "a move takes one card, and this names it already");
+        } else if (!read_card(r, &m->card)) {
+            return false;
+        }
+    }
+}
+
+static bool read_trade(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    o->move = plain_move(MOVE_TRADE);
+    return read_ship(r, &o->move.ships[0]) && read_terms(r, &o->move);
+}
+
+static bool read_placement(struct reader *r, struct move *m, enum move_kind kind, enum sex sex)
+{
+    *m = plain_move(kind);
+    m->target.sex = sex;
+    return dynasties_read_city(r, &m->target.city) && read_terms(r, m);
+}
+
+static bool read_prince(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    return read_placement(r, &o->move, MOVE_PRINCE, PRINCE);
+}
+
+static bool read_princess(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    return read_placement(r, &o->move, MOVE_PRINCESS, PRINCESS);
+}
+
+static bool read_character(struct reader *r, const struct state *g, struct order *o)
+{
+    o->move = plain_move(MOVE_CHARACTER);
+    return read_character_and_target(r, g, &o->move) && read_terms(r, &o->move);
+}
+
+static bool read_special_details(struct reader *r, const struct state *g, struct move *m)
+{
+    switch (special_of(g, m)) {
+    case SPECIAL_CITY:
+        return dynasties_read_sex(r, &m->target.sex);
+    case SPECIAL_CHARACTER:
+        skip_keyword(r, "character");
+        return read_character_and_target(r, g, m);
+    case SPECIAL_TRADE_TWICE:
+        skip_keyword(r, "trade");
+        if (!read_ship(r, &m->ships[0]))
+            return false;
+        skip_keyword(r, "and");
+        return read_more(r) ? read_ship(r, &m->ships[1])
+                            : read_fail(r, "name two ships, or the same one twice");
+    case SPECIAL_PASS:
+        skip_keyword(r, "pass");
+        return read_keep(r, m);
+    default:
+        return read_fail(r, "the %s has no special", action_card(g, m->card)->name);
+    }
+}
+
+/* "special prince york" is "special york prince". */
+static bool read_special(struct reader *r, const struct state *g, struct order *o)
+{
+    struct move *m = &o->move;
+    int sex = NONE;
+    *m = plain_move(MOVE_SPECIAL);
+    if (peek_name(r, &dynasties_sex_names) && accept_alias(r, &dynasties_sex_names, &sex))
+        skip_keyword(r, "in");
+    if (!read_card(r, &m->card))
+        return false;
+    if (special_of(g, m) == SPECIAL_CITY)
+        m->target.city = action_card(g, m->card)->city;
+    if (sex == NONE)
+        return read_special_details(r, g, m) && read_terms(r, m);
+    if (special_of(g, m) != SPECIAL_CITY)
+        return read_fail(r, "the card %s names no city", action_card(g, m->card)->name);
+    m->target.sex = sex;
+    spell(r, "%s", sex_name(sex));
+    return read_terms(r, m);
+}
+
+static bool read_discard(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    o->move = plain_move(MOVE_DISCARD);
+    return !read_more(r) || read_card(r, &o->move.card);
+}
+
+static bool read_pass(struct reader *r, const struct state *g, struct order *o)
+{
+    o->move = plain_move(MOVE_PASS);
+    skip_keyword(r, "space");
+    if (!accept_number(r, "the space", 1, g->box->board.pass_track.count, &o->move.space)) {
+        skip_keyword(r, "free");
+        skip_keyword(r, "queue");
+    }
+    return read_keep(r, &o->move);
+}
+
+static const char *check_move(const view *v, const struct order *o)
+{
+    if (v->g->foresight.moves > 0 && !v->g->alone && own(v)->extra_actions == 0)
+        return "you have one move in this lap, so this line counts only if those before it fail "
+               "or earn an extra action";
+    return dynasties_move_fault(v, &o->move);
+}
+
+#define MOVE_VERB(name_, usage_, help_, example_)                                                  \
+    static const struct verb name_##_verb = {.name = #name_,                                       \
+                                             .usage = usage_,                                      \
+                                             .help = help_,                                        \
+                                             .example = example_,                                  \
+                                             .read = read_##name_,                                 \
+                                             .check = check_move,                                  \
+                                             .slot = "move",                                       \
+                                             .several = true}
+
+MOVE_VERB(trade, "trade SHIP [with CARD]",
+          "Board a ship, for free. The second aboard splits its goods, and the first chooses.",
+          "trade cog");
+MOVE_VERB(prince, "prince CITY [with CARD] [without pink]",
+          "Pay black goods, and take the city's reward. If its other space is taken, you marry.",
+          "prince york else prince lyon else trade hulk");
+MOVE_VERB(princess, "princess CITY [with CARD] [without pink]",
+          "Pay white goods, and take the city's reward. If its other space is taken, you marry.",
+          "princess oxford with joker");
+MOVE_VERB(character, "character NAME … [with CARD] [without pink]",
+          "Pay blue goods for a character on a blue space. Add what its power asks for.",
+          "character herald france");
+MOVE_VERB(special, "special CARD … [without pink]",
+          "Pay a card's yellow goods for its special. Add prince or princess, a character, or two "
+          "ships.",
+          "special paris princess");
+MOVE_VERB(discard, "discard [CARD]", "Give up a card for a random good.", "discard hunt");
+MOVE_VERB(pass, "pass [SPACE] [keep CARD]",
+          "End your round, and keep one card. The queue is free, and a space ahead of it costs "
+          "pink goods.",
+          "pass 3 keep joker");
+
+static enum need need_move(const view *v)
+{
+    return has_passed(v->g, v->seat) ? NEED_NOTHING : NEED_ANSWER;
+}
+
+static const char *explain_move(const view *v)
+{
+    if (own(v)->extra_actions > 0)
+        return "Take your extra action, which needs no card";
+    if (v->g->alone && v->ahead)
+        return "Write all your remaining moves, one a line, ending with pass";
+    return dynasties_move.prompt;
+}
+
+/* A ship where a rival waits pays out at once. */
+static int ship_to_fall_back_on(const view *v)
+{
+    int empty = 0;
+    for (int ship = v->g->box->ships.count - 1; ship >= 0; ship--) {
+        int trader = v->g->ships[ship].trader;
+        if (trader != NONE && trader != v->seat)
+            return ship;
+        empty = trader == NONE ? ship : empty;
+    }
+    return empty;
+}
+
+static void fall_back(const view *v, struct pen *pen)
+{
+    struct move m = plain_move(own(v)->hand.count > 0 ? MOVE_DISCARD : MOVE_PASS);
+    if (own(v)->extra_actions > 0) {
+        m.kind = MOVE_TRADE;
+        m.ships[0] = ship_to_fall_back_on(v);
+    }
+    m.card = dynasties_card_for(v->g, v->seat, &m);
+    if (!dynasties_move_fault(v, &m))
+        write_order(pen, "%s", dynasties_spell_move(v->g, &m).text);
+}
+
+static void offer_moves(const view *v, struct pen *pen)
+{
+    struct moves moves;
+    dynasties_list_moves(v, &moves);
+    if (pen->mode == PEN_KEEPS_ONE && moves.count > 0) { /* ranking the rest would be wasted */
+        moves.items[0] = moves.items[pen_pick(pen, 0, moves.count - 1)];
+        moves.count = 1;
+    } else {
+        dynasties_rank_moves(v, &moves);
+    }
+    for (int i = 0; i < moves.count; i++)
+        write_order(pen, "%s", dynasties_spell_move(v->g, &moves.items[i]).text);
+}
+
+static void foresee_move(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                         const struct order *o)
+{
+    dynasties_make_move(g, NULL, seat, &o->move);
+    g->foresight.moves++;
+}
+
+const struct question dynasties_move = {
+    .name = "move",
+    .prompt = "Make a move",
+    .verbs = VERBS(&prince_verb, &princess_verb, &trade_verb, &character_verb, &special_verb,
+                   &discard_verb, &pass_verb),
+    .recurs = true,
+    .need = need_move,
+    .explain = explain_move,
+    .fallback = fall_back,
+    .offer = offer_moves,
+    .foresee = foresee_move,
+};

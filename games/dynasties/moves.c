@@ -1,0 +1,128 @@
+/* What a move costs, and why it is illegal. */
+#include "lap.h"
+
+/* D9, D12 to D15, D17 */
+struct price dynasties_price(const struct state *g, const struct move *m)
+{
+    const struct board *board = &g->box->board;
+    switch (m->kind) {
+    case MOVE_PRINCE:
+    case MOVE_PRINCESS:
+        return space_price(city_at(g, m->target.city), m->target.sex);
+    case MOVE_CHARACTER:
+        return (struct price){GIFT_BLUE,
+                              board->blue_spaces.items[dynasties_space_of(g, m->character)]};
+    case MOVE_SPECIAL:
+        return (struct price){GIFT_YELLOW, action_card(g, m->card)->yellow};
+    case MOVE_PASS:
+        return (struct price){GIFT_PINK,
+                              m->space == QUEUE ? 0 : board->pass_track.items[m->space - 1]};
+    default:
+        return (struct price){0};
+    }
+}
+
+static bool needs_card(const struct state *g, int seat, const struct move *m)
+{
+    if (m->kind < ORDINARY_ACTIONS)
+        return g->seats[seat].extra_actions == 0;
+    return m->kind != MOVE_PASS;
+}
+
+/* The card that a move spends, or NONE. */
+int dynasties_card_for(const struct state *g, int seat, const struct move *m)
+{
+    if (!needs_card(g, seat, m))
+        return NONE;
+    return m->card != NONE ? m->card : dynasties_least_useful(g, seat, m->kind);
+}
+
+static const char *holding_fault(const view *v, int card)
+{
+    if (card == NONE || pile_has(&own(v)->hand, card))
+        return NULL;
+    return because(v, "you do not hold the card %s", action_card(v->g, card)->name);
+}
+
+/* D4, D20 */
+static const char *card_fault(const view *v, const struct move *m)
+{
+    if (!needs_card(v->g, v->seat, m))
+        return NULL;
+    const char *action = dynasties_move_names.words[m->kind];
+    int card = dynasties_card_for(v->g, v->seat, m);
+    if (own(v)->hand.count == 0)
+        return "you have no card left, and can only pass";
+    if (card == NONE)
+        return because(v, "no card of yours shows \"%s\"", action);
+    const char *why = holding_fault(v, card);
+    if (!why && m->kind < ORDINARY_ACTIONS && !action_card(v->g, card)->actions[m->kind])
+        return because(v, "the card %s does not show \"%s\"", action_card(v->g, card)->name,
+                       action);
+    return why;
+}
+
+/* D12, D14 */
+static const char *character_fault(const view *v, const struct move *m)
+{
+    const char *name = v->g->box->characters.items[m->character].name;
+    int space = dynasties_space_of(v->g, m->character);
+    if (m->kind == MOVE_CHARACTER && !is_blue_space(v->g, space))
+        return because(v, "the %s is on a yellow space, which only a card's special reaches", name);
+    if (m->kind == MOVE_SPECIAL && is_blue_space(v->g, space))
+        return because(v, "the %s is on a blue space, and a special reaches only the yellow ones",
+                       name);
+    if (v->g->court.items[space].used)
+        return because(v, "the %s has been used this round", name);
+    return dynasties_target_fault(v, power_of(v->g, m->character), &m->target);
+}
+
+/* D17, D18 */
+static const char *pass_fault(const view *v, const struct move *m)
+{
+    int holder = m->space == QUEUE ? NONE : dynasties_seat_on_track(v->g, m->space);
+    if (holder != NONE)
+        return because(v, "%s is on space %d of the pass track", seat_name(v->g, holder), m->space);
+    if (m->kind == MOVE_SPECIAL && m->keep == m->card)
+        return "you cannot keep the card that you play";
+    return holding_fault(v, m->keep);
+}
+
+static const char *action_fault(const view *v, const struct move *m)
+{
+    int special = special_of(v->g, m);
+    if (m->kind == MOVE_TRADE || special == SPECIAL_TRADE_TWICE)
+        return dynasties_spare_members(v->g, v->seat) > 0 ? NULL
+                                                          : "you have no family member to spare";
+    if (m->kind == MOVE_PRINCE || m->kind == MOVE_PRINCESS || special == SPECIAL_CITY)
+        return dynasties_placement_fault(v, m->target.city, m->target.sex);
+    if (m->kind == MOVE_CHARACTER || special == SPECIAL_CHARACTER)
+        return character_fault(v, m);
+    return m->kind == MOVE_DISCARD ? NULL : pass_fault(v, m);
+}
+
+/* D19 */
+static const char *price_fault(const view *v, const struct move *m)
+{
+    struct price price = dynasties_price(v->g, m);
+    const struct goods *held = &own(v)->goods;
+    struct goods paid;
+    if (dynasties_payment(held, price, m->pink, &paid))
+        return NULL;
+
+    int pinks = held->of[GIFT_PINK];
+    if (price.good == GIFT_PINK || m->pink == PINK_NEVER || pinks == 0)
+        return because(v, "it costs %d %s, and you have %d", price.count, colour_name(price.good),
+                       held->of[price.good]);
+    return because(v, "it costs %d %s, and you have %d, with %d pink at %d for 1", price.count,
+                   colour_name(price.good), held->of[price.good], pinks, PINKS_FOR_A_GOOD);
+}
+
+const char *dynasties_move_fault(const view *v, const struct move *m)
+{
+    if (has_passed(v->g, v->seat))
+        return "you have passed, and act no more this round";
+    const char *why = card_fault(v, m);
+    why = why ? why : action_fault(v, m);
+    return why ? why : price_fault(v, m);
+}

@@ -1,0 +1,260 @@
+/* The board: a panel for each nation, then the ships, the pass track and the seats. */
+#include "dynasties.h"
+
+enum {
+    WIDTH = 720,
+    MARGIN = 10,
+    PADDING = 8,
+    ROUNDING = 8,
+    COLUMNS = 2,
+    PANEL_WIDTH = (WIDTH - (COLUMNS + 1) * MARGIN) / COLUMNS,
+    FULL_WIDTH = WIDTH - 2 * MARGIN,
+    TITLE_HEIGHT = 38,
+    CITY_HEIGHT = 50,
+    ROW_HEIGHT = 44,
+    SMALL_TEXT = 18,
+    TEXT_SIZE = 21,
+    TITLE_SIZE = 24,
+    LINE_OFFSET = 11, /* of each of a city's two lines from its middle */
+    SPACE_STEP = 76,
+    LARGE_SPACE = 44,
+    SMALL_SPACE = 34,
+    MARK = 15,
+    CUBE = 34,
+    CUBE_STEP = 40,
+    NAME_WIDTH = 130,
+    SEAT_NAME_WIDTH = 290,
+};
+
+#define PAPER RGB(0xF4EEDF)
+#define CARD RGB(0xFFFCF3)
+#define SEA RGB(0xD6E8F2)
+#define INK RGB(0x2B2620)
+#define FAINT_INK RGB(0x5C5448)
+#define RULE RGB(0xB8AD96)
+#define WEDDING RGB(0xF6E3A8)
+
+static const colour nation_paints[] = {RGB(0xF2CFC9), RGB(0xCCD9F2), RGB(0xF5DBB3),
+                                       RGB(0xD0E5C6), RGB(0xE0D0EC), RGB(0xC8E6E3)};
+G_STATIC_ASSERT(G_N_ELEMENTS(nation_paints) == MOST_NATIONS);
+
+static const struct good_paint {
+    colour fill, ink;
+    const char *letters;
+} good_paints[COLOURS] = {
+    [GIFT_BLACK] = {RGB(0x26262B), WHITE, "bk"}, [GIFT_WHITE] = {WHITE, INK, "wh"},
+    [GIFT_YELLOW] = {RGB(0xF5CE2E), INK, "ye"},  [GIFT_BLUE] = {RGB(0x2A62C4), WHITE, "bu"},
+    [GIFT_PINK] = {RGB(0xF59BC4), INK, "pk"},
+};
+
+static struct style left_text(double size, double fit)
+{
+    return STYLE(.fill = INK, .size = size, .anchor = ANCHOR_LEFT, .fit = fit);
+}
+
+static void draw_panel(canvas *c, struct point corner, double width, double height, colour fill)
+{
+    canvas_box(c, corner, width, height, ROUNDING, STYLE(.fill = fill, .stroke = RULE));
+}
+
+static void draw_mark(const struct state *g, canvas *c, struct point at, int seat)
+{
+    char initial[NAME_SIZE] = {0};
+    g_unichar_to_utf8(g_unichar_toupper(g_utf8_get_char(seat_name(g, seat))), initial);
+    canvas_seat(c, at, MARK, seat, initial);
+}
+
+/* With a number on it, or with NONE its colour's letters. */
+static void draw_cube(canvas *c, struct point at, double side, int good, int number)
+{
+    const struct good_paint *paint = &good_paints[good];
+    struct style ink = {.fill = paint->ink, .size = TEXT_SIZE, .bold = true, .fit = side - 4};
+    canvas_box(c, POINT(at.x - side / 2, at.y - side / 2), side, side, ROUNDING / 2.0,
+               STYLE(.fill = paint->fill, .stroke = INK));
+    if (number == NONE)
+        canvas_text(c, at, ink, "%s", paint->letters);
+    else
+        canvas_text(c, at, ink, "%d", number);
+}
+
+static void draw_space(const struct state *g, canvas *c, struct point at, int city, enum sex sex)
+{
+    double side = sex == small_space(city_at(g, city)) ? SMALL_SPACE : LARGE_SPACE;
+    struct price price = space_price(city_at(g, city), sex);
+    int seat = g->cities[city].spaces[sex];
+    if (seat == NONE) {
+        draw_cube(c, at, side, price.good, price.count);
+        return;
+    }
+    draw_mark(g, c, at, seat);
+    if (g->cities[city].children[seat] > 0)
+        canvas_text(c, POINT(at.x + MARK + 2, at.y), left_text(SMALL_TEXT, SMALL_SPACE), "+%d",
+                    g->cities[city].children[seat]);
+}
+
+static void draw_city(const struct state *g, canvas *c, struct point corner, int index)
+{
+    const struct city *city = city_at(g, index);
+    double middle = corner.y + CITY_HEIGHT / 2.0;
+    double spaces = corner.x + PANEL_WIDTH - SEXES * SPACE_STEP;
+    struct style name = left_text(TEXT_SIZE, spaces - corner.x - PADDING);
+    struct style reward = left_text(SMALL_TEXT, name.fit);
+    name.bold = true;
+    reward.fill = FAINT_INK;
+
+    canvas_box(c, corner, PANEL_WIDTH, CITY_HEIGHT, 0,
+               STYLE(.fill = is_married(g, index) ? WEDDING : CARD, .stroke = RULE));
+    canvas_text(c, POINT(corner.x + PADDING, middle - LINE_OFFSET), name, "%s", city->name);
+    canvas_text(c, POINT(corner.x + PADDING, middle + LINE_OFFSET), reward, "%s",
+                dynasties_reward_text(g, index).text);
+    for (enum sex sex = PRINCE; sex < SEXES; sex++)
+        draw_space(g, c, POINT(spaces + sex * SPACE_STEP + SMALL_SPACE, middle), index, sex);
+}
+
+static int nation_height(const struct state *g, int nation)
+{
+    int height = TITLE_HEIGHT + ROW_HEIGHT;
+    FOR_EACH_CITY (city, g)
+        height += city_at(g, city)->nation == nation && in_play(g, city) ? CITY_HEIGHT : 0;
+    return height;
+}
+
+static void draw_strengths(const struct state *g, canvas *c, struct point left, int nation)
+{
+    double step = (PANEL_WIDTH - PADDING) / (double)MOST_SEATS;
+    FOR_EACH_SEAT (seat, g) {
+        int strength = dynasties_strength(g, seat, nation);
+        if (strength == 0)
+            continue;
+        draw_mark(g, c, POINT(left.x + MARK, left.y), seat);
+        canvas_text(c, POINT(left.x + 2 * MARK + PADDING / 2.0, left.y), left_text(TEXT_SIZE, 0),
+                    "%d", strength);
+        left.x += step;
+    }
+}
+
+static void draw_nation(const struct state *g, canvas *c, struct point corner, int nation)
+{
+    const struct tile *tile = &g->box->tiles.items[g->tiles[nation]];
+    struct style title = left_text(TITLE_SIZE, PANEL_WIDTH / 2.0);
+    title.bold = true;
+    double middle = corner.y + TITLE_HEIGHT / 2.0;
+    draw_panel(c, corner, PANEL_WIDTH, nation_height(g, nation), nation_paints[nation]);
+    canvas_text(c, POINT(corner.x + PADDING, middle), title, "%s", nation_name(g, nation));
+    canvas_text(c, POINT(corner.x + PANEL_WIDTH - PADDING, middle),
+                STYLE(.fill = INK, .size = TEXT_SIZE, .anchor = ANCHOR_RIGHT), "pays %d / %d",
+                tile->first, tile->second);
+
+    corner.y += TITLE_HEIGHT;
+    FOR_EACH_CITY (city, g) {
+        if (city_at(g, city)->nation == nation && in_play(g, city)) {
+            draw_city(g, c, corner, city);
+            corner.y += CITY_HEIGHT;
+        }
+    }
+    draw_strengths(g, c, POINT(corner.x + PADDING, corner.y + ROW_HEIGHT / 2.0), nation);
+}
+
+/* Each nation goes under the shorter column. Returns where the longer one ends. */
+static double lay_out_nations(const struct state *g, struct point corners[MOST_NATIONS])
+{
+    double ends[COLUMNS] = {TITLE_HEIGHT + MARGIN, TITLE_HEIGHT + MARGIN};
+    FOR_EACH_NATION (nation, g) {
+        int column = ends[1] < ends[0];
+        corners[nation] = POINT(MARGIN + column * (PANEL_WIDTH + MARGIN), ends[column]);
+        ends[column] += nation_height(g, nation) + MARGIN;
+    }
+    return MAX(ends[0], ends[1]);
+}
+
+static void draw_ships(const struct state *g, canvas *c, double top)
+{
+    draw_panel(c, POINT(MARGIN, top), FULL_WIDTH, g->box->ships.count * ROW_HEIGHT, SEA);
+    FOR_EACH_SHIP (ship, g) {
+        const struct berth *berth = &g->ships[ship];
+        struct point at = POINT(MARGIN + PADDING, top + (ship + 0.5) * ROW_HEIGHT);
+        canvas_text(c, at, left_text(TEXT_SIZE, NAME_WIDTH), "%s", ship_name(g, ship));
+        at.x += NAME_WIDTH + CUBE;
+        FOR_EACH_COLOUR (good)
+            for (int i = 0; i < berth->goods.of[good]; i++, at.x += CUBE_STEP)
+                draw_cube(c, at, CUBE, good, NONE);
+        if (berth->trader == NONE)
+            continue;
+        at.x = WIDTH - MARGIN - NAME_WIDTH;
+        draw_mark(g, c, at, berth->trader);
+        canvas_text(c, POINT(at.x + MARK + PADDING, at.y), left_text(SMALL_TEXT, 0), "waits");
+    }
+}
+
+static void draw_track(const struct state *g, canvas *c, double top)
+{
+    const struct board *board = &g->box->board;
+    struct point at = POINT(MARGIN + PADDING, top + ROW_HEIGHT / 2.0);
+    draw_panel(c, POINT(MARGIN, top), FULL_WIDTH, ROW_HEIGHT, CARD);
+    canvas_text(c, at, left_text(TEXT_SIZE, NAME_WIDTH), "pass track");
+    at.x += NAME_WIDTH + CUBE;
+    for (int space = 1; space <= board->pass_track.count; space++, at.x += LARGE_SPACE + PADDING) {
+        int seat = dynasties_seat_on_track(g, space);
+        if (seat == NONE)
+            draw_cube(c, at, CUBE, GIFT_PINK, board->pass_track.items[space - 1]);
+        else
+            draw_mark(g, c, at, seat);
+    }
+    canvas_text(c, POINT(at.x - MARK, at.y), left_text(SMALL_TEXT, 0), "queue");
+    at.x += SPACE_STEP - PADDING;
+    for (int i = 0; i < g->track.count; i++) {
+        if (g->seats[g->track.items[i]].pass_space == QUEUE) {
+            draw_mark(g, c, at, g->track.items[i]);
+            at.x += CUBE_STEP;
+        }
+    }
+}
+
+static void draw_seats(const struct state *g, canvas *c, double top)
+{
+    draw_panel(c, POINT(MARGIN, top), FULL_WIDTH, seat_count(g) * ROW_HEIGHT, CARD);
+    struct point at = POINT(0, top + ROW_HEIGHT / 2.0);
+    IN_TURN_ORDER (seat, g) {
+        at.x = MARGIN + PADDING + MARK;
+        draw_mark(g, c, at, seat);
+        at.x += MARK + PADDING;
+        canvas_text(c, at, left_text(TEXT_SIZE, SEAT_NAME_WIDTH), "%s", seat_name(g, seat));
+        at.x += SEAT_NAME_WIDTH + CUBE;
+        FOR_EACH_COLOUR (good) {
+            draw_cube(c, at, CUBE, good, g->seats[seat].goods.of[good]);
+            at.x += CUBE_STEP;
+        }
+        canvas_text(
+            c, POINT(WIDTH - MARGIN - PADDING, at.y),
+            STYLE(.fill = INK, .size = TEXT_SIZE, .anchor = ANCHOR_RIGHT, .fit = NAME_WIDTH),
+            "%d point%s", g->seats[seat].points, text_plural(g->seats[seat].points));
+        at.y += ROW_HEIGHT;
+    }
+}
+
+static void draw_title(const struct state *g, canvas *c)
+{
+    double middle = (TITLE_HEIGHT + MARGIN) / 2.0;
+    struct style title = left_text(TITLE_SIZE, 0);
+    title.bold = true;
+    canvas_text(c, POINT(MARGIN, middle), title, "Round %d of %d", g->round, g->box->start.rounds);
+    canvas_text(c, POINT(WIDTH - MARGIN, middle),
+                STYLE(.fill = FAINT_INK, .size = SMALL_TEXT, .anchor = ANCHOR_RIGHT),
+                "left: prince, in black · right: princess, in white");
+}
+
+void dynasties_draw(const struct state *g, canvas *c)
+{
+    struct point corners[MOST_NATIONS] = {0};
+    double ships = lay_out_nations(g, corners);
+    double track = ships + g->box->ships.count * ROW_HEIGHT + MARGIN;
+    double seats = track + ROW_HEIGHT + MARGIN;
+    canvas_begin(c, WIDTH, (int)seats + seat_count(g) * ROW_HEIGHT + MARGIN, PAPER);
+
+    draw_title(g, c);
+    FOR_EACH_NATION (nation, g)
+        draw_nation(g, c, corners[nation], nation);
+    draw_ships(g, c, ships);
+    draw_track(g, c, track);
+    draw_seats(g, c, seats);
+}

@@ -1,0 +1,230 @@
+/* The position in words and tables. What the phase needs comes first. */
+#include "report.h"
+
+#include "round_end.h"
+#include "sharing.h"
+
+static void describe_round(const struct state *g, page *p)
+{
+    int rounds = g->box->start.rounds;
+    if (g->stage == STAGE_OVER)
+        page_heading(p, "After the final scoring");
+    else if (g->stage == STAGE_SCORING)
+        page_heading(p, "The end of round %d of %d", g->round, rounds);
+    else
+        page_heading(p, "Round %d of %d, lap %d", g->round, rounds, g->lap);
+
+    const struct share *share = &g->share;
+    if (share->place == NONE)
+        return;
+    bool on_ship = is_ship(g, share->place);
+    struct phrase text = {0};
+    phrase_add(&text, "Being shared, from the %s%s: ", on_ship ? "" : "dowry in ",
+               name_of(g, &dynasties_place_names, share->place));
+    struct phrase first = dynasties_lot_text(&share->groups[0], on_ship);
+    if (share->groups[1].count == 0)
+        page_paragraph(p, "%s%s.", text.text, first.text);
+    else
+        page_paragraph(p, "%s(1) %s; (2) %s.", text.text, first.text,
+                       dynasties_lot_text(&share->groups[1], on_ship).text);
+}
+
+static void describe_seats(const struct state *g, page *p)
+{
+    page_table(p, "In turn\t>Blk\t>Wht\t>Yel\t>Blu\t>Pnk\t>Cards");
+    IN_TURN_ORDER (seat, g) {
+        const int *goods = g->seats[seat].goods.of;
+        page_row(p, "%s%s\t%d\t%d\t%d\t%d\t%d\t%d", seat_name(g, seat),
+                 g->stage == STAGE_ACTIONS && has_passed(g, seat) ? " (passed)" : "",
+                 goods[GIFT_BLACK], goods[GIFT_WHITE], goods[GIFT_YELLOW], goods[GIFT_BLUE],
+                 goods[GIFT_PINK], g->seats[seat].hand.count);
+    }
+}
+
+static void describe_ships(const struct state *g, page *p)
+{
+    page_heading(p, "Ships");
+    FOR_EACH_SHIP (ship, g) {
+        const struct berth *berth = &g->ships[ship];
+        struct phrase text = dynasties_goods_text(&berth->goods);
+        if (berth->trader != NONE)
+            phrase_add(&text, ". %s waits on it", seat_name(g, berth->trader));
+        page_item(p, "%s: %s", ship_name(g, ship), text.text);
+    }
+}
+
+static void describe_characters(const struct state *g, page *p)
+{
+    struct phrase used = {0};
+    page_heading(p, "Characters");
+    for (int space = 0; space < g->court.count; space++) {
+        const struct character *c = &g->box->characters.items[g->court.items[space].character];
+        if (g->court.items[space].used)
+            phrase_item(&used, "%s", c->name);
+        else if (is_blue_space(g, space))
+            page_item(p, "%s, for %d blue: %s", c->name, g->box->board.blue_spaces.items[space],
+                      dynasties_power_text(c->power).text);
+        else
+            page_item(p, "%s, on a yellow space: %s", c->name, dynasties_power_text(c->power).text);
+    }
+    if (used.length > 0)
+        page_paragraph(p, "Used this round: %s.", used.text);
+}
+
+static struct phrase space_text(const struct state *g, int city, enum sex sex)
+{
+    const struct household *h = &g->cities[city];
+    struct price price = space_price(city_at(g, city), sex);
+    int seat = h->spaces[sex];
+    struct phrase text = {0};
+    if (seat == NONE)
+        phrase_add(&text, "%d %s", price.count, colour_name(price.good));
+    else if (h->children[seat] > 0)
+        phrase_add(&text, "%s +%d", seat_name(g, seat), h->children[seat]);
+    else
+        phrase_add(&text, "%s", seat_name(g, seat));
+    if (sex == small_space(city_at(g, city)) && !is_married(g, city))
+        phrase_add(&text, " (s)");
+    return text;
+}
+
+static void describe_nation(const struct state *g, int nation, page *p)
+{
+    const struct tile *tile = &g->box->tiles.items[g->tiles[nation]];
+    page_heading(p, "%s: %d for first, %d for second", nation_name(g, nation), tile->first,
+                 tile->second);
+    page_table(p, "City\tPrince\tPrincess\tReward");
+    FOR_EACH_CITY (index, g) {
+        const struct city *city = city_at(g, index);
+        if (city->nation == nation && in_play(g, index))
+            page_row(p, "%s\t%s\t%s\t%s", city->name, space_text(g, index, PRINCE).text,
+                     space_text(g, index, PRINCESS).text, dynasties_reward_text(g, index).text);
+    }
+
+    g_autoptr(GString) strengths = g_string_new(NULL);
+    IN_TURN_ORDER (seat, g) {
+        int arms = g->seats[seat].arms[nation];
+        if (dynasties_strength(g, seat, nation) == 0)
+            continue;
+        g_string_append_printf(strengths, "%s%s %d",
+                               strengths->len > 0 ? ", " : "Strength: ", seat_name(g, seat),
+                               dynasties_strength(g, seat, nation));
+        if (arms > 0)
+            g_string_append_printf(strengths, " (%d by arms)", arms);
+    }
+    page_paragraph(p, "%s%sCoats of arms left: %d.", strengths->str, strengths->len > 0 ? ". " : "",
+                   dynasties_arms_left(g, nation));
+}
+
+static void describe_nations(const struct state *g, page *p)
+{
+    page_heading(p, "Cities");
+    page_paragraph(p, "When both spaces are taken there is a marriage: the small space, marked "
+                      "(s), splits three dowry dice, and the other chooses. +1 is a child. At the "
+                      "end crowns score, and each nation pays its strongest, by family members "
+                      "and coats of arms.");
+    FOR_EACH_NATION (nation, g)
+        describe_nation(g, nation, p);
+}
+
+static void describe_track(const struct state *g, page *p)
+{
+    const struct board *board = &g->box->board;
+    g_autoptr(GString) queue = g_string_new(NULL);
+    page_heading(p, "Pass track");
+    for (int space = 1; space <= board->pass_track.count; space++) {
+        int seat = dynasties_seat_on_track(g, space);
+        if (seat != NONE)
+            page_item(p, "space %d: %s", space, seat_name(g, seat));
+        else if (g->stage == STAGE_ACTIONS)
+            page_item(p, "space %d: for %d pink", space, board->pass_track.items[space - 1]);
+    }
+    for (int i = 0; i < g->track.count; i++)
+        if (g->seats[g->track.items[i]].pass_space == QUEUE)
+            g_string_append_printf(queue, "%s%s", queue->len > 0 ? ", " : "",
+                                   seat_name(g, g->track.items[i]));
+    page_item(p, "queue: %s", queue->len > 0 ? queue->str : "empty");
+
+    page_paragraph(p,
+                   "In this order seats take a bonus action%s. Each is for one seat, unless "
+                   "it says otherwise.",
+                   is_last_round(g) ? "" : ", and the first starts the next round");
+    for (int i = 0; i < g->box->bonuses.count; i++) {
+        const struct bonus *bonus = &g->box->bonuses.items[i];
+        int taker = dynasties_bonus_taker(g, i);
+        if (taker != NONE)
+            page_item(p, "%s: taken by %s", bonus->name, seat_name(g, taker));
+        else
+            page_item(p, "%s: %s%s", bonus->name, dynasties_power_text(bonus->power).text,
+                      bonus->shared ? ", for any number of seats" : "");
+    }
+}
+
+static void describe_prospects(const struct state *g, page *p)
+{
+    page_heading(p, "Points to come, as things stand");
+    page_table(p, "Seat\t>Singles\t>Nations\t>Crowns\t>Scoring cards");
+    IN_TURN_ORDER (seat, g) {
+        int nations = 0;
+        FOR_EACH_NATION (nation, g)
+            nations += dynasties_majority_worth(g, seat, nation);
+        page_row(p, "%s\t%d\t%d\t%d\t%d held", seat_name(g, seat),
+                 is_last_round(g) ? 0 : dynasties_singles_worth(g, seat), nations,
+                 dynasties_crowns_worth(g, seat), g->seats[seat].scoring.count);
+    }
+    if (is_last_round(g)) {
+        page_paragraph(p, "Singles score no more. All scoring cards are played at the end.");
+        return;
+    }
+    struct phrase tile = {0};
+    for (int i = 0; i < g->box->board.singles.count; i++)
+        phrase_item(&tile, "%d", g->box->board.singles.items[i]);
+    page_paragraph(p, "At this round's end one single, two and so on score %s.%s",
+                   phrase_or(&tile, "nothing"),
+                   singles_must_leave(g) ? " Then each leaves the board, unless you pay 1 pink "
+                                           "for it."
+                                         : "");
+}
+
+static void describe_own_affairs(const view *v, page *p)
+{
+    struct phrase values = {0};
+    for (int kind = 0; kind < SHARED_KINDS; kind++)
+        phrase_item(&values, "%s %d", dynasties_shared_names.words[kind],
+                    v->g->box->start.valuation[kind]);
+    page_heading(p, "Your family");
+    page_paragraph(p, "Members to spare: %d. Books: %d.", dynasties_spare_members(v->g, v->seat),
+                   own(v)->books.count);
+    page_paragraph(p,
+                   "Splits and choices that you do not write out go by your value order. The "
+                   "standard values are %s.",
+                   values.text);
+}
+
+void dynasties_describe(const view *v, page *p)
+{
+    const struct state *g = v->g;
+    describe_round(g, p);
+    describe_seats(g, p);
+    FOR_EACH_SEAT (seat, g)
+        if (sees(v, seat))
+            dynasties_describe_hand(v, seat, p);
+    if (g->stage == STAGE_OVER) {
+        describe_nations(g, p);
+        return;
+    }
+
+    if (v->seat >= 0 && !has_passed(g, v->seat) && g->share.place == NONE)
+        dynasties_describe_moves(v, p);
+    if (g->stage == STAGE_SCORING)
+        describe_track(g, p);
+    describe_ships(g, p);
+    if (g->stage == STAGE_ACTIONS)
+        describe_characters(g, p);
+    describe_nations(g, p);
+    if (g->stage == STAGE_ACTIONS)
+        describe_track(g, p);
+    describe_prospects(g, p);
+    if (v->seat >= 0)
+        describe_own_affairs(v, p);
+}

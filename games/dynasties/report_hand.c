@@ -1,0 +1,114 @@
+/* A seat's secrets, and what it can do with them. */
+#include "report.h"
+
+#include "lap.h"
+
+static void head_with_owner(const view *v, int seat, page *p, const char *what)
+{
+    if (seat == v->seat)
+        page_heading(p, "Your %s", what);
+    else
+        page_heading(p, "%s's %s", seat_name(v->g, seat), what);
+}
+
+void dynasties_describe_hand(const view *v, int seat, page *p)
+{
+    const struct state *g = v->g;
+    const struct seat *s = &g->seats[seat];
+    if (s->hand.count > 0 && g->stage != STAGE_OVER) {
+        head_with_owner(v, seat, p, "action cards");
+        for (int i = 0; i < s->hand.count; i++)
+            page_item(p, "%s: %s", action_card(g, s->hand.items[i])->name,
+                      dynasties_action_card_text(g, s->hand.items[i]).text);
+    }
+    if (s->scoring.count > 0)
+        head_with_owner(v, seat, p, "scoring cards");
+    for (int i = 0; i < s->scoring.count; i++) {
+        int card = s->scoring.items[i];
+        page_item(p, "%s, worth %d now: %s", g->box->scoring.items[card].name,
+                  dynasties_card_worth(g, seat, card), dynasties_scoring_card_text(g, card).text);
+    }
+}
+
+/* What follows the verb, short of the choices that a power or two ships leave. */
+static struct phrase object_of(const struct state *g, const struct move *m)
+{
+    struct phrase text = {0};
+    int special = special_of(g, m);
+    if (m->kind == MOVE_SPECIAL)
+        phrase_add(&text, "%s%s", action_card(g, m->card)->name,
+                   special == SPECIAL_PASS ? "" : " ");
+
+    if (m->kind == MOVE_TRADE)
+        phrase_add(&text, "%s", ship_name(g, m->ships[0]));
+    else if (m->kind == MOVE_PRINCE || m->kind == MOVE_PRINCESS)
+        phrase_add(&text, "%s", city_at(g, m->target.city)->name);
+    else if (m->kind == MOVE_CHARACTER || special == SPECIAL_CHARACTER)
+        phrase_add(&text, "%s%s", g->box->characters.items[m->character].name,
+                   needs_target(power_of(g, m->character)) ? " …" : "");
+    else if (special == SPECIAL_CITY)
+        phrase_add(&text, "%s", sex_name(m->target.sex));
+    else if (special == SPECIAL_TRADE_TWICE)
+        phrase_add(&text, "SHIP SHIP");
+    else if (m->kind == MOVE_DISCARD)
+        phrase_add(&text, "any card");
+    else if (m->kind == MOVE_PASS && m->space == QUEUE)
+        phrase_add(&text, "queue");
+    else if (m->kind == MOVE_PASS)
+        phrase_add(&text, "%d", m->space);
+    return text;
+}
+
+static void add_remarks(struct phrase *text, const view *v, const struct move *m)
+{
+    struct phrase remarks = {0};
+    struct goods paid;
+    bool places =
+        m->kind == MOVE_PRINCE || m->kind == MOVE_PRINCESS || special_of(v->g, m) == SPECIAL_CITY;
+    int spouse = places ? v->g->cities[m->target.city].spaces[!m->target.sex] : NONE;
+    if (spouse != NONE)
+        phrase_item(&remarks, "marries %s", seat_name(v->g, spouse));
+    dynasties_payment(&own(v)->goods, dynasties_price(v->g, m), m->pink, &paid);
+    if (paid.of[GIFT_PINK] > 0)
+        phrase_item(&remarks, "uses %d pink", paid.of[GIFT_PINK]);
+    if (remarks.length > 0)
+        phrase_add(text, " (%s)", remarks.text);
+}
+
+static void describe_kind(const view *v, const struct moves *moves, enum move_kind kind, page *p)
+{
+    g_autoptr(GString) list = g_string_new(NULL);
+    struct phrase last = {0};
+    for (int i = 0; i < moves->count; i++) {
+        if (moves->items[i].kind != kind)
+            continue;
+        struct phrase text = object_of(v->g, &moves->items[i]);
+        add_remarks(&text, v, &moves->items[i]);
+        if (!g_str_equal(text.text, last.text))
+            g_string_append_printf(list, "%s%s", list->len > 0 ? ", " : "", text.text);
+        last = text;
+    }
+    if (list->len > 0)
+        page_item(p, "%s: %s", dynasties_move_names.words[kind], list->str);
+}
+
+void dynasties_describe_moves(const view *v, page *p)
+{
+    struct moves moves;
+    dynasties_list_moves(v, &moves);
+    page_heading(p, "Moves that you can afford now");
+    for (enum move_kind kind = MOVE_TRADE; kind < MOVE_KINDS; kind++)
+        describe_kind(v, &moves, kind, p);
+
+    if (v->g->alone)
+        page_paragraph(p, "You are the last in the round, so your lines are played one after "
+                          "another until you pass.");
+    else if (own(v)->hand.count > 0)
+        page_paragraph(p, "Those before you may take a space first, so add else and a second "
+                          "choice. If a city gives you an extra action, your next line is that.");
+    if (own(v)->hand.count > 0)
+        page_paragraph(p,
+                       "Your least useful card that serves is played. %d pink stand in for "
+                       "each good that you lack.",
+                       PINKS_FOR_A_GOOD);
+}

@@ -1,0 +1,204 @@
+#include "round_end.h"
+
+void dynasties_take_bonus(struct state *g, struct table *t, int seat, int bonus,
+                          const struct target *target)
+{
+    const struct bonus *taken = &g->box->bonuses.items[bonus];
+    g->seats[seat].bonus = bonus;
+    tell(t, "%s takes the bonus action \"%s\".", seat_name(g, seat), taken->name);
+    note_use(t, "bonus", taken->name);
+    dynasties_give(g, t, seat, taken->power, target);
+}
+
+/* D24 */
+static void take_bonuses(struct state *g, struct table *t)
+{
+    if (g->track.count > 0 && !is_last_round(g)) {
+        g->first = g->track.items[0];
+        tell(t, "%s will be the first player.", seat_name(g, g->first));
+    }
+    for (int place = 0; place < g->track.count; place++) {
+        struct order o;
+        int seat = g->track.items[place];
+        if (ask(t, &dynasties_bonus, seat, &o))
+            dynasties_take_bonus(g, t, seat, o.bonus, &o.target);
+    }
+}
+
+/* D25 */
+static void draw_cards(struct state *g, struct table *t)
+{
+    struct gift cards = {GIFT_ACTION_CARDS, g->box->start.cards_a_round};
+    IN_TURN_ORDER (seat, g)
+        dynasties_give(g, t, seat, cards, &(struct target){0});
+}
+
+/* D26 */
+static void score_singles(struct state *g, struct table *t)
+{
+    IN_TURN_ORDER (seat, g) {
+        int singles = dynasties_tally(g, seat, TALLY_SINGLES, NONE);
+        int points = dynasties_singles_worth(g, seat);
+        dynasties_add_points(g, seat, points);
+        if (singles > 0)
+            tell(t, "%s scores %d for %d single%s.", seat_name(g, seat), points, singles,
+                 text_plural(singles));
+    }
+}
+
+/* A green card is dealt once, and leaves the game when it is played. */
+static void play_card(struct state *g, struct table *t, int seat, int index)
+{
+    const struct scoring_card *card = &g->box->scoring.items[index];
+    int points = dynasties_card_worth(g, seat, index);
+    pile_take(&g->seats[seat].scoring, index);
+    if (card->deck == YELLOW_DECK)
+        pile_add(&g->scoring.discard, index);
+    dynasties_add_points(g, seat, points);
+    note_use(t, "scoring card", card->name);
+    if (telling(t))
+        tell(t, "%s scores %d with %s (%s).", seat_name(g, seat), points, card->name,
+             dynasties_scoring_card_text(g, index).text);
+}
+
+/* The scoring card in hand that is worth most now, or NONE. */
+int dynasties_richest_card(const struct state *g, int seat)
+{
+    int richest = NONE;
+    for (int i = 0; i < g->seats[seat].scoring.count; i++) {
+        int card = g->seats[seat].scoring.items[i];
+        if (richest == NONE ||
+            dynasties_card_worth(g, seat, card) > dynasties_card_worth(g, seat, richest))
+            richest = card;
+    }
+    return richest;
+}
+
+static void play_all_but(struct state *g, struct table *t, int seat, const bool *kept)
+{
+    for (int card = 0; card < g->box->scoring.count; card++)
+        if (pile_has(&g->seats[seat].scoring, card) && !(kept && kept[card]))
+            play_card(g, t, seat, card);
+}
+
+/* D28 */
+static void play_cards(struct state *g, struct table *t, int seat)
+{
+    bool kept[MOST_SCORING_CARDS] = {0};
+    bool plays_the_rest = false;
+    for (struct order o; ask(t, &dynasties_cards, seat, &o);) {
+        plays_the_rest |= o.keeps || o.all;
+        for (int i = 0; i < o.cards.count; i++) {
+            if (o.keeps)
+                kept[o.cards.items[i]] = true;
+            else
+                play_card(g, t, seat, o.cards.items[i]);
+        }
+    }
+    if (plays_the_rest)
+        play_all_but(g, t, seat, kept);
+    while (g->seats[seat].scoring.count > SCORING_CARDS_KEPT)
+        play_card(g, t, seat, dynasties_richest_card(g, seat));
+
+    int count = g->seats[seat].scoring.count;
+    if (count > 0)
+        tell(t, "%s keeps %d scoring card%s.", seat_name(g, seat), count, text_plural(count));
+}
+
+/* D27 */
+static void send_singles_home(struct state *g, struct table *t, int seat)
+{
+    struct order o;
+    ask(t, &dynasties_retain, seat, &o);
+    FOR_EACH_CITY (city, g) {
+        if (!is_single_in(g, seat, city))
+            continue;
+        enum sex sex = g->cities[city].spaces[PRINCE] == seat ? PRINCE : PRINCESS;
+        if (o.all || o.cities[city]) {
+            g->seats[seat].goods.of[GIFT_PINK] -= PINKS_TO_RETAIN;
+            tell(t, "%s pays %d pink to keep the %s in %s.", seat_name(g, seat), PINKS_TO_RETAIN,
+                 sex_name(sex), city_at(g, city)->name);
+        } else {
+            g->cities[city].spaces[sex] = NONE;
+            tell(t, "%s's %s leaves %s unmarried.", seat_name(g, seat), sex_name(sex),
+                 city_at(g, city)->name);
+        }
+    }
+}
+
+static void score_round(struct state *g, struct table *t)
+{
+    tell_heading(t, "Scoring round %d", g->round);
+    score_singles(g, t);
+    call_for(t, QUESTIONS(&dynasties_cards));
+    IN_TURN_ORDER (seat, g)
+        play_cards(g, t, seat);
+    if (singles_must_leave(g))
+        IN_TURN_ORDER (seat, g)
+            send_singles_home(g, t, seat);
+    tell_headline(t, "round %d is scored", g->round);
+}
+
+/* D30 */
+static void score_majority(struct state *g, struct table *t, int nation)
+{
+    note_use(t, "tile", g->box->tiles.items[g->tiles[nation]].name);
+    IN_TURN_ORDER (seat, g) {
+        int points = dynasties_majority_worth(g, seat, nation);
+        dynasties_add_points(g, seat, points);
+        if (points > 0)
+            tell(t, "%s scores %d in %s, with a strength of %d.", seat_name(g, seat), points,
+                 nation_name(g, nation), dynasties_strength(g, seat, nation));
+    }
+}
+
+/* D29 to D31 */
+static void score_match(struct state *g, struct table *t)
+{
+    tell_heading(t, "The final scoring");
+    IN_TURN_ORDER (seat, g)
+        play_all_but(g, t, seat, NULL);
+    FOR_EACH_NATION (nation, g)
+        score_majority(g, t, nation);
+    IN_TURN_ORDER (seat, g) {
+        int points = dynasties_crowns_worth(g, seat);
+        dynasties_add_points(g, seat, points);
+        if (points > 0)
+            tell(t, "%s scores %d for crowns.", seat_name(g, seat), points);
+    }
+    tell_headline(t, "the final scoring");
+    g->stage = STAGE_OVER;
+}
+
+static void begin_next_round(struct state *g)
+{
+    g->round = MIN(g->round + 1, g->box->start.rounds);
+    g->lap = 0;
+    g->track.count = 0;
+    FOR_EACH_SEAT (seat, g) {
+        g->seats[seat].pass_space = QUEUE;
+        g->seats[seat].bonus = NONE;
+    }
+}
+
+/* D22 to D31. After the last round there is no use for new characters or action cards. */
+int dynasties_end_round(struct state *g, struct table *t)
+{
+    g->stage = STAGE_SCORING;
+    g->alone = false;
+    tell_heading(t, "The end of round %d", g->round);
+    end_opening(t);
+
+    dynasties_clear_ships(g, t);
+    if (!is_last_round(g))
+        dynasties_deal_characters(g, t);
+    take_bonuses(g, t);
+    if (is_last_round(g)) {
+        score_match(g, t);
+        return MATCH_OVER;
+    }
+    draw_cards(g, t);
+    score_round(g, t);
+    begin_next_round(g);
+    return PHASE_LAP;
+}

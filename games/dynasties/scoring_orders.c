@@ -1,0 +1,197 @@
+/* What the scoring after a round asks. */
+#include "round_end.h"
+
+enum {
+    RIPE_CARD = 8, /* points at which the first example plays a card rather than wait */
+};
+
+/* score, keep */
+
+static bool read_cards(struct reader *r, struct order *o)
+{
+    if (accept_keyword(r, "none"))
+        return true;
+    do {
+        int card = NONE;
+        skip_keyword(r, "and");
+        if (!read_name(r, &dynasties_scoring_names, &card) || !add_wish(r, &o->cards, card))
+            return false;
+    } while (read_more(r));
+    return true;
+}
+
+static bool read_score(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    o->all = accept_keyword(r, "all");
+    return o->all || read_cards(r, o);
+}
+
+static bool read_keep(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    if (skip_keyword(r, "all") || skip_keyword(r, "both")) { /* which is to play none */
+        spell(r, "all");
+        return true;
+    }
+    o->keeps = true;
+    return read_cards(r, o) && (o->cards.count <= SCORING_CARDS_KEPT ||
+                                read_fail(r, "you may keep at most %d cards", SCORING_CARDS_KEPT));
+}
+
+static const char *check_cards(const view *v, const struct order *o)
+{
+    if (is_last_round(v->g))
+        return "after the last round all your scoring cards are played for you";
+    for (int i = 0; i < o->cards.count; i++)
+        if (!pile_has(&own(v)->scoring, o->cards.items[i]))
+            return because(v, "you do not hold the scoring card %s",
+                           v->g->box->scoring.items[o->cards.items[i]].name);
+    return NULL;
+}
+
+static const struct verb score_verb = {
+    .name = "score",
+    .usage = "score CARD…, score all, or score none",
+    .help = "Play scoring cards now. You keep the others; of more than 2, the richest are played.",
+    .example = "score tudor rings",
+    .read = read_score,
+    .check = check_cards,
+    .slot = "cards",
+    .several = true,
+};
+
+static const struct verb keep_verb = {
+    .name = "keep",
+    .usage = "keep CARD…",
+    .help = "Hold up to 2 scoring cards for later, and play all the others.",
+    .example = "keep library",
+    .read = read_keep,
+    .check = check_cards,
+    .slot = "cards",
+    .several = true,
+};
+
+static enum need need_cards(const view *v)
+{
+    return !is_last_round(v->g) && own(v)->scoring.count > 0 ? NEED_ANSWER : NEED_NOTHING;
+}
+
+/* Most cards only grow in worth, so the first example waits with all that it can. */
+static void offer_cards(const view *v, struct pen *pen)
+{
+    struct phrase ripe = {0};
+    for (int i = 0; i < MIN(own(v)->scoring.count, MOST_WISHES); i++) {
+        int index = own(v)->scoring.items[i];
+        const struct scoring_card *card = &v->g->box->scoring.items[index];
+        bool may_shrink = card->counts == TALLY_GOODS || card->counts == TALLY_SINGLES;
+        if (may_shrink && dynasties_card_worth(v->g, v->seat, index) >= RIPE_CARD)
+            phrase_item(&ripe, "%s", card->name);
+    }
+    write_order(pen, "score %s", phrase_or(&ripe, "none"));
+    write_order(pen, "score all");
+    for (int i = 0; i < own(v)->scoring.count; i++) {
+        const char *name = v->g->box->scoring.items[own(v)->scoring.items[i]].name;
+        write_order(pen, "score %s", name);
+        write_order(pen, "keep %s", name);
+    }
+}
+
+static void foresee_cards(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                          const struct order *o)
+{
+    for (int i = 0; !o->keeps && i < o->cards.count; i++)
+        pile_take(&g->seats[seat].scoring, o->cards.items[i]);
+}
+
+const struct question dynasties_cards = {
+    .name = "cards",
+    .prompt = "Play or keep your scoring cards",
+    .verbs = VERBS(&score_verb, &keep_verb),
+    .repeats = true,
+    .need = need_cards,
+    .offer = offer_cards,
+    .foresee = foresee_cards,
+};
+
+/* retain */
+
+static bool read_retain(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    o->all = accept_keyword(r, "all");
+    if (o->all || accept_keyword(r, "none"))
+        return true;
+    do {
+        int city = NONE;
+        skip_keyword(r, "and");
+        if (!read_name(r, &dynasties_city_names, &city))
+            return false;
+        o->cities[city] = true;
+    } while (read_more(r));
+    return true;
+}
+
+static const char *check_retain(const view *v, const struct order *o)
+{
+    int price = 0;
+    if (!singles_must_leave(v->g))
+        return because(v, "singles leave only after round %d", RETAINING_ROUND);
+    FOR_EACH_CITY (city, v->g) {
+        bool single = is_single_in(v->g, v->seat, city);
+        if (o->cities[city] && !single)
+            return because(v, "you have no single in %s", city_at(v->g, city)->name);
+        price += single && (o->all || o->cities[city]) ? PINKS_TO_RETAIN : 0;
+    }
+    int pinks = own(v)->goods.of[GIFT_PINK];
+    return price <= pinks ? NULL : because(v, "it costs %d pink, and you have %d", price, pinks);
+}
+
+static const struct verb retain_verb = {
+    .name = "retain",
+    .usage = "retain CITY…, retain all, or retain none",
+    .help = "Pay 1 pink good for each single that is to stay. Your other singles leave the board.",
+    .example = "retain paris york",
+    .read = read_retain,
+    .check = check_retain,
+};
+
+/* A ship or a bonus action may yet bring the pink goods. */
+static enum need need_retain(const view *v)
+{
+    if (!singles_must_leave(v->g) || dynasties_tally(v->g, v->seat, TALLY_SINGLES, NONE) == 0)
+        return NEED_NOTHING;
+    if (own(v)->goods.of[GIFT_PINK] >= PINKS_TO_RETAIN)
+        return NEED_ANSWER;
+    return v->ahead ? NEED_OPTIONAL : NEED_NOTHING;
+}
+
+static void retain_none(const view *v, struct pen *pen)
+{
+    if (singles_must_leave(v->g))
+        write_order(pen, "retain none");
+}
+
+/* As many as the seat can pay for, those under a crown first. */
+static void offer_retentions(const view *v, struct pen *pen)
+{
+    struct phrase cities = {0};
+    int left = own(v)->goods.of[GIFT_PINK] / PINKS_TO_RETAIN;
+    for (int crowned = 1; crowned >= 0; crowned--) {
+        FOR_EACH_CITY (index, v->g) {
+            const struct city *city = city_at(v->g, index);
+            if (is_single_in(v->g, v->seat, index) &&
+                (city->reward.kind == GIFT_CROWN) == crowned && left-- > 0)
+                phrase_item(&cities, "%s", city->name);
+        }
+    }
+    if (cities.length > 0)
+        write_order(pen, "retain %s", cities.text);
+    retain_none(v, pen);
+}
+
+const struct question dynasties_retain = {
+    .name = "retain",
+    .prompt = "Say which of your singles stay",
+    .verbs = VERBS(&retain_verb),
+    .need = need_retain,
+    .fallback = retain_none,
+    .offer = offer_retentions,
+};

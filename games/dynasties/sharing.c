@@ -1,0 +1,87 @@
+/* Splitting, choosing and taking. Where a seat gives no order, its valuation decides. */
+#include "sharing.h"
+
+/* The questions' defaults see only the state, so the valuation is copied there first. */
+static void consult_valuation(struct state *g, struct table *t, int seat)
+{
+    struct order o;
+    g->seats[seat].has_valuation = ask(t, &dynasties_value, seat, &o);
+    memcpy(g->seats[seat].valuation, o.valuation, sizeof o.valuation);
+}
+
+static void split(struct state *g, struct table *t, int place, int seat)
+{
+    struct order o = {0};
+    if (t) {
+        consult_valuation(g, t, seat);
+        if (!ask_about(t, &dynasties_split, seat, place, &o))
+            return; /* a ruling has made the split, or called it off */
+    }
+    struct lot lot = g->share.groups[0];
+    part first = t ? 0 : dynasties_best_split(g, seat, &lot);
+    dynasties_find_part(&lot, &o.named, is_ship(g, place), &first);
+    g->share.groups[0] = dynasties_part_of(&lot, first);
+    g->share.groups[1] = dynasties_part_of(&lot, ~first);
+    if (telling(t))
+        tell(t, "%s splits the %s%s: (1) %s; (2) %s.", seat_name(g, seat),
+             is_ship(g, place) ? "goods of the " : "dice",
+             is_ship(g, place) ? ship_name(g, place) : "",
+             dynasties_lot_text(&g->share.groups[0], is_ship(g, place)).text,
+             dynasties_lot_text(&g->share.groups[1], is_ship(g, place)).text);
+}
+
+/* The group, from 0, that a `choose` names; the better one if both fit it; or NONE. */
+int dynasties_group_meant(const struct state *g, int seat, const struct order *o)
+{
+    if (o->group > 0)
+        return o->group - 1;
+    bool fits[GROUPS];
+    for (int group = 0; group < GROUPS; group++)
+        fits[group] = dynasties_find_part(&g->share.groups[group], &o->named,
+                                          is_ship(g, g->share.place), &(part){0});
+    if (fits[0] != fits[1])
+        return fits[1];
+    return fits[0] ? dynasties_better_group(g, seat) : NONE;
+}
+
+static int choose(struct state *g, struct table *t, int place, int seat)
+{
+    struct order o;
+    if (t) {
+        consult_valuation(g, t, seat);
+        if (ask_about(t, &dynasties_choose, seat, place, &o))
+            return dynasties_group_meant(g, seat, &o);
+    }
+    return dynasties_better_group(g, seat);
+}
+
+/* D6, D11 */
+struct portions dynasties_share(struct state *g, struct table *t, int place, const struct lot *lot,
+                                int splitter, int chooser)
+{
+    g->share = (struct share){place, {*lot}};
+    split(g, t, place, splitter);
+    int group = choose(g, t, place, chooser);
+    struct portions portions = {g->share.groups[group], g->share.groups[!group]};
+    g->share = (struct share){.place = NONE};
+    if (telling(t))
+        tell(t, "%s chooses %s, which leaves %s %s.", seat_name(g, chooser),
+             dynasties_lot_text(&portions.chosen, is_ship(g, place)).text, seat_name(g, splitter),
+             dynasties_lot_text(&portions.left, is_ship(g, place)).text);
+    return portions;
+}
+
+/* D7, D22 */
+struct lot dynasties_pick_goods(struct state *g, struct table *t, int seat, int ship)
+{
+    struct order o = {0};
+    struct lot cargo = dynasties_cargo(g, ship);
+    if (t && dynasties_leaves_a_pick(&cargo)) {
+        consult_valuation(g, t, seat);
+        ask_about(t, &dynasties_take, seat, ship, &o);
+        cargo = dynasties_cargo(g, ship); /* a ruling may have changed it meanwhile */
+    }
+    part taken = o.verb ? 0 : dynasties_best_pick(g, seat, &cargo);
+    dynasties_find_part(&cargo, &o.named, true, &taken);
+    return dynasties_part_of(&cargo, taken);
+}

@@ -1,0 +1,69 @@
+/* The standing valuation. */
+#include "sharing.h"
+#include "words.h"
+
+enum {
+    RAISE_IN_EXAMPLES = 2,
+};
+
+static bool read_value(struct reader *r, const struct state *g, struct order *o)
+{
+    bool named[SHARED_KINDS] = {0};
+    memcpy(o->valuation, g->box->start.valuation, sizeof o->valuation);
+    do {
+        int kind = NONE;
+        skip_keyword(r, "and");
+        if (!dynasties_read_kind(r, &dynasties_shared_names, &kind))
+            return false;
+        if (named[kind])
+            return read_fail(r, "%s is valued twice", dynasties_shared_names.words[kind]);
+        named[kind] = true;
+        if (!skip_keyword(r, "="))
+            skip_keyword(r, "at");
+        if (!read_number(r, "the value", 0, MOST_VALUE, &o->valuation[kind]))
+            return false;
+    } while (read_more(r));
+    return true;
+}
+
+static const struct verb value_verb = {
+    .name = "value",
+    .usage = "value THING NUMBER…",
+    .help = "What one of each thing is worth to you, for splits and choices that you do not write "
+            "out. It stands until you replace it; what it leaves out has its standard value.",
+    .example = "value black 3 white 2 points 1",
+    .read = read_value,
+    .standing = true,
+};
+
+static bool may_come_to_share(const struct state *g, int seat)
+{
+    FOR_EACH_SHIP (ship, g)
+        if (g->ships[ship].trader == seat)
+            return true;
+    return g->stage == STAGE_ACTIONS &&
+           (!has_passed(g, seat) || dynasties_tally(g, seat, TALLY_SINGLES, NONE) > 0);
+}
+
+static enum need need_value(const view *v)
+{
+    return !v->ahead || may_come_to_share(v->g, v->seat) ? NEED_OPTIONAL : NEED_NOTHING;
+}
+
+static void offer_values(const view *v, struct pen *pen)
+{
+    const int *standard = v->g->box->start.valuation;
+    for (int good = GIFT_BLACK; good <= GIFT_WHITE; good++)
+        write_order(pen, "value %s %d points %d", colour_name(good),
+                    MIN(standard[good] + RAISE_IN_EXAMPLES, MOST_VALUE),
+                    pen_pick(pen, 1, standard[GIFT_POINTS]));
+}
+
+const struct question dynasties_value = {
+    .name = "value",
+    .prompt = "Say what goods and gifts are worth to you",
+    .verbs = VERBS(&value_verb),
+    .never_waits = true,
+    .need = need_value,
+    .offer = offer_values,
+};

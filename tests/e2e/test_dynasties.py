@@ -1,0 +1,98 @@
+"""dynasties through the office: its picture, its secrets, both paces, rulings and bad boxes."""
+
+import json
+import xml.etree.ElementTree
+from pathlib import Path
+
+import pytest
+
+from host import git, turnpost
+
+BOX = Path(__file__).resolve().parents[2] / "games" / "dynasties"
+
+
+def give_jokers(host, *seats):
+    """Takes the jokers from wherever they were dealt, and makes each a seat's whole hand."""
+    host.moderate("adjust /actions/draw [] because a test")
+    for seat in ("ada", "bob", "cyd"):
+        host.moderate(f"adjust /seats/{seat}/hand [] because a test")
+    for seat in seats:
+        host.moderate(f'adjust /seats/{seat}/hand ["joker"] because a test')
+    host.run()
+
+
+def test_the_board_is_a_picture_in_the_mail_and_the_history_and_a_table_in_the_text(host):
+    report = host.new(game="dynasties").only("ada")
+    (picture,) = [part for part in report.message.walk() if part.get_content_type() == "image/png"]
+    assert picture.get_content().startswith(b"\x89PNG")
+    assert "Moves that you can afford now" in report and "worth 0 now" in report
+    assert max(map(len, report.text.splitlines())) <= 78
+
+    drawing = xml.etree.ElementTree.fromstring(git(host.repository(), "show", "main:board.svg"))
+    assert {"ada", "britannia", "london", "galleon", "pass track"} <= set(drawing.itertext())
+
+
+def test_a_lap_is_one_mailing_and_moves_and_valuations_stay_secret(host):
+    host.new(game="dynasties")
+    give_jokers(host, "ada", "bob")
+    public = host.everything_public(), host.view("--as", "bob")
+    assert "you are ready" in host.ask("ada", "Trade on the cog.\nvalue black 77").subject
+    assert (host.everything_public(), host.view("--as", "bob")) == public
+
+    host.reply("cyd", "pass")
+    report = host.play_turn("trade 1", seats=["bob"]).only("cyd")
+    assert "splits the goods of the cog" in report
+    view = host.view()
+    assert sum(sum(view["seats"][seat]["goods"].values()) for seat in ("ada", "bob")) == 15
+    assert host.view("--as", "ada")["seats"]["ada"]["valuation"]["black"] == 77
+    assert "black 77" not in report and b"black 77" not in host.everything_public().encode()
+
+
+def test_at_exact_pace_a_ruling_in_mid_split_is_audited_and_replays(host):
+    host.new("pace=exact", game="dynasties")
+    first = host.view()["first"]
+    rival = "bob" if first == "ada" else "ada"
+    give_jokers(host, first)
+    cargo = '{"black":2,"white":2,"yellow":0,"blue":0,"pink":1}'
+    host.moderate(f"adjust /ships/cog/goods {cargo} because a test")
+    host.moderate(f"adjust /ships/cog/trader {rival} because a test")
+    host.run()
+    assert "Split the goods of the cog" in host.play_turn("trade cog", seats=[first]).only(first)
+
+    for ruling, why in [("/ships/cog/goods/pink 0", "while they are being shared"),
+                        ("/seats/ada/goods/pink 12", "more goods of a colour"),
+                        ("/seats/ada/arms/france 7", "more coats of arms"),
+                        ("/cities/york/children/ada 1", "only where it is married"),
+                        ("/cities/nantes/spaces/prince ada", "only with 5 seats"),
+                        ("/court []", "exactly one space"),
+                        ('/track ["ada","ada"]', "on the pass track twice"),
+                        ("/share/place york", "a dowry is three dice")]:
+        refusal = host.moderate(f"adjust {ruling} because a test", status=65)
+        assert why in refusal.out + refusal.err
+    host.moderate(f"adjust /seats/{rival}/goods/pink 4 because a gift")
+    host.run()
+
+    assert "(1) 1 pink; (2) 2 black, 2 white" in host.play_turn("split pink", [first]).only(rival)
+    host.play_turn("choose 1", seats=[rival])
+    assert host.view()["seats"][rival]["goods"]["pink"] == 5
+    host.moderate("end because enough")
+    turnpost("verify", host.clone())
+
+
+@pytest.mark.parametrize("file, item, change, why", [
+    ("cities", 1, {"prince": 2}, "one space must cost less"),
+    ("cities", 1, {"reward": {"kind": "child", "amount": 1}}, '"child" cannot be given here'),
+    ("ships", 1, {"name": "with"}, "a word that orders use"),
+    ("actions", 0, {"city": None}, "and a city, or neither"),
+    ("scoring", 9, {"nation": "france"}, "not counted by nation"),
+    ("bonuses", 1, {"power": {"kind": "placement", "amount": 1}}, "cannot be given here"),
+])
+def test_a_bad_component_is_refused_by_file_and_item(host, tmp_path, file, item, change, why):
+    items = json.loads((BOX / f"{file}.json").read_text())
+    items[item].update(change)
+    folder = tmp_path / "box"
+    folder.mkdir()
+    (folder / f"{file}.json").write_text(json.dumps(items))
+    done = host.call("new", "friday", "dynasties", "--player", "ada <ada@example.org>",
+                     "--bot", "bob", "--bot", "cyd", "--set", f"components={folder}", status=65)
+    assert f"{file}.json:1: /{item}: " in done.err and why in done.err
