@@ -1,0 +1,166 @@
+/* Faction abilities, and the order that activates one. */
+#include "cave.h"
+
+enum {
+    ACTIVATION_FAME = 1, /* C15 */
+};
+
+/* C13 */
+bool cave_has_ability(const struct state *g, int seat, int ability)
+{
+    int faction = g->box->abilities.items[ability].faction;
+    return g->options.factions && (faction == NONE || faction == g->fliers[seat].faction);
+}
+
+struct phrase cave_symbols_text(const int symbols[SYMBOLS])
+{
+    struct phrase text = {0};
+    for (int symbol = 0; symbol < SYMBOLS; symbol++)
+        if (symbols[symbol] > 0)
+            phrase_item(&text, "%d %s", symbols[symbol], cave_symbol_names.words[symbol]);
+    return text;
+}
+
+/* C14: symbols are shown and not spent, so one upgrade serves every ability. */
+static int lacking(const struct state *g, int seat, int ability, int symbol)
+{
+    return MAX(g->box->abilities.items[ability].needs[symbol] - cave_symbols(g, seat, symbol), 0);
+}
+
+struct phrase cave_symbols_lacking(const struct state *g, int seat, int ability)
+{
+    int symbols[SYMBOLS];
+    for (int symbol = 0; symbol < SYMBOLS; symbol++)
+        symbols[symbol] = lacking(g, seat, ability, symbol);
+    return cave_symbols_text(symbols);
+}
+
+int cave_count_lacking(const struct state *g, int seat, int ability)
+{
+    int count = 0;
+    for (int symbol = 0; symbol < SYMBOLS; symbol++)
+        count += lacking(g, seat, ability, symbol);
+    return count;
+}
+
+/* C14 */
+bool cave_may_activate(const struct state *g, int seat, int ability)
+{
+    const struct flier *f = &g->fliers[seat];
+    bool taken =
+        g->box->abilities.items[ability].permanent ? f->active[ability] : f->activated[ability];
+    return cave_has_ability(g, seat, ability) && !taken &&
+           cave_count_lacking(g, seat, ability) == 0;
+}
+
+/* C15 */
+void cave_activate(struct state *g, struct table *t, int seat, int ability)
+{
+    const struct ability *card = &g->box->abilities.items[ability];
+    struct flier *f = &g->fliers[seat];
+    struct phrase reward = {0};
+    if (!f->activated[ability]) {
+        cave_add_fame(g, seat, ACTIVATION_FAME);
+        phrase_add(&reward, " That earns %d fame.", ACTIVATION_FAME);
+    }
+    f->activated[ability] = true;
+    tell(t, "%s activates %s: %s.%s", seat_name(g, seat), card->name,
+         cave_benefit_text(card->gives, card->permanent).text, reward.text);
+    note_use(t, "ability", card->name);
+    if (card->permanent)
+        f->active[ability] = true;
+    else
+        cave_grant(g, t, seat, card->gives);
+}
+
+/* C16 */
+void cave_review_abilities(struct state *g, struct table *t, int seat)
+{
+    for (int ability = 0; ability < g->box->abilities.count; ability++) {
+        if (!g->fliers[seat].active[ability] || cave_count_lacking(g, seat, ability) == 0)
+            continue;
+        g->fliers[seat].active[ability] = false;
+        tell(t, "%s's ability %s goes off for lack of symbols.", seat_name(g, seat),
+             g->box->abilities.items[ability].name);
+    }
+}
+
+static bool read_activate(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    return read_name(r, &cave_ability_names, &o->what);
+}
+
+static const char *check_activate(const view *v, const struct order *o)
+{
+    struct state scratch;
+    const struct state *g = cave_once_paid(v->g, v->seat, &scratch);
+    const struct ability *card = &g->box->abilities.items[o->what];
+    if (cave_may_activate(g, v->seat, o->what))
+        return NULL;
+    if (!g->options.factions)
+        return "this match has no faction abilities";
+    if (!cave_has_ability(g, v->seat, o->what))
+        return because(v, "%s belongs to another faction", card->name);
+    if (own(v)->active[o->what])
+        return because(v, "%s is on already", card->name);
+    if (!card->permanent && own(v)->activated[o->what])
+        return because(v, "%s works once, and you have used it", card->name);
+    return because(v, "%s still needs %s on working upgrades", card->name,
+                   cave_symbols_lacking(g, v->seat, o->what).text);
+}
+
+static const struct verb activate_verb = {
+    .name = "activate",
+    .usage = "activate ABILITY",
+    .help = "Switches on an ability whose symbols you have, this turn's purchases included. The "
+            "first time earns 1 fame.",
+    .example = "activate ace-pilot",
+    .read = read_activate,
+    .check = check_activate,
+    .several = true,
+};
+
+static enum need need_activate(const view *v)
+{
+    if (!v->g->options.factions || is_out(v->g, v->seat))
+        return NEED_NOTHING;
+    struct state scratch;
+    const struct state *g = cave_once_paid(v->g, v->seat, &scratch);
+    for (int ability = 0; ability < g->box->abilities.count; ability++)
+        if (cave_may_activate(g, v->seat, ability))
+            return NEED_OPTIONAL;
+    return NEED_NOTHING;
+}
+
+static const char *explain_activate(const view *v)
+{
+    return v->ahead ? "Activate abilities, after buying" : "Activate abilities";
+}
+
+static void offer_activations(const view *v, struct pen *pen)
+{
+    struct state scratch;
+    const struct state *g = cave_once_paid(v->g, v->seat, &scratch);
+    for (int ability = 0; ability < g->box->abilities.count; ability++)
+        if (cave_may_activate(g, v->seat, ability))
+            write_order(pen, "activate %s", g->box->abilities.items[ability].name);
+}
+
+static void foresee_activation(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                               const struct order *o)
+{
+    cave_take_income(g, NULL, seat);
+    cave_activate(g, NULL, seat, o->what);
+}
+
+const struct question cave_activate_question = {
+    .name = "activate",
+    .prompt = "Activate abilities",
+    .verbs = VERBS(&activate_verb),
+    .repeats = true,
+    .explains_skip = true,
+    .need = need_activate,
+    .explain = explain_activate,
+    .offer = offer_activations,
+    .foresee = foresee_activation,
+};

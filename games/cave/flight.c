@@ -1,0 +1,117 @@
+/* A flier's move. */
+#include "cave.h"
+
+static int fame_at(const struct state *g, struct place place)
+{
+    return cave_has_test(g, place) ? cave_card_at(g, place)->fame : 0;
+}
+
+/* C4: the side with the better odds, then with more fame, then the left. */
+int cave_easier_side(const struct state *g, int seat, int position)
+{
+    struct place left = {position, LEFT};
+    struct place right = {position, RIGHT};
+    if (!cave_is_flyable(g, right))
+        return cave_is_flyable(g, left) ? LEFT : NONE;
+    if (!cave_is_flyable(g, left))
+        return RIGHT;
+    int advantage = cave_odds_at(g, seat, right) - cave_odds_at(g, seat, left);
+    if (advantage == 0)
+        advantage = fame_at(g, right) - fame_at(g, left);
+    return advantage > 0 ? RIGHT : LEFT;
+}
+
+/* C19, C20: the damage that the seat takes on its way into a position. */
+int cave_cloud_harm(const struct state *g, int seat, int position)
+{
+    int cloud = cave_cloud_before(g, position);
+    if (cloud == NONE || g->clouds[cloud].open)
+        return 0;
+    return MAX(g->box->clouds.items[cloud].harm - cave_edge(g, seat, EDGE_CLOUDS), 0);
+}
+
+/* C19 */
+static void cross_cloud(struct state *g, struct table *t, int seat, int position)
+{
+    int cloud = cave_cloud_before(g, position);
+    if (cloud == NONE)
+        return;
+    int harm = cave_cloud_harm(g, seat, position);
+    const char *name = g->box->clouds.items[cloud].name;
+    if (harm == 0)
+        tell(t, "%s gets through the cloud %s unharmed.", seat_name(g, seat), name);
+    else
+        tell(t, "%s takes %d damage in the cloud %s.", seat_name(g, seat), harm, name);
+    cave_damage(g, t, seat, harm);
+}
+
+/* C10 */
+static void leave(struct state *g, struct table *t, int seat)
+{
+    int fame = g->box->basics.exit_fame[g->finishers.count];
+    pile_add(&g->finishers, seat);
+    cave_add_fame(g, seat, fame);
+    tell(t, "%s leaves the cave in place %d, for %d fame.", seat_name(g, seat), g->finishers.count,
+         fame);
+    if (g->finishers.count == 1 && !has_goal(g)) {
+        g->last_round = MIN(g->last_round, g->round + g->box->basics.closing_rounds);
+        tell(t, "The race ends with round %d.", g->last_round);
+    }
+}
+
+/* C4, C5, C29. Says whether the move may go on. */
+static bool enter(struct state *g, struct table *t, int seat, struct place place, bool boosted)
+{
+    struct flier *f = &g->fliers[seat];
+    f->position = place.position;
+    f->side = place.side;
+    f->boosters -= boosted;
+    if (is_out(g, seat)) {
+        leave(g, t, seat);
+        return false;
+    }
+    tell(t, "%s %s to %d %s%s.", seat_name(g, seat), boosted ? "boosts on" : "flies",
+         place.position, side_name(place.side), cave_is_station(g, place) ? ", a station" : "");
+    cross_cloud(g, t, seat, place.position);
+
+    struct hazards hazards = cave_hazards_at(g, seat, place);
+    bool passed = true;
+    for (int i = 0; i < hazards.count; i++)
+        passed &= cave_face(g, t, seat, &hazards.items[i]);
+    return passed && f->limp != LIMP_DUE;
+}
+
+/* C4. A booster is spent only as the flier goes on, so a move cut short saves the rest. */
+static void fly(struct state *g, struct table *t, int seat, const struct wishes *route)
+{
+    const struct flier *f = &g->fliers[seat];
+    for (int step = 0; step < route->count; step++) {
+        struct place next = {f->position + 1, route->items[step]};
+        if (next.side == EASIER)
+            next.side = cave_easier_side(g, seat, next.position);
+        /* The route was checked, but a ruling in mid-flight may have changed things. */
+        if (next.side == NONE || !cave_is_flyable(g, next) || (step > 0 && f->boosters == 0))
+            return;
+        if (enter(g, t, seat, next, step > 0))
+            continue;
+        if (step + 1 < route->count && !is_out(g, seat))
+            tell(t, "That ends the move, and %s keeps the unused boosters.", seat_name(g, seat));
+        return;
+    }
+}
+
+/* C4, C6 */
+void cave_move(struct state *g, struct table *t, int seat)
+{
+    struct flier *f = &g->fliers[seat];
+    struct order o;
+    ask(t, &cave_fly_question, seat, &o);
+    f->hovered = o.wishes.count == 0;
+    f->limp = f->limp == LIMP_DUE ? LIMP_SERVED : LIMP_NO;
+    if (f->limp == LIMP_SERVED)
+        tell(t, "%s is limping, and loses this move.", seat_name(g, seat));
+    else if (f->hovered)
+        tell(t, "%s hovers at %d %s.", seat_name(g, seat), f->position, side_name(f->side));
+    else
+        fly(g, t, seat, &o.wishes);
+}

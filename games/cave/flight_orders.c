@@ -1,0 +1,171 @@
+/* The orders that move a flier: `fly` and `hover`. */
+#include "orders.h"
+
+static const struct names way_names =
+    WORDS("side", [LEFT] = "left", [RIGHT] = "right", [EASIER] = "easier");
+
+/* A step may name its position, as the report does. It says nothing new, so it must agree. */
+static bool read_step_position(struct reader *r, struct order *o, bool *given)
+{
+    int position = NONE;
+    *given = accept_number(r, "the position", ENTRANCE, MOST_POSITIONS + 1, &position);
+    if (!*given)
+        return true;
+    int first = position - o->wishes.count;
+    if (first < ENTRANCE || (o->place.position != NONE && o->place.position != first))
+        return read_fail(r, "a route goes one position at a time");
+    o->place.position = first;
+    return true;
+}
+
+static bool read_step(struct reader *r, struct order *o)
+{
+    static const char *const fillers[] = {"and", "then", "to", "the", "position"};
+    static const char *const any_side[] = {"on", "ahead", "forward", "out", "easy", "exit", NULL};
+    struct word word;
+    bool numbered = false;
+    int side = EASIER;
+    for (size_t i = 0; i < G_N_ELEMENTS(fillers); i++)
+        skip_keyword(r, fillers[i]);
+    if (!read_step_position(r, o, &numbered))
+        return false;
+
+    bool named = peek_word(r, &word) && !(numbered && g_ascii_isdigit(word.folded[0]));
+    if (named && g_strv_contains(any_side, word.folded)) {
+        take_word(r, &word);
+        named = false;
+    }
+    if (!named)
+        spell(r, "%s", way_names.words[EASIER]);
+    else if (!read_name(r, &way_names, &side))
+        return false;
+    if (o->wishes.count > MOST_CARRIED)
+        return read_fail(r, "no flier has the boosters for so long a move");
+    pile_add(&o->wishes, side);
+    return true;
+}
+
+static bool read_fly(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    o->place.position = NONE;
+    do {
+        if (!read_step(r, o))
+            return false;
+    } while (read_more(r));
+    return true;
+}
+
+static const char *step_fault(const view *v, int position, int side)
+{
+    const struct state *g = v->g;
+    int open_side = cave_easier_side(g, v->seat, position);
+    if (position > exit_position(g))
+        return because(v, "the exit is only %d ahead", exit_position(g) - own(v)->position);
+    if (side == EASIER ? open_side != NONE : cave_is_flyable(g, (struct place){position, side}))
+        return NULL;
+    if (cave_may_yet_be_laid(v, MIN(position, exit_position(g) - 1)))
+        return NULL;
+    if (open_side == NONE)
+        return because(v, "the cave has been laid only up to position %d", cave_front(g));
+    return because(v, "position %d has a card only on the %s", position, side_name(open_side));
+}
+
+static const char *check_fly(const view *v, const struct order *o)
+{
+    struct state scratch;
+    int boosters = cave_once_paid(v->g, v->seat, &scratch)->fliers[v->seat].boosters;
+    int needed = o->wishes.count - 1;
+    if (is_out(v->g, v->seat))
+        return "you have left the cave";
+    if (own(v)->limp == LIMP_DUE)
+        return "you are limping, and lose this move";
+    if (o->place.position != NONE && o->place.position != own(v)->position + 1)
+        return because(v,
+                       "you are at %d, so your route starts at %d; give a side for each position",
+                       own(v)->position, own(v)->position + 1);
+    if (needed > boosters)
+        return because(v, "%d positions take %d booster%s, and you have %d", o->wishes.count,
+                       needed, text_plural(needed), boosters);
+    const char *why = NULL;
+    for (int step = 0; step < o->wishes.count && !why; step++)
+        why = step_fault(v, own(v)->position + 1 + step, o->wishes.items[step]);
+    return why;
+}
+
+static const struct verb fly_verb = {
+    .name = "fly",
+    .usage = "fly SIDE…",
+    .help = "One side for each position: left, right or easier. Each after the first spends a "
+            "booster. A failed test ends the move.",
+    .example = "fly left right",
+    .read = read_fly,
+    .check = check_fly,
+    .slot = "move",
+};
+
+static const struct verb hover_verb = {
+    .name = "hover",
+    .usage = "hover",
+    .help = "Stay where you are, and face no card.",
+    .example = "hover",
+    .slot = "move",
+};
+
+static bool can_fly_on(const view *v)
+{
+    return own(v)->limp != LIMP_DUE &&
+           cave_easier_side(v->g, v->seat, own(v)->position + 1) != NONE;
+}
+
+/* A mailing waits even for a flier that can only hover, which may have other orders to give. */
+static enum need need_fly(const view *v)
+{
+    return !is_out(v->g, v->seat) && (v->ahead || can_fly_on(v)) ? NEED_ANSWER : NEED_NOTHING;
+}
+
+static const char *explain_fly(const view *v)
+{
+    return own(v)->limp == LIMP_DUE ? "Hover, as you are limping" : "Fly or hover";
+}
+
+/* C4 */
+static void fly_by_default(const view *v, struct pen *pen)
+{
+    write_order(pen, "%s", can_fly_on(v) ? "fly easier" : "hover");
+}
+
+static void offer_route(const view *v, const struct order *route, struct pen *pen)
+{
+    if (check_fly(v, route))
+        return;
+    struct phrase sides = {0};
+    for (int step = 0; step < route->wishes.count; step++)
+        phrase_add(&sides, " %s", way_names.words[route->wishes.items[step]]);
+    write_order(pen, "fly%s", sides.text);
+}
+
+/* Examples name only sides that are there, though an order may count on a card to come. */
+static void offer_flights(const view *v, struct pen *pen)
+{
+    int next = own(v)->position + 1;
+    for (int side = 0; side < SIDES && next < exit_position(v->g); side++)
+        if (cave_is_flyable(v->g, (struct place){next, side}))
+            offer_route(v, &(struct order){.place.position = NONE, .wishes = {1, {side}}}, pen);
+    struct order route = {.place.position = NONE};
+    for (int step = 0; step <= own(v)->boosters; step++) {
+        pile_add(&route.wishes, EASIER);
+        offer_route(v, &route, pen);
+    }
+    write_order(pen, "hover");
+}
+
+const struct question cave_fly_question = {
+    .name = "fly",
+    .prompt = "Fly or hover",
+    .verbs = VERBS(&fly_verb, &hover_verb),
+    .explains_skip = true,
+    .need = need_fly,
+    .explain = explain_fly,
+    .fallback = fly_by_default,
+    .offer = offer_flights,
+};

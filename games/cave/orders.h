@@ -1,0 +1,10 @@
+/* What the orders that name places share. */
+#pragma once
+
+#include "cave.h"
+
+/* Reads "5 left", "left 5", "at 5 on the left" or any part of that. What is left out is NONE. */
+bool cave_read_place(struct reader *r, struct place *place);
+
+/* Whether a card may yet be laid at a position before the order in hand is carried out. */
+bool cave_may_yet_be_laid(const view *v, int position);

@@ -1,0 +1,143 @@
+/* The position in words and tables. What this turn's orders need comes first. */
+#include "report.h"
+
+static void describe_goal(const struct state *g, page *p)
+{
+    const struct basics *basics = &g->box->basics;
+    if (has_goal(g)) {
+        page_paragraph(p,
+                       "To win, %s by the end of round %d with %d fame%s; so far it is %d. The "
+                       "exit follows position %d, and the first out gains %d fame.",
+                       seat_count(g) == 1 ? "be out of the cave" : "all must be out", g->last_round,
+                       g->options.target, seat_count(g) == 1 ? "" : " between you",
+                       cave_score(g, 0), length_card(g)->positions, basics->exit_fame[0]);
+        return;
+    }
+    struct phrase prizes = {0};
+    for (int place = g->finishers.count; place < seat_count(g); place++)
+        phrase_item(&prizes, "%d", basics->exit_fame[place]);
+    struct phrase ending = {0};
+    if (g->finishers.count == 0)
+        phrase_add(&ending, " The race ends %d round%s after the first is out.",
+                   basics->closing_rounds, text_plural(basics->closing_rounds));
+    page_paragraph(p,
+                   "The %s with the most fame wins. The exit follows position %d, and pays %s "
+                   "fame in order of leaving.%s",
+                   g->options.mode == MODE_TEAM ? "team" : "pilot", length_card(g)->positions,
+                   prizes.text, ending.text);
+}
+
+static void describe_teams(const struct state *g, page *p)
+{
+    for (int team = 0; team < TEAMS; team++) {
+        struct phrase members = {0};
+        FOR_EACH_SEAT (seat, g)
+            if (cave_are_allies(g, team, seat))
+                phrase_item(&members, "%s", seat_name(g, seat));
+        page_item(p, "Team %d (%s) counts %d fame.", team + 1, members.text, cave_score(g, team));
+    }
+}
+
+static void describe_pilots(const struct state *g, page *p)
+{
+    page_table(p, seat_count(g) > 1 && !g->over ? "Turn order\tAt\t>Fame\t>Credits"
+                                                : "Pilot\tAt\t>Fame\t>Credits");
+    for (int i = 0; i < seat_count(g); i++) {
+        int seat = seat_in_turn(g, i);
+        const struct flier *f = &g->fliers[seat];
+        struct phrase at = {0};
+        if (is_out(g, seat))
+            phrase_add(&at, "out, place %d", pile_find(&g->finishers, seat) + 1);
+        else
+            phrase_add(&at, "%d %s%s", f->position, side_name(f->side),
+                       f->limp == LIMP_DUE ? ", limping" : "");
+        page_row(p, "%s\t%s\t%d\t%d", seat_name(g, seat), at.text, f->fame, f->credits);
+    }
+}
+
+static void add_stock(struct phrase *text, int count, const char *noun)
+{
+    if (count > 0)
+        phrase_item(text, "%d %s%s", count, noun, text_plural(count));
+}
+
+static void describe_rival(const struct state *g, int seat, page *p)
+{
+    const struct flier *f = &g->fliers[seat];
+    struct phrase text = {0};
+    for (int symbol = 0; symbol < SYMBOLS; symbol++)
+        phrase_item(&text, "%s %d", cave_symbol_names.words[symbol], cave_rating(g, seat, symbol));
+    add_stock(&text, f->missiles, "missile");
+    add_stock(&text, f->boosters, "booster");
+    add_stock(&text, f->explorations.count, "exploration card");
+    phrase_add(&text, ". Upgrades: %s.", cave_upgrades_text(g, seat).text);
+
+    struct phrase active = {0};
+    for (int ability = 0; ability < g->box->abilities.count; ability++)
+        if (f->active[ability])
+            phrase_item(&active, "%s", g->box->abilities.items[ability].name);
+    if (f->faction != NONE)
+        phrase_add(&text, " Of the %s, with %s on.", name_of(g, &cave_faction_names, f->faction),
+                   phrase_or(&active, "no ability"));
+    page_item(p, "%s: %s", seat_name(g, seat), text.text);
+}
+
+static void describe_rivals(const struct state *g, int viewer, page *p)
+{
+    if (viewer >= 0 && seat_count(g) == 1)
+        return;
+    page_heading(p, viewer >= 0 ? "The other fliers" : "The fliers");
+    FOR_EACH_SEAT (seat, g)
+        if (seat != viewer)
+            describe_rival(g, seat, p);
+}
+
+static void describe_turn(const view *v, page *p)
+{
+    /* Orders are carried out after the income, so that is what a pilot plans with. */
+    struct state scratch;
+    const struct state *g = cave_once_paid(v->g, v->seat, &scratch);
+    cave_describe_flier(g, v->seat, p);
+    cave_describe_way(g, v->seat, p);
+    cave_describe_beasts(g, v->seat, p);
+    cave_describe_hand(g, v->seat, true, p);
+    cave_describe_explorations(g, v->seat, true, p);
+    cave_describe_market(g, v->seat, p);
+    cave_describe_abilities(g, v->seat, p);
+}
+
+static void describe_for_onlooker(const view *v, page *p)
+{
+    cave_describe_way(v->g, EVERYONE, p);
+    cave_describe_beasts(v->g, EVERYONE, p);
+    if (v->g->over)
+        return;
+    FOR_EACH_SEAT (seat, v->g) {
+        if (v->seat != MODERATOR)
+            break;
+        cave_describe_hand(v->g, seat, false, p);
+        cave_describe_explorations(v->g, seat, false, p);
+    }
+    cave_describe_market(v->g, EVERYONE, p);
+}
+
+void cave_describe(const view *v, page *p)
+{
+    const struct state *g = v->g;
+    bool flying = v->seat >= 0 && !g->over && !is_out(g, v->seat);
+    if (g->over) {
+        page_heading(p, "The race ended with round %d", g->round);
+        page_paragraph(p, "%s", cave_result_text(g).text);
+    } else {
+        page_heading(p, "Round %d of at most %d", g->round, g->last_round);
+        describe_goal(g, p);
+    }
+    describe_pilots(g, p);
+    if (g->options.mode == MODE_TEAM)
+        describe_teams(g, p);
+    if (flying)
+        describe_turn(v, p);
+    else
+        describe_for_onlooker(v, p);
+    describe_rivals(g, flying ? v->seat : EVERYONE, p);
+}

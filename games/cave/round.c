@@ -1,0 +1,110 @@
+/* A round: each seat's turn, then all that comes before the next start player's. */
+#include "cave.h"
+
+static void lay(struct state *g, struct table *t, int seat)
+{
+    struct order o;
+    call_on(t, QUESTIONS(&cave_lay_question), seat);
+    if (ask_about(t, &cave_lay_question, seat, LAY_CARD, &o))
+        cave_lay_card(g, t, seat, &o);
+    else if (g->fliers[seat].hand.count > 0)
+        tell(t, "%s has no room to lay a card.", seat_name(g, seat));
+    if (ask_about(t, &cave_lay_question, seat, LAY_CLOUD, &o))
+        cave_lay_cloud(g, t, seat, &o);
+}
+
+static void act(struct state *g, struct table *t, int seat)
+{
+    struct order o;
+    call_on(t,
+            QUESTIONS(&cave_use_question, &cave_trade_question, &cave_activate_question,
+                      &cave_fire_question),
+            seat);
+    while (ask(t, &cave_use_question, seat, &o))
+        cave_use_card(g, t, seat, o.what);
+    while (ask(t, &cave_trade_question, seat, &o))
+        cave_trade(g, t, seat, &o);
+    while (ask(t, &cave_activate_question, seat, &o))
+        cave_activate(g, t, seat, o.what);
+    while (ask(t, &cave_fire_question, seat, &o))
+        cave_fire(g, t, seat, &o);
+}
+
+/* C3 */
+static void take_turn(struct state *g, struct table *t, int seat)
+{
+    g->turn = seat;
+    tell_heading(t, "%s's turn", seat_name(g, seat));
+    lay(g, t, seat);
+    cave_take_income(g, t, seat);
+    act(g, t, seat);
+    cave_move(g, t, seat);
+    g->turn = NONE;
+}
+
+static void tell_lead(const struct state *g, struct table *t)
+{
+    if (g->finishers.count > 0)
+        tell_headline(t, "round %d: %d of %d out", g->round, g->finishers.count, seat_count(g));
+    else
+        tell_headline(t, "round %d: the lead is at position %d", g->round,
+                      cave_leading_position(g));
+}
+
+/* For `simulate`: whether both racing and collecting fame win matches. */
+static void note_styles(const struct state *g, struct table *t)
+{
+    FOR_EACH_SEAT (seat, g) {
+        const char *style = g->fliers[seat].racer ? "racer" : "collector";
+        note_use(t, "played as", style);
+        if (g->fliers[seat].faction != NONE)
+            note_use(t, "faction", name_of(g, &cave_faction_names, g->fliers[seat].faction));
+        if (cave_wins(g, seat))
+            note_use(t, "won as", style);
+    }
+}
+
+static int finish(struct state *g, struct table *t)
+{
+    g->over = true;
+    tell_heading(t, "The race is over");
+    tell(t, "%s", cave_result_text(g).text);
+    tell_headline(t, "the race is over");
+    note_styles(g, t);
+    return MATCH_OVER;
+}
+
+/* This ends the phase and does not open the next, so that a report shows where the beasts are. */
+static void prepare_next_round(struct state *g, struct table *t)
+{
+    g->round++;
+    g->start = seat_in_turn(g, 1);
+    tell_heading(t, "Before round %d", g->round);
+    cave_deal(g, t);
+    cave_move_beasts(g, t);
+    for (int cloud = 0; cloud < g->box->clouds.count; cloud++)
+        g->clouds[cloud].open = false; /* C20 */
+    FOR_EACH_SEAT (seat, g) {
+        struct flier *f = &g->fliers[seat];
+        memset(&f->surges, 0, sizeof f->surges);
+        f->paid = false;
+    }
+    cave_restock_market(g);
+}
+
+/* C10 */
+int cave_round(struct state *g, struct table *t)
+{
+    end_opening(t);
+    int start = g->start;
+    for (int i = 0; i < seat_count(g); i++) {
+        int seat = (start + i) % seat_count(g);
+        if (!is_out(g, seat))
+            take_turn(g, t, seat);
+    }
+    if (g->round >= g->last_round || g->finishers.count == seat_count(g))
+        return finish(g, t);
+    tell_lead(g, t);
+    prepare_next_round(g, t);
+    return PHASE_ROUND;
+}
