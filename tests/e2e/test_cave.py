@@ -1,0 +1,102 @@
+"""The cave race through the office: solo by mail, secrets, options, components and rulings."""
+
+import json
+import xml.etree.ElementTree
+
+import pytest
+from host import SOURCE, git, turnpost
+
+ADA = ["--player", "ada <ada@example.org>"]
+BOB = ["--player", "bob <bob@example.org>"]
+
+
+def test_one_seat_plays_a_solo_match_to_its_end_by_mail(host):
+    report = host.new("length=short", game="cave", seats=["ada"]).only("ada")
+    assert host.view()["options"]["mode"] == "solo"
+    assert "To win, be out of the cave by the end of round 10" in report
+    assert max(map(len, report.text.splitlines())) <= 78
+    (picture,) = [part for part in report.message.walk() if part.get_content_type() == "image/png"]
+    assert picture.get_content().startswith(b"\x89PNG")
+
+    card = next(card for card in host.view("--as", "ada")["fliers"]["ada"]["hand"]
+                if card != "dust-veil")
+    report = host.ask("ada", f"lay {card} right\nbuy a missile\nfly to 2 right")
+    assert f"ada lays {card} at 3 right" in report and "ada buys 1 missile for 2" in report
+    for _ in range(9):
+        if host.status()["state"] == "running":
+            report = host.ask("ada", "done")
+
+    assert "The race is over" in report
+    drawing = xml.etree.ElementTree.fromstring(git(host.repository(), "show", "main:board.svg"))
+    assert any(text.startswith("ada: ") for text in drawing.itertext())
+    turnpost("verify", host.clone())
+
+
+def test_a_hand_is_in_its_own_report_only(host):
+    post = host.new("clouds=0", game="cave", seats=["ada", "bob"])
+    hand = host.view("--as", "ada")["fliers"]["ada"]["hand"]
+    assert len(hand) == 3
+    for card in hand:
+        assert card in post.only("ada") and card not in post.only("bob")
+        assert card not in git(host.repository(), "show", "main:README.md", "main:state.json")
+
+
+def test_at_exact_pace_a_ruling_in_mid_turn_replays_and_an_impossible_one_is_refused(host):
+    host.new("pace=exact", "clouds=0", game="cave", seats=["ada"], flags=["--bot", "bob"])
+    assert "Buy and repair, with 11 credits" in host.ask("ada", "done")
+    for ruling, why in (("/fliers/ada/position 5", "where no card has been laid"),
+                        ("/fliers/ada/missiles 5", "than it can carry"),
+                        ('/finishers ["bob"]', "each flier at the exit"),
+                        ("/cave/9/left/card geyser", "unbroken line"),
+                        ("/beasts/acid-ooze/position 9", "beyond the end"),
+                        ("/clouds/dust-veil/before 9", "between two positions")):
+        assert why in host.moderate(f"adjust {ruling} because why not", status=65).err
+
+    host.moderate("adjust /fliers/ada/credits 12 because a gift")
+    host.run()
+    assert "ada buys 3 boosters for 12" in host.ask("ada", "buy booster 3")
+    host.moderate("end because enough")
+    turnpost("verify", host.clone())
+
+
+@pytest.mark.parametrize("players, options, message", [
+    (ADA, "mode=coop", "one seat plays mode=solo"),
+    (ADA + BOB, "mode=solo", "mode=solo is for one seat"),
+    (ADA + BOB, "target=9", "a target is for mode=solo or mode=coop"),
+    (ADA, "length=short clouds=2", "too many clouds"),
+    (ADA, "red-cards=yes clouds=4", "too many clouds"),
+    (ADA, "length=extended red-cards=no clouds=4", "need red-cards=yes"),
+])
+def test_options_beyond_the_limits_are_refused(host, players, options, message):
+    settings = [word for option in options.split() for word in ("--set", option)]
+    assert message in host.call("new", "friday", "cave", *players, *settings, status=65).err
+
+
+@pytest.mark.parametrize("option, subject", [("factions", "faction abilities"), ("ooze", "beasts")])
+def test_some_expansions_bring_a_warning_in_a_short_game_only(host, option, subject):
+    def make(length):
+        return host.call("new", length, "cave", *ADA, "--set", f"{option}=yes",
+                         "--set", f"length={length}").err
+
+    assert f"warning: {subject} are not recommended in a short game" in make("short")
+    assert make("standard") == ""
+
+
+@pytest.mark.parametrize("name, damage, message", [
+    ("cards", lambda cards: cards[0].pop("test"), "rockfall needs a test"),
+    ("cards", lambda cards: cards[0].update(station=True), "rockfall is a station"),
+    ("cards", lambda cards: cards[0].update(name="cloud-bank"), '"cloud-bank"'),
+    ("cards", lambda cards: cards.__delitem__(slice(11)), "yellow deck has 13 cards"),
+    ("upgrades", lambda upgrades: upgrades[0].update(name="missile-rack"), '"missile-rack"'),
+    ("clouds", list.reverse, "list the clouds by colour"),
+    ("dice", lambda dice: dice.pop("red"), "the red die is missing"),
+    ("lengths", lambda lengths: lengths.pop("short"), '"short" is missing'),
+    ("basics", lambda basics: basics["prices"].pop("repair"), "a repair needs a price"),
+    ("abilities", lambda abilities: abilities[0]["gives"].update(effect=None), "needs an effect"),
+])
+def test_a_bad_component_is_named(host, tmp_path, name, damage, message):
+    parts = json.loads((SOURCE / "games" / "cave" / f"{name}.json").read_text())
+    damage(parts)
+    (tmp_path / f"{name}.json").write_text(json.dumps(parts))
+    made = host.call("new", "friday", "cave", *ADA, "--set", f"components={tmp_path}", status=65)
+    assert f"{name}.json" in made.err and message in made.err
