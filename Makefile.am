@@ -276,6 +276,7 @@ CLEANFILES += game_list.h
 game_list.h: Makefile
 	$(AM_V_GEN)echo '$(GAME_LIST)' >$@
 
+include games/cave/game.am
 include games/dynasties/game.am
 include games/exodus/game.am
 include games/tabletop/game.am
@@ -347,6 +348,7 @@ UNIT_TESTS += \
 # Tests of the office
 
 END_TO_END_TESTS += \
+	tests/e2e/test_cave.py \
 	tests/e2e/test_crashes.py \
 	tests/e2e/test_dynasties.py \
 	tests/e2e/test_exodus.py \
