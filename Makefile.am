@@ -279,6 +279,7 @@ game_list.h: Makefile
 include games/cave/game.am
 include games/dynasties/game.am
 include games/exodus/game.am
+include games/mars/game.am
 include games/tabletop/game.am
 
 # Tests
@@ -355,6 +356,7 @@ END_TO_END_TESTS += \
 	tests/e2e/test_hooks.py \
 	tests/e2e/test_input.py \
 	tests/e2e/test_manual.py \
+	tests/e2e/test_mars.py \
 	tests/e2e/test_moderator.py \
 	tests/e2e/test_people.py \
 	tests/e2e/test_time.py \

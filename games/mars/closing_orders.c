@@ -1,0 +1,223 @@
+/* What the end of a turn asks: where the colonists work, and what is discarded and stored. */
+#include "orders.h"
+
+/* staff */
+
+static bool read_post(struct reader *r, struct post *post)
+{
+    const char *what = "the number of colonists";
+    bool counted = accept_number(r, what, 0, MOST_COLONISTS, &post->colonists);
+    if (!mars_read_building(r, &post->thing))
+        return false;
+    if (is_contract(post->thing))
+        return read_fail(r, "a contract needs no colonist");
+    return counted || read_number(r, what, 0, MOST_COLONISTS, &post->colonists);
+}
+
+static bool read_staff(struct reader *r, const struct state *g, struct order *o)
+{
+    do {
+        struct post post = {0};
+        skip_keyword(r, "and");
+        if (!read_post(r, &post))
+            return false;
+        for (int i = 0; i < o->posts.count; i++)
+            if (o->posts.items[i].thing == post.thing)
+                return read_fail(r, "it names %s twice", thing_name(g, post.thing));
+        *list_append(&o->posts) = post;
+    } while (read_more(r));
+    return true;
+}
+
+static const char *check_staff(const view *v, const struct order *o)
+{
+    const struct colony *c = own(v);
+    int placed = 0;
+    for (int i = 0; i < o->posts.count; i++) {
+        const struct post *post = &o->posts.items[i];
+        int built = post->thing == ANY_MINE ? mars_built(c, MINE) : c->built[post->thing];
+        if (post->colonists > 0 && built == 0 && post->thing != HABITATION)
+            return because(v, "you have no %s building", thing_name(v->g, post->thing));
+        placed += post->colonists;
+    }
+    if (placed > c->colonists)
+        return because(v, "it places %d colonists, and you have %d", placed, c->colonists);
+    return NULL;
+}
+
+static const struct verb staff_verb = {
+    .name = "staff",
+    .usage = "staff BUILDING N…",
+    .help = "Places colonists at the end of this turn; those named first get energy first. The "
+            "rest fill mines, research, spaceport, military, communication and silos, in that "
+            "order. Extra colonists break ties for supremacies.",
+    .example = "staff mine 6 military 1",
+    .read = read_staff,
+    .check = check_staff,
+};
+
+static enum need need_staff(G_GNUC_UNUSED const view *v)
+{
+    return NEED_OPTIONAL;
+}
+
+static void offer_staff(const view *v, struct pen *pen)
+{
+    const struct colony *c = own(v);
+    for (int kind = POWER; kind < KINDS; kind++)
+        if (mars_active(c, kind) < mars_built(c, kind) && mars_built(c, kind) <= c->colonists)
+            write_order(pen, "staff %s %d", kind_name(kind), mars_built(c, kind));
+    if (mars_built(c, MINE) > 0 && mars_built(c, MINE) < c->colonists)
+        write_order(pen, "staff mine %d", mars_built(c, MINE) + 1);
+}
+
+static void foresee_staff(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                          const struct order *o)
+{
+    mars_look_ahead(g, seat);
+    mars_staff(g, seat, o);
+}
+
+const struct question mars_staffing = {
+    .name = "staff",
+    .prompt = "Assign your colonists",
+    .verbs = VERBS(&staff_verb),
+    .need = need_staff,
+    .offer = offer_staff,
+    .foresee = foresee_staff,
+};
+
+/* discard */
+
+static bool read_discard(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    return mars_read_materials(r, &o->materials);
+}
+
+static const char *check_discard(const view *v, const struct order *o)
+{
+    for (int i = 0; i < o->materials.count; i++)
+        if (v->ahead || pile_has(&own(v)->hand, o->materials.items[i]))
+            return NULL;
+    return "you hold none of those";
+}
+
+static const struct verb discard_verb = {
+    .name = "discard",
+    .usage = "discard MATERIAL…",
+    .help = "What goes first if you end your turn over your hand limit. By default, what you have "
+            "most of.",
+    .example = "discard 2 carbon water",
+    .read = read_discard,
+    .check = check_discard,
+};
+
+static int excess(const view *v)
+{
+    return own(v)->hand.count - mars_hand_limit(v->g, v->seat);
+}
+
+static enum need need_discard(const view *v)
+{
+    if (v->ahead)
+        return NEED_OPTIONAL;
+    return excess(v) > 0 ? NEED_ANSWER : NEED_NOTHING;
+}
+
+static const char *explain_discard(const view *v)
+{
+    if (v->ahead)
+        return "If you are over your hand limit";
+    return because(v, "Discard %d, down to your hand limit", excess(v));
+}
+
+/* This is also the default. */
+static void offer_discard(const view *v, struct pen *pen)
+{
+    struct state g = mars_outlook(v);
+    const struct colony *c = &g.seats[v->seat];
+    struct goods spare = mars_spare(c, c->hand.count - mars_hand_limit(&g, v->seat));
+    if (goods_total(&spare) > 0 && (v->ahead || c->hand.count == own(v)->hand.count))
+        write_order(pen, "discard %s", mars_goods_text(&spare).text);
+}
+
+const struct question mars_discard = {
+    .name = "discard",
+    .prompt = "Discard down to your hand limit",
+    .verbs = VERBS(&discard_verb),
+    .need = need_discard,
+    .explain = explain_discard,
+    .fallback = offer_discard,
+    .offer = offer_discard,
+};
+
+/* store */
+
+static bool read_store(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    return accept_keyword(r, "none") || mars_read_goods(r, &o->gives);
+}
+
+/* Until the colonists are assigned, any silo may yet be active. */
+static int room_in_store(const view *v)
+{
+    return v->ahead ? own(v)->built[SILO] : own(v)->active[SILO];
+}
+
+static const char *check_store(const view *v, const struct order *o)
+{
+    if (goods_total(&o->gives) > room_in_store(v))
+        return because(v, "each active silo stores 1, and you have %d", room_in_store(v));
+    if (!v->ahead)
+        return mars_lack(v, own(v), &o->gives);
+    struct state g = mars_outlook(v);
+    return mars_lack(v, &g.seats[v->seat], &o->gives);
+}
+
+static const struct verb store_verb = {
+    .name = "store",
+    .usage = "store MATERIAL…, or store none",
+    .help = "Keeps a material in each active silo safe from theft. A beaten seat with nothing to "
+            "steal loses a colonist, so the default leaves one out.",
+    .example = "store water",
+    .read = read_store,
+    .check = check_store,
+};
+
+static enum need need_store(const view *v)
+{
+    return own(v)->built[SILO] > 0 && (v->ahead || own(v)->hand.count > 0) ? NEED_OPTIONAL
+                                                                           : NEED_NOTHING;
+}
+
+static void store_the_scarcest(const view *v, struct pen *pen)
+{
+    const struct colony *c = own(v);
+    struct goods exposed = mars_spare(c, MAX(c->hand.count - c->active[SILO], 1));
+    struct goods stored = mars_count(&c->hand);
+    FOR_EACH_MATERIAL (material)
+        stored.of[material] -= exposed.of[material];
+    if (goods_total(&stored) > 0)
+        write_order(pen, "store %s", mars_goods_text(&stored).text);
+}
+
+static void offer_stores(const view *v, struct pen *pen)
+{
+    write_order(pen, "store none");
+    FOR_EACH_MATERIAL (material) {
+        struct order o = {0};
+        o.gives.of[material] = 1;
+        if (!check_store(v, &o))
+            write_order(pen, "store %s", material_name(material));
+    }
+}
+
+const struct question mars_store = {
+    .name = "store",
+    .prompt = "Store materials",
+    .verbs = VERBS(&store_verb),
+    .explains_skip = true,
+    .need = need_store,
+    .fallback = store_the_scarcest,
+    .offer = offer_stores,
+};

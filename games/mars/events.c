@@ -1,0 +1,79 @@
+/* The Events step. */
+#include "orders.h"
+
+/* M3, M16. NONE if every card is in play. */
+static int draw_event(struct state *g, struct table *t, int seat)
+{
+    struct pile drawn = {0};
+    while (drawn.count < MAX(g->seats[seat].active[COMMUNICATION], 1)) {
+        int event = deck_draw(t, &g->events, "events");
+        if (event == NONE)
+            break;
+        pile_add(&drawn, FIRST_EVENT + event);
+    }
+    if (drawn.count == 0)
+        return NONE;
+
+    int chosen = pile_take(&drawn, mars_choose(g, t, seat, CHOOSE_EVENT, &drawn));
+    if (drawn.count > 0)
+        tell_only(t, seat, "You put %s under the event deck.", mars_things_text(g, &drawn, 0).text);
+    while (drawn.count > 0)
+        put_under(&g->events.draw, pile_draw(&drawn) - FIRST_EVENT);
+    return chosen - FIRST_EVENT;
+}
+
+/* M5 */
+static bool refuses(struct table *t, int seat)
+{
+    struct order o;
+    return ask(t, &mars_refuse, seat, &o) && o.verb != &mars_accept_verb;
+}
+
+/* M8, M30 to M33. True if the card stays in play. */
+static bool carry_out(struct state *g, struct table *t, int seat, const struct event *event)
+{
+    struct colony *c = &g->seats[seat];
+    note_use(t, "event", event->name);
+    switch (event->effect) {
+    case EVENT_DEPOSIT:
+        mars_gain(c, event->material, 1);
+        tell(t, "%s gains 1 %s.", seat_name(g, seat), material_name(event->material));
+        break;
+    case EVENT_COLONISTS:
+        mars_add_colonists(c, 1);
+        tell(t, "%s gains a colonist, and has %d.", seat_name(g, seat), c->colonists);
+        break;
+    case EVENT_MINOR_CONFLICT:
+        mars_event_conflict(g, t, seat, event->kind, MINOR);
+        break;
+    case EVENT_MAJOR_CONFLICT:
+        mars_event_conflict(g, t, seat, event->kind, MAJOR);
+        break;
+    case EVENT_CONTEST:
+        mars_contest_supremacy(g, t, seat);
+        break;
+    case EVENT_SUPREMACY: {
+        bool was_in_play = g->supremacies[event->kind] != NONE;
+        mars_decide_supremacy(g, t, event->kind);
+        return !was_in_play && g->supremacies[event->kind] != NONE;
+    }
+    }
+    return false;
+}
+
+void mars_events(struct state *g, struct table *t, int seat)
+{
+    int event = g->turn.event = draw_event(g, t, seat);
+    if (event == NONE)
+        return;
+    tell(t, "%s draws the event %s.", seat_name(g, seat), event_at(g, event)->name);
+
+    bool stays = false;
+    if (refuses(t, seat))
+        tell(t, "%s refuses it.", seat_name(g, seat));
+    else
+        stays = carry_out(g, t, seat, event_at(g, event));
+    if (!stays)
+        put_under(&g->events.discard, event);
+    g->turn.event = NONE;
+}

@@ -1,0 +1,153 @@
+/* Trade with the reserve, and construction. */
+#include "mars.h"
+
+/* M4, M25 */
+int mars_rate(const struct state *g, int seat, int material)
+{
+    bool contract = g->seats[seat].built[FIRST_CONTRACT + material] && !g->turn.barred[material];
+    return contract || g->turn.borrowed[material] ? g->box->basics.contract_rate
+                                                  : g->box->basics.trade_rate;
+}
+
+void mars_trade(struct state *g, struct table *t, int seat, const struct goods *sold,
+                const struct goods *bought)
+{
+    mars_spend_goods(&g->seats[seat], sold);
+    mars_gain_goods(&g->seats[seat], bought);
+    if (telling(t))
+        tell(t, "%s trades %s for %s.", seat_name(g, seat), mars_goods_text(sold).text,
+             mars_goods_text(bought).text);
+}
+
+/* Mines come first, as they pay for the rest. */
+int mars_on_sale(int place)
+{
+    if (place < FIRST_CONTRACT)
+        return (FIRST_MINE + place) % FIRST_CONTRACT;
+    return place < BUILDINGS ? place : A_COLONIST;
+}
+
+static int next_level(const struct colony *c, int building)
+{
+    return is_mine(building) ? 1 : c->built[building] + 1;
+}
+
+/* M18 */
+static const char *colonist_fault(const struct state *g, int seat)
+{
+    const struct colony *c = &g->seats[seat];
+    int top = g->box->buildings[HABITATION].levels.count;
+    if (c->built[HABITATION] < top - (mars_tiles_left(g, HABITATION, top) == 0))
+        return "that takes the highest habitation, or the one below once none of those is left";
+    if (g->turn.recruited)
+        return "you may pay for only one colonist a turn";
+    return c->colonists == MOST_COLONISTS ? "your colony can hold no more colonists" : NULL;
+}
+
+/* M5: what stands in the way, apart from the cost. */
+const char *mars_build_fault(const struct state *g, int seat, int building)
+{
+    const struct colony *c = &g->seats[seat];
+    if (building == A_COLONIST)
+        return colonist_fault(g, seat);
+    if (is_mine(building) && mars_built(c, MINE) >= g->box->basics.mine_slots)
+        return "your mine slots are full";
+    if (next_level(c, building) > g->box->buildings[building].levels.count)
+        return has_levels(building) ? "you have its highest level" : "you have one already";
+    if (mars_tiles_left(g, building, next_level(c, building)) <= 0)
+        return "no tile of it is left";
+    if (is_contract(building) && c->active[COMMUNICATION] == 0)
+        return "a contract needs an active communication module";
+    return NULL;
+}
+
+struct goods mars_cost(const struct state *g, int seat, int building)
+{
+    if (building == A_COLONIST)
+        return g->box->basics.colonist_cost;
+    return g->box->buildings[building].levels.items[next_level(&g->seats[seat], building) - 1].cost;
+}
+
+/* M8: each material comes off where the hand is shortest. */
+static void take_discount(struct goods *cost, const struct goods *held, int discount)
+{
+    for (; discount > 0 && goods_total(cost) > 0; discount--) {
+        int shortest = NONE;
+        FOR_EACH_MATERIAL (material)
+            if (cost->of[material] > 0 &&
+                (shortest == NONE ||
+                 held->of[material] - cost->of[material] < held->of[shortest] - cost->of[shortest]))
+                shortest = material;
+        cost->of[shortest]--;
+    }
+}
+
+/* The material to trade away: at the best rate, and then the most plentiful. NONE if none will do.
+ */
+static int best_to_sell(const struct state *g, int seat, const struct goods *surplus)
+{
+    int best = NONE;
+    FOR_EACH_MATERIAL (material) {
+        int rate = mars_rate(g, seat, material);
+        if (surplus->of[material] < rate)
+            continue;
+        if (best == NONE || rate < mars_rate(g, seat, best) ||
+            (rate == mars_rate(g, seat, best) && surplus->of[material] > surplus->of[best]))
+            best = material;
+    }
+    return best;
+}
+
+struct bill mars_bill(const struct state *g, int seat, int building)
+{
+    struct goods surplus = mars_count(&g->seats[seat].hand);
+    struct bill bill = {.cost = mars_cost(g, seat, building), .payable = true};
+    if (building != A_COLONIST)
+        take_discount(&bill.cost, &surplus, g->turn.discount);
+    bill.lacking = mars_shortfall(&g->seats[seat], &bill.cost);
+    FOR_EACH_MATERIAL (material)
+        surplus.of[material] -= bill.cost.of[material];
+
+    FOR_EACH_MATERIAL (wanted) {
+        while (bill.payable && bill.bought.of[wanted] < bill.lacking.of[wanted]) {
+            int sold = best_to_sell(g, seat, &surplus);
+            bill.payable = sold != NONE;
+            if (bill.payable) {
+                surplus.of[sold] -= mars_rate(g, seat, sold);
+                bill.sold.of[sold] += mars_rate(g, seat, sold);
+                bill.bought.of[wanted]++;
+            }
+        }
+    }
+    return bill;
+}
+
+/* M5, M18. It makes any trades that the bill needs. */
+void mars_build(struct state *g, struct table *t, int seat, int building)
+{
+    struct colony *c = &g->seats[seat];
+    struct bill bill = mars_bill(g, seat, building);
+    if (goods_total(&bill.bought) > 0)
+        mars_trade(g, t, seat, &bill.sold, &bill.bought);
+    mars_spend_goods(c, &bill.cost);
+
+    if (building == A_COLONIST || building == HABITATION)
+        mars_add_colonists(c, 1);
+    if (building == A_COLONIST) {
+        g->turn.recruited = true;
+        note_use(t, "building", "colonist");
+        tell(t, "%s pays for a colonist, and has %d.", seat_name(g, seat), c->colonists);
+        return;
+    }
+
+    c->built[building]++;
+    g->turn.discount = 0;
+    if (is_contract(building)) /* M2: Trade is over, so `trading` may not use it yet */
+        g->turn.barred[building - FIRST_CONTRACT] = true;
+    if (t) {
+        struct phrase name = mars_building_text(building, c->built[building]);
+        note_use(t, "building", name.text);
+        tell(t, "%s builds %s for %s.", seat_name(g, seat), name.text,
+             mars_goods_text(&bill.cost).text);
+    }
+}

@@ -1,0 +1,216 @@
+/* Orders to trade with the reserve, and to build. */
+#include "orders.h"
+
+static enum need need_trade(G_GNUC_UNUSED const view *v)
+{
+    return NEED_OPTIONAL;
+}
+
+/* trade: `what` is sold, `amount` of it at most; `gets` is bought. */
+
+static bool read_trade(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    accept_number(r, "the number of materials", 1, MOST_HAND, &o->amount);
+    if (!read_name(r, &mars_material_names, &o->what))
+        return false;
+    if (skip_keyword(r, "to") || skip_keyword(r, "into"))
+        spell(r, "for");
+    else if (!read_keyword(r, "for"))
+        return false;
+    if (!mars_read_goods(r, &o->gets))
+        return false;
+    struct word word;
+    if (peek_word(r, &word) && word_is(&word, "with"))
+        return read_fail(r, "`trade` is with the reserve; use `swap` with another seat");
+    return o->gets.of[o->what] == 0 || read_fail(r, "it gives and gets the same material");
+}
+
+/* "trade 6 carbon for water" buys as much water as that pays for. */
+static struct goods bought_by(const struct order *o, int rate)
+{
+    struct goods bought = o->gets;
+    if (goods_total(&bought) == 1)
+        bought.of[mars_commonest(&bought)] = MAX(o->amount / rate, 1);
+    return bought;
+}
+
+static struct goods sold_by(const struct order *o, int rate)
+{
+    struct goods bought = bought_by(o, rate);
+    struct goods sold = {0};
+    sold.of[o->what] = rate * goods_total(&bought);
+    return sold;
+}
+
+void mars_trade_by_order(struct state *g, struct table *t, int seat, const struct order *o)
+{
+    int rate = mars_rate(g, seat, o->what);
+    struct goods sold = sold_by(o, rate);
+    struct goods bought = bought_by(o, rate);
+    mars_trade(g, t, seat, &sold, &bought);
+}
+
+static const char *check_trade(const view *v, const struct order *o)
+{
+    struct state g = mars_outlook(v);
+    int rate = mars_rate(&g, v->seat, o->what);
+    struct goods sold = sold_by(o, rate);
+    if (o->amount > 0 && o->amount < sold.of[o->what])
+        return because(v, "the reserve asks you %d %s for 1%s", rate, material_name(o->what),
+                       g.turn.barred[o->what] ? ", as your contract is jammed" : "");
+    return mars_lack(v, &g.seats[v->seat], &sold);
+}
+
+static const struct verb trade_verb = {
+    .name = "trade",
+    .usage = "trade N MATERIAL for MATERIAL",
+    .help = "Trades with the reserve, before you build. A line each.",
+    .example = "trade 3 carbon for water",
+    .read = read_trade,
+    .check = check_trade,
+    .several = true,
+};
+
+static void offer_trades(const view *v, struct pen *pen)
+{
+    struct state g = mars_outlook(v);
+    struct goods held = mars_count(&g.seats[v->seat].hand);
+    FOR_EACH_MATERIAL (sold) {
+        int rate = mars_rate(&g, v->seat, sold);
+        FOR_EACH_MATERIAL (bought)
+            if (held.of[sold] >= rate && held.of[bought] < held.of[sold])
+                write_order(pen, "trade %d %s for %s", rate, material_name(sold),
+                            material_name(bought));
+    }
+}
+
+static void foresee_trade(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                          const struct order *o)
+{
+    mars_look_ahead(g, seat);
+    mars_trade_by_order(g, NULL, seat, o);
+}
+
+const struct question mars_trades = {
+    .name = "trade",
+    .prompt = "Trade with the reserve",
+    .verbs = VERBS(&trade_verb),
+    .repeats = true,
+    .need = need_trade,
+    .offer = offer_trades,
+    .foresee = foresee_trade,
+};
+
+/* build: `amount` is the level, if the order gives one. */
+
+static bool read_build(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+{
+    if (!skip_keyword(r, "a"))
+        skip_keyword(r, "an");
+    o->what = A_COLONIST;
+    if (!accept_keyword(r, "colonist") && !mars_read_building(r, &o->what))
+        return false;
+    if (o->what == ANY_MINE)
+        return read_fail(r, "say which mine, as in \"mine water\"");
+    if (o->what != A_COLONIST && has_levels(o->what)) {
+        skip_keyword(r, "level");
+        accept_number(r, "the level", 1, MOST_LEVELS, &o->amount);
+    }
+    if (!skip_keyword(r, "by"))
+        skip_keyword(r, "with");
+    o->trading =
+        skip_keyword(r, "trading") || skip_keyword(r, "trade") || skip_keyword(r, "trades");
+    if (o->trading)
+        spell(r, "trading");
+    return true;
+}
+
+static const char *check_build(const view *v, const struct order *o)
+{
+    struct state g = mars_outlook(v);
+    const char *why = mars_build_fault(&g, v->seat, o->what);
+    if (why)
+        return why;
+    if (o->amount > 0 && o->amount != g.seats[v->seat].built[o->what] + 1)
+        return because(v, "levels are built in order, and your next is %d",
+                       g.seats[v->seat].built[o->what] + 1);
+
+    struct bill bill = mars_bill(&g, v->seat, o->what);
+    if (goods_total(&bill.lacking) == 0 || (o->trading && bill.payable))
+        return NULL;
+    const char *remedy = "";
+    if (bill.payable)
+        remedy = "; add \"trading\" to trade for it";
+    else if (v->ahead && v->g->turn.step < STEP_TRADE)
+        remedy = ", unless the round brings more than your production";
+    else if (o->trading)
+        remedy = ", with too little to trade for it";
+    return because(v, "for %s you are short of %s%s",
+                   o->what == A_COLONIST ? "a colonist" : thing_name(&g, o->what),
+                   mars_goods_text(&bill.lacking).text, remedy);
+}
+
+static const struct verb build_verb = {
+    .name = "build",
+    .usage = "build BUILDING [trading]",
+    .help =
+        "As in `build mine water` or `build power`. A line each, tried in order; one that you "
+        "cannot pay for is skipped. With `trading`, spare materials are traded for what it lacks.",
+    .example = "build mine water trading",
+    .read = read_build,
+    .check = check_build,
+    .several = true,
+};
+
+static bool read_pass(G_GNUC_UNUSED struct reader *r, G_GNUC_UNUSED const struct state *g,
+                      struct order *o)
+{
+    o->what = NOTHING;
+    return true;
+}
+
+static const struct verb pass_verb = {
+    .name = "pass",
+    .usage = "pass",
+    .help = "Builds nothing.",
+    .example = "pass",
+    .read = read_pass,
+    .slot = "build",
+    .several = true,
+};
+
+/* What needs no trade comes before what does. */
+static void offer_builds(const view *v, struct pen *pen)
+{
+    struct state g = mars_outlook(v);
+    for (int trading = false; trading <= true; trading++) {
+        for (int i = 0; i < ON_SALE; i++) {
+            int building = mars_on_sale(i);
+            if (mars_build_fault(&g, v->seat, building))
+                continue;
+            struct bill bill = mars_bill(&g, v->seat, building);
+            if (bill.payable && (goods_total(&bill.lacking) > 0) == trading)
+                write_order(pen, "build %s%s",
+                            building == A_COLONIST ? "colonist" : thing_name(&g, building),
+                            trading ? " trading" : "");
+        }
+    }
+    write_order(pen, "pass");
+}
+
+static void foresee_build(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                          const struct order *o)
+{
+    mars_look_ahead(g, seat);
+    if (o->what != NOTHING)
+        mars_build(g, NULL, seat, o->what);
+}
+
+const struct question mars_builds = {
+    .name = "build",
+    .prompt = "Build, or pass",
+    .verbs = VERBS(&build_verb, &pass_verb),
+    .repeats = true,
+    .offer = offer_builds,
+    .foresee = foresee_build,
+};

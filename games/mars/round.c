@@ -1,0 +1,125 @@
+/* A round: who starts it, and who has won when it ends. */
+#include "mars.h"
+
+int mars_target(const struct state *g)
+{
+    int target = 0;
+    text_to_int(mars_target_names.words[g->options.target], &target);
+    return target;
+}
+
+/* M20, M21 */
+static int compare_for_victory(const struct state *g, int a, int b)
+{
+    int lead = g->seats[a].points - g->seats[b].points;
+    return lead != 0 ? lead : g->seats[a].colonists - g->seats[b].colonists;
+}
+
+bool mars_wins(const struct state *g, int seat)
+{
+    FOR_EACH_RIVAL (rival, g, seat)
+        if (compare_for_victory(g, rival, seat) > 0)
+            return false;
+    return true;
+}
+
+/* M12 */
+static int compare_for_rank(const struct state *g, int a, int b)
+{
+    int lead = compare_for_victory(g, a, b);
+    return lead != 0 ? lead : mars_energy_used(&g->seats[a]) - mars_energy_used(&g->seats[b]);
+}
+
+static int compare_for_last_place(const struct state *g, int a, int b)
+{
+    return compare_for_rank(g, b, a);
+}
+
+/* Sorts all the seats, and says how many of them tie at the front. */
+static int find_foremost(const struct state *g, int seats[MOST_SEATS],
+                         int (*better)(const struct state *g, int a, int b))
+{
+    FOR_EACH_SEAT (seat, g)
+        seats[seat] = seat;
+    rank_seats(g, seats, seat_count(g), better);
+    int tied = 1;
+    while (tied < seat_count(g) && better(g, seats[0], seats[tied]) == 0)
+        tied++;
+    return tied;
+}
+
+/* M11, M12 */
+static void choose_first_seat(struct state *g, struct table *t)
+{
+    int seats[MOST_SEATS] = {0};
+    int tied = find_foremost(g, seats, compare_for_last_place);
+    g->first = seats[tied > 1 ? draw_lot(t, tied, "rank") : 0];
+    tell_heading(t, "Round %d", g->round);
+    tell(t, "%s ranks last%s, and so starts.", seat_name(g, g->first), tied > 1 ? " by lot" : "");
+}
+
+/* M20 */
+static void count_points(struct state *g, struct table *t)
+{
+    struct phrase standings = {0};
+    FOR_EACH_SEAT (seat, g) {
+        g->seats[seat].points = mars_points(g, seat);
+        memset(g->seats[seat].swapped, 0, sizeof g->seats[seat].swapped);
+        phrase_item(&standings, "%s %d", seat_name(g, seat), g->seats[seat].points);
+    }
+    tell_heading(t, "The end of round %d", g->round);
+    tell(t, "Points: %s.", standings.text);
+    tell_headline(t, "round %d ends: %s", g->round, standings.text);
+}
+
+static void crown(struct state *g, struct table *t, const int *winners, int count)
+{
+    g->over = true;
+    struct phrase names = {0};
+    for (int i = 0; i < count; i++) {
+        phrase_item(&names, "%s", seat_name(g, winners[i]));
+        note_use(t, "leaning that won", mars_leaning_names.words[g->seats[winners[i]].leaning]);
+    }
+    FOR_EACH_SEAT (seat, g)
+        note_use(t, "leaning that played", mars_leaning_names.words[g->seats[seat].leaning]);
+    const struct colony *c = &g->seats[winners[0]];
+    tell(t, "%s %s, with %d points and %d colonists.", names.text,
+         count > 1 ? "share the win" : "wins", c->points, c->colonists);
+    tell_headline(t, "%s %s", names.text, count > 1 ? "share the win" : "wins");
+}
+
+/* M20, M21 */
+static bool decide_victory(struct state *g, struct table *t)
+{
+    int seats[MOST_SEATS] = {0};
+    int tied = find_foremost(g, seats, compare_for_victory);
+    bool last_round = g->round >= g->box->basics.rounds;
+    if (!last_round && !g->overtime && g->seats[seats[0]].points < mars_target(g))
+        return false;
+    if (!last_round && tied > 1) {
+        g->overtime = true;
+        tell(t, "The leaders tie on points and colonists, so all play another round.");
+        return false;
+    }
+    if (last_round)
+        tell(t, "That was the last round that a match may take.");
+    crown(g, t, seats, tied);
+    return true;
+}
+
+int mars_round(struct state *g, struct table *t)
+{
+    if (g->round > 1)
+        choose_first_seat(g, t);
+    end_opening(t);
+
+    int first = g->first;
+    for (int place = 0; place < seat_count(g); place++)
+        mars_take_turn(g, t, left_of(g, first, place));
+
+    count_points(g, t);
+    if (decide_victory(g, t))
+        return MATCH_OVER;
+    g->round++;
+    return PHASE_ROUND;
+}

@@ -1,0 +1,140 @@
+/* M6, M19: who works where, and which buildings get the energy. */
+#include "mars.h"
+
+static const int default_order[] = {ANY_MINE, RESEARCH, SPACEPORT, MILITARY, COMMUNICATION, SILO};
+
+struct roster {
+    const struct state *g;
+    int seat;
+    struct colony *colony;
+    int free;                 /* colonists that no order has placed */
+    bool named[ANY_MINE + 1]; /* the default leaves these alone */
+};
+
+/* Of the mines, the one that makes production most varied. NONE if all are running. */
+static int idle_building(const struct roster *r, int thing)
+{
+    const struct colony *c = r->colony;
+    if (thing != ANY_MINE)
+        return c->active[thing] < c->built[thing] ? thing : NONE;
+    int best = NONE;
+    for (int mine = FIRST_MINE; mine < FIRST_CONTRACT; mine++)
+        if (!r->named[mine] && c->active[mine] < c->built[mine] &&
+            (best == NONE || c->active[mine] < c->active[best]))
+            best = mine;
+    return best;
+}
+
+static bool start_plant(struct roster *r)
+{
+    if (r->free == 0 || r->named[POWER] || idle_building(r, POWER) == NONE)
+        return false;
+    r->free--;
+    r->colony->active[POWER]++;
+    return true;
+}
+
+/* Puts a colonist, who is already counted out of the free ones, to work. */
+static bool start_building(struct roster *r, int thing)
+{
+    int building = idle_building(r, thing);
+    if (building == NONE)
+        return false;
+    if (building != POWER && mars_energy_used(r->colony) >= mars_energy(r->g, r->seat) &&
+        !start_plant(r))
+        return false;
+    r->colony->active[building]++;
+    return true;
+}
+
+static void fill_post(struct roster *r, const struct post *post)
+{
+    for (int i = 0; post->thing != HABITATION && i < post->colonists; i++)
+        if (!start_building(r, post->thing))
+            r->colony->extra[kind_of(post->thing)]++;
+}
+
+static void follow_order(struct roster *r, const struct order *o)
+{
+    for (int i = 0; i < o->posts.count; i++) {
+        r->named[o->posts.items[i].thing] = true;
+        r->free -= o->posts.items[i].colonists;
+    }
+    for (int i = 0; i < o->posts.count; i++)
+        if (o->posts.items[i].thing == POWER)
+            fill_post(r, &o->posts.items[i]);
+    for (int i = 0; i < o->posts.count; i++)
+        if (o->posts.items[i].thing != POWER)
+            fill_post(r, &o->posts.items[i]);
+}
+
+static void fill_by_default(struct roster *r, int thing)
+{
+    while (!r->named[thing] && r->free > 0) {
+        r->free--;
+        if (!start_building(r, thing)) {
+            r->free++;
+            return;
+        }
+    }
+}
+
+void mars_staff(struct state *g, int seat, const struct order *o)
+{
+    struct colony *c = &g->seats[seat];
+    struct roster r = {.g = g, .seat = seat, .colony = c, .free = c->colonists};
+    memset(c->active, 0, sizeof c->active);
+    memset(c->extra, 0, sizeof c->extra);
+    if (o)
+        follow_order(&r, o);
+    for (size_t i = 0; i < G_N_ELEMENTS(default_order); i++)
+        fill_by_default(&r, default_order[i]);
+    fill_by_default(&r, POWER);
+}
+
+/* Its colonist stays at the post, as an extra. */
+static void stop_building(struct colony *c, int building)
+{
+    c->active[building]--;
+    c->extra[kind_of(building)]++;
+}
+
+static void stop_one_of(struct colony *c, int kind)
+{
+    struct goods mines;
+    memcpy(mines.of, &c->active[FIRST_MINE], sizeof mines.of);
+    stop_building(c, kind == MINE ? FIRST_MINE + mars_commonest(&mines) : kind);
+}
+
+/* After a loss: stops what can no longer run, in the reverse of the default order. */
+void mars_shut_down(struct state *g, int seat)
+{
+    struct colony *c = &g->seats[seat];
+    FOR_EACH_BUILDING (building)
+        while (c->active[building] > c->built[building])
+            stop_building(c, building);
+    for (size_t i = G_N_ELEMENTS(default_order); i-- > 0;) {
+        int kind = kind_of(default_order[i]);
+        while (mars_energy_used(c) > mars_energy(g, seat) && mars_active(c, kind) > 0)
+            stop_one_of(c, kind);
+    }
+    for (int kind = 0; kind < KINDS; kind++)
+        if (mars_built(c, kind) == 0)
+            c->extra[kind] = 0;
+    c->stored.count = MIN(c->stored.count, c->active[SILO]);
+}
+
+/* M23 */
+void mars_lose_colonist(struct state *g, int seat, int kind)
+{
+    struct colony *c = &g->seats[seat];
+    if (mars_assigned(c, kind) == 0)
+        return;
+    if (kind != HABITATION) {
+        if (c->extra[kind] == 0)
+            stop_one_of(c, kind);
+        c->extra[kind]--;
+    }
+    c->colonists--;
+    mars_shut_down(g, seat);
+}

@@ -1,0 +1,65 @@
+/* Materials from the supply deck and from the reserve. */
+#include "mars.h"
+
+/* M3, M10 */
+void mars_rebuild_supply(struct state *g, struct table *t)
+{
+    FOR_EACH_MATERIAL (material)
+        for (int copy = 0; copy < g->box->basics.supply_copies; copy++)
+            pile_add(&g->supply, material);
+    pile_shuffle(t, &g->supply, "supply");
+}
+
+void mars_draw_supply(struct state *g, struct table *t, int seat, int count, int put_back)
+{
+    struct pile drawn = {0};
+    while (drawn.count < count + put_back) {
+        if (g->supply.count == 0) {
+            mars_rebuild_supply(g, t);
+            tell(t, "The supply deck is rebuilt.");
+        }
+        pile_add(&drawn, FIRST_MATERIAL + pile_draw(&g->supply));
+    }
+
+    struct goods kept = {0};
+    for (int i = 0; i < count; i++) {
+        int thing = put_back > 0 ? mars_choose(g, t, seat, CHOOSE_SUPPLY, &drawn) : drawn.items[0];
+        pile_take(&drawn, thing);
+        kept.of[thing - FIRST_MATERIAL]++;
+        mars_gain(&g->seats[seat], thing - FIRST_MATERIAL, 1);
+    }
+    if (telling(t)) {
+        tell(t, "%s takes %d from the supply deck.", seat_name(g, seat), count);
+        tell_only(t, seat, "You get %s%s%s.", mars_goods_text(&kept).text,
+                  put_back > 0 ? ", and put back " : "",
+                  put_back > 0 ? mars_things_text(g, &drawn, 0).text : "");
+    }
+    while (drawn.count > 0)
+        put_under(&g->supply, pile_draw(&drawn) - FIRST_MATERIAL);
+}
+
+/* M3, M10, M17, M26, M38 */
+void mars_supply(struct state *g, struct table *t, int seat)
+{
+    struct colony *c = &g->seats[seat];
+    g->turn.step = STEP_SUPPLY;
+    if (g->round == 1)
+        return;
+    if (c->skips > 0) {
+        c->skips--;
+        tell(t, "%s misses this Supply.", seat_name(g, seat));
+        return;
+    }
+    mars_draw_supply(g, t, seat, 1 + (g->supremacies[SILO] == seat), c->active[SPACEPORT]);
+}
+
+/* One material of the seat's choice. */
+void mars_take_from_reserve(struct state *g, struct table *t, int seat)
+{
+    struct pile all = {0};
+    FOR_EACH_MATERIAL (material)
+        pile_add(&all, FIRST_MATERIAL + material);
+    int thing = mars_choose(g, t, seat, CHOOSE_MATERIAL, &all);
+    mars_gain(&g->seats[seat], thing - FIRST_MATERIAL, 1);
+    tell(t, "%s takes 1 %s from the reserve.", seat_name(g, seat), thing_name(g, thing));
+}

@@ -1,0 +1,153 @@
+/* M2: one seat's turn, from top to bottom. */
+#include "orders.h"
+
+void mars_clear_turn(struct state *g)
+{
+    g->turn = (struct turn){.seat = NONE, .event = NONE};
+    g->conflict = (struct conflict){.kind = NONE, .attacker = NONE, .defender = NONE};
+    g->proposal = (struct proposal){.from = NONE};
+}
+
+static void begin_turn(struct state *g, int seat)
+{
+    struct colony *c = &g->seats[seat];
+    mars_clear_turn(g);
+    g->turn.seat = seat;
+    memcpy(g->turn.barred, c->jammed, sizeof c->jammed); /* M25 */
+    memset(c->jammed, 0, sizeof c->jammed);
+    c->beaten_by = NONE;
+}
+
+/* M3; and M8's Energy supremacy, which may have changed hands in this turn's event. */
+static void run_mines_and_plants(struct state *g, struct table *t, int seat)
+{
+    struct goods made = mars_production(g, seat);
+    g->turn.step = STEP_PRODUCTION;
+    g->turn.discount = g->supremacies[POWER] == seat;
+    mars_gain_goods(&g->seats[seat], &made);
+    if (telling(t))
+        tell(t, "%s produces %s.", seat_name(g, seat), mars_goods_text(&made).text);
+}
+
+void mars_look_ahead(struct state *g, int seat)
+{
+    if (g->turn.seat != seat)
+        begin_turn(g, seat);
+    if (g->turn.step < STEP_PRODUCTION)
+        run_mines_and_plants(g, NULL, seat);
+}
+
+struct state mars_outlook(const view *v)
+{
+    struct state g = *v->g;
+    mars_look_ahead(&g, v->seat);
+    return g;
+}
+
+/* M3, M8 */
+static void production(struct state *g, struct table *t, int seat)
+{
+    run_mines_and_plants(g, t, seat);
+    if (g->supremacies[MINE] != seat)
+        return;
+    struct pile mined = {0};
+    FOR_EACH_MATERIAL (material)
+        if (g->seats[seat].active[FIRST_MINE + material] > 0)
+            pile_add(&mined, FIRST_MATERIAL + material);
+    int thing = mars_choose(g, t, seat, CHOOSE_MATERIAL, &mined);
+    if (thing == NONE)
+        return;
+    mars_gain(&g->seats[seat], thing - FIRST_MATERIAL, 1);
+    tell(t, "The mine supremacy gives %s 1 more %s.", seat_name(g, seat), thing_name(g, thing));
+}
+
+/* M4 */
+static void trade(struct state *g, struct table *t, int seat)
+{
+    g->turn.step = STEP_TRADE;
+    call_on(t, QUESTIONS(&mars_trades, &mars_builds, &mars_propose, &mars_staffing, &mars_store),
+            seat);
+    mars_make_swaps(g, t, seat);
+    for (struct order o; ask(t, &mars_trades, seat, &o);)
+        mars_trade_by_order(g, t, seat, &o);
+}
+
+/* M5, M18 */
+static void construction(struct state *g, struct table *t, int seat)
+{
+    g->turn.step = STEP_CONSTRUCTION;
+    for (struct order o; ask(t, &mars_builds, seat, &o);)
+        if (o.what != NOTHING)
+            mars_build(g, t, seat, o.what);
+}
+
+/* M6, M19, M20 */
+static void reassign_colonists(struct state *g, struct table *t, int seat)
+{
+    struct order o;
+    mars_staff(g, seat, ask(t, &mars_staffing, seat, &o) ? &o : NULL);
+    struct phrase idle = {0};
+    const struct colony *c = &g->seats[seat];
+    for (int building = POWER; building < FIRST_CONTRACT; building++)
+        if (c->active[building] < c->built[building])
+            phrase_item(&idle, "%d %s", c->built[building] - c->active[building],
+                        thing_name(g, building));
+    if (idle.length > 0)
+        tell(t, "%s leaves idle, without a colonist or energy: %s.", seat_name(g, seat), idle.text);
+}
+
+/* M6 */
+static void discard_to_limit(struct state *g, struct table *t, int seat)
+{
+    struct colony *c = &g->seats[seat];
+    struct order o;
+    ask(t, &mars_discard, seat, &o);
+    struct goods gone = {0};
+    while (c->hand.count > mars_hand_limit(g, seat)) {
+        struct goods held = mars_count(&c->hand);
+        int material = o.materials.count > 0 ? pile_draw(&o.materials) : mars_commonest(&held);
+        gone.of[material] += mars_spend(c, material, 1);
+    }
+    if (goods_total(&gone) > 0) {
+        tell(t, "%s discards down to %d materials.", seat_name(g, seat), c->hand.count);
+        tell_only(t, seat, "You discard %s.", mars_goods_text(&gone).text);
+    }
+}
+
+/* M15 */
+static void store(struct state *g, struct table *t, int seat)
+{
+    struct colony *c = &g->seats[seat];
+    struct order o;
+    ask(t, &mars_store, seat, &o);
+    c->stored.count = 0;
+    FOR_EACH_MATERIAL (material)
+        for (int i = 0; i < o.gives.of[material]; i++)
+            pile_add(&c->stored, material);
+    if (c->stored.count > 0)
+        tell(t, "%s puts %d of its materials in store.", seat_name(g, seat), c->stored.count);
+}
+
+static void end_of_turn(struct state *g, struct table *t, int seat)
+{
+    g->turn.step = STEP_END;
+    reassign_colonists(g, t, seat);
+    discard_to_limit(g, t, seat);
+    store(g, t, seat);
+    mars_clear_turn(g);
+}
+
+void mars_take_turn(struct state *g, struct table *t, int seat)
+{
+    begin_turn(g, seat);
+    tell_heading(t, "%s's turn", seat_name(g, seat));
+    mars_events(g, t, seat);
+    mars_research(g, t, seat);
+    mars_supply(g, t, seat);
+    production(g, t, seat);
+    mars_play_cards(g, t, seat);
+    mars_start_conflicts(g, t, seat);
+    trade(g, t, seat);
+    construction(g, t, seat);
+    end_of_turn(g, t, seat);
+}

@@ -1,0 +1,78 @@
+"""mars through the office: its picture, its secrets, rulings in mid-turn, and bad components."""
+
+import json
+import xml.etree.ElementTree
+
+import pytest
+from host import git, turnpost
+
+
+def found_colonies(host, events, *options):
+    host.new(*options, game="mars", seats=["ada", "bob"])
+    host.moderate(f"adjust /events/draw {json.dumps(events)} because the test needs them")
+    host.run()
+    host.reply("ada", "draft water carbon\ntake carbon oxygen silicon")
+    host.play_turn("draft oxygen silicon\ntake 3 water", seats=["bob"])
+
+
+def test_the_colonies_are_a_picture_in_the_mail_and_the_history(host):
+    report = host.new(game="mars").only("ada")
+    (picture,) = [part for part in report.message.walk() if part.get_content_type() == "image/png"]
+    assert picture.get_content().startswith(b"\x89PNG")
+    assert "habitation 1 (CWOS)" in report and max(map(len, report.text.splitlines())) <= 78
+
+    drawing = xml.etree.ElementTree.fromstring(git(host.repository(), "show", "main:board.svg"))
+    assert {"ada", "bob", "cyd"} <= set(drawing.itertext())
+
+
+def test_a_round_is_one_mailing_and_a_failed_build_says_what_was_short(host):
+    found_colonies(host, [])
+    assert host.view("--as", "bob")["seats"]["bob"]["hand"] == ["water"] * 3
+    assert "water" not in json.dumps(host.view("--as", "ada")["seats"]["bob"]["hand"])
+
+    host.reply("ada", "build habitation")
+    report = host.play_turn("build power", seats=["bob"]).only("bob")
+    assert "ada builds habitation 1" in report and "you are short of 2 carbon" in report
+    assert host.view()["round"] == 2
+    assert [seat["score"] for seat in host.status()["seats"]] == [1, 0]
+
+
+def test_at_exact_pace_a_ruling_between_two_stakes_replays(host):
+    found_colonies(host, ["minor-military-conflict"], "pace=exact")
+    assert host.view()["conflict"]["kind"] == "military"
+
+    host.moderate('adjust /seats/ada/hand ["water"] because a fine')
+    host.run()
+    host.reply("ada", "stake 2")
+    report = host.play_turn("stake 0", seats=["bob"]).only("bob")
+    assert "ada 1 (1 staked)" in report and "ada wins" in report
+    host.moderate("end because enough")
+    turnpost("verify", host.clone())
+
+
+@pytest.mark.parametrize("change, file, reason", [
+    ("/basics/drafted_mines 5", "basics", "may not be above mine_slots"),
+    ("/buildings/silo/levels []", "buildings", "silo needs at least one level"),
+    ("/events/0/material null", "events", 'this effect needs a "material"'),
+    ("/events/5/kind silo", "events", "a conflict is military, communication or research"),
+    ("/cards/0/effect bunker", "cards", 'this effect takes no "material"'),
+    ("/cards/0/name water", "cards", 'could not tell "water" from another name'),
+])
+def test_bad_components_are_refused_with_the_file_and_the_reason(tmp_path, change, file, reason):
+    path = tmp_path / "trial.scn"
+    path.write_text(f"# M5: a trial\ngame mars\nseats 2\ncomponent {change}\nexpect /round = 1\n")
+    said = turnpost("scenario", path, status=1).err
+    assert f"{file}.json" in said and reason in said
+
+
+def test_a_ruling_cannot_make_an_impossible_colony(host):
+    host.new(game="mars")
+    for change, reason in [("built/spaceport 2", "above its highest level"),
+                           ("built/water-mine 5", "more tiles of a building than there are"),
+                           ("active/silo 1", "active without being built"),
+                           ("extra/mine 8", "more colonists than it has"),
+                           ('stored ["water"]', "must be in the hand too"),
+                           ('in_play ["survey"]', "only a permanent card")]:
+        done = host.call("moderate", "friday", f"adjust /seats/ada/{change} because of a slip",
+                         status=65)
+        assert reason in " ".join((done.out + done.err).split())
