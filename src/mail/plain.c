@@ -82,21 +82,29 @@ static bool is_full(const char *text, const char *next)
            width_with_word(text, next) > NARROWEST_WRAP;
 }
 
-/*
- * Some programs wrap after they have quoted, so that the last words of a line land unmarked
- * between two quoted ones. An answer typed there would not have fitted the line above.
- */
-static bool has_spilled(const GArray *lines, guint index, long widest)
+/* Whether the line after a quoted one could be that line's last words. */
+static bool may_have_spilled(const GArray *lines, guint index, long widest)
 {
-    if (!lines_is(lines, index, LINE_QUOTED) || !lines_is(lines, index + 2, LINE_QUOTED))
+    if (!lines_is(lines, index, LINE_QUOTED) || !lines_is(lines, index + 1, LINE_TYPED))
         return false;
     const char *text = lines_at(lines, index)->text;
     const char *spill = lines_at(lines, index + 1)->text;
-    return is_full(text, spill) && !strchr(".:?!", text[strlen(text) - 1]) &&
-           width_with_word(text, spill) > widest &&
+    return is_full(text, spill) && width_with_word(text, spill) > widest &&
            width(text) + 1 + width(spill) <= WIDEST_WRAP + QUOTE_MARK_WIDTH;
 }
 
+/* Nobody types an answer in the middle of a quoted sentence. */
+static bool has_spilled(const GArray *lines, guint index, long widest)
+{
+    const char *text = lines_at(lines, index)->text;
+    return may_have_spilled(lines, index, widest) && lines_is(lines, index + 2, LINE_QUOTED) &&
+           !strchr(".:?!", text[strlen(text) - 1]);
+}
+
+/*
+ * Some programs wrap after they have quoted, so that the last words of a line land unmarked. Once
+ * a mail has shown that its program does this, the doubtful cases are taken for the same.
+ */
 static void notice_wrapping(GArray *lines, guint first)
 {
     long widest = 0;
@@ -104,10 +112,14 @@ static void notice_wrapping(GArray *lines, guint first)
         if (strchr(lines_at(lines, i)->text, ' ') && width(lines_at(lines, i)->text) <= WIDEST_WRAP)
             widest = MAX(widest, width(lines_at(lines, i)->text));
 
+    int spills = 0;
+    for (guint i = first; i + 1 < lines->len; i++)
+        spills += has_spilled(lines, i, widest);
+
     for (guint i = first; i + 1 < lines->len; i++) {
         struct line *line = lines_at(lines, i);
         line->is_full = is_full(line->text, line[1].text);
-        if (has_spilled(lines, i, widest))
+        if (spills > 1 ? may_have_spilled(lines, i, widest) : has_spilled(lines, i, widest))
             line[1].kind = LINE_QUOTED;
     }
 }
