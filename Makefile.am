@@ -27,6 +27,7 @@ libturnpost_a_SOURCES = \
 	src/base/file.c src/base/file.h \
 	src/base/json.c src/base/json.h \
 	src/base/json_scan.c src/base/json_scan.h \
+	src/base/lock.c src/base/lock.h \
 	src/base/text.c src/base/text.h \
 	src/base/timetable.c src/base/timetable.h
 
@@ -174,6 +175,7 @@ libturnpost_a_SOURCES += \
 	src/office/compose.c src/office/compose.h \
 	src/office/context.c src/office/context.h \
 	src/office/demo.c src/office/demo.h \
+	src/office/doctor.c src/office/doctor.h src/office/doctor_home.c src/office/doctor_mail.c \
 	src/office/founding.c src/office/founding.h \
 	src/office/hooks.c src/office/hooks.h \
 	src/office/intake.c src/office/intake.h \
@@ -196,7 +198,8 @@ libturnpost_a_SOURCES += \
 	src/office/strangers.c src/office/strangers.h \
 	src/office/ticket.c src/office/ticket.h \
 	src/office/turn.c src/office/turn.h \
-	src/office/verify.c src/office/verify.h
+	src/office/verify.c src/office/verify.h \
+	src/office/vigil.c src/office/vigil.h
 
 ASSETS += \
 	templates/answer.md \
@@ -237,6 +240,7 @@ ASSETS += \
 	templates/reminder.md \
 	templates/report.md \
 	templates/stalled.md \
+	templates/test.md \
 	templates/ticket.md \
 	templates/trouble.md \
 	templates/undeliverable.md \
@@ -251,6 +255,7 @@ turnpost_SOURCES = \
 	src/cli/config.c \
 	src/cli/deliver.c \
 	src/cli/demo.c \
+	src/cli/doctor.c \
 	src/cli/games.c \
 	src/cli/init.c \
 	src/cli/main.c \
@@ -352,13 +357,17 @@ END_TO_END_TESTS += \
 	tests/e2e/test_cave.py \
 	tests/e2e/test_crashes.py \
 	tests/e2e/test_dynasties.py \
+	tests/e2e/test_doctor.py \
 	tests/e2e/test_exodus.py \
 	tests/e2e/test_hooks.py \
+	tests/e2e/test_hosting.py \
 	tests/e2e/test_input.py \
 	tests/e2e/test_manual.py \
 	tests/e2e/test_mars.py \
 	tests/e2e/test_moderator.py \
 	tests/e2e/test_people.py \
+	tests/e2e/test_quoting.py \
+	tests/e2e/test_season.py \
 	tests/e2e/test_time.py \
 	tests/e2e/test_turns.py \
 	tests/e2e/test_verify.py

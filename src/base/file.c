@@ -4,10 +4,10 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/error.h"
 #include "base/text.h"
 
@@ -18,22 +18,29 @@ enum {
 typedef int descriptor;
 G_DEFINE_AUTO_CLEANUP_FREE_FUNC(descriptor, close, -1)
 
-struct file_lock {
-    int fd;
-};
-
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
 }
 
-GBytes *file_read_open(int fd, const char *name, GError **error)
+bool file_is_gone(const char *path)
+{
+    return !file_exists(path) && errno == ENOENT;
+}
+
+gint64 file_age(const char *path, gint64 now)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? now - status.st_mtime : NEVER;
+}
+
+GBytes *file_read_open(int fd, const char *name, size_t most, GError **error)
 {
     g_autoptr(GString) contents = g_string_new(NULL);
     char chunk[READ_CHUNK];
     for (;;) {
         ssize_t got = TEMP_FAILURE_RETRY(read(fd, chunk, sizeof chunk));
-        if (got == 0)
+        if (got == 0 || (contents->len == most && lseek(fd, 0, SEEK_END) >= 0))
             return g_string_free_to_bytes(g_steal_pointer(&contents));
         if (got < 0 && errno == EISDIR) {
             error_set(error, EX_NOINPUT, "%s is a folder; name a file", name);
@@ -43,20 +50,25 @@ GBytes *file_read_open(int fd, const char *name, GError **error)
             error_set_errno(error, "cannot read %s", name);
             return NULL;
         }
-        g_string_append_len(contents, chunk, got);
+        g_string_append_len(contents, chunk, (gssize)MIN((size_t)got, most - contents->len));
     }
 }
 
-GBytes *file_read(const char *path, GError **error)
+GBytes *file_read_start(const char *path, size_t most, GError **error)
 {
     g_auto(descriptor) fd = open(path, O_RDONLY | O_CLOEXEC);
     if (fd >= 0)
-        return file_read_open(fd, path, error);
+        return file_read_open(fd, path, most, error);
     if (errno == ENOENT || errno == ENOTDIR)
         error_set(error, EX_NOINPUT, "there is no file %s", path);
     else
         error_set_errno(error, "cannot open %s", path);
     return NULL;
+}
+
+GBytes *file_read(const char *path, GError **error)
+{
+    return file_read_start(path, G_MAXSIZE, error);
 }
 
 char *file_read_text(const char *path, GError **error)
@@ -159,35 +171,12 @@ GPtrArray *folder_list(const char *path, GError **error)
         error_set_errno(error, "cannot list %s", path);
         return NULL;
     }
-    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
-    for (const struct dirent *entry; (entry = readdir(folder));)
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (const struct dirent *entry; (errno = 0, entry = readdir(folder));)
         if (entry->d_name[0] != '.')
             g_ptr_array_add(names, g_strdup(entry->d_name));
+    bool whole = errno == 0 || fail_errno(error, "cannot list %s", path);
     closedir(folder);
     text_sort(names);
-    return names;
-}
-
-file_lock *file_lock_take(const char *path, enum lock_patience patience, GError **error)
-{
-    int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, FILE_PRIVATE);
-    int operation = patience == LOCK_TRY ? LOCK_EX | LOCK_NB : LOCK_EX;
-    if (fd >= 0 && TEMP_FAILURE_RETRY(flock(fd, operation)) == 0) {
-        file_lock *lock = g_new(file_lock, 1);
-        lock->fd = fd;
-        return lock;
-    }
-    if (errno == EWOULDBLOCK)
-        error_set(error, EX_UNAVAILABLE, "another process holds %s", path);
-    else
-        error_set_errno(error, "cannot lock %s", path);
-    if (fd >= 0)
-        close(fd);
-    return NULL;
-}
-
-void file_lock_release(file_lock *lock)
-{
-    close(lock->fd);
-    g_free(lock);
+    return whole ? g_steal_pointer(&names) : NULL;
 }

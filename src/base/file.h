@@ -16,11 +16,21 @@ enum {
 
 bool file_exists(const char *path);
 
+/* Surely not there. A file that cannot be looked at neither exists nor is gone. */
+bool file_is_gone(const char *path);
+
+/* Seconds since it was last written, or NEVER if there is no such file. */
+gint64 file_age(const char *path, gint64 now);
+
 /* A missing file, or a folder in its place, fails with EX_NOINPUT. */
 GBytes *file_read(const char *path, GError **error);
 
-/* Reads to the end of an open file. The name is for messages. */
-GBytes *file_read_open(int fd, const char *name, GError **error);
+/* The same, but keeps only so many bytes, so that no file can use up the memory. */
+GBytes *file_read_start(const char *path, size_t most, GError **error);
+
+/* Likewise from an open file, which is read to its end if it is a pipe. The name is for messages.
+ */
+GBytes *file_read_open(int fd, const char *name, size_t most, GError **error);
 
 /* Reads a file that a person saved, as text_decode() does. */
 char *file_read_text(const char *path, GError **error);
@@ -48,15 +58,3 @@ bool folder_make(const char *path, mode_t mode, GError **error);
 
 /* The names in a folder, sorted, without those that start with a dot. */
 GPtrArray *folder_list(const char *path, GError **error);
-
-/* A lock that the system lets go when its process dies, so that none is ever stale. */
-typedef struct file_lock file_lock;
-
-enum lock_patience {
-    LOCK_WAIT,
-    LOCK_TRY, /* fails with EX_UNAVAILABLE if another process holds it */
-};
-
-file_lock *file_lock_take(const char *path, enum lock_patience patience, GError **error);
-void file_lock_release(file_lock *lock);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(file_lock, file_lock_release)

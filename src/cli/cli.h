@@ -69,6 +69,7 @@ void cli_print_json(json_object *value);
 /* Prints a template as plain text. `o` is NULL for the standard templates alone. */
 bool cli_print_page(const office *o, const char *template, json_object *context, GError **error);
 
-extern const struct command config_command, deliver_command, demo_command, games_command,
-    init_command, moderate_command, new_command, order_command, rules_command, run_command,
-    scenario_command, sheet_command, show_command, simulate_command, status_command, verify_command;
+extern const struct command config_command, deliver_command, demo_command, doctor_command,
+    games_command, init_command, moderate_command, new_command, order_command, rules_command,
+    run_command, scenario_command, sheet_command, show_command, simulate_command, status_command,
+    verify_command;

@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "cli/cli.h"
+#include "mail/limits.h"
 #include "mail/maildir.h"
 
 /* The settings are not read: a slip in them must not turn mail away. */
@@ -9,7 +10,8 @@ static bool store(const struct cli *cli, GError **error)
     g_autofree char *path = cli_home_path(cli);
     g_autofree char *inbox = path_join(path, "inbox");
     g_autoptr(home) h = home_open(path, error);
-    g_autoptr(GBytes) mail = h ? file_read_open(STDIN_FILENO, "the mail", error) : NULL;
+    g_autoptr(GBytes) mail =
+        h ? file_read_open(STDIN_FILENO, "the mail", MAIL_SIZE_KEPT, error) : NULL;
     return mail && maildir_deliver(inbox, mail, cli->now, error);
 }
 

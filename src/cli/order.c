@@ -1,15 +1,22 @@
 #include <unistd.h>
 
 #include "cli/cli.h"
+#include "mail/limits.h"
 #include "office/context.h"
 #include "office/request.h"
 #include "office/ticket.h"
 
 static char *read_lines(const char *file, GError **error)
 {
-    g_autoptr(GBytes) bytes = file && !g_str_equal(file, "-")
-                                  ? file_read(file, error)
-                                  : file_read_open(STDIN_FILENO, "the orders", error);
+    g_autoptr(GBytes) bytes =
+        file && !g_str_equal(file, "-")
+            ? file_read_start(file, LIMIT_TEXT_SIZE + 1, error)
+            : file_read_open(STDIN_FILENO, "the orders", LIMIT_TEXT_SIZE + 1, error);
+    if (bytes && g_bytes_get_size(bytes) > LIMIT_TEXT_SIZE) {
+        error_set(error, EX_DATAERR, "the orders are longer than the limit of %d MiB",
+                  LIMIT_TEXT_SIZE / MEBIBYTE);
+        return NULL;
+    }
     g_autofree char *text = bytes ? text_decode(bytes) : NULL;
     return text ? ticket_scrub(text, NULL) : NULL;
 }

@@ -10,13 +10,7 @@
 #pragma once
 
 #include "mail/account.h"
-
-enum {
-    FETCH_SIZE_LIMIT = 40 * 1024 * 1024,
-};
-
-/* Of a bigger mail only the header is taken, under a first line that gives its size in bytes. */
-#define HEADER_OF_OVERSIZE "X-Turnpost-Oversize"
+#include "mail/limits.h"
 
 /* Nothing here is owned. */
 struct fetch {

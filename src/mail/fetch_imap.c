@@ -112,9 +112,9 @@ static bool take_if_ours(struct visit *visit, const struct wanted *wanted, GErro
     if (addressee == ADDRESSEE_OTHER)
         return true;
     /* Some servers only estimate sizes. One byte more than the limit is enough to show that. */
-    g_autoptr(GBytes) mail = size > FETCH_SIZE_LIMIT
+    g_autoptr(GBytes) mail = size > LIMIT_MAIL_SIZE
                                  ? haul_stub(header, size)
-                                 : imap_peek_mail(visit->session, uid, FETCH_SIZE_LIMIT + 1, error);
+                                 : imap_peek_mail(visit->session, uid, MAIL_SIZE_KEPT, error);
     return mail && haul_take(visit->haul, mail, addressee);
 }
 

@@ -49,7 +49,7 @@ static bool take_if_ours(haul *h, GBytes *mail)
         return true;
     size_t size = g_bytes_get_size(mail);
     g_autoptr(GBytes) kept =
-        size > FETCH_SIZE_LIMIT ? haul_stub(header, (gint64)size) : g_bytes_ref(mail);
+        size > LIMIT_MAIL_SIZE ? haul_stub(header, (gint64)size) : g_bytes_ref(mail);
     return haul_take(h, kept, addressee);
 }
 

@@ -238,7 +238,7 @@ mime_part *mime_parse(GBytes *mail, GError **error)
                        .end = data + (size > LIMIT_MAIL_SIZE ? LIMIT_HEADER_SIZE : size)};
     skip_mailbox_marks(&p);
     mime_part *root = take_part(&p);
-    if (size > LIMIT_MAIL_SIZE) {
+    if (size > LIMIT_MAIL_SIZE || *mime_header(root, HEADER_OF_OVERSIZE)) {
         g_clear_error(&p.fault);
         error_set(&p.fault, EX_DATAERR, "The mail is larger than the limit of %d MiB.",
                   LIMIT_MAIL_SIZE / MEBIBYTE);

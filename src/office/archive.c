@@ -27,12 +27,6 @@ static void stamp(const char *path, gint64 now)
     utimensat(AT_FDCWD, path, times, 0);
 }
 
-static gint64 age_of(const char *path, gint64 now)
-{
-    struct stat status;
-    return stat(path, &status) == 0 ? now - status.st_mtime : NEVER;
-}
-
 bool archive_take(const office *o, const char *path, const char *identity, GError **error)
 {
     g_autofree char *kept = home_path(o->home, "archive", "cur", identity);
@@ -98,7 +92,7 @@ static bool forget_old_mail(const office *o, gint64 keep, GError **error)
     for (guint i = 0; names && i < names->len; i++) {
         g_autofree char *path = home_path(o->home, "archive", "cur", names->pdata[i]);
         g_autofree char *trace = path_join(forgotten, names->pdata[i]);
-        if (age_of(path, o->now) > keep &&
+        if (file_age(path, o->now) > keep &&
             !(folder_make(forgotten, FOLDER_PRIVATE, error) && file_touch(trace, error) &&
               file_sync(forgotten, error) && file_remove(path, error)))
             return false;
@@ -110,7 +104,7 @@ bool archive_tidy(const office *o, GError **error)
 {
     g_autofree char *tidied = home_path(o->home, TIDIED);
     gint64 keep = (gint64)settings_get_number(o->settings, "keep.days") * DAY;
-    gint64 since = age_of(tidied, o->now);
+    gint64 since = file_age(tidied, o->now);
     if (keep == 0 || (since >= 0 && since < DAY))
         return true;
     if (!forget_old_mail(o, keep, error) || !file_touch(tidied, error))

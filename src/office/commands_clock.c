@@ -38,7 +38,7 @@ static bool extend(request *r, COMMAND_ARGUMENTS)
 
 static bool set_deadline(request *r, COMMAND_ARGUMENTS)
 {
-    const match *m = r->step->match;
+    match *m = r->step->match;
     g_autofree char *text = g_strjoinv(" ", words);
     gint64 time = 0;
     if (!timetable_parse_moment(text, m->terms.zone, &time, error))
@@ -47,6 +47,7 @@ static bool set_deadline(request *r, COMMAND_ARGUMENTS)
         return fail(error, EX_DATAERR, "the match is paused; \"resume\" it first");
     if (time <= r->office->now)
         return fail(error, EX_DATAERR, "that time is past; to end the turn, write \"resolve now\"");
+    m->ledger.opened = MIN(m->ledger.opened, r->office->now); /* the clock may have gone back */
     move_deadline(r, time);
     return true;
 }

@@ -53,6 +53,23 @@ static bool read_chosen_components(const char *folder, components *parts, GError
            (count == 0 && fail(error, EX_DATAERR, "components: %s holds no .json file", folder));
 }
 
+static bool read_own_components(const office *o, const struct game *game, components *parts,
+                                GError **error)
+{
+    g_autofree char *own = home_path(o->home, "games", game->name);
+    return !file_exists(own) || read_components(own, parts, error) >= 0;
+}
+
+bool founding_check_components(const office *o, const struct game *game, GError **error)
+{
+    g_autoptr(components) parts = components_standard(game);
+    struct seats seats;
+    seats_invent(&seats, game->usual_seats);
+    g_autoptr(rules) r =
+        read_own_components(o, game, parts, error) ? rules_new(game, &seats, parts, error) : NULL;
+    return r;
+}
+
 static bool refuse_option(const struct game *game, const char *key, GError **error)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
@@ -89,8 +106,7 @@ static bool apply_setting(match *m, const char *setting, components *parts, GErr
 static bool apply_settings(const office *o, match *m, const char *const *given, components *parts,
                            GError **error)
 {
-    g_autofree char *own = home_path(o->home, "games", m->game->name);
-    if (file_exists(own) && read_components(own, parts, error) < 0)
+    if (!read_own_components(o, m->game, parts, error))
         return false;
     for (; given && *given; given++)
         if (!apply_setting(m, *given, parts, error))

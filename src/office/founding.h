@@ -14,5 +14,8 @@ struct founding {
     struct key secret;
 };
 
+/* Whether the home's own component files for a game, if it has any, would serve a new match. */
+bool founding_check_components(const office *o, const struct game *game, GError **error);
+
 /* Returns the committed step. `warning` may be set to the game's advice against the options. */
 step *founding_make(office *o, const struct founding *plan, const char **warning, GError **error);

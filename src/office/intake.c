@@ -138,6 +138,7 @@ static bool read_inbox(intake *in, GError **error)
     g_autoptr(GPtrArray) paths = maildir_list(inbox, error);
     for (guint i = 0; paths && i < paths->len; i++) {
         g_autoptr(GError) fault = NULL;
+        vigil_enter_mail(o, paths->pdata[i]);
         letter *l = letter_read(o, paths->pdata[i], &fault);
         if (l)
             g_ptr_array_add(in->letters, l);
@@ -155,17 +156,28 @@ static bool read_inbox(intake *in, GError **error)
     return paths;
 }
 
-static bool visit_match(office *o, const char *name, const GArray *visits, GError **error)
+/* Under caution each has a commit of its own, and so has the match, so that blame falls rightly. */
+static bool take_letters(step *s, const GArray *visits, GError **error)
 {
-    g_autoptr(step) s = step_open(o, name, error);
-    if (!s || !letter_forget_archived(s, error))
+    bool singly = s->caution != CAUTION_NONE;
+    if (singly && !step_commit(s, error))
         return false;
     for (guint i = 0; i < visits->len; i++) {
         const struct visit *visit = &g_array_index(visits, struct visit, i);
-        if (!letter_take(s, visit->letter, visit->errand, error))
+        vigil_enter_mail(s->office, visit->letter->path);
+        if (!letter_take(s, visit->letter, visit->errand, error) ||
+            (singly && !step_commit(s, error)))
             return false;
     }
-    if (!schedule_tick(s, error))
+    vigil_enter_match(s->office, s->match->name);
+    return true;
+}
+
+static bool visit_match(office *o, const char *name, const GArray *visits, GError **error)
+{
+    g_autoptr(step) s = step_open(o, name, error);
+    if (!s || !letter_forget_archived(s, error) || !take_letters(s, visits, error) ||
+        !schedule_tick(s, error))
         return false;
     for (guint i = 0; i < visits->len; i++) {
         letter *l = g_array_index(visits, struct visit, i).letter;

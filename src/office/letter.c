@@ -1,6 +1,7 @@
 #include "office/letter.h"
 
 #include "base/error.h"
+#include "mail/limits.h"
 #include "mail/maildir.h"
 #include "office/archive.h"
 #include "office/commands.h"
@@ -31,7 +32,7 @@ static bool is_unsubscription(const incoming *mail)
 
 letter *letter_read(const office *o, const char *path, GError **error)
 {
-    g_autoptr(GBytes) raw = file_read(path, error);
+    g_autoptr(GBytes) raw = file_read_start(path, MAIL_SIZE_KEPT, error);
     if (!raw)
         return NULL;
     struct mail_host host = {o->address, office_setting(o, "mail.authserv_id")};

@@ -15,6 +15,7 @@ typedef struct letter {
 
 letter *letter_read(const office *o, const char *path, GError **error);
 void letter_free(letter *l);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(letter, letter_free)
 
 /* Why a letter goes to a match. */
 enum errand {

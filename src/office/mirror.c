@@ -3,6 +3,7 @@
 
 #include "base/child.h"
 #include "base/error.h"
+#include "office/step.h"
 
 #define PUSHES "private/pushes"
 
@@ -17,14 +18,14 @@ bool mirror_owe_push(match *m, GError **error)
  * The git program pushes, since libgit2 ignores ssh settings. The URL may hold a password, so it
  * goes by the environment and not on the command line.
  */
-static bool push(const office *o, const char *name, GError **error)
+static bool push(office *o, const char *name, GError **error)
 {
-    g_autoptr(match) m = match_open(o->home, name, error);
-    if (!m || !*m->terms.mirror)
-        return m;
-    g_autofree char *repository = match_repository(m);
-    g_autofree char *url = g_strconcat("GIT_CONFIG_VALUE_0=", m->terms.mirror, NULL);
-    g_clear_pointer(&m, match_free);
+    g_autoptr(step) s = step_open(o, name, error);
+    if (!s || !*s->match->terms.mirror)
+        return s;
+    g_autofree char *repository = match_repository(s->match);
+    g_autofree char *url = g_strconcat("GIT_CONFIG_VALUE_0=", s->match->terms.mirror, NULL);
+    g_clear_pointer(&s, step_free);
 
     const char *argv[] = {"git",     "--git-dir", repository,        "push",
                           "--quiet", "mirror",    "refs/heads/main", "refs/tags/*:refs/tags/*",

@@ -101,13 +101,20 @@ void office_log(const office *o, const char *format, ...)
         puts(text);
 }
 
-void office_trouble(office *o, const char *kind, const char *match_name, GError **error)
+void office_warn(const office *o, const char *format, ...)
 {
-    g_autofree char *text =
-        g_strconcat(match_name ? match_name : "", match_name ? ": " : "", (*error)->message, NULL);
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
     fprintf(stderr, "turnpost: %s\n", text);
     home_log(o->home, o->now, text);
+}
 
+void office_trouble(office *o, const char *kind, const char *match_name, GError **error)
+{
+    office_warn(o, "%s%s%s", match_name ? match_name : "", match_name ? ": " : "",
+                (*error)->message);
     json_object *trouble = json_append_object(o->troubles);
     json_set_string(trouble, "kind", kind);
     json_set_string(trouble, "match", match_name);

@@ -18,6 +18,8 @@ typedef struct office {
     bool fetched;
     GHashTable *unsent; /* the matches whose reports wait through our fault; NULL until asked */
 
+    struct vigil *vigil; /* NULL outside a run */
+
     json_object *troubles; /* {kind, match} for each that has been reported */
     int status;            /* the first one's exit status */
 } office;
@@ -47,6 +49,9 @@ bool office_check_address(const office *o, const char *address, GError **error);
 
 /* Never give it a ticket or an order. */
 void office_log(const office *o, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Tells the host, and the log, of something that is no failure. */
+void office_warn(const office *o, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /*
  * Reports something that needs a person, and clears the error, so that the rest of the run can go

@@ -8,6 +8,7 @@
 #include "office/mirror.h"
 #include "office/outbox.h"
 #include "office/schedule.h"
+#include "office/vigil.h"
 #include "store/due.h"
 
 char **run_imap_folders(const office *o)
@@ -20,7 +21,7 @@ char **run_imap_folders(const office *o)
     return g_strv_builder_end(folders);
 }
 
-static void fetch_mail(office *o)
+bool run_fetch(office *o)
 {
     g_autofree char *inbox = home_path(o->home, "inbox");
     g_autofree char *cursor = home_path(o->home, "private", "fetched.json");
@@ -29,6 +30,7 @@ static void fetch_mail(office *o)
     const char *maildir = office_setting(o, "mail.maildir");
     g_auto(GStrv) folders = run_imap_folders(o);
     g_autoptr(GError) error = NULL;
+    size_t troubles = json_length(o->troubles);
     int taken = 0;
 
     if (imap.url && !(account_check(&imap, &error) &&
@@ -36,9 +38,14 @@ static void fetch_mail(office *o)
         office_trouble(o, "fetching", NULL, &error);
     if (maildir && !fetch_from_maildir(&fetch, maildir, &taken, &error))
         office_trouble(o, "fetching", NULL, &error);
-    o->fetched = json_length(o->troubles) == 0;
     if (taken > 0)
         office_log(o, "fetched %d mail%s", taken, text_plural(taken));
+    return json_length(o->troubles) == troubles;
+}
+
+static void fetch_mail(office *o)
+{
+    o->fetched = run_fetch(o);
 }
 
 static bool attend_to(office *o, const char *entry, GError **error)
@@ -65,21 +72,42 @@ static void attend_to_due(office *o, GHashTable *failed)
     }
 }
 
-bool run_once(office *o, GError **error)
+static void attend_to_matches(office *o)
 {
-    g_autofree char *lock_path = home_path(o->home, "private", "run.lock");
-    g_autoptr(GError) fault = NULL;
-    g_autoptr(file_lock) lock = file_lock_take(lock_path, LOCK_TRY, &fault);
-    if (!lock)
-        return fault->code == EX_UNAVAILABLE || fail(error, fault->code, "%s", fault->message);
-
-    fetch_mail(o);
     g_autoptr(GHashTable) failed = intake_run(o);
     attend_to_due(o, failed);
-    outbox_send(o);
-    mirror_push_all(o);
-    if (!archive_tidy(o, &fault))
-        office_trouble(o, "home", NULL, &fault);
-    hooks_run(o);
-    return true;
+}
+
+static void tidy(office *o)
+{
+    g_autoptr(GError) error = NULL;
+    if (!archive_tidy(o, &error))
+        office_trouble(o, "home", NULL, &error);
+}
+
+static void do_stages(office *o)
+{
+    static const struct {
+        const char *name;
+        void (*work)(office *o);
+    } stages[] = {
+        {"fetching", fetch_mail},      {"filing and resolving", attend_to_matches},
+        {"sending", outbox_send},      {"mirroring", mirror_push_all},
+        {"tidying the archive", tidy}, {"running hooks", hooks_run},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(stages); i++) {
+        g_autoptr(GError) error = NULL;
+        if (vigil_enter_stage(o, stages[i].name) == CAUTION_NONE) {
+            stages[i].work(o);
+            continue;
+        }
+        error_set(&error, EX_SOFTWARE, "%s crashes turnpost, so it is left out; please report that",
+                  stages[i].name);
+        office_trouble(o, "crash", NULL, &error);
+    }
+}
+
+bool run_once(office *o, GError **error)
+{
+    return vigil_keep(o, do_stages, error);
 }

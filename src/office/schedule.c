@@ -158,6 +158,9 @@ bool schedule_tick(step *s, GError **error)
         if (next.time > o->now ||
             (next.action >= DO_REMIND && (!o->fetched || outbox_holds_reports(o, s->match->name))))
             break;
+        if (s->caution == CAUTION_PAUSE && s->match->play)
+            return turn_pause_for_trouble(
+                s, "the turn crashes turnpost, which is a bug; please report it", error);
         if (!keep_appointment(s, next.action, error))
             return false;
     }
@@ -186,17 +189,34 @@ void schedule_set_deadline(step *s, gint64 deadline)
     ledger->reminded = deadline - s->match->terms.remind <= s->office->now;
 }
 
+/* A deadline counted from a clock that has gone back would pass as soon as that is put right. */
+static gint64 match_time(const step *s)
+{
+    return MAX(s->office->now, s->match->ledger.opened);
+}
+
 static gint64 usual_deadline(const step *s)
 {
     const match *m = s->match;
     return schedule_avoid_absences(
-        m, timetable_next(&m->terms.deadline, m->terms.zone, s->office->now));
+        m, timetable_next(&m->terms.deadline, m->terms.zone, match_time(s)));
+}
+
+static void warn_of_clock(step *s)
+{
+    g_autofree char *opened = clock_format_utc(s->match->ledger.opened);
+    office_warn(s->office,
+                "%s: the clock has gone back, so the deadline counts from %s; if the clock is "
+                "right now, give the match a \"deadline TIME\"",
+                s->match->name, opened);
 }
 
 void schedule_open_turn(step *s)
 {
     struct ledger *ledger = &s->match->ledger;
-    ledger->opened = s->office->now;
+    if (ledger->opened > s->office->now + HOUR && ledger->status != STATUS_OVER)
+        warn_of_clock(s);
+    ledger->opened = match_time(s);
     ledger->settled = s->office->now + s->match->terms.settle;
     schedule_set_deadline(s, ledger->status == STATUS_OVER ? NEVER : usual_deadline(s));
 }

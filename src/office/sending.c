@@ -1,6 +1,4 @@
 /* The sending of outbox.h: where mail goes, how fast, and what is done about each refusal. */
-#include <stdio.h>
-
 #include "base/error.h"
 #include "office/archive.h"
 #include "office/outbox.h"
@@ -136,6 +134,7 @@ static bool send_parcel(delivery *r, const parcel *p)
     g_autofree char *to = NULL;
     g_autoptr(GError) reason = NULL;
     g_autoptr(GError) error = NULL;
+    vigil_enter_mail(o, p->path);
     enum send_outcome outcome = hand_over(r, p, &to, &reason);
     if (outcome == SEND_HALTED) {
         g_prefix_error(&reason, "mail waits in the outbox: ");
@@ -198,10 +197,8 @@ static bool send_all(office *o, GError **error)
     if (*error)
         return false;
     if (!r.sender && office_fetches(o)) {
-        fprintf(stderr,
-                "turnpost: %u mail%s in the outbox with no way to send; set smtp.url or "
-                "smtp.sendmail\n",
-                parcels->len, parcels->len == 1 ? " waits" : "s wait");
+        office_warn(o, "%u mail%s in the outbox with no way to send; set smtp.url or smtp.sendmail",
+                    parcels->len, parcels->len == 1 ? " waits" : "s wait");
         return true;
     }
 

@@ -26,8 +26,18 @@ step *step_new(office *o, match *m)
 
 step *step_open(office *o, const char *name, GError **error)
 {
+    enum caution caution = vigil_enter_match(o, name);
+    if (caution == CAUTION_SHUN) {
+        error_set(
+            error, EX_SOFTWARE,
+            "it crashes turnpost, so it is left alone, and its mail waits; please report that");
+        return NULL;
+    }
     match *m = match_open(o->home, name, error);
-    return m ? step_new(o, m) : NULL;
+    step *s = m ? step_new(o, m) : NULL;
+    if (s)
+        s->caution = caution;
+    return s;
 }
 
 void step_free(step *s)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "office/office.h"
+#include "office/vigil.h"
 #include "store/match.h"
 
 enum post_kind {
@@ -24,6 +25,7 @@ struct post {
 typedef struct step {
     office *office;
     match *match;
+    enum caution caution;
     GPtrArray *posts;
     GPtrArray *log; /* lines for turnpost.log, once they are true */
 } step;

@@ -63,10 +63,10 @@ static bool perform(const match *m, play *p, json_object *record, GError **error
            record_finish(record, p, error);
 }
 
-static bool pause_for_trouble(step *s, GError *fault, GError **error)
+bool turn_pause_for_trouble(step *s, const char *trouble, GError **error)
 {
     match *m = s->match;
-    g_autofree char *why = text_shorten(fault->message, TROUBLE_SIZE / 4 - 1);
+    g_autofree char *why = text_shorten(trouble, TROUBLE_SIZE / 4 - 1);
     g_strlcpy(m->ledger.trouble, why, sizeof m->ledger.trouble);
     m->ledger.deed = DEED_NONE;
     m->ledger.judging = false;
@@ -143,7 +143,7 @@ bool turn_commit(step *s, enum deed deed, enum occasion occasion, GError **error
     g_autoptr(GError) fault = NULL;
     if (!perform(m, p, record, &fault)) {
         if (deed != DEED_SET_UP && fault->code != EX_TEMPFAIL)
-            return pause_for_trouble(s, fault, error);
+            return turn_pause_for_trouble(s, fault->message, error);
         g_propagate_error(error, g_steal_pointer(&fault));
         return false;
     }

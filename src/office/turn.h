@@ -11,5 +11,8 @@ enum occasion {
 /* Commits the step. If the rules fail, that pauses the match, and is no failure here. */
 bool turn_commit(step *s, enum deed deed, enum occasion occasion, GError **error);
 
+/* Pauses a match in play whose rules have failed, tells its moderator, and commits the step. */
+bool turn_pause_for_trouble(step *s, const char *trouble, GError **error);
+
 /* The story that the moderator would be told if the turn resolved now. Nothing changes. */
 json_object *turn_preview(const step *s, GError **error);

@@ -67,7 +67,7 @@ static bool deliver_owed(const match *m, GError **error)
             g_free(unsynced);
             unsynced = g_steal_pointer(&folder);
         }
-        if (file_exists(staged) && !file_move(staged, place, error))
+        if (!file_is_gone(staged) && !file_move(staged, place, error))
             return false;
     }
     return !unsynced || file_sync(unsynced, error);
@@ -108,7 +108,7 @@ static bool finish(match *m, GError **error)
 static bool recover(match *m, GError **error)
 {
     g_autofree char *marker = path_join(m->folder, UNFINISHED_FILE);
-    return !file_exists(marker) || (file_sync(m->folder, error) && finish(m, error));
+    return file_is_gone(marker) || (file_sync(m->folder, error) && finish(m, error));
 }
 
 static bool lock(match *m, GError **error)

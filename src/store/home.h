@@ -3,6 +3,7 @@
 
 #include "base/crypto.h"
 #include "base/file.h"
+#include "base/lock.h"
 
 /* Of the home, its match files and its histories. docs/formats.md describes each version. */
 enum {

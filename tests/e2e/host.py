@@ -77,9 +77,9 @@ class Post(list):
         return sorted(mail.to.partition("@")[0] for mail in self)
 
 
-def compose(sender, subject, text, **headers):
+def compose(sender, subject, text, to=JUDGE, **headers):
     mail = EmailMessage()
-    mail["From"], mail["To"], mail["Subject"] = sender, JUDGE, subject
+    mail["From"], mail["To"], mail["Subject"] = sender, to, subject
     mail["Message-ID"] = f"<{uuid.uuid4().hex}@example.org>"
     for name, value in headers.items():
         mail[name.replace("_", "-")] = value
@@ -90,16 +90,21 @@ def compose(sender, subject, text, **headers):
 class Host:
     """A throwaway home, whose mail goes to its own sent/ folder."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, own_address=JUDGE):
         self.folder = folder
+        self.address = own_address
         self.home = folder / "home"
         self.now = START
         self.tickets = {}
         self.seen = set()
-        self.call("init", "--address", JUDGE)
+        self.call("init", "--address", own_address)
 
     def call(self, *words, **options):
         return turnpost("--home", self.home, "--now", self.now.isoformat(), *words, **options)
+
+    def configure(self, settings):
+        for key, value in settings.items():
+            self.call("config", key, value)
 
     def new(self, *options, match="friday", seats=SEATS, game="tabletop", flags=()):
         """Makes a match with "KEY=VALUE" options, and returns its first mails."""

@@ -26,6 +26,7 @@ from aiosmtpd.smtp import AuthResult
 
 LOOPBACK = "127.0.0.1"
 DOMAIN = "example.org"
+ALIAS_DOMAIN = f"games.{DOMAIN}"  # Postfix only
 PASSWORD = "correct-horse-battery"
 BUSY = f"busy@{DOMAIN}"  # gets a 450; an address with no mailbox gets a 550
 SIZE_LIMIT = 2_000_000
@@ -136,6 +137,13 @@ class Mailbox(Maildir):
     def folder(self, name):
         """`name` is in modified UTF-7."""
         return Maildir(self.path / f".{name}")
+
+
+def account(protocol, url, mailbox):
+    """turnpost's settings for logging in to a mailbox."""
+    values = {"url": url, "user": mailbox.address, "password_command": f"echo {PASSWORD}",
+              "ca_file": mailbox.path.parents[1] / "certificates" / "ca.pem"}
+    return {f"{protocol}.{name}": value for name, value in values.items()}
 
 
 class Site:
@@ -258,18 +266,19 @@ maillog_file_prefixes = {folder}
 myhostname = mail.{domain}
 inet_interfaces = {loopback}
 inet_protocols = ipv4
-mydestination =
-alias_maps =
+mydestination = {alias_domain}
+alias_maps = hash:{folder}/aliases/aliases
+local_recipient_maps = $alias_maps
+biff = no
 recipient_delimiter = +
 message_size_limit = {size_limit}
 in_flow_delay = 0
 
-# Nothing can leave: no look-ups, no SMTP client, and no transport but the one into our Maildirs.
+# Nothing can leave: no look-ups, no SMTP client, and no transport but to our Maildirs and aliases.
 smtp_dns_support_level = disabled
 smtpd_peername_lookup = no
 default_transport = error:nothing leaves this machine
 relay_transport = error:nothing leaves this machine
-local_transport = error:nothing leaves this machine
 smtpd_relay_restrictions = reject_unauth_destination
 
 virtual_mailbox_domains = {domain}
@@ -292,6 +301,8 @@ POSTFIX_MASTER = """\
 {loopback}:{server.tls_port} inet n - n - - smtpd -o smtpd_tls_wrappermode=yes
 {loopback}:{server.open_port} inet n - n - - smtpd -o smtpd_client_restrictions=
   -o smtpd_sasl_auth_enable=no -o smtpd_tls_security_level=none
+pickup unix n - n 60 1 pickup
+local unix - n n - - local
 cleanup unix n - n - 0 cleanup
 qmgr unix n - n 300 1 qmgr
 tlsmgr unix - - n 1000? 1 tlsmgr
@@ -309,15 +320,29 @@ postlog unix-dgram n - n - 1 postlogd
 
 
 class Postfix(SmtpServer):
+    @property
+    def folder(self):
+        return self.site.folder / "postfix"
+
+    def set_aliases(self, text):
+        """Postfix runs an alias's command as the owner of its file."""
+        path = self.folder / "aliases" / "aliases"
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text)
+        hand_over(path.parent, path)
+        subprocess.run([find_program("postalias"), "-c", self.folder, path], check=True)
+
     def running(self):
-        folder = self.site.folder / "postfix"
+        folder = self.folder
         (folder / "queue").mkdir(parents=True)
         fields = dict(folder=folder, site=self.site, server=self, owner=OWNER, domain=DOMAIN,
-                      loopback=LOOPBACK, busy=BUSY, size_limit=SIZE_LIMIT)
+                      loopback=LOOPBACK, busy=BUSY, size_limit=SIZE_LIMIT,
+                      alias_domain=ALIAS_DOMAIN)
         (folder / "main.cf").write_text(POSTFIX_MAIN.format(**fields))
         (folder / "master.cf").write_text(POSTFIX_MASTER.format(**fields))
         (folder / "mailboxes").write_text("".join(f"{each} {each}/\n" for each in Site.ADDRESSES))
         subprocess.run([find_program("postfix"), "-c", folder, "check"], check=True)
+        self.set_aliases("")
         daemons = subprocess.check_output(
             [find_program("postconf"), "-c", folder, "-h", "daemon_directory"], text=True).strip()
         return serving([f"{daemons}/master", "-c", folder, "-d"], self.open_port, folder / "log")

@@ -1,0 +1,157 @@
+/* The doctor's voice, and the examination of what is held up. */
+#include "office/doctor.h"
+
+#include <stdio.h>
+
+#include "base/error.h"
+#include "mail/maildir.h"
+#include "office/archive.h"
+#include "office/mirror.h"
+#include "office/outbox.h"
+#include "office/vigil.h"
+
+enum {
+    LONGEST_WAIT = HOUR, /* for a run, or for mail to be dealt with */
+};
+
+void doctor_say(doctor *d, enum verdict verdict, const char *format, ...)
+{
+    static const char *const labels[] = {
+        [VERDICT_OK] = "ok", [VERDICT_NOTE] = "note", [VERDICT_FAULT] = "FAULT"};
+    g_autoptr(GString) text = g_string_new(NULL);
+    va_list arguments;
+    va_start(arguments, format);
+    g_string_vprintf(text, format, arguments);
+    va_end(arguments);
+    text_replace(text, "\n", "\n       ");
+    printf("%-6s %s\n", labels[verdict], text->str);
+    fflush(stdout); /* the next finding may wait for a server */
+    d->faults += verdict == VERDICT_FAULT;
+}
+
+void doctor_blame(doctor *d, GError **error)
+{
+    doctor_say(d, VERDICT_FAULT, "%s", (*error)->message);
+    g_clear_error(error);
+}
+
+static void examine_runs(doctor *d)
+{
+    gint64 idle = vigil_idle_time(d->office);
+    if (idle <= LONGEST_WAIT) {
+        doctor_say(d, VERDICT_OK, "\"turnpost run\" has run in the last hour");
+        return;
+    }
+    g_autofree char *span = idle == NEVER ? NULL : clock_format_span(idle);
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *folder = g_shell_quote(d->office->home->path);
+    doctor_say(d, VERDICT_NOTE,
+               "\"turnpost run\" has not run %s%s; add this with \"crontab -e\":\n"
+               "*/5 * * * * %s --home %s run",
+               span ? "for " : "yet", span ? span : "", program ? program : "turnpost", folder);
+}
+
+/* The last commit is read, since the next one is made from it. */
+static bool examine_match(doctor *d, const char *name, GError **error)
+{
+    g_autoptr(match) m = match_open(d->office->home, name, error);
+    if (!m)
+        return false;
+    if (*m->ledger.trouble)
+        return fail(error, EX_SOFTWARE, "it has paused itself; \"turnpost status %s\" says why",
+                    name);
+    if (m->ledger.turn == 0)
+        return true;
+    g_autoptr(json_object) record = match_record(m, m->ledger.turn - 1, error);
+    return record;
+}
+
+static bool examine_matches(doctor *d, GError **error)
+{
+    g_autoptr(GPtrArray) names = match_names(d->office->home, error);
+    guint sound = 0;
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autoptr(GError) fault = NULL;
+        if (examine_match(d, names->pdata[i], &fault))
+            sound++;
+        else
+            doctor_say(d, VERDICT_FAULT, "%s: %s", (char *)names->pdata[i], fault->message);
+    }
+    if (sound > 0)
+        doctor_say(d, VERDICT_OK, "%u %s", sound,
+                   sound == 1 ? "match opens, with its history"
+                              : "matches open, with their histories");
+    return names;
+}
+
+static bool examine_inbox(doctor *d, GError **error)
+{
+    g_autofree char *inbox = home_path(d->office->home, "inbox");
+    g_autoptr(GPtrArray) paths = maildir_list(inbox, error);
+    int late = 0;
+    for (guint i = 0; paths && i < paths->len; i++)
+        late += d->office->now - maildir_arrival(paths->pdata[i]) > LONGEST_WAIT;
+    if (late > 0)
+        doctor_say(d, VERDICT_FAULT,
+                   "%d mail%s in the inbox for over an hour; \"turnpost run -v\" reads the inbox, "
+                   "or says why not",
+                   late, late == 1 ? " has waited" : "s have waited");
+    return paths;
+}
+
+static bool examine_outbox(doctor *d, GError **error)
+{
+    g_autoptr(GPtrArray) parcels = outbox_list(d->office, error);
+    int late = 0;
+    int put_off = 0;
+    for (guint i = 0; parcels && i < parcels->len; i++) {
+        const parcel *p = parcels->pdata[i];
+        put_off += p->tries > 0;
+        late += p->tries == 0 && d->office->now - p->queued > LONGEST_WAIT;
+    }
+    if (late > 0)
+        doctor_say(d, VERDICT_FAULT,
+                   "%d mail%s in the outbox for over an hour; \"turnpost run -v\" sends the "
+                   "outbox, or says why not",
+                   late, late == 1 ? " has waited" : "s have waited");
+    if (put_off > 0)
+        doctor_say(d, VERDICT_NOTE,
+                   "the server has put off %d mail%s, which later runs try again; turnpost.log has "
+                   "its reasons",
+                   put_off, text_plural(put_off));
+    return parcels;
+}
+
+static bool examine_aside(doctor *d, GError **error)
+{
+    g_autoptr(GPtrArray) aside = archive_list_aside(d->office, error);
+    for (guint i = 0; aside && i < aside->len; i++)
+        doctor_say(d, VERDICT_FAULT, "a mail is set aside; remove it once you have seen it:\n%s",
+                   (char *)aside->pdata[i]);
+    return aside;
+}
+
+static bool examine_mirrors(doctor *d, GError **error)
+{
+    g_autoptr(GPtrArray) behind = mirror_list_behind(d->office, error);
+    for (guint i = 0; behind && i < behind->len; i++)
+        doctor_say(d, VERDICT_NOTE,
+                   "the mirror of %s is behind; \"turnpost run\" pushes to it, or says why not",
+                   (char *)behind->pdata[i]);
+    return behind;
+}
+
+void doctor_examine_work(doctor *d)
+{
+    g_autoptr(GError) error = NULL;
+    if (!examine_matches(d, &error))
+        doctor_blame(d, &error);
+
+    int faults = d->faults;
+    if (!examine_inbox(d, &error) || !examine_outbox(d, &error) || !examine_aside(d, &error) ||
+        !examine_mirrors(d, &error))
+        doctor_blame(d, &error);
+    if (d->faults == faults)
+        doctor_say(d, VERDICT_OK, "no mail is stuck");
+    examine_runs(d);
+}
