@@ -149,6 +149,7 @@ libturnpost_a_SOURCES += \
 	src/report/markdown_tree.c src/report/markdown_tree.h \
 	src/report/mustache.c src/report/mustache.h \
 	src/report/mustache_parse.c src/report/mustache_parse.h \
+	src/report/palette.c src/report/palette.h \
 	src/report/picture.c src/report/picture.h \
 	src/report/picture_svg.c
 

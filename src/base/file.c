@@ -89,16 +89,36 @@ static bool write_all(int fd, const char *data, size_t size)
     return true;
 }
 
-bool file_write(const char *path, const void *data, size_t size, mode_t mode, GError **error)
+/* It is only a hint, and a fault shows at the sync. */
+static int start_writeback(G_GNUC_UNUSED int fd)
+{
+#ifdef SYNC_FILE_RANGE_WRITE
+    sync_file_range(fd, 0, 0, SYNC_FILE_RANGE_WRITE);
+#endif
+    return 0;
+}
+
+static bool write_new(const char *path, const void *data, size_t size, mode_t mode,
+                      int (*flush)(int fd), GError **error)
 {
     g_auto(descriptor) fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, mode);
     if (fd < 0)
         return fail_errno(error, "cannot create %s", path);
-    if (write_all(fd, data, size) && fsync(fd) == 0)
+    if (write_all(fd, data, size) && flush(fd) == 0)
         return true;
     error_set_errno(error, "cannot write %s", path);
     unlink(path);
     return false;
+}
+
+bool file_write(const char *path, const void *data, size_t size, mode_t mode, GError **error)
+{
+    return write_new(path, data, size, mode, fsync, error);
+}
+
+bool file_write_ahead(const char *path, const void *data, size_t size, mode_t mode, GError **error)
+{
+    return write_new(path, data, size, mode, start_writeback, error);
 }
 
 static bool sync_parent(const char *path, GError **error)

@@ -38,6 +38,9 @@ char *file_read_text(const char *path, GError **error);
 /* Writes and syncs the contents. The name is durable only once its folder is synced. */
 bool file_write(const char *path, const void *data, size_t size, mode_t mode, GError **error);
 
+/* The same, but only sets the disk going. Several such files then sync for the price of one. */
+bool file_write_ahead(const char *path, const void *data, size_t size, mode_t mode, GError **error);
+
 /* Puts new contents in place, whole or not at all, and durably. One writer at a time. */
 bool file_replace(const char *path, const void *data, size_t size, mode_t mode, GError **error);
 

@@ -66,6 +66,17 @@ bool phase_wants_anything(const struct phase *phase, view *public_view)
     return list->len > 0;
 }
 
+void wants_find_asked(const play *p, bool asked[MAX_SEATS])
+{
+    g_autoptr(view) public = play_view(p, EVERYONE);
+    FOR_EACH_SEAT (seat, public->g) {
+        g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(struct want));
+        if (!add_called_wants(list, p->at.calls, public, seat))
+            add_phase_wants(list, play_phase(p), public, seat);
+        asked[seat] = list->len > 0;
+    }
+}
+
 wants *wants_new(const play *p, int seat)
 {
     wants *w = g_new(wants, 1);

@@ -50,3 +50,6 @@ const char *wants_warning(const wants *w, const line *l);
 GPtrArray *wants_offers(const wants *w, const struct want *want);
 
 bool phase_wants_anything(const struct phase *phase, view *public_view);
+
+/* wants_asked() of every seat, from the public view alone. */
+void wants_find_asked(const play *p, bool asked[MAX_SEATS]);

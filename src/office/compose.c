@@ -19,24 +19,33 @@ static char *title_of(const char *markdown)
     return g_strdelimit(g_strdelimit(g_strdelimit(title, "\n", ' '), "[", '('), "]", ')');
 }
 
-char *compose_html(const struct templates *source, const char *markdown, GError **error)
+static char *html_page(const struct templates *source, const char *title, const char *body,
+                       GError **error)
 {
     g_autoptr(json_object) context = json_object_new_object();
-    json_take_string(context, "title", title_of(markdown));
+    json_set_string(context, "title", title);
     json_set_string(context, "first_line", MAIL_FIRST_LINE);
-    json_take_string(context, "body", markdown_to_html(markdown));
+    json_set_string(context, "body", body);
     return templates_render(source, "mail.html", context, error);
+}
+
+char *compose_html(const struct templates *source, const char *markdown, GError **error)
+{
+    g_autofree char *title = title_of(markdown);
+    g_autofree char *body = markdown_to_html(markdown);
+    return html_page(source, title, body, error);
 }
 
 GBytes *compose_mail(const office *o, const char *markdown, const char *ticket,
                      struct outgoing mail, GError **error)
 {
-    g_autofree char *html = compose_html(&o->templates, markdown, error);
+    g_autofree char *title = title_of(markdown);
+    g_autofree char *html_body = NULL;
+    g_autofree char *body = markdown_to_text_and_html(markdown, &html_body);
+    g_autofree char *html = html_page(&o->templates, title, html_body, error);
     if (!html)
         return NULL;
-    g_autofree char *title = title_of(markdown);
     g_autofree char *subject = ticket ? g_strdup_printf("%s [%s]", title, ticket) : g_strdup(title);
-    g_autofree char *body = markdown_to_text(markdown);
     g_autofree char *text = g_strconcat(MAIL_FIRST_LINE "\n\n", body, NULL);
     mail.from = o->address;
     mail.from_name = office_setting(o, "mail.name");

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "mail/address.h"
 #include "mail/maildir.h"
+#include "report/mustache.h"
 
 static bool make_folders(const char *path, GError **error)
 {
@@ -46,7 +47,7 @@ office *office_open(const char *path, gint64 now, GError **error)
     office *o = g_new(office, 1);
     *o = (office){.settings = s,
                   .address = settings_get(s, "mail.address"),
-                  .templates.folder = home_path(h, "templates"),
+                  .templates = {.folder = home_path(h, "templates"), .shelf = mustache_shelf_new()},
                   .now = now,
                   .troubles = json_object_new_array()};
     o->home = g_steal_pointer(&h);
@@ -58,6 +59,7 @@ void office_free(office *o)
     home_free(o->home);
     g_hash_table_unref(o->settings);
     g_free((char *)o->templates.folder);
+    g_hash_table_unref(o->templates.shelf);
     g_clear_pointer(&o->unsent, g_hash_table_unref);
     json_object_put(o->troubles);
     g_free(o);

@@ -13,15 +13,25 @@ static bool is_ideograph(gunichar c)
            g_unichar_get_script(c) != G_UNICODE_SCRIPT_HANGUL;
 }
 
+static bool may_break_between(gunichar before, gunichar c)
+{
+    return is_ideograph(c) && g_unichar_iswide(before) &&
+           g_unichar_type(before) != G_UNICODE_OPEN_PUNCTUATION;
+}
+
 void flow_add_prose(GString *flow, const char *text)
 {
     gunichar before = 0;
     for (; *text; text = g_utf8_next_char(text)) {
+        if (g_ascii_isprint(*text)) { /* nearly all, and GLib's tables are slow */
+            g_string_append_c(flow, *text == ' ' ? *GAP : *text);
+            before = 0;
+            continue;
+        }
         gunichar c = g_utf8_get_char(text);
-        if (is_ideograph(c) && g_unichar_iswide(before) &&
-            g_unichar_type(before) != G_UNICODE_OPEN_PUNCTUATION)
+        if (may_break_between(before, c))
             g_string_append(flow, JOINT);
-        g_string_append_unichar(flow, c == ' ' || g_unichar_iscntrl(c) ? (gunichar)*GAP : c);
+        g_string_append_unichar(flow, g_unichar_iscntrl(c) ? (gunichar)*GAP : c);
         before = c;
     }
 }
@@ -34,34 +44,43 @@ void flow_add_whole(GString *flow, const char *text)
     }
 }
 
+static int columns_of(gunichar c)
+{
+    return g_unichar_iszerowidth(c) ? 0 : 1 + g_unichar_iswide(c);
+}
+
 static int columns(const char *text, size_t length)
 {
     int count = 0;
-    for (const char *at = text; at < text + length; at = g_utf8_next_char(at)) {
-        gunichar c = g_utf8_get_char(at);
-        if (!g_unichar_iszerowidth(c))
-            count += g_unichar_iswide(c) ? 2 : 1;
-    }
+    for (const char *at = text; at < text + length; at = g_utf8_next_char(at))
+        count += g_ascii_isprint(*at) ? 1 : columns_of(g_utf8_get_char(at));
     return count;
 }
 
-/* Appends the words that fit, and returns what is left. */
-static const char *fill_line(GString *line, const char *flow, int width)
+/* Passes the words that fit on a line, and gives their width. `line` gets them, unless it is NULL.
+ */
+static int fill_line(GString *line, const char **flow, int width)
 {
     int used = 0;
-    while (*flow && *flow != '\n') {
-        const char *word = flow + strspn(flow, GAP JOINT);
+    for (bool begun = false; **flow && **flow != '\n';) {
+        const char *word = *flow + strspn(*flow, GAP JOINT);
         size_t length = strcspn(word, GAP JOINT "\n");
-        bool is_spaced = line->len > 0 && length > 0 && *flow == *GAP;
-        used += is_spaced + columns(word, length);
-        if (used > width && line->len > 0 && length > 0)
-            return word;
-        if (is_spaced)
+        bool is_spaced = begun && length > 0 && **flow == *GAP;
+        int more = is_spaced + columns(word, length);
+        if (begun && length > 0 && used + more > width) {
+            *flow = word;
+            return used;
+        }
+        if (line && is_spaced)
             g_string_append_c(line, ' ');
-        g_string_append_len(line, word, (gssize)length);
-        flow = word + length;
+        if (line)
+            g_string_append_len(line, word, (gssize)length);
+        used += more;
+        begun |= length > 0;
+        *flow = word + length;
     }
-    return flow + (*flow == '\n');
+    *flow += **flow == '\n';
+    return used;
 }
 
 GPtrArray *flow_wrap(const char *flow, int width)
@@ -69,7 +88,7 @@ GPtrArray *flow_wrap(const char *flow, int width)
     GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
     do {
         GString *line = g_string_new(NULL);
-        flow = fill_line(line, flow, width);
+        fill_line(line, &flow, width);
         g_ptr_array_add(lines, g_string_free(line, FALSE));
     } while (*flow);
     return lines;
@@ -77,11 +96,10 @@ GPtrArray *flow_wrap(const char *flow, int width)
 
 int flow_width(const char *flow, int width)
 {
-    g_autoptr(GPtrArray) lines = flow_wrap(flow, width);
     int widest = 0;
-    for (guint i = 0; i < lines->len; i++) {
-        int line_width = columns(lines->pdata[i], strlen(lines->pdata[i]));
-        widest = MAX(widest, line_width);
+    while (*flow) {
+        int used = fill_line(NULL, &flow, width);
+        widest = MAX(widest, used);
     }
     return widest;
 }

@@ -34,5 +34,8 @@ char *markdown_to_text(const char *markdown);
  */
 char *markdown_to_html(const char *markdown);
 
+/* Both for the price of one parse. It returns the text. */
+char *markdown_to_text_and_html(const char *markdown, char **html);
+
 /* Appends text so that it is literal in an element or a quoted attribute. */
 void html_escape(GString *out, const char *text);

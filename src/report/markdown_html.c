@@ -197,12 +197,17 @@ static void write_node(struct writer *w, cmark_node *node)
     }
 }
 
-char *markdown_to_html(const char *markdown)
+char *markdown_tree_to_html(cmark_node *document)
 {
-    g_autoptr(cmark_node) document = markdown_parse(markdown);
     g_autoptr(cmark_iter) walk = cmark_iter_new(document);
     struct writer w = {.out = g_string_new(NULL), .walk = walk};
     while (cmark_iter_next(walk) != CMARK_EVENT_DONE)
         write_node(&w, cmark_iter_get_node(walk));
     return g_string_free(w.out, FALSE);
+}
+
+char *markdown_to_html(const char *markdown)
+{
+    g_autoptr(cmark_node) document = markdown_parse(markdown);
+    return markdown_tree_to_html(document);
 }

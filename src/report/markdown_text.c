@@ -84,7 +84,7 @@ static int write_paragraph(GString *out, cmark_node *block, int margin)
     int width = flow_width(flow, PROSE_WIDTH - margin);
     g_autoptr(GPtrArray) lines = flow_wrap(flow, PROSE_WIDTH - margin);
     for (guint i = 0; width > 0 && i < lines->len; i++)
-        g_string_append_printf(out, "%s\n", (const char *)lines->pdata[i]);
+        g_string_append_c(g_string_append(out, lines->pdata[i]), '\n');
     return width;
 }
 
@@ -185,6 +185,13 @@ static void write_block(GString *out, cmark_node *block, int margin)
         else
             write_paragraph(out, block, margin);
     }
+}
+
+char *markdown_to_text_and_html(const char *markdown, char **html)
+{
+    g_autoptr(cmark_node) document = markdown_parse(markdown);
+    *html = markdown_tree_to_html(document);
+    return text_of_blocks(document, 0, false);
 }
 
 char *markdown_to_text(const char *markdown)

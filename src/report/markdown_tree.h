@@ -14,6 +14,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(cmark_iter, cmark_iter_free)
 /* The tree holds no raw HTML: comments are gone, and the rest has become text or a code block. */
 cmark_node *markdown_parse(const char *markdown);
 
+char *markdown_tree_to_html(cmark_node *document);
+
 /* An extension's nodes have no constant types, only names: "table", "table_header" and so on. */
 bool markdown_node_is(cmark_node *node, const char *type);
 

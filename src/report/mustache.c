@@ -36,7 +36,7 @@ struct scope {
 static bool render_tokens(struct render *r, const struct scope *scope, guint from, guint to,
                           GError **error);
 
-static GHashTable *new_stencil_table(void)
+GHashTable *mustache_shelf_new(void)
 {
     return g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)stencil_free);
 }
@@ -204,7 +204,8 @@ static bool render_tokens(struct render *r, const struct scope *scope, guint fro
 char *mustache_render(const char *name, json_object *context,
                       const struct mustache_options *options, GError **error)
 {
-    g_autoptr(GHashTable) stencils = new_stencil_table();
+    g_autoptr(GHashTable) stencils =
+        options->shelf ? g_hash_table_ref(options->shelf) : mustache_shelf_new();
     g_autoptr(GString) out = g_string_new(NULL);
     struct render r = {.shelf = {options, stencils}, .out = out};
     struct scope scope = {.context = context, .indent = ""};
@@ -230,7 +231,7 @@ static bool load_partials(struct shelf *shelf, const stencil *s, GQueue *uncheck
 
 bool mustache_check(const char *name, const struct mustache_options *options, GError **error)
 {
-    g_autoptr(GHashTable) stencils = new_stencil_table();
+    g_autoptr(GHashTable) stencils = mustache_shelf_new();
     g_autoptr(GQueue) unchecked = g_queue_new();
     struct shelf shelf = {options, stencils};
     const stencil *s = load(&shelf, name, NULL, 1, error);

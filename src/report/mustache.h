@@ -10,12 +10,16 @@
 #include <json-c/json.h>
 #include <stdbool.h>
 
+/* Keeps templates once they are parsed. */
+GHashTable *mustache_shelf_new(void);
+
 struct mustache_options {
     /* A template's source, or NULL if there is none. Asked once a name, and copied at once. */
     const char *(*find)(const char *name, void *data);
     void *data;
     /* Appends the value of a {{variable}}. With NULL, values go in as they are. */
     void (*escape)(GString *out, const char *text);
+    GHashTable *shelf; /* to keep them from one rendering to the next, or NULL */
 };
 
 char *mustache_render(const char *name, json_object *context,

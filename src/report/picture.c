@@ -5,9 +5,9 @@
 #include <png.h>
 
 #include "report/lettering.h"
+#include "report/palette.h"
 
 enum {
-    CHANNELS = 3,
     HALO_COPIES = 8,
     QUARTERS = 4,
 };
@@ -15,16 +15,11 @@ enum {
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
 
-/* Red is channel 0. cairo's pixels are laid out as our colours are. */
-static guint8 channel(colour c, int index)
-{
-    return (guint8)(c >> (CHAR_BIT * (CHANNELS - 1 - index)));
-}
-
 static void set_colour(cairo_t *cr, colour c)
 {
     const double full = G_MAXUINT8;
-    cairo_set_source_rgb(cr, channel(c, 0) / full, channel(c, 1) / full, channel(c, 2) / full);
+    cairo_set_source_rgb(cr, colour_channel(c, 0) / full, colour_channel(c, 1) / full,
+                         colour_channel(c, 2) / full);
 }
 
 static void show_text(cairo_t *cr, double x, double y, const char *text)
@@ -115,24 +110,20 @@ static void draw(cairo_surface_t *surface, const canvas *c)
     cairo_surface_flush(surface);
 }
 
-/* cairo's own encoder tries every filter on every row: three times slower, and no smaller. */
-static GBytes *encode(guint32 *pixels, int width, int height)
+/* cairo's own encoder has no palettes, and tries every filter on every row. */
+static GBytes *encode(const colour *pixels, int width, int height)
 {
-    guint8 *packed = (guint8 *)pixels;
-    for (size_t i = 0; i < (size_t)width * (size_t)height; i++) {
-        colour pixel = pixels[i];
-        for (int k = 0; k < CHANNELS; k++)
-            packed[CHANNELS * i + k] = channel(pixel, k);
-    }
-
+    struct palette palette;
+    g_autofree guint8 *places = palette_reduce(&palette, pixels, (size_t)width * (size_t)height);
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)width,
                        .height = (png_uint_32)height,
-                       .format = PNG_FORMAT_RGB,
-                       .flags = PNG_IMAGE_FLAG_FAST};
+                       .format = PNG_FORMAT_RGB_COLORMAP,
+                       .flags = PNG_IMAGE_FLAG_FAST,
+                       .colormap_entries = (png_uint_32)palette.count};
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
     void *file = g_malloc(size);
-    if (!png_image_write_to_memory(&image, file, &size, 0, packed, 0, NULL))
+    if (!png_image_write_to_memory(&image, file, &size, 0, places, 0, palette.colours))
         g_error("libpng cannot encode the board: %s", image.message);
     return g_bytes_new_take(g_realloc(file, size), size);
 }

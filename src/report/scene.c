@@ -69,10 +69,7 @@ void scene_add_position(json_object *context, const play *p, int viewer)
     add_standings(context, p);
 
     bool asked[MAX_SEATS] = {0};
-    FOR_EACH_SEAT (seat, v->g) {
-        g_autoptr(wants) w = wants_new(p, seat);
-        asked[seat] = wants_asked(w);
-    }
+    wants_find_asked(p, asked);
     json_take_string(context, "asked", scene_list_seats(rules_seats(p->rules), asked));
 }
 

@@ -69,7 +69,7 @@ char *templates_render(const struct templates *source, const char *name, json_ob
 {
     g_auto(search) s = {source, json_object_new_object(), NULL};
     struct mustache_options options = {
-        find, &s, g_str_has_suffix(name, ".html") ? html_escape : markdown_escape};
+        find, &s, g_str_has_suffix(name, ".html") ? html_escape : markdown_escape, source->shelf};
     char *text = mustache_render(name, context, &options, error);
     if (!text)
         explain(&s, error);
@@ -80,7 +80,7 @@ bool templates_freeze(const struct templates *source, const char *name, json_obj
                       GError **error)
 {
     g_auto(search) s = {source, json_object_get(frozen), NULL};
-    return mustache_check(name, &(struct mustache_options){find, &s, NULL}, error) ||
+    return mustache_check(name, &(struct mustache_options){.find = find, .data = &s}, error) ||
            explain(&s, error);
 }
 

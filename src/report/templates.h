@@ -6,6 +6,7 @@
 struct templates {
     const char *folder;  /* whose files override the standard ones, or NULL */
     json_object *frozen; /* a name to its source: if not NULL, there are no others */
+    GHashTable *shelf;   /* from mustache_shelf_new(), so that each is read once; or NULL */
 };
 
 /* An error names the file and the line. */

@@ -222,8 +222,8 @@ bool match_owe(match *m, const char *path, GBytes *contents, GError **error)
     if (!begin_staging(m, error))
         return false;
     g_autofree char *staged = promise(m, path);
-    return file_write(staged, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents),
-                      is_public(path) ? FILE_PUBLIC : FILE_PRIVATE, error);
+    return file_write_ahead(staged, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents),
+                            is_public(path) ? FILE_PUBLIC : FILE_PRIVATE, error);
 }
 
 /* These few files are staged like any other, where libgit2 would leave a lock after a kill. */
@@ -247,7 +247,7 @@ static bool owe_pack(match *m, const char *written, int turn, GError **error)
         g_autofree char *from = g_strconcat(written, endings[i], NULL);
         g_autofree char *path = pack_path(m, turn, endings[i]);
         g_autofree char *staged = promise(m, path);
-        if (!file_sync(from, error) || !file_move(from, staged, error))
+        if (!file_move(from, staged, error))
             return false;
     }
     for (int old = turn - 1; old > turn - history_pack_span(turn); old -= history_pack_span(old)) {
@@ -280,6 +280,16 @@ bool match_owe_commit(match *m, file_set *files, const char *message, gint64 now
              owe_git_file(m, "HEAD", "ref: refs/heads/main\n", error)));
 }
 
+static bool sync_staged(const match *m, GError **error)
+{
+    for (size_t i = 0; i < json_length(m->owed); i++) {
+        g_autofree char *staged = staged_path(m, m->step, i);
+        if (!file_sync(staged, error))
+            return false;
+    }
+    return file_sync(m->folder, error);
+}
+
 bool match_commit(match *m, gint64 due, GError **error)
 {
     gint64 was_due = m->ledger.due;
@@ -287,8 +297,8 @@ bool match_commit(match *m, gint64 due, GError **error)
     g_autofree char *text = match_save(m);
     if (g_strcmp0(text, m->saved) != 0) {
         g_autofree char *path = path_join(m->folder, MATCH_FILE);
-        if (!claim(m, error) || !due_mark(m->home, m->name, error) ||
-            (m->staging && !file_sync(m->folder, error)) ||
+        if (!claim(m, error) || !due_mark(m->home, m->name, was_due, error) ||
+            (m->staging && !sync_staged(m, error)) ||
             !file_replace(path, text, strlen(text), FILE_PRIVATE, error))
             return false;
         g_free(m->saved);

@@ -66,11 +66,14 @@ const char *due_entry_match(const char *entry)
     return strchr(entry, '.') + 1;
 }
 
-bool due_mark(const home *h, const char *name, GError **error)
+bool due_mark(const home *h, const char *name, gint64 old, GError **error)
 {
     g_autofree char *folder = open_index(h, error);
-    g_autofree char *mark = folder ? entry_path(folder, name, MARKED) : NULL;
-    return mark && file_touch(mark, error) && file_sync(folder, error);
+    if (!folder)
+        return false;
+    g_autofree char *mark = entry_path(folder, name, MARKED);
+    g_autofree char *before = entry_path(folder, name, old);
+    return (file_move(before, mark, NULL) || file_touch(mark, error)) && file_sync(folder, error);
 }
 
 /* Nothing is synced: a rename that is lost leaves the mark, which is safe. */

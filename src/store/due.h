@@ -15,8 +15,8 @@ enum {
 GPtrArray *due_list(const home *h, gint64 now, GError **error);
 const char *due_entry_match(const char *entry);
 
-/* Durably makes a match due, before it is changed. */
-bool due_mark(const home *h, const char *name, GError **error);
+/* Durably makes a match due, in place of the time that it had, before it is changed. */
+bool due_mark(const home *h, const char *name, gint64 old, GError **error);
 
 /* Sets its true time, or NEVER, in place of the mark and of the time that it had. */
 bool due_set(const home *h, const char *name, gint64 old, gint64 time, GError **error);

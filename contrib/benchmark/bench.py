@@ -1,0 +1,193 @@
+"""Measures turnpost against its targets. docs/speed.md has the method and the figures.
+
+Usage: bench.py PROGRAM [MEASUREMENT...]
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from rig import REPEATS, SEATS, Cost, Home, Sink, compare, letter, measure, seconds
+
+ORDERS = "seal my army marches north\nvote aye\nroll 2d6"
+MEBIBYTE = 1024 * 1024
+CAPPED = ["prlimit", f"--as={512 * MEBIBYTE}"]
+
+
+class Bench:
+    def __init__(self, program: Path, folder: Path) -> None:
+        self.program, self.folder = program, folder
+        self.sink = Sink()
+        self.missed = 0
+        for seat in SEATS:
+            (folder / "mail").mkdir(exist_ok=True)
+            (folder / "mail" / seat).write_text(letter(seat, "ticket", ORDERS))
+        subprocess.run("git init -q repository && cd repository && git config user.name script && "
+                       "git config user.email script@example.net", shell=True, cwd=folder, check=True)
+
+    def home(self) -> Home:
+        return Home(self.program, Path(tempfile.mkdtemp(dir=self.folder)))
+
+    def yardstick(self) -> float:
+        return seconds([sys.executable, Path(__file__).with_name("yardstick.py"),
+                        self.folder / "mail", self.folder / "repository", self.sink.port])
+
+    def report(self, what: str, figure: float, most: float, detail: str = "") -> None:
+        self.missed += figure > most
+        print(f"{what:<58} {figure:6.2f} {'>' if figure > most else '≤'} {most:<5} {detail}", flush=True)
+
+    def report_ratio(self, what: str, ours: Callable[[], float], theirs: Callable[[], float],
+                     most: float) -> None:
+        ratio, detail = compare(ours, theirs)
+        self.report(what, ratio, most, detail)
+
+
+def turn(bench: Bench) -> None:
+    home = bench.home()
+    home.new("friday")
+    home.run()
+    home.reply_all(ORDERS)
+    bench.report_ratio("a turn of tabletop, of the script", home.freeze(bench.sink), bench.yardstick, 0.75)
+
+
+def exodus(bench: Bench) -> None:
+    """The bot writes the orders, so that the board fills as in a real match."""
+    home = bench.home()
+    home.new("friday", "exodus")
+    for number in range(1, 17):
+        home.run()
+        home.reply_all("autopilot on\ndone")
+        if number > 12:
+            bench.report_ratio(f"turn {number} of Exodus, of the script", home.freeze(bench.sink),
+                               bench.yardstick, 1.5)
+
+
+def crowded_home(bench: Bench, matches: int, seats: int) -> Home:
+    home = bench.home()
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda n: home.new(f"match-{n}", seats=SEATS[:seats]), range(matches)))
+    home.run()
+    return home
+
+
+def many(bench: Bench) -> None:
+    home = crowded_home(bench, 1000, len(SEATS))
+    home.reply_all(ORDERS)
+    home.use(bench.sink)
+    os.sync()
+    scripts = [bench.yardstick() for _ in range(REPEATS)]
+    before = bench.sink.count
+    cost = measure([*home.command, "run"])
+    assert bench.sink.count - before == 1000 * len(SEATS)
+    script = statistics.median(scripts + [bench.yardstick() for _ in range(REPEATS)])
+    bench.report("each of 1,000 turns in one run, of the script", cost.seconds / 1000 / script, 0.25,
+                 f"{cost.seconds:.1f} ms against {1000 * script:.0f} ms")
+    bench.report("the memory of that run, in MiB", cost.mebibytes, 64)
+
+
+def idle(bench: Bench) -> None:
+    home = crowded_home(bench, 10_000, 2)
+    os.sync()
+    bench.report_ratio("an idle run with 10,000 matches, of --version", lambda: home.call("run"),
+                       lambda: seconds([bench.program, "--version"]), 1.5)
+
+
+def long(bench: Bench) -> None:
+    home = bench.home()
+    home.new("friday")
+    frozen = {}
+    for number in range(1, 1025):
+        home.run()
+        home.reply_all(ORDERS)
+        if number in (10, 1000, 1024):
+            frozen[number] = home.freeze(bench.sink)
+    bench.report_ratio("turn 1,000, of turn 10", frozen[1000], frozen[10], 1.5)
+    print(f"  turn 1,024, which repacks 256 turns: {compare(frozen[1024], frozen[10])[1]}")
+
+
+def simulate(bench: Bench) -> None:
+    result = json.loads(subprocess.check_output(
+        [bench.program, *"simulate exodus --seats 6 --matches 500 --bots random --json".split()]))
+    rate = result["decisions"] / result["seconds"]
+    bench.report("100,000 random decisions of Exodus, in seconds", 100_000 / rate, 1, f"{rate:,.0f} a second")
+
+
+def verify(bench: Bench) -> None:
+    home = bench.home()
+    home.call("demo", "exodus", "--seats", 6, "--seed", 1)
+    times = [home.call("verify", home.path / "public" / "demo.git") for _ in range(REPEATS)]
+    bench.report("verify of a whole match of Exodus for 6, in seconds", statistics.median(times), 1)
+
+
+def take_mail(bench: Bench, body: str, content_type: str, copies: int = 1) -> tuple[Cost, str]:
+    """The cost of delivering ada's mail and running, with capped memory, and the answer."""
+    home = bench.home()
+    home.new("friday")
+    home.run()
+    mail = bench.folder / "large"
+    for _ in range(copies - 1):
+        home.receive(letter("ada", home.tickets["friday", "ada"], body, content_type))
+    mail.write_text(letter("ada", home.tickets["friday", "ada"], body, content_type))
+    os.sync()
+    costs = [measure([*CAPPED, *home.command, "deliver"], mail), measure([*CAPPED, *home.command, "run"])]
+    return Cost(sum(c.seconds for c in costs), max(c.mebibytes for c in costs)), " ".join(home.run().split())
+
+
+def limits(bench: Bench) -> None:
+    plain, mixed = "text/plain", "multipart/mixed; boundary=0"
+    nest = "".join(f"--{n}\nContent-Type: multipart/mixed; boundary={n + 1}\n\n" for n in range(10_000))
+    for what, body, content_type, copies, refusal in [
+        ("a mail of 100 MiB", ("x" * 63 + "\n") * (100 * MEBIBYTE // 64), plain, 1, "40 MiB"),
+        ("10,000 levels of MIME", nest, mixed, 1, "32"),
+        ("1,000,000 parts of MIME", "--0\n\nx\n" * 1_000_000, mixed, 1, "500"),
+        ("30 MiB of text", "pass\n" * (6 * MEBIBYTE), plain, 1, "2 MiB"),
+        ("HTML nested 400,000 deep", "<div>" * 400_000, "text/html", 1, "500"),
+        ("200,000 order lines", "roll 1d6\n" * 200_000, plain, 1, "1,000 order"),
+        ("an order of 2,000,000 characters", "seal " + "x " * 1_000_000, plain, 1, "4,000"),
+        ("600 mails from one seat", "pass", plain, 600, "60 mails"),
+    ]:
+        cost, answer = take_mail(bench, body, content_type, copies)
+        assert refusal in answer.replace("= ", ""), what
+        bench.report(f"refusing {what}, in seconds", cost.seconds, 1, f"{cost.mebibytes:.0f} MiB")
+
+
+def growth(bench: Bench) -> None:
+    """Each at a tenth of its limit and near the limit. In step with size is a ratio up to 10."""
+    prose = "We met at the quarry and nobody said a word about the bridge.\n"
+    for what, unit, count, content_type in [
+        ("prose", prose, 3000, "text/plain"),
+        ("quoted text", "> " + prose, 3000, "text/plain"),
+        ("HTML", f"<div><b>Hello</b> {prose}</div>", 2000, "text/html"),
+        ("order lines", "roll 1d6 for luck\n", 100, "text/plain"),
+        ("MIME parts", f"--0\n\n{prose}", 49, "multipart/mixed; boundary=0"),
+    ]:
+        small, large = (take_mail(bench, unit * count * times, content_type) for times in (1, 10))
+        assert "could not be read" not in large[1], what
+        bench.report(f"ten times the {what}: time", large[0].seconds / small[0].seconds, 10,
+                     f"{large[0].seconds:.2f} s; memory {large[0].mebibytes / small[0].mebibytes:.1f} times")
+
+
+MEASUREMENTS = {each.__name__: each
+                for each in (turn, exodus, many, idle, long, simulate, verify, limits, growth)}
+
+
+def main(arguments: list[str]) -> int:
+    if not arguments or not set(arguments[1:]) <= set(MEASUREMENTS):
+        sys.exit(f"{__doc__}The measurements are: {', '.join(MEASUREMENTS)}")
+    program = Path(arguments[0]).resolve()
+    # Beside the program, since /tmp is often in memory, where a sync costs nothing.
+    with tempfile.TemporaryDirectory(prefix="bench-", dir=program.parent) as folder:
+        bench = Bench(program, Path(folder))
+        for name in arguments[1:] or MEASUREMENTS:
+            MEASUREMENTS[name](bench)
+    return 1 if bench.missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,92 @@
+#include "report/palette.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    BIN_BITS = 5, /* of each channel */
+    BINS = 1 << (CHANNELS * BIN_BITS),
+};
+
+/* Colours that look alike. The one with the longest run stands for all, so that fills stay exact.
+ */
+struct bin {
+    guint32 pixels, longest_run;
+    colour usual;
+    guint8 place;
+};
+
+static int bin_of(colour c)
+{
+    int bin = 0;
+    for (int k = 0; k < CHANNELS; k++)
+        bin = bin << BIN_BITS | colour_channel(c, k) >> (CHAR_BIT - BIN_BITS);
+    return bin;
+}
+
+static guint32 run_length(const colour *pixels, size_t most)
+{
+    guint32 length = 1;
+    while (length < most && pixels[length] == pixels[0])
+        length++;
+    return length;
+}
+
+/* Lists the bins that get any. */
+static GPtrArray *fill_bins(struct bin *bins, const colour *pixels, size_t count)
+{
+    GPtrArray *used = g_ptr_array_new();
+    for (size_t i = 0, run; i < count; i += run) {
+        run = run_length(pixels + i, count - i);
+        struct bin *bin = &bins[bin_of(pixels[i])];
+        if (bin->pixels == 0)
+            g_ptr_array_add(used, bin);
+        bin->pixels += run;
+        if (run > bin->longest_run) {
+            bin->longest_run = run;
+            bin->usual = pixels[i];
+        }
+    }
+    return used;
+}
+
+static int fuller_first(const void *first, const void *second)
+{
+    guint32 a = (*(struct bin *const *)first)->pixels;
+    guint32 b = (*(struct bin *const *)second)->pixels;
+    return (a < b) - (a > b);
+}
+
+static guint8 nearest(const struct palette *p, colour c)
+{
+    int best = 0;
+    for (int i = 0, least = G_MAXINT; i < p->count; i++) {
+        int distance = 0;
+        for (int k = 0; k < CHANNELS; k++)
+            distance += abs(p->colours[i][k] - colour_channel(c, k));
+        best = distance < least ? i : best;
+        least = MIN(least, distance);
+    }
+    return (guint8)best;
+}
+
+guint8 *palette_reduce(struct palette *p, const colour *pixels, size_t count)
+{
+    g_autofree struct bin *bins = g_new0(struct bin, BINS);
+    g_autoptr(GPtrArray) used = fill_bins(bins, pixels, count);
+    g_ptr_array_sort(used, fuller_first);
+    p->count = (int)MIN(used->len, PALETTE_SIZE);
+    for (guint i = 0; i < used->len; i++) {
+        struct bin *bin = used->pdata[i];
+        for (int k = 0; i < PALETTE_SIZE && k < CHANNELS; k++)
+            p->colours[i][k] = colour_channel(bin->usual, k);
+        bin->place = i < PALETTE_SIZE ? (guint8)i : nearest(p, bin->usual);
+    }
+
+    guint8 *places = g_malloc(count);
+    for (size_t i = 0, run; i < count; i += run) {
+        run = run_length(pixels + i, count - i);
+        memset(places + i, bins[bin_of(pixels[i])].place, run);
+    }
+    return places;
+}

@@ -1,0 +1,24 @@
+/* Reduces a picture to 256 colours. A board has few but at its edges, and its PNG shrinks to half.
+ */
+#pragma once
+
+#include "engine/canvas.h"
+
+enum {
+    PALETTE_SIZE = 256,
+    CHANNELS = 3,
+};
+
+struct palette {
+    int count;
+    guint8 colours[PALETTE_SIZE][CHANNELS];
+};
+
+/* Red is channel 0. cairo's pixels are laid out as our colours are. */
+static inline guint8 colour_channel(colour c, int index)
+{
+    return (guint8)(c >> (CHAR_BIT * (CHANNELS - 1 - index)));
+}
+
+/* Chooses the palette, and gives each pixel's place in it, for the caller to free. */
+guint8 *palette_reduce(struct palette *p, const colour *pixels, size_t count);
