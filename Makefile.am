@@ -29,7 +29,8 @@ libturnpost_a_SOURCES = \
 	src/base/json_scan.c src/base/json_scan.h \
 	src/base/lock.c src/base/lock.h \
 	src/base/text.c src/base/text.h \
-	src/base/timetable.c src/base/timetable.h
+	src/base/timetable.c src/base/timetable.h \
+	src/base/zlib.c src/base/zlib.h
 
 # Engine
 libturnpost_a_SOURCES += \
@@ -288,6 +289,12 @@ include games/exodus/game.am
 include games/mars/game.am
 include games/tabletop/game.am
 
+# "make bench MEASURE='turn idle'" takes only those measurements.
+
+.PHONY: bench
+bench: turnpost$(EXEEXT)
+	$(PYTHON) -B $(srcdir)/contrib/benchmark/bench.py ./turnpost$(EXEEXT) $(MEASURE)
+
 # Tests
 
 LDADD = libturnpost.a $(LIBRARIES_USED) $(CMOCKA_LIBS)
@@ -358,14 +365,18 @@ END_TO_END_TESTS += \
 	tests/e2e/test_cave.py \
 	tests/e2e/test_crashes.py \
 	tests/e2e/test_dynasties.py \
+	tests/e2e/test_faults.py \
+	tests/e2e/test_damage.py \
 	tests/e2e/test_doctor.py \
 	tests/e2e/test_exodus.py \
 	tests/e2e/test_hooks.py \
 	tests/e2e/test_hosting.py \
 	tests/e2e/test_input.py \
+	tests/e2e/test_limits.py \
 	tests/e2e/test_manual.py \
 	tests/e2e/test_mars.py \
 	tests/e2e/test_moderator.py \
+	tests/e2e/test_overlap.py \
 	tests/e2e/test_people.py \
 	tests/e2e/test_quoting.py \
 	tests/e2e/test_season.py \

@@ -24,6 +24,9 @@ dnl Only "make check" needs these two.
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [AC_MSG_WARN(["make check" will need cmocka])])
 AC_PATH_PROGS([PYTEST], [pytest-3 pytest], [pytest])
 
+dnl The benchmark's yardstick is the system's own Python, and not a slower wrapper around one.
+AC_PATH_PROG([PYTHON], [python3], [python3], [/usr/bin:$PATH])
+
 dnl The libraries' headers are not held to our warnings.
 LIBRARY_CFLAGS=`echo " $GLIB_CFLAGS $GMIME_CFLAGS $JSONC_CFLAGS $CRYPTO_CFLAGS $GIT_CFLAGS \
     $CURL_CFLAGS $GUMBO_CFLAGS $CMARK_CFLAGS $CAIRO_CFLAGS $CMOCKA_CFLAGS" |

@@ -28,8 +28,13 @@ class Bench:
         for seat in SEATS:
             (folder / "mail").mkdir(exist_ok=True)
             (folder / "mail" / seat).write_text(letter(seat, "ticket", ORDERS))
-        subprocess.run("git init -q repository && cd repository && git config user.name script && "
-                       "git config user.email script@example.net", shell=True, cwd=folder, check=True)
+        subprocess.run(
+            "git init -q repository && cd repository && git config user.name script && "
+            "git config user.email script@example.net",
+            shell=True,
+            cwd=folder,
+            check=True,
+        )
 
     def home(self) -> Home:
         return Home(self.program, Path(tempfile.mkdtemp(dir=self.folder)))
@@ -40,7 +45,10 @@ class Bench:
 
     def report(self, what: str, figure: float, most: float, detail: str = "") -> None:
         self.missed += figure > most
-        print(f"{what:<58} {figure:6.2f} {'>' if figure > most else '≤'} {most:<5} {detail}", flush=True)
+        print(
+            f"{what:<58} {figure:6.2f} {'>' if figure > most else '≤'} {most:<5} {detail}",
+            flush=True,
+        )
 
     def report_ratio(self, what: str, ours: Callable[[], float], theirs: Callable[[], float],
                      most: float) -> None:
@@ -53,7 +61,9 @@ def turn(bench: Bench) -> None:
     home.new("friday")
     home.run()
     home.reply_all(ORDERS)
-    bench.report_ratio("a turn of tabletop, of the script", home.freeze(bench.sink), bench.yardstick, 0.75)
+    bench.report_ratio(
+        "a turn of tabletop, of the script", home.freeze(bench.sink), bench.yardstick, 0.75
+    )
 
 
 def exodus(bench: Bench) -> None:
@@ -86,8 +96,12 @@ def many(bench: Bench) -> None:
     cost = measure([*home.command, "run"])
     assert bench.sink.count - before == 1000 * len(SEATS)
     script = statistics.median(scripts + [bench.yardstick() for _ in range(REPEATS)])
-    bench.report("each of 1,000 turns in one run, of the script", cost.seconds / 1000 / script, 0.25,
-                 f"{cost.seconds:.1f} ms against {1000 * script:.0f} ms")
+    bench.report(
+        "each of 1,000 turns in one run, of the script",
+        cost.seconds / 1000 / script,
+        0.25,
+        f"{cost.seconds:.1f} ms against {1000 * script:.0f} ms",
+    )
     bench.report("the memory of that run, in MiB", cost.mebibytes, 64)
 
 
@@ -115,7 +129,9 @@ def simulate(bench: Bench) -> None:
     result = json.loads(subprocess.check_output(
         [bench.program, *"simulate exodus --seats 6 --matches 500 --bots random --json".split()]))
     rate = result["decisions"] / result["seconds"]
-    bench.report("100,000 random decisions of Exodus, in seconds", 100_000 / rate, 1, f"{rate:,.0f} a second")
+    bench.report(
+        "100,000 random decisions of Exodus, in seconds", 100_000 / rate, 1, f"{rate:,.0f} a second"
+    )
 
 
 def verify(bench: Bench) -> None:
@@ -135,13 +151,20 @@ def take_mail(bench: Bench, body: str, content_type: str, copies: int = 1) -> tu
         home.receive(letter("ada", home.tickets["friday", "ada"], body, content_type))
     mail.write_text(letter("ada", home.tickets["friday", "ada"], body, content_type))
     os.sync()
-    costs = [measure([*CAPPED, *home.command, "deliver"], mail), measure([*CAPPED, *home.command, "run"])]
-    return Cost(sum(c.seconds for c in costs), max(c.mebibytes for c in costs)), " ".join(home.run().split())
+    costs = [
+        measure([*CAPPED, *home.command, "deliver"], mail),
+        measure([*CAPPED, *home.command, "run"]),
+    ]
+    return Cost(sum(c.seconds for c in costs), max(c.mebibytes for c in costs)), " ".join(
+        home.run().split()
+    )
 
 
 def limits(bench: Bench) -> None:
     plain, mixed = "text/plain", "multipart/mixed; boundary=0"
-    nest = "".join(f"--{n}\nContent-Type: multipart/mixed; boundary={n + 1}\n\n" for n in range(10_000))
+    nest = "".join(
+        f"--{n}\nContent-Type: multipart/mixed; boundary={n + 1}\n\n" for n in range(10_000)
+    )
     for what, body, content_type, copies, refusal in [
         ("a mail of 100 MiB", ("x" * 63 + "\n") * (100 * MEBIBYTE // 64), plain, 1, "40 MiB"),
         ("10,000 levels of MIME", nest, mixed, 1, "32"),
@@ -169,8 +192,12 @@ def growth(bench: Bench) -> None:
     ]:
         small, large = (take_mail(bench, unit * count * times, content_type) for times in (1, 10))
         assert "could not be read" not in large[1], what
-        bench.report(f"ten times the {what}: time", large[0].seconds / small[0].seconds, 10,
-                     f"{large[0].seconds:.2f} s; memory {large[0].mebibytes / small[0].mebibytes:.1f} times")
+        bench.report(
+            f"ten times the {what}: time",
+            large[0].seconds / small[0].seconds,
+            10,
+            f"{large[0].seconds:.2f} s; memory {large[0].mebibytes / small[0].mebibytes:.1f} times",
+        )
 
 
 MEASUREMENTS = {each.__name__: each

@@ -12,7 +12,7 @@ static bool store(const struct cli *cli, GError **error)
     g_autoptr(home) h = home_open(path, error);
     g_autoptr(GBytes) mail =
         h ? file_read_open(STDIN_FILENO, "the mail", MAIL_SIZE_KEPT, error) : NULL;
-    return mail && maildir_deliver(inbox, mail, cli->now, error);
+    return mail && maildir_make(inbox, error) && maildir_deliver(inbox, mail, cli->now, error);
 }
 
 static bool run(struct cli *cli, GError **error)

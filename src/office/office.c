@@ -44,6 +44,7 @@ office *office_open(const char *path, gint64 now, GError **error)
     setting_values *s = h ? settings_load(conf, error) : NULL;
     if (!s)
         return NULL;
+    make_folders(path, NULL); /* some backups drop empty ones; a fault shows when one is needed */
     office *o = g_new(office, 1);
     *o = (office){.settings = s,
                   .address = settings_get(s, "mail.address"),

@@ -153,7 +153,9 @@ static bool keep_appointment(step *s, enum action action, GError **error)
 bool schedule_tick(step *s, GError **error)
 {
     office *o = s->office;
+    bool committed = false;
     for (;;) {
+        int turn = s->match->ledger.turn;
         struct appointment next = next_appointment(s->match, o->now);
         if (next.time > o->now ||
             (next.action >= DO_REMIND && (!o->fetched || outbox_holds_reports(o, s->match->name))))
@@ -163,9 +165,10 @@ bool schedule_tick(step *s, GError **error)
                 s, "the turn crashes turnpost, which is a bug; please report it", error);
         if (!keep_appointment(s, next.action, error))
             return false;
+        committed = s->match->ledger.turn > turn;
     }
     post_news(s);
-    return step_commit(s, error);
+    return (committed && s->posts->len == 0) || step_commit(s, error);
 }
 
 gint64 schedule_avoid_absences(const match *m, gint64 deadline)

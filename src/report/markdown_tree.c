@@ -30,7 +30,7 @@ cmark_node *markdown_parse(const char *markdown)
 {
     cmark_gfm_core_extensions_ensure_registered();
     g_autofree char *valid = g_utf8_make_valid(markdown, -1);
-    g_autoptr(cmark_parser) parser = cmark_parser_new(CMARK_OPT_VALIDATE_UTF8);
+    g_autoptr(cmark_parser) parser = cmark_parser_new(CMARK_OPT_DEFAULT);
     cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
     cmark_parser_feed(parser, valid, strlen(valid));
     cmark_node *document = cmark_parser_finish(parser);

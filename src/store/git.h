@@ -17,8 +17,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(git_signature, git_signature_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(git_tree, git_tree_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(git_tree_entry, git_tree_entry_free)
 
+enum {
+    LARGEST_OBJECT = 128 * 1024 * 1024,
+};
+
 /* Starting the library takes 5 ms, so it is done once, and only when a repository is needed. */
 void libgit_start(void);
 
 /* Turns a libgit2 result into a failure with this code. */
 bool libgit_check(int result, int code, GError **error);
+
+/*
+ * libgit2 1.5 reads a truncated loose object for ever, so each in a repository's folder of objects
+ * is tried first. A history has none unless git has written to it.
+ */
+bool libgit_check_loose_objects(const char *objects, GError **error);

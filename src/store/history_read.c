@@ -1,12 +1,9 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/file.h"
 #include "store/git.h"
 #include "store/history.h"
-
-enum {
-    LARGEST_FILE = 128 * 1024 * 1024,
-};
 
 struct history {
     git_repository *repository;
@@ -28,10 +25,16 @@ static bool load(history *h, const char *path, GError **error)
 {
     if (git_repository_open_ext(&h->repository, path, GIT_REPOSITORY_OPEN_NO_SEARCH, NULL) != 0)
         return fail(error, EX_NOINPUT, "%s is not a git repository; name a clone of a match", path);
+    g_autofree char *objects = path_join(git_repository_commondir(h->repository), "objects");
+    if (!libgit_check_loose_objects(objects, error))
+        return false;
     git_commit *commit = find_commit(h->repository, "refs/heads/main");
     commit = commit ? commit : find_commit(h->repository, "HEAD");
     if (!commit)
-        return fail(error, EX_DATAERR, "%s has no commit on main that can be read", path);
+        return fail(
+            error, EX_DATAERR,
+            "%s has no commit on main that can be read; restore it from a backup, or clone again",
+            path);
 
     g_ptr_array_add(h->commits, commit);
     while (git_commit_parentcount(commit) > 0) {
@@ -96,7 +99,8 @@ GBytes *history_file(const history *h, int turn, const char *path)
         git_tree_entry_filemode(entry) != GIT_FILEMODE_BLOB ||
         git_repository_odb(&odb, h->repository) != 0 ||
         git_odb_read_header(&size, &type, odb, git_tree_entry_id(entry)) != 0 ||
-        size > LARGEST_FILE || git_blob_lookup(&blob, h->repository, git_tree_entry_id(entry)) != 0)
+        size > LARGEST_OBJECT ||
+        git_blob_lookup(&blob, h->repository, git_tree_entry_id(entry)) != 0)
         return NULL;
     return g_bytes_new(git_blob_rawcontent(blob), git_blob_rawsize(blob));
 }

@@ -49,7 +49,8 @@ static bool open_in_memory(const struct commit_draft *draft, git_repository **re
     g_autofree char *objects = path_join(draft->repository, "objects");
     g_autoptr(git_odb) odb = NULL;
     git_odb_backend *memory = NULL;
-    return done(*draft->parent ? git_odb_open(&odb, objects) : git_odb_new(&odb)) &&
+    return libgit_check_loose_objects(objects, error) &&
+           done(*draft->parent ? git_odb_open(&odb, objects) : git_odb_new(&odb)) &&
            done(git_mempack_new(&memory)) && done(git_odb_add_backend(odb, memory, MEMORY_FIRST)) &&
            done(git_repository_wrap_odb(repository, odb));
 }
@@ -117,7 +118,10 @@ char *history_write_pack(const struct commit_draft *draft, const char *folder,
         gather(pack, repository, &commit_id, parent, history_pack_span(draft->turn), error) &&
         done(git_packbuilder_write(pack, folder, FILE_PUBLIC, NULL, NULL));
     if (!written) {
-        g_prefix_error(error, "cannot commit to %s: ", draft->repository);
+        g_prefix_error(
+            error,
+            "cannot commit to %s; if the disk is not full, restore it from a backup or a clone: ",
+            draft->repository);
         return NULL;
     }
     git_oid_tostr(id, COMMIT_ID_SIZE, &commit_id);

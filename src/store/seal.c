@@ -1,7 +1,6 @@
 /* The sealing of record.h: compress, pad, encrypt. */
-#include <gio/gio.h>
-
 #include "base/error.h"
+#include "base/zlib.h"
 #include "store/home.h"
 #include "store/record.h"
 
@@ -9,8 +8,6 @@ enum {
     /* Nearly every turn fits the smallest size, so a file's size says nothing of its secrets. */
     SMALLEST_SEALED = 16 * 1024,
     LARGEST_RECORD = 256 * 1024 * 1024,
-    CHUNK = 64 * 1024,
-    FASTEST = 1,
 };
 
 static struct key key_for(const struct key *secret, int turn)
@@ -19,34 +16,12 @@ static struct key key_for(const struct key *secret, int turn)
     return key_derive(secret, purpose);
 }
 
-/* A zlib stream knows its own end, so the padding after it needs no length. */
-static GString *convert(GConverter *converter, const char *data, size_t size)
-{
-    g_autoptr(GString) out = g_string_new(NULL);
-    GConverterResult result = G_CONVERTER_CONVERTED;
-    while (result == G_CONVERTER_CONVERTED && out->len < LARGEST_RECORD) {
-        size_t before = out->len;
-        size_t read = 0;
-        size_t written = 0;
-        g_string_set_size(out, before + CHUNK);
-        result = g_converter_convert(converter, data, size, out->str + before, CHUNK,
-                                     G_CONVERTER_INPUT_AT_END, &read, &written, NULL);
-        g_string_truncate(out, before + written);
-        data += read;
-        size -= read;
-    }
-    g_object_unref(converter);
-    return result == G_CONVERTER_FINISHED ? g_steal_pointer(&out) : NULL;
-}
-
 GBytes *record_seal(json_object *record, const struct key *secret, int turn)
 {
     g_autofree char *text = json_format_line(record);
-    GString *packed =
-        convert(G_CONVERTER(g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, FASTEST)), text,
-                strlen(text));
-    g_assert(packed);
+    GString *packed = zlib_pack(text, strlen(text));
 
+    /* A zlib stream knows its own end, so the padding after it needs no length. */
     size_t used = packed->len;
     size_t padded = SMALLEST_SEALED;
     while (padded < used)
@@ -63,10 +38,7 @@ json_object *record_unseal(GBytes *sealed, const struct key *secret, int turn, G
 {
     struct key key = key_for(secret, turn);
     g_autoptr(GBytes) plain = crypto_open(&key, sealed);
-    g_autoptr(GString) text =
-        plain ? convert(G_CONVERTER(g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB)),
-                        g_bytes_get_data(plain, NULL), g_bytes_get_size(plain))
-              : NULL;
+    g_autoptr(GString) text = plain ? zlib_unpack(plain, LARGEST_RECORD) : NULL;
     if (!text) {
         error_set(error, EX_DATAERR, "the secret does not open its sealed file");
         return NULL;

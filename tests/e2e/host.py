@@ -34,9 +34,9 @@ def turnpost(*words, stdin=b"", status=0, prefix=(), **options):
     return done
 
 
-def git(repository, *words):
+def git(repository, *words, stdin=None):
     identity = ["-c", "user.name=x", "-c", "user.email=x@example.com"]
-    return subprocess.run(["git", "-C", repository, *identity, *map(str, words)],
+    return subprocess.run(["git", "-C", repository, *identity, *map(str, words)], input=stdin,
                           capture_output=True, check=True).stdout.decode(errors="replace")
 
 

@@ -114,7 +114,9 @@ def test_the_chat_sample_posts_each_turn(host, monkeypatch):
     with http.server.HTTPServer(("127.0.0.1", 0), Chat) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         shutil.copy(SOURCE / "hooks" / "chat-webhook", host.home / "hooks")
-        (host.home / "hooks/chat-webhook.url").write_text(f"http://127.0.0.1:{server.server_port}/\n")
+        (host.home / "hooks/chat-webhook.url").write_text(
+            f"http://127.0.0.1:{server.server_port}/\n"
+        )
         host.new("turns=1")
         host.play_turn("vote @everyone")
         server.shutdown()

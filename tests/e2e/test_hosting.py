@@ -56,15 +56,32 @@ def reply_with_mutt(folder, imap, smtp, mailbox, text):
     editor = folder / "editor"
     editor.write_text(f'#!/bin/sh\ncat {folder}/typed "$1" >"$1.new" && mv "$1.new" "$1"\n')
     editor.chmod(0o755)
-    (folder / "muttrc").write_text(MUTTRC.format(
-        address=mailbox.address, password=PASSWORD, imap=imap.url, smtp=smtp.open_url, editor=editor))
+    (folder / "muttrc").write_text(
+        MUTTRC.format(
+            address=mailbox.address,
+            password=PASSWORD,
+            imap=imap.url,
+            smtp=smtp.open_url,
+            editor=editor,
+        )
+    )
     screen, terminal = pty.openpty()
     drain = subprocess.Popen(["tee", folder / "screen"], stdin=screen, stdout=subprocess.DEVNULL,
                              stderr=subprocess.DEVNULL)
     try:
-        subprocess.run(["mutt", "-n", "-F", folder / "muttrc"], stdin=terminal, stdout=terminal,
-                       env={"HOME": str(folder), "TERM": "vt100", "LANG": "C.UTF-8", "PATH": os.environ["PATH"]},
-                       timeout=PATIENCE, check=True)
+        subprocess.run(
+            ["mutt", "-n", "-F", folder / "muttrc"],
+            stdin=terminal,
+            stdout=terminal,
+            env={
+                "HOME": str(folder),
+                "TERM": "vt100",
+                "LANG": "C.UTF-8",
+                "PATH": os.environ["PATH"],
+            },
+            timeout=PATIENCE,
+            check=True,
+        )
     finally:
         os.close(terminal)
         os.close(screen)
@@ -117,7 +134,9 @@ def test_a_busy_or_unknown_recipient_holds_up_no_other(hosted, site):
     for minutes, tries in ((4, 1), (1, 2), (9, 2), (1, 3)):
         hosted.run(minutes=minutes)
         assert (hosted.home / "turnpost.log").read_text().count(f"{BUSY} is put off") == tries
-    assert len(list(hosted.home.glob("aside/new/*"))) == len(list(hosted.home.glob("outbox/*/*"))) == 1
+    assert (
+        len(list(hosted.home.glob("aside/new/*"))) == len(list(hosted.home.glob("outbox/*/*"))) == 1
+    )
 
 
 def test_a_failed_login_keeps_the_mail_and_the_deadline(hosted, site):
@@ -183,15 +202,25 @@ def guide(section):
 
 def test_the_guide_for_a_hosted_mailbox(tmp_path, site, imap, smtp, mailbox):
     ada, bob = site.new_mailbox(), site.new_mailbox()
-    trust = "".join(f"turnpost config {each}.ca_file {site.certificates.ca}\n" for each in ("imap", "smtp"))
+    trust = "".join(
+        f"turnpost config {each}.ca_file {site.certificates.ca}\n" for each in ("imap", "smtp")
+    )
     script = guide("With a hosted mailbox")
-    for old, new in {"THE PASSWORD": PASSWORD, "you+turnpost@example.org": mailbox.plus("turnpost"),
-                     "you@example.org": mailbox.address, "imaps://imap.example.org": imap.tls_url,
-                     "smtps://smtp.example.org": smtp.tls_url, "ada@example.org": ada.address,
-                     "bob@example.org": bob.address, "turnpost doctor": trust + "turnpost doctor"}.items():
+    for old, new in {
+        "THE PASSWORD": PASSWORD,
+        "you+turnpost@example.org": mailbox.plus("turnpost"),
+        "you@example.org": mailbox.address,
+        "imaps://imap.example.org": imap.tls_url,
+        "smtps://smtp.example.org": smtp.tls_url,
+        "ada@example.org": ada.address,
+        "bob@example.org": bob.address,
+        "turnpost doctor": trust + "turnpost doctor",
+    }.items():
         assert old in script
         script = script.replace(old, new)
-    done = subprocess.run(["sh", "-ec", script], env=as_a_user(tmp_path), capture_output=True, text=True)
+    done = subprocess.run(
+        ["sh", "-ec", script], env=as_a_user(tmp_path), capture_output=True, text=True
+    )
     assert done.returncode == 0 and "was sent, and came back" in done.stdout, done
     assert "ada, reply" in latest(ada, 1)
 
@@ -201,7 +230,9 @@ def test_the_guide_for_ones_own_server(tmp_path, site, smtp):
     ada = site.new_mailbox()
     script = guide("With your own mail server").replace(
         "/usr/sbin/sendmail", f"'{find_program('sendmail')} -C {smtp.folder}'")
-    script += f"\nturnpost new friday tabletop --player 'ada <{ada.address}>' --bot bob; turnpost run"
+    script += (
+        f"\nturnpost new friday tabletop --player 'ada <{ada.address}>' --bot bob; turnpost run"
+    )
     subprocess.run(["sh", "-ec", script], env=as_a_user(tmp_path), check=True)
     assert "ada, reply" in latest(ada, 1)
 
@@ -253,9 +284,15 @@ def test_the_procmail_recipe(tmp_path):
 def test_the_timers_command_needs_no_environment(tmp_path, name, pattern):
     home = tmp_path / ".local" / "share" / "turnpost"
     turnpost("--home", home, "init", "--address", "judge@example.net")
-    turnpost("--home", home, "new", "friday", "exodus", "--player", "zoë <z@example.org>", "--bot", "bob")
+    turnpost(
+        "--home", home, "new", "friday", "exodus", "--player", "zoë <z@example.org>", "--bot", "bob"
+    )
     (command,) = re.findall(pattern, recipe(name), re.M)
-    done = subprocess.run(["/bin/sh", "-c", command], env={"HOME": tmp_path, "PATH": PROGRAM.parent},
-                          capture_output=True, check=True)
+    done = subprocess.run(
+        ["/bin/sh", "-c", command],
+        env={"HOME": tmp_path, "PATH": PROGRAM.parent},
+        capture_output=True,
+        check=True,
+    )
     (report,) = home.glob("sent/new/*")
     assert done.stdout + done.stderr == b"" and "zoë, reply" in Mail(report.read_bytes())

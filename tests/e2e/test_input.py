@@ -53,15 +53,28 @@ def test_names_are_not_used_twice(host):
     assert "a home already" in refused(host, "init", "--address", "x@example.net", status=73)
 
 
-@pytest.mark.parametrize("name, text, message", [
-    ("counters.json", '[\n{"name": "a"},\n{"name": "b", "start": -1}\n]',
-     "counters.json:3: /1/start: write a whole number from 0 to 999999"),
-    ("counters.json", '[\n{"name": "a", "strat": 1}\n]', 'counters.json:2: /0/strat: there is no key'),
-    ("counters.json", '[\n{"name": "a"}\n{"name": "b"}]', "counters.json:3: this is not JSON"),
-    ("decks.json", '[{"name": "a", "cards": ["x"]},\n{"name": "b", "cards": ["x"]}]',
-     'decks.json:2: /1: the card "x" is in two decks'),
-    ("deck.json", "[]", "which are decks.json, tokens.json, counters.json"),
-])
+@pytest.mark.parametrize(
+    "name, text, message",
+    [
+        (
+            "counters.json",
+            '[\n{"name": "a"},\n{"name": "b", "start": -1}\n]',
+            "counters.json:3: /1/start: write a whole number from 0 to 999999",
+        ),
+        (
+            "counters.json",
+            '[\n{"name": "a", "strat": 1}\n]',
+            "counters.json:2: /0/strat: there is no key",
+        ),
+        ("counters.json", '[\n{"name": "a"}\n{"name": "b"}]', "counters.json:3: this is not JSON"),
+        (
+            "decks.json",
+            '[{"name": "a", "cards": ["x"]},\n{"name": "b", "cards": ["x"]}]',
+            'decks.json:2: /1: the card "x" is in two decks',
+        ),
+        ("deck.json", "[]", "which are decks.json, tokens.json, counters.json"),
+    ],
+)
 def test_a_bad_component_file_is_named_with_its_line(host, tmp_path, name, text, message):
     (tmp_path / name).write_text(text)
     said = refused(host, "new", "friday", "tabletop", *TWO, "--set", f"components={tmp_path}")

@@ -32,8 +32,12 @@ def test_every_command_by_mail_is_documented(host):
                                   ("mod", "The moderator's commands", "moderating")):
         text = host.ask(name, "help").text.partition(heading)[2]
         commands = set(re.findall(r"^- ([a-z]+)", text, re.M))
-        known = page(f"docs/{manual}.md") + page("docs/playing.md") + page("games/tabletop/RULES.md")
-        assert len(commands) > 15 and {word for word in commands if f"`{word}" not in known} == set()
+        known = (
+            page(f"docs/{manual}.md") + page("docs/playing.md") + page("games/tabletop/RULES.md")
+        )
+        assert (
+            len(commands) > 15 and {word for word in commands if f"`{word}" not in known} == set()
+        )
 
 
 def test_every_link_leads_somewhere():

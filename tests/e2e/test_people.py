@@ -128,7 +128,9 @@ def test_rekey_voids_old_tickets_and_a_thiefs_change_of_address(host):
     assert host.run() == [] and host.sheet("ada") == []
 
 
-@pytest.mark.parametrize("command", ["allow x@example.com", "address x@example.com", "resign friday"])
+@pytest.mark.parametrize(
+    "command", ["allow x@example.com", "address x@example.com", "resign friday"]
+)
 def test_some_commands_need_the_current_ticket(host, command):
     old = host.new().only("ada").ticket
     host.play_turn()

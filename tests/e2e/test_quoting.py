@@ -1,4 +1,4 @@
-"""Replies to our own real mail, quoted as each kind of program does: no example becomes an order."""
+"""Replies to our own real mail, quoted as each kind of program does: no example is an order."""
 
 import html
 import re
@@ -44,13 +44,19 @@ PLAIN = {
 }
 
 HTML = {
-    "Gmail": lambda new, old: f'<div dir="auto">{new}</div><br><div class="gmail_quote">'
-    f'<div class="gmail_attr">{html.escape(WROTE)}</div><blockquote>{old}</blockquote></div>',
+    "Gmail": lambda new, old: (
+        f'<div dir="auto">{new}</div><br><div class="gmail_quote">'
+        f'<div class="gmail_attr">{html.escape(WROTE)}</div><blockquote>{old}</blockquote></div>'
+    ),
     "Apple, below": lambda new, old: f'<blockquote type="cite">{old}</blockquote><div>{new}</div>',
-    "Outlook": lambda new, old: f'<div>{new}</div><hr><div id="divRplyFwdMsg">'
-    f'{"<br>".join(map(html.escape, FIELDS))}</div><div>{old}</div>',
+    "Outlook": lambda new, old: (
+        f'<div>{new}</div><hr><div id="divRplyFwdMsg">'
+        f"{'<br>'.join(map(html.escape, FIELDS))}</div><div>{old}</div>"
+    ),
     "Yahoo": lambda new, old: f'<div>{new}</div><div class="yahoo_quoted">{old}</div>',
-    "Samsung": lambda new, old: f"<div>{new}</div><div>-------- Messaggio originale --------</div>{old}",
+    "Samsung": lambda new, old: (
+        f"<div>{new}</div><div>-------- Messaggio originale --------</div>{old}"
+    ),
     "no opener in HTML": lambda new, old: f"{new}<br>{old}",
 }
 

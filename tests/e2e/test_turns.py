@@ -71,7 +71,9 @@ def test_a_mail_counts_once_even_after_the_archive_has_dropped_it(host):
 
 def test_a_ticket_is_found_by_its_thread_or_on_a_line(host):
     report = host.new().only("ada")
-    host.deliver(compose(address("ada"), "hi", "vote aye", In_Reply_To=report.message["Message-ID"]))
+    host.deliver(
+        compose(address("ada"), "hi", "vote aye", In_Reply_To=report.message["Message-ID"])
+    )
     host.deliver(compose(address("ada"), "hi", f"ticket {report.ticket}\nroll 1d6"))
     receipts = host.run()
     assert host.sheet("ada") == ["vote aye", "roll 1d6"]
@@ -163,7 +165,9 @@ def test_sealed_files_are_one_size_whatever_was_ordered(host):
     host.new()
     host.play_turn()
     host.play_turn("seal " + "long " * 700 + "\ndraw 9")
-    sizes = {git(host.repository(), "cat-file", "-s", f"main:sealed/000{turn}") for turn in range(3)}
+    sizes = {
+        git(host.repository(), "cat-file", "-s", f"main:sealed/000{turn}") for turn in range(3)
+    }
     assert len(sizes) == 1
 
 

@@ -135,9 +135,13 @@ def test_a_changed_secret_is_caught(honest, tmp_path):
     assert f"turn {LAST}: the secret is not the one" in complaint(rewrite(honest, tmp_path, change))
 
 
-@pytest.mark.parametrize("order, turn", [([0, 1, 3, 4], 2), ([0, 2, 1, 3, 4], 1), ([1, 2, 3, 4], 0)])
+@pytest.mark.parametrize(
+    "order, turn", [([0, 1, 3, 4], 2), ([0, 2, 1, 3, 4], 1), ([1, 2, 3, 4], 0)]
+)
 def test_a_dropped_or_moved_commit_is_caught(honest, tmp_path, order, turn):
-    assert f"turn {turn}: the commit in its place" in complaint(rewrite(honest, tmp_path, order=order))
+    assert f"turn {turn}: the commit in its place" in complaint(
+        rewrite(honest, tmp_path, order=order)
+    )
 
 
 def test_a_dropped_last_commit_is_caught_by_its_tag_or_its_secret(honest, tmp_path):

@@ -1,0 +1,9 @@
+/* zlib streams, through GIO. */
+#pragma once
+
+#include <glib.h>
+
+GString *zlib_pack(const char *data, size_t size);
+
+/* NULL if it is damaged, cut short or unpacks to more than `most`. What follows it is ignored. */
+GString *zlib_unpack(GBytes *packed, size_t most);
