@@ -103,10 +103,11 @@ static const char *check_list(const view *v, const struct order *o)
 const struct verb mars_pick_verb = {
     .name = "pick",
     .usage = "pick NAME",
-    .help = "Makes the choice that is put to you, this once.",
+    .help = "Makes the choice that is put to you, this once. A line each, if more will follow.",
     .example = "pick water",
     .read = read_pick,
     .check = check_list,
+    .several = true,
 };
 
 const struct verb mars_prefer_verb = {
