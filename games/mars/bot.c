@@ -10,6 +10,7 @@ enum {
     POWER_WORTH = 9,   /* of a plant that would put an idle building to work */
     LATE_POINTS = 3,   /* this near the target, only points matter */
     HOPES = 3,         /* buildings asked for in case the round brings more */
+    FORAYS_LISTED = 3,
     RICH_HAND = 4,
 };
 
@@ -156,33 +157,31 @@ static int attack_worth(const struct plan *p, int rival, int kind)
     return spoils * POINT_WORTH + mars_points(g, rival);
 }
 
-/* One line, with every conflict that it should win as a choice, in case of a truce. */
+struct foray {
+    int rival, kind, worth;
+};
+
+/* One line, with the best conflicts that it should win as choices, in case of a truce. */
 static void attack(const struct plan *p)
 {
-    enum {
-        CONFLICTS = 3
-    };
-    bool listed[MOST_SEATS * CONFLICTS] = {0};
-    struct phrase line = {0};
-    for (int choices = 0; choices < CONFLICTS; choices++) {
-        int best = NONE;
-        int best_worth = 0;
-        for (int i = 0; i < seat_count(&p->g) * CONFLICTS; i++) {
-            int worth =
-                listed[i] ? 0 : attack_worth(p, i / CONFLICTS, COMMUNICATION + i % CONFLICTS);
-            if (worth > best_worth) {
-                best = i;
-                best_worth = worth;
-            }
+    LIST(struct foray, MOST_SEATS * KINDS) forays = {0};
+    FOR_EACH_RIVAL (rival, &p->g, p->seat) {
+        for (int kind = COMMUNICATION; kind <= RESEARCH; kind++) {
+            struct foray foray = {rival, kind, attack_worth(p, rival, kind)};
+            int place = 0;
+            while (place < forays.count && forays.items[place].worth >= foray.worth)
+                place++;
+            if (foray.worth > 0)
+                *list_insert(&forays, place) = foray;
         }
-        if (best == NONE)
-            break;
-        listed[best] = true;
-        phrase_add(&line, "%sattack %s %s", choices > 0 ? " else " : "",
-                   seat_name(&p->g, best / CONFLICTS), kind_name(COMMUNICATION + best % CONFLICTS));
     }
+
+    struct phrase line = {0};
+    for (int i = 0; i < MIN(forays.count, FORAYS_LISTED); i++)
+        phrase_add(&line, "%sattack %s %s", i > 0 ? " else " : "",
+                   seat_name(&p->g, forays.items[i].rival), kind_name(forays.items[i].kind));
     int attacks = p->g.supremacies[MILITARY] == p->seat ? MOST_ATTACKS : 1;
-    for (int i = p->g.turn.attacks.count; line.length > 0 && i < attacks; i++)
+    for (int i = p->g.turn.attacks.count; forays.count > 0 && i < attacks; i++)
         write_order(p->pen, "%s", line.text);
 }
 
