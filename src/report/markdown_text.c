@@ -32,12 +32,20 @@ static void add_destination(GString *flow, cmark_node *link)
     flow_add_whole(flow, bracketed);
 }
 
-/* In a sentence, code needs marks to tell it from the words around. At the start it is there to
- * copy. */
-static void add_code(GString *flow, const char *code)
+static bool is_code(cmark_node *node)
 {
-    bool leads = flow_width(flow->str, PROSE_WIDTH) == 0;
-    g_autofree char *marked = leads ? g_strdup(code) : g_strconcat("`", code, "`", NULL);
+    return node && cmark_node_get_type(node) == CMARK_NODE_CODE;
+}
+
+/*
+ * In a sentence, code needs marks to tell it from the words around. At the start it is there to
+ * copy, and so is all of it in a table's cell that starts with some.
+ */
+static void add_code(GString *flow, cmark_node *block, const char *code)
+{
+    bool bare = flow_width(flow->str, PROSE_WIDTH) == 0 ||
+                (markdown_node_is(block, "table_cell") && is_code(cmark_node_first_child(block)));
+    g_autofree char *marked = bare ? g_strdup(code) : g_strconcat("`", code, "`", NULL);
     flow_add_whole(flow, marked);
 }
 
@@ -54,7 +62,7 @@ static char *flow_of(cmark_node *parent)
             flow_add_prose(flow, cmark_node_get_literal(node));
             break;
         case CMARK_NODE_CODE:
-            add_code(flow, cmark_node_get_literal(node));
+            add_code(flow, parent, cmark_node_get_literal(node));
             break;
         case CMARK_NODE_SOFTBREAK:
         case CMARK_NODE_PARAGRAPH:

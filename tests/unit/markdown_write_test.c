@@ -65,6 +65,11 @@ TEST(a_wide_table_wraps_its_widest_column)
             "bo    x\n");
 }
 
+TEST(a_cell_marks_all_of_its_code_or_none)
+{
+    TEXT_IS("| | |\n|-|-|\n|`a`, `b`|see `c`, `d`|", "a, b  see `c`, `d`\n");
+}
+
 TEST(a_table_that_cannot_fit_becomes_records)
 {
     TEXT_IS("|A|B|C|\n|-|-|-|\n|`" W59 "`|`" W29 "`||\n|1|2|3|",
@@ -119,6 +124,7 @@ int main(void)
         cmocka_unit_test(markup_leaves_no_trace_in_text),
         cmocka_unit_test(columns_line_up),
         cmocka_unit_test(a_wide_table_wraps_its_widest_column),
+        cmocka_unit_test(a_cell_marks_all_of_its_code_or_none),
         cmocka_unit_test(a_table_that_cannot_fit_becomes_records),
         cmocka_unit_test(deep_nesting_keeps_its_text),
         cmocka_unit_test(html_has_the_structure_of_the_page),
