@@ -4,7 +4,7 @@
 #include "dynasties.h"
 
 enum {
-    MOST_MOVES_LISTED = 256,
+    MOST_MOVES_LISTED = 512,
 };
 
 struct moves {

@@ -185,9 +185,24 @@ MOVE_VERB(pass, "pass [SPACE] [keep CARD]",
           "pink goods.",
           "pass 3 keep joker");
 
+/* With no card, and no space within its means, all can see that a seat must join the queue. */
+static bool can_only_queue(const view *v)
+{
+    const struct board *board = &v->g->box->board;
+    for (int space = 1; space <= board->pass_track.count; space++)
+        if (dynasties_seat_on_track(v->g, space) == NONE &&
+            board->pass_track.items[space - 1] <= own(v)->goods.of[GIFT_PINK])
+            return false;
+    return own(v)->hand.count == 0 && own(v)->extra_actions == 0;
+}
+
 static enum need need_move(const view *v)
 {
-    return has_passed(v->g, v->seat) ? NEED_NOTHING : NEED_ANSWER;
+    if (has_passed(v->g, v->seat))
+        return NEED_NOTHING;
+    if (!can_only_queue(v))
+        return NEED_ANSWER;
+    return v->ahead ? NEED_OPTIONAL : NEED_NOTHING; /* a dowry may yet bring it a card */
 }
 
 static const char *explain_move(const view *v)
@@ -195,7 +210,8 @@ static const char *explain_move(const view *v)
     if (own(v)->extra_actions > 0)
         return "Take your extra action, which needs no card";
     if (v->g->alone && v->ahead)
-        return "Write all your remaining moves, one a line, ending with pass";
+        return "Write all your remaining moves, one a line, ending with pass; or the cards left "
+               "over are discarded for goods";
     return dynasties_move.prompt;
 }
 
@@ -251,6 +267,7 @@ const struct question dynasties_move = {
     .verbs = VERBS(&prince_verb, &princess_verb, &trade_verb, &character_verb, &special_verb,
                    &discard_verb, &pass_verb),
     .recurs = true,
+    .explains_skip = true,
     .need = need_move,
     .explain = explain_move,
     .fallback = fall_back,

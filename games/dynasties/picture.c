@@ -9,6 +9,7 @@ enum {
     COLUMNS = 2,
     PANEL_WIDTH = (WIDTH - (COLUMNS + 1) * MARGIN) / COLUMNS,
     FULL_WIDTH = WIDTH - 2 * MARGIN,
+    HEAD_HEIGHT = 56,
     TITLE_HEIGHT = 38,
     CITY_HEIGHT = 50,
     ROW_HEIGHT = 44,
@@ -22,6 +23,7 @@ enum {
     MARK = 15,
     CUBE = 34,
     CUBE_STEP = 40,
+    TRACK_STEP = 64,
     NAME_WIDTH = 130,
     SEAT_NAME_WIDTH = 290,
 };
@@ -68,7 +70,8 @@ static void draw_mark(const struct state *g, canvas *c, struct point at, int sea
 static void draw_cube(canvas *c, struct point at, double side, int good, int number)
 {
     const struct good_paint *paint = &good_paints[good];
-    struct style ink = {.fill = paint->ink, .size = TEXT_SIZE, .bold = true, .fit = side - 4};
+    struct style ink = {.fill = paint->ink, .bold = true, .fit = side - 4};
+    ink.size = number == NONE ? SMALL_TEXT : TEXT_SIZE;
     canvas_box(c, POINT(at.x - side / 2, at.y - side / 2), side, side, ROUNDING / 2.0,
                STYLE(.fill = paint->fill, .stroke = INK));
     if (number == NONE)
@@ -96,7 +99,7 @@ static void draw_city(const struct state *g, canvas *c, struct point corner, int
 {
     const struct city *city = city_at(g, index);
     double middle = corner.y + CITY_HEIGHT / 2.0;
-    double spaces = corner.x + PANEL_WIDTH - SEXES * SPACE_STEP;
+    double spaces = corner.x + PANEL_WIDTH - SEXES * SPACE_STEP - PADDING;
     struct style name = left_text(TEXT_SIZE, spaces - corner.x - PADDING);
     struct style reward = left_text(SMALL_TEXT, name.fit);
     name.bold = true;
@@ -158,7 +161,7 @@ static void draw_nation(const struct state *g, canvas *c, struct point corner, i
 /* Each nation goes under the shorter column. Returns where the longer one ends. */
 static double lay_out_nations(const struct state *g, struct point corners[MOST_NATIONS])
 {
-    double ends[COLUMNS] = {TITLE_HEIGHT + MARGIN, TITLE_HEIGHT + MARGIN};
+    double ends[COLUMNS] = {HEAD_HEIGHT, HEAD_HEIGHT};
     FOR_EACH_NATION (nation, g) {
         int column = ends[1] < ends[0];
         corners[nation] = POINT(MARGIN + column * (PANEL_WIDTH + MARGIN), ends[column]);
@@ -193,19 +196,20 @@ static void draw_track(const struct state *g, canvas *c, double top)
     draw_panel(c, POINT(MARGIN, top), FULL_WIDTH, ROW_HEIGHT, CARD);
     canvas_text(c, at, left_text(TEXT_SIZE, NAME_WIDTH), "pass track");
     at.x += NAME_WIDTH + CUBE;
-    for (int space = 1; space <= board->pass_track.count; space++, at.x += LARGE_SPACE + PADDING) {
+    for (int space = 1; space <= board->pass_track.count; space++, at.x += TRACK_STEP) {
+        canvas_text(c, POINT(at.x - CUBE, at.y), left_text(SMALL_TEXT, 0), "%d", space);
         int seat = dynasties_seat_on_track(g, space);
         if (seat == NONE)
             draw_cube(c, at, CUBE, GIFT_PINK, board->pass_track.items[space - 1]);
         else
             draw_mark(g, c, at, seat);
     }
-    canvas_text(c, POINT(at.x - MARK, at.y), left_text(SMALL_TEXT, 0), "queue");
-    at.x += SPACE_STEP - PADDING;
+    canvas_text(c, POINT(at.x - CUBE, at.y), left_text(SMALL_TEXT, 0), "queue");
+    at.x += LARGE_SPACE;
     for (int i = 0; i < g->track.count; i++) {
         if (g->seats[g->track.items[i]].pass_space == QUEUE) {
             draw_mark(g, c, at, g->track.items[i]);
-            at.x += CUBE_STEP;
+            at.x += CUBE;
         }
     }
 }
@@ -234,13 +238,15 @@ static void draw_seats(const struct state *g, canvas *c, double top)
 
 static void draw_title(const struct state *g, canvas *c)
 {
-    double middle = (TITLE_HEIGHT + MARGIN) / 2.0;
+    double middle = HEAD_HEIGHT / 2.0;
     struct style title = left_text(TITLE_SIZE, 0);
     title.bold = true;
     canvas_text(c, POINT(MARGIN, middle), title, "Round %d of %d", g->round, g->box->start.rounds);
-    canvas_text(c, POINT(WIDTH - MARGIN, middle),
-                STYLE(.fill = FAINT_INK, .size = SMALL_TEXT, .anchor = ANCHOR_RIGHT),
-                "left: prince, in black · right: princess, in white");
+    struct style key = {.fill = FAINT_INK, .size = SMALL_TEXT, .anchor = ANCHOR_RIGHT};
+    canvas_text(c, POINT(WIDTH - MARGIN, middle - LINE_OFFSET), key,
+                "left space: prince · right space: princess");
+    canvas_text(c, POINT(WIDTH - MARGIN, middle + LINE_OFFSET), key,
+                "gold row: married · under a nation: strengths");
 }
 
 void dynasties_draw(const struct state *g, canvas *c)

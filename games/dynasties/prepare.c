@@ -127,9 +127,10 @@ static bool find_default_bonus(struct box *box, struct flaw *flaw)
 /* Whether an order would take this name for one of its own words, or for a number. */
 static bool is_reserved(const char *name)
 {
-    static const char *const words[] = {"all",  "and", "at",   "card",    "character", "in",
-                                        "keep", "no",  "none", "on",      "prince",    "princess",
-                                        "ship", "the", "with", "without", NULL};
+    static const char *const words[] = {"all",   "and",     "at",       "card", "character", "from",
+                                        "group", "in",      "keep",     "no",   "none",      "of",
+                                        "on",    "prince",  "princess", "ship", "the",       "to",
+                                        "with",  "without", NULL};
     struct word first;
     word_read(name, &first);
     return g_ascii_isdigit(*name) || g_strv_contains(words, first.folded) ||
@@ -160,6 +161,17 @@ static bool check_names(const struct box *box, struct flaw *flaw)
     return true;
 }
 
+/* With a york and a york-2, "choose york 2" would name the wrong one. */
+static bool extends_a_place(const struct box *box, const char *name)
+{
+    for (const char *gap = name; (gap = strpbrk(gap, "- '.")); gap++) {
+        g_autofree char *start = g_strndup(name, (size_t)(gap - name));
+        if (names_find(&dynasties_place_names, box, start) != NONE)
+            return true;
+    }
+    return false;
+}
+
 static bool name_places(struct box *box, struct flaw *flaw)
 {
     for (int i = 0; i < box->ships.count; i++)
@@ -169,7 +181,8 @@ static bool name_places(struct box *box, struct flaw *flaw)
 
     int clash = word_find_clash(&dynasties_place_names, box);
     for (int i = 0; i < box->places.count; i++)
-        if (names_find(&dynasties_shared_names, NULL, box->places.items[i].name) != NONE)
+        if (names_find(&dynasties_shared_names, NULL, box->places.items[i].name) != NONE ||
+            extends_a_place(box, box->places.items[i].name))
             clash = i;
     if (clash == NONE)
         return true;

@@ -104,7 +104,7 @@ void dynasties_describe_moves(const view *v, page *p)
         page_paragraph(p, "You are the last in the round, so your lines are played one after "
                           "another until you pass.");
     else if (own(v)->hand.count > 0)
-        page_paragraph(p, "Those before you may take a space first, so add else and a second "
+        page_paragraph(p, "If an earlier seat may take your space, add else and a second "
                           "choice. If a city gives you an extra action, your next line is that.");
     if (own(v)->hand.count > 0)
         page_paragraph(p,

@@ -63,7 +63,7 @@ struct portions dynasties_share(struct state *g, struct table *t, int place, con
     split(g, t, place, splitter);
     int group = choose(g, t, place, chooser);
     struct portions portions = {g->share.groups[group], g->share.groups[!group]};
-    g->share = (struct share){.place = NONE};
+    close_share(g);
     if (telling(t))
         tell(t, "%s chooses %s, which leaves %s %s.", seat_name(g, chooser),
              dynasties_lot_text(&portions.chosen, is_ship(g, place)).text, seat_name(g, splitter),

@@ -30,6 +30,11 @@ static inline part whole_of(const struct lot *lot)
     return (1U << lot->count) - 1;
 }
 
+static inline void close_share(struct state *g)
+{
+    g->share = (struct share){.place = NONE};
+}
+
 /* lots.c */
 struct lot dynasties_cargo(const struct state *g, int ship);
 struct lot dynasties_part_of(const struct lot *lot, part items);

@@ -17,6 +17,7 @@ static void unload(struct state *g, int seat, int ship, const struct lot *goods)
 static void take_goods(struct state *g, struct table *t, int seat, int ship)
 {
     struct lot taken = dynasties_pick_goods(g, t, seat, ship);
+    close_share(g); /* one that a ruling opened would no longer match the ship */
     unload(g, seat, ship, &taken);
     if (telling(t))
         tell(t, "%s takes %s from the %s.", seat_name(g, seat),
@@ -67,6 +68,7 @@ void dynasties_clear_ships(struct state *g, struct table *t)
     FOR_EACH_SHIP (ship, g)
         if (g->ships[ship].trader != NONE)
             take_goods(g, t, g->ships[ship].trader, ship);
+    close_share(g);
     FOR_EACH_SHIP (ship, g)
         g->ships[ship] = (struct berth){.trader = NONE};
     FOR_EACH_SHIP (ship, g)

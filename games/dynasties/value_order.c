@@ -50,6 +50,11 @@ static enum need need_value(const view *v)
     return !v->ahead || may_come_to_share(v->g, v->seat) ? NEED_OPTIONAL : NEED_NOTHING;
 }
 
+static const char *explain_value(const view *v)
+{
+    return because(v, "%s, if you like", dynasties_value.prompt);
+}
+
 static void offer_values(const view *v, struct pen *pen)
 {
     const int *standard = v->g->box->start.valuation;
@@ -61,9 +66,10 @@ static void offer_values(const view *v, struct pen *pen)
 
 const struct question dynasties_value = {
     .name = "value",
-    .prompt = "Say what goods and gifts are worth to you",
+    .prompt = "Set the values by which you split and choose",
     .verbs = VERBS(&value_verb),
     .never_waits = true,
     .need = need_value,
+    .explain = explain_value,
     .offer = offer_values,
 };

@@ -29,7 +29,7 @@ struct phrase dynasties_gift_text(struct gift gift)
     };
     struct phrase text = {0};
     if (gift.kind == GIFT_CROWN)
-        phrase_add(&text, "crown of %d", gift.amount);
+        phrase_add(&text, "%d-point crown", gift.amount);
     else
         phrase_add(&text, "%d %s", gift.amount,
                    gift.kind < COLOURS ? colour_name(gift.kind)
