@@ -163,6 +163,16 @@ static enum need need_retain(const view *v)
     return v->ahead ? NEED_OPTIONAL : NEED_NOTHING;
 }
 
+static const char *explain_retain(const view *v)
+{
+    struct phrase cities = {0};
+    FOR_EACH_CITY (city, v->g)
+        if (is_single_in(v->g, v->seat, city))
+            phrase_item(&cities, "%s", city_at(v->g, city)->name);
+    return because(v, "%s, for %d pink each: %s", dynasties_retain.prompt, PINKS_TO_RETAIN,
+                   cities.text);
+}
+
 static void retain_none(const view *v, struct pen *pen)
 {
     if (singles_must_leave(v->g))
@@ -192,6 +202,7 @@ const struct question dynasties_retain = {
     .prompt = "Say which of your singles stay",
     .verbs = VERBS(&retain_verb),
     .need = need_retain,
+    .explain = explain_retain,
     .fallback = retain_none,
     .offer = offer_retentions,
 };
