@@ -4,7 +4,7 @@
 #include "sharing.h"
 
 enum {
-    CHOICES_IN_A_LINE = 4,
+    CHOICES_IN_A_LINE = 10, /* the seats before it tend to want the same few spaces */
     MOST_LINES_A_LAP = 12,
 };
 

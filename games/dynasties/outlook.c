@@ -15,7 +15,7 @@ enum {
     DOWRY_WORTH = 42,
     SUITOR_WORTH = 12, /* the chance of a dowry to come */
     STRENGTH_WORTH = 24,
-    TRACK_STEP_WORTH = 6,
+    TRACK_STEP_WORTH = 14,
 };
 
 /* How many more moves the seat can expect, as far as that limits its spending. */

@@ -69,12 +69,12 @@ def test_at_exact_pace_a_ruling_in_mid_split_is_audited_and_replays(host):
                         ("/share/place york", "a dowry is three dice")]:
         refusal = host.moderate(f"adjust {ruling} because a test", status=65)
         assert why in refusal.out + refusal.err
-    host.moderate(f"adjust /seats/{rival}/goods/pink 4 because a gift")
+    host.moderate(f"adjust /seats/{rival}/goods/pink 0 because a fine")
     host.run()
 
     assert "(1) 1 pink; (2) 2 black, 2 white" in host.play_turn("split pink", [first]).only(rival)
     host.play_turn("choose 1", seats=[rival])
-    assert host.view()["seats"][rival]["goods"]["pink"] == 5
+    assert host.view()["seats"][rival]["goods"]["pink"] == 1
     host.moderate("end because enough")
     turnpost("verify", host.clone())
 
