@@ -82,7 +82,7 @@ def test_at_exact_pace_a_ruling_in_mid_split_is_audited_and_replays(host):
 @pytest.mark.parametrize("file, item, change, why", [
     ("cities", 1, {"prince": 2}, "one space must cost less"),
     ("cities", 1, {"reward": {"kind": "child", "amount": 1}}, '"child" cannot be given here'),
-    ("cities", 2, {"name": "york-2"}, "could not tell this from"),
+    ("cities", 20, {"name": "york-2"}, "could not tell this from"),
     ("ships", 1, {"name": "with"}, "a word that orders use"),
     ("actions", 0, {"city": None}, "and a city, or neither"),
     ("scoring", 9, {"nation": "france"}, "not counted by nation"),
