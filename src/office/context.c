@@ -113,6 +113,8 @@ void context_add_report(json_object *context, const step *s, const member *who, 
     json_set_bool(context, "after_turn", kind == POST_FIRST_REPORT);
     json_set_bool(context, "update", kind == POST_UPDATE);
     json_set_bool(context, "first_turn", m->ledger.turn == 1);
+    if (m->ledger.story_from < m->ledger.turn - 1)
+        json_set_int(context, "story_from", m->ledger.story_from);
     json_set_bool(context, "welcome", m->ledger.turn == 1 || !who->welcomed);
     json_set_bool(context, "missed", who->late);
     json_set_bool(context, "exact", m->terms.pace == PACE_EXACT);

@@ -65,6 +65,12 @@ static struct appointment next_appointment(const match *m, gint64 now)
     return around_deadline(m, &roll, now);
 }
 
+bool schedule_waits_for_nobody(const step *s)
+{
+    struct appointment next = next_appointment(s->match, s->office->now);
+    return next.action == DO_RESOLVE && next.time == DUE_AT_ONCE && !s->match->terms.judged;
+}
+
 /* While a turn is judged, the moderator's word is kept for its report. */
 static bool has_news(const match *m, const member *who)
 {

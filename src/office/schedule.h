@@ -9,6 +9,9 @@ bool schedule_tick(step *s, GError **error);
 /* When schedule_tick() next has work, or NEVER. */
 gint64 schedule_due(const step *s);
 
+/* Whether the open turn will resolve at once, since it asks only bots. */
+bool schedule_waits_for_nobody(const step *s);
+
 /* Starts the clock of a turn whose reports go out now. */
 void schedule_open_turn(step *s);
 

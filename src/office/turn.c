@@ -63,6 +63,15 @@ static bool perform(const match *m, play *p, json_object *record, GError **error
            record_finish(record, p, error);
 }
 
+static void post_reports(step *s)
+{
+    match *m = s->match;
+    m->ledger.unreported = false;
+    for (guint i = 0; i < m->members->len; i++)
+        if (!member_is_applicant(match_member(m, i)))
+            step_post_report(s, match_member(m, i), POST_FIRST_REPORT);
+}
+
 bool turn_pause_for_trouble(step *s, const char *trouble, GError **error)
 {
     match *m = s->match;
@@ -71,6 +80,8 @@ bool turn_pause_for_trouble(step *s, const char *trouble, GError **error)
     m->ledger.deed = DEED_NONE;
     m->ledger.judging = false;
     schedule_pause(s);
+    if (m->ledger.unreported)
+        post_reports(s);
     step_notice(s, NULL,
                 "The turn could not be played, so the match is paused. All orders are kept.");
     if (match_moderator(m)) {
@@ -102,15 +113,24 @@ static void note_attendance(const match *m, enum deed deed, enum occasion occasi
     }
 }
 
+static void add_to_story(match *m, journal *told)
+{
+    if (!m->ledger.unreported) {
+        g_array_set_size(m->last, 0);
+        m->ledger.story_from = m->ledger.turn;
+    }
+    gsize count = 0;
+    g_autofree struct entry *entries = g_array_steal(told, &count);
+    g_array_append_vals(m->last, entries, (guint)count);
+}
+
 /* It takes the play. */
-static void open_next_turn(step *s, play *played, bool stirred)
+static void open_next_turn(step *s, play *played, const struct attendance *roll)
 {
     match *m = s->match;
     struct ledger *ledger = &m->ledger;
     g_clear_pointer(&m->play, play_free);
-    g_array_unref(m->last);
-    m->last = played->journal;
-    played->journal = journal_new();
+    add_to_story(m, played->journal);
     m->play = played;
     json_object_put(m->rulings);
     m->rulings = json_object_new_array();
@@ -119,16 +139,18 @@ static void open_next_turn(step *s, play *played, bool stirred)
     ledger->turn++;
     ledger->status = play_over(played) ? STATUS_OVER : STATUS_RUNNING;
     ledger->deed = DEED_NONE;
-    ledger->unattended = stirred ? 0 : ledger->unattended + 1;
+    ledger->unattended = roll->stirred ? 0 : ledger->unattended + 1;
     ledger->judging = false;
     ledger->trouble[0] = '\0';
     schedule_open_turn(s);
     if (stays_paused && !play_over(played))
         schedule_pause(s);
 
-    for (guint i = 0; i < m->members->len; i++)
-        if (!member_is_applicant(match_member(m, i)))
-            step_post_report(s, match_member(m, i), POST_FIRST_REPORT);
+    /* At exact pace each decision of a bot is a turn, and nobody wants a mail for each. */
+    ledger->unreported = m->terms.pace == PACE_EXACT && ledger->turn > 1 && s->posts->len == 0 &&
+                         roll->all_answered && schedule_waits_for_nobody(s);
+    if (!ledger->unreported)
+        post_reports(s);
 }
 
 bool turn_commit(step *s, enum deed deed, enum occasion occasion, GError **error)
@@ -156,6 +178,6 @@ bool turn_commit(step *s, enum deed deed, enum occasion occasion, GError **error
     step_log(s, "turn %d (%s) is commit %s", m->ledger.turn, deed_names.words[deed],
              m->ledger.head);
     note_attendance(m, deed, occasion, &roll);
-    open_next_turn(s, g_steal_pointer(&p), roll.stirred);
+    open_next_turn(s, g_steal_pointer(&p), &roll);
     return hooks_owe_turn(s, error) && mirror_owe_push(m, error) && step_commit(s, error);
 }

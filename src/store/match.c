@@ -27,6 +27,8 @@ static const struct field ledger_fields[] = {
     REQUIRED(struct ledger, overdue, FLAG),
     REQUIRED(struct ledger, judging, FLAG),
     REQUIRED(struct ledger, unattended, COUNT),
+    REQUIRED(struct ledger, story_from, COUNT),
+    REQUIRED(struct ledger, unreported, FLAG),
     REQUIRED(struct ledger, deed, NAME(&deed_names)),
     REQUIRED(struct ledger, rollback_to, COUNT),
     REQUIRED(struct ledger, trouble, TEXT),

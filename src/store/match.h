@@ -46,6 +46,8 @@ struct ledger {
     bool overdue;     /* the late seats have been told that it has passed */
     bool judging;     /* the orders are closed, and the moderator has the secrets */
     int unattended;   /* turns in a row in which no person wrote */
+    int story_from;   /* the first of the turns that `last` tells of */
+    bool unreported;  /* they are to share a report with the next */
     enum deed deed;   /* that has been called for */
     int rollback_to;
     char trouble[TROUBLE_SIZE]; /* why the match paused itself */
@@ -68,7 +70,7 @@ typedef struct match {
     rules *rules;         /* these two are NULL while the match is open */
     play *play;           /* its journal has what the rulings below have told */
     json_object *rulings; /* since the last commit */
-    journal *last;        /* what the last commit told, the moderator's secrets included */
+    journal *last;        /* what the last report tells, the moderator's secrets included */
 
     json_object *taken; /* identities of mails that have had their effect but may be in the inbox */
 

@@ -1,5 +1,6 @@
 """A board game through the office: its picture, both paces, rulings and silent seats."""
 
+import re
 import xml.etree.ElementTree
 
 from host import git, turnpost
@@ -60,3 +61,17 @@ def test_bots_answer_at_once_at_exact_pace(host):
         assert host.status()["seats"][0]["asked"]
         host.play_turn("done", seats=["ada"])
         assert host.turn() > turn
+
+
+def test_at_exact_pace_turns_that_ask_only_bots_share_a_report(host):
+    host.new("pace=exact", game="exodus", seats=["ada"], flags=["--bot", "bob", "--bot", "cyd"])
+    mails = []
+    while not any("What happened in turns " in mail for mail in mails):
+        post = host.play_turn("done", seats=["ada"])
+        assert len(post) <= 2 and "reply with your orders" in post[-1]
+        mails += post
+
+    for turn in range(1, host.turn()):
+        review = host.call("show", "friday", "--turn", turn).out.partition("The board")[0]
+        for event in re.findall(r"^- (.*)", review, re.M):
+            assert any(event in mail for mail in mails)
