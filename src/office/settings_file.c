@@ -34,6 +34,16 @@ static char *trimmed(const char *start, size_t length)
     return g_strndup(start, (size_t)(end - start));
 }
 
+/* Only a # with blanks on both sides starts one, since a folder's name or a command may hold
+ * others. */
+static size_t length_before_comment(const char *value)
+{
+    const char *at = value;
+    while ((at = strchr(at, '#')) && !(g_ascii_isspace(at[-1]) && g_ascii_isspace(at[1])))
+        at++;
+    return at ? (size_t)(at - value) : strlen(value);
+}
+
 /* False if the line is not a section, a setting, a comment or blank. */
 static bool ini_read(ini *at, const char *raw)
 {
@@ -53,7 +63,7 @@ static bool ini_read(ini *at, const char *raw)
     g_autofree char *name = trimmed(text + at->commented, (size_t)(equals - text) - at->commented);
     at->key = at->section && !strchr(name, '.') ? g_strconcat(at->section, ".", name, NULL)
                                                 : g_strdup(name);
-    at->value = trimmed(equals + 1, strlen(equals + 1));
+    at->value = trimmed(equals + 1, length_before_comment(equals + 1));
     return true;
 }
 
@@ -163,6 +173,9 @@ bool settings_change(const char *path, const struct setting *setting, const char
 {
     if (strpbrk(value, "\r\n") || (!*value && setting == settings_known))
         return fail(error, EX_CONFIG, "%s needs a value, on one line", setting->key);
+    g_autofree char *as_written = g_strconcat(" ", value, NULL);
+    if (as_written[length_before_comment(as_written)])
+        return fail(error, EX_CONFIG, "a # between spaces would start a comment in %s", path);
     g_autofree char *parsed = parse_value(setting, value, error);
     g_auto(GStrv) lines = parsed ? read_lines(path, error) : NULL;
     if (!lines)

@@ -198,3 +198,11 @@ def test_rules_and_simulate_need_no_home():
                                 "turns=4", "--json").out) for _ in range(2)]
     assert runs[0]["finished"] == 9 and runs[0]["mailings"] == {"median": 4, "max": 4}
     assert runs[0]["verbs"] == runs[1]["verbs"] and runs[0]["verbs"]["seal"] >= 9 * 4
+
+
+def test_a_comment_may_follow_a_setting(host):
+    with open(host.home / "turnpost.conf", "a") as settings:
+        settings.write("[imap]\nuser = judge  # the short name\nfolders = INBOX, #shared/games\n")
+    assert host.call("config", "imap.user").out == "judge\n"
+    assert host.call("config", "imap.folders").out == "INBOX, #shared/games\n"
+    assert "comment" in host.call("config", "mail.name", "judge # 2", status=78).err
