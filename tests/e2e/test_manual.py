@@ -2,9 +2,10 @@
 
 import os
 import re
+import shutil
 import subprocess
 
-from host import PROGRAM, SOURCE, address, turnpost
+from host import JUDGE, PROGRAM, SOURCE, address, turnpost
 
 
 def page(name):
@@ -44,3 +45,26 @@ def test_every_link_leads_somewhere():
     for path in [SOURCE / "README.md", *SOURCE.glob("docs/*.md")]:
         for target in re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", path.read_text()):
             assert (path.parent / target).exists(), f"{path.name}: {target}"
+
+
+def test_every_setting_is_documented_with_its_default(host):
+    listed = re.findall(r"^(\S+) = (.*)", host.call("config").out.replace(JUDGE, ""), re.M)
+    rows = re.findall(r"^\| (`\w+\.\w+`.*?) \| (?:`(\S+)` )?\|", page("docs/hosting.md"), re.M)
+    table = [(key, initial) for keys, initial in rows for key in re.findall("`(.*?)`", keys)]
+    assert len(listed) > 20 and sorted(listed) == sorted(table)
+
+
+def test_a_backup_restores_a_home_or_one_match(host):
+    host.new()
+    host.ask("ada", "seal north")
+    (command,) = re.findall(r"^    (flock .*)", page("docs/promises.md"), re.M)
+    subprocess.run(
+        command.replace("~/.local/share/turnpost", "home"), shell=True, cwd=host.folder, check=True
+    )
+    for members in ([], ["./private/matches/friday", "./public/friday.git"]):
+        for lost in [*members, "private/due"] if members else ["."]:
+            shutil.rmtree(host.home / lost)
+        host.home.mkdir(exist_ok=True)
+        subprocess.run(["tar", "-xf", "../backup.tar.gz", *members], cwd=host.home, check=True)
+        host.call("doctor")
+        assert "north" in host.run(days=3).only("bob")
