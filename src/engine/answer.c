@@ -64,7 +64,8 @@ static bool try_line(struct table *t, struct asking *a, const view *v, line *l)
     l->tried = true;
     l->used_in_list = a->question->repeats;
     l->spent = !line_is_reusable(l, a->question);
-    tell_outcome(t, a->seat, l, taken, &failures);
+    if (taken == l->choices->len || !a->question->fate_is_open)
+        tell_outcome(t, a->seat, l, taken, &failures);
     if (taken == l->choices->len)
         return false;
     a->text = choice_text(line_choice(l, taken), VEILED);

@@ -47,6 +47,22 @@ static bool may_wait_for(const struct table *t, const struct asking *a)
            find_call(t, a->question, a->seat, a->subject) == NONE;
 }
 
+/*
+ * At exact pace an opening runs on past questions that never wait, for a stop with nobody called
+ * mails the whole phase. That is right only for a phase that has no other kind of question.
+ */
+static bool ends_opening(const struct table *t, bool would_wait)
+{
+    if (t->goal != GOAL_OPEN)
+        return false;
+    if (would_wait || t->play->pace == PACE_POSTAL)
+        return true;
+    for (const struct question *const *q = play_phase(t->play)->questions; q && *q; q++)
+        if (!(*q)->never_waits)
+            return false;
+    return true;
+}
+
 static void take_default(struct table *t, struct asking *a, enum need need)
 {
     const char *fault = answer_by_default(t, a, need);
@@ -73,8 +89,9 @@ static void answer_now(struct table *t, struct asking *a, enum need need)
     const struct question *q = a->question;
     if (t->resuming) /* a ruling made at this pause may have taken the choice away */
         need = need_of(q, public_view(t), a->seat, a->subject);
-    bool answered = t->goal != GOAL_OPEN && need != NEED_NOTHING && answer_from_sheet(t, a);
-    if (!answered && (t->goal == GOAL_OPEN || may_wait_for(t, a))) {
+    bool opens = ends_opening(t, !q->never_waits);
+    bool answered = !opens && need != NEED_NOTHING && answer_from_sheet(t, a);
+    if (!answered && (opens || may_wait_for(t, a))) {
         add_call(t, (struct call){q, a->seat, a->subject, .awaited = true});
         sitting_pause(t);
     }
@@ -199,12 +216,12 @@ static void call_within(struct table *t, const struct question *const *questions
     if (!visit_calls(t, questions, only, NULL) || sitting_reach(t, LOG_PASSED))
         return;
 
+    GArray *calls = t->play->at.calls;
     if (t->play->pace == PACE_EXACT && !t->resuming)
         visit_calls(t, questions, only, add_call);
-    if (t->goal == GOAL_OPEN)
+    if (ends_opening(t, calls->len > 0))
         sitting_pause(t);
 
-    GArray *calls = t->play->at.calls;
     for (guint i = 0; i < calls->len; i++) {
         const struct call *call = &g_array_index(calls, struct call, i);
         if (call->awaited && !has_line_for(&t->play->sheets[call->seat], call))

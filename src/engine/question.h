@@ -77,6 +77,9 @@ struct question {
      */
     bool explains_skip;
 
+    /* A legal answer may yet come to nothing, as an offer does, so the rules call tell_fate(). */
+    bool fate_is_open;
+
     /* Sees public facts only, or being asked would betray a hand. NULL is NEED_ANSWER. */
     enum need (*need)(const view *v);
 

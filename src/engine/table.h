@@ -74,6 +74,10 @@ void tell_only(struct table *t, int audience, const char *format, ...) G_GNUC_PR
 void tell_quoting(struct table *t, int audience, const char *text, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
+/* Tells a seat what became of its answer to a question whose `fate_is_open`. */
+void tell_fate(struct table *t, int seat, const char *order, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+
 /* Heads the lines that follow, for those who see any of them. */
 void tell_heading(struct table *t, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

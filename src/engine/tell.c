@@ -72,6 +72,11 @@ void tell_quoting(struct table *t, int audience, const char *text, const char *f
     TELL(t, ENTRY_EVENT, audience, text, format)
 }
 
+void tell_fate(struct table *t, int seat, const char *order, const char *format, ...)
+{
+    TELL(t, ENTRY_OUTCOME, seat, order, format)
+}
+
 void tell_heading(struct table *t, const char *format, ...)
 {
     TELL(t, ENTRY_HEADING, EVERYONE, NULL, format)

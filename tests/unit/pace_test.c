@@ -390,6 +390,81 @@ TEST(lines_for_a_question_that_recurs_are_judged_one_after_another)
     }
 }
 
+/* The phase's first question is put to ada alone, before the bids. */
+static int market_with_early_purchase(struct state *g, struct table *t)
+{
+    const struct question *buy = play_phase(t->play)->questions[0];
+    struct order o;
+    FOR_EACH_SEAT (seat, g)
+        g->seats[seat].coins = 5;
+    if (g->options.high_tide)
+        call_for(t, QUESTIONS(buy));
+    while (ask(t, buy, ADA, &o)) {
+        g->seats[ADA].goods += o.amount;
+        if (buy->fate_is_open)
+            tell_fate(t, ADA, "the purchase", "%d are on their way", o.amount);
+    }
+    if (play_phase(t->play)->questions[1])
+        ask(t, &toy_bid, BOB, &o);
+    return MARKET;
+}
+
+static playing *start_early_purchase(struct variant *v, const struct question *const *questions,
+                                     const char *options)
+{
+    *v = (struct variant){toy_game, {toy_game.phases[MARKET]}};
+    v->phases[MARKET].run = market_with_early_purchase;
+    v->phases[MARKET].questions = questions;
+    v->game.phases = v->phases;
+    return start(toy_rules(&v->game), options);
+}
+
+TEST(an_exact_opening_runs_past_a_question_that_never_waits)
+{
+    struct question buy = toy_buy;
+    buy.never_waits = true;
+    const struct question *const *questions = QUESTIONS(&buy, &toy_bid);
+    for (int called = 0; called <= 1; called++) {
+        struct variant changed;
+        g_autoptr(playing) p = start_early_purchase(
+            &changed, questions, called ? "pace=exact high_tide=yes" : "pace=exact");
+        assert_true(!is_asked(p, ADA) && is_asked(p, BOB));
+
+        mail(p, ADA, "always buy 2");
+        resolve(p);
+        assert_value(p, "/seats/ada/goods", "2");
+        assert_true(!is_asked(p, ADA) && is_asked(p, BOB));
+    }
+}
+
+TEST(an_exact_phase_in_which_nothing_waits_is_one_mailing)
+{
+    struct question buy = toy_buy;
+    buy.never_waits = true;
+    const struct question *const *questions = QUESTIONS(&buy);
+    struct variant changed;
+    g_autoptr(playing) p = start_early_purchase(&changed, questions, "pace=exact");
+    assert_true(is_asked(p, ADA) && is_asked(p, BOB));
+    mail(p, ADA, "buy 3");
+    resolve(p);
+    assert_value(p, "/seats/ada/goods", "3");
+}
+
+TEST(the_rules_tell_the_fate_of_a_legal_answer_if_it_is_open)
+{
+    struct question buy = toy_buy;
+    buy.fate_is_open = true;
+    const struct question *const *questions = QUESTIONS(&buy);
+    struct variant changed;
+    g_autoptr(playing) p = start_early_purchase(&changed, questions, "");
+    mail(p, ADA, "buy 9\nbuy 3");
+    resolve(p);
+    assert_told(p, ADA, "buy 9: not carried out: you have 5 coins");
+    assert_told(p, ADA, "the purchase: 3 are on their way");
+    assert_not_told(p, ADA, "buy 3");
+    assert_not_told(p, BOB, "on their way");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -414,6 +489,9 @@ int main(void)
         cmocka_unit_test(a_phase_may_ask_only_what_it_declares),
         cmocka_unit_test(a_question_that_is_not_put_may_say_why_its_lines_were_illegal),
         cmocka_unit_test(lines_for_a_question_that_recurs_are_judged_one_after_another),
+        cmocka_unit_test(an_exact_opening_runs_past_a_question_that_never_waits),
+        cmocka_unit_test(an_exact_phase_in_which_nothing_waits_is_one_mailing),
+        cmocka_unit_test(the_rules_tell_the_fate_of_a_legal_answer_if_it_is_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
