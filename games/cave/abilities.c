@@ -1,5 +1,5 @@
 /* Faction abilities, and the order that activates one. */
-#include "cave.h"
+#include "orders.h"
 
 enum {
     ACTIVATION_FAME = 1, /* C15 */
@@ -105,62 +105,18 @@ static const char *check_activate(const view *v, const struct order *o)
         return because(v, "%s is on already", card->name);
     if (!card->permanent && own(v)->activated[o->what])
         return because(v, "%s works once, and you have used it", card->name);
-    return because(v, "%s still needs %s on working upgrades", card->name,
-                   cave_symbols_lacking(g, v->seat, o->what).text);
+    return because(v, "%s still needs %s on working upgrades%s", card->name,
+                   cave_symbols_lacking(g, v->seat, o->what).text,
+                   cave_may_trade(g, v->seat) ? "; write it after the purchase or repair" : "");
 }
 
-static const struct verb activate_verb = {
+const struct verb cave_activate_verb = {
     .name = "activate",
     .usage = "activate ABILITY",
-    .help = "Switches on an ability whose symbols you have, this turn's purchases included. The "
-            "first time earns 1 fame.",
+    .help = "Switches on an ability whose symbols you have. Write it after any purchase that it "
+            "needs. The first time earns 1 fame.",
     .example = "activate ace-pilot",
     .read = read_activate,
     .check = check_activate,
     .several = true,
-};
-
-static enum need need_activate(const view *v)
-{
-    if (!v->g->options.factions || is_out(v->g, v->seat))
-        return NEED_NOTHING;
-    struct state scratch;
-    const struct state *g = cave_once_paid(v->g, v->seat, &scratch);
-    for (int ability = 0; ability < g->box->abilities.count; ability++)
-        if (cave_may_activate(g, v->seat, ability))
-            return NEED_OPTIONAL;
-    return NEED_NOTHING;
-}
-
-static const char *explain_activate(const view *v)
-{
-    return v->ahead ? "Activate abilities, after buying" : "Activate abilities";
-}
-
-static void offer_activations(const view *v, struct pen *pen)
-{
-    struct state scratch;
-    const struct state *g = cave_once_paid(v->g, v->seat, &scratch);
-    for (int ability = 0; ability < g->box->abilities.count; ability++)
-        if (cave_may_activate(g, v->seat, ability))
-            write_order(pen, "activate %s", g->box->abilities.items[ability].name);
-}
-
-static void foresee_activation(struct state *g, int seat, G_GNUC_UNUSED int subject,
-                               const struct order *o)
-{
-    cave_take_income(g, NULL, seat);
-    cave_activate(g, NULL, seat, o->what);
-}
-
-const struct question cave_activate_question = {
-    .name = "activate",
-    .prompt = "Activate abilities",
-    .verbs = VERBS(&activate_verb),
-    .repeats = true,
-    .explains_skip = true,
-    .need = need_activate,
-    .explain = explain_activate,
-    .offer = offer_activations,
-    .foresee = foresee_activation,
 };

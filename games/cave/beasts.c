@@ -113,7 +113,8 @@ static void step(struct state *g, struct table *t, int beast)
     b->position += b->outward ? 1 : -1;
 
     bool turns = b->position == (b->outward ? exit_position(g) : ENTRANCE);
-    b->outward ^= turns;
+    if (turns)
+        b->outward = !b->outward;
     tell(t, "It moves to %s%s.", whereabouts(g, b->position).text, turns ? " and turns round" : "");
 }
 

@@ -52,7 +52,7 @@ struct phrase cave_benefit_text(struct benefit benefit, bool lasting)
 static void mend(struct state *g, struct table *t, int seat)
 {
     struct flier *f = &g->fliers[seat];
-    int slot = cave_find_fitting(f, NONE, true);
+    int slot = cave_dearest_disabled(g, seat);
     if (slot == NONE)
         return;
     f->upgrades.items[slot].disabled = false;
@@ -64,8 +64,13 @@ static void mend(struct state *g, struct table *t, int seat)
 static void explore(struct state *g, struct table *t, int seat)
 {
     struct flier *f = &g->fliers[seat];
-    if (!t || list_full(&f->explorations) || g->exploration_deck.count == 0)
+    if (!t)
         return;
+    if (list_full(&f->explorations) || g->exploration_deck.count == 0) {
+        tell(t, "%s draws no exploration card: %s.", seat_name(g, seat),
+             g->exploration_deck.count == 0 ? "none is left" : "a pilot can hold no more");
+        return;
+    }
     int card = pile_draw(&g->exploration_deck);
     pile_add(&f->explorations, card);
     tell(t, "%s draws an exploration card.", seat_name(g, seat));

@@ -220,10 +220,10 @@ void cave_bot(const view *v, struct pen *pen)
         use_cards(&b);
 
     /* A purchase may make possible what the mailing does not list. */
-    bool acting = pen_asked(pen, &cave_use_question) || pen_asked(pen, &cave_trade_question);
+    bool acting = pen_asked(pen, &cave_use_question) || pen_asked(pen, &cave_refit_question);
     if (acting && cave_may_trade(&b.g, b.seat))
         cave_bot_trade(&b);
-    if (acting || pen_asked(pen, &cave_activate_question))
+    if (acting)
         activate_abilities(&b);
     if (acting || pen_asked(pen, &cave_fire_question))
         fire_missiles(&b);

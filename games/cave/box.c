@@ -88,7 +88,7 @@ static const struct field length_fields[] = {
 };
 
 static const struct field die_fields[] = {
-    REQUIRED(struct die, faces, ARRAY_OF(NUMBER(0, MOST_AMOUNT))),
+    REQUIRED(struct die, faces, ARRAY_OF(NUMBER(0, MOST_PIPS))),
     {0},
 };
 

@@ -6,6 +6,7 @@
 enum {
     MOST_SEATS = 5,
     DIE_FACES = 6,
+    MOST_PIPS = 9,
     ENTRANCE = 1,       /* positions count from here */
     PLAIN_STATIONS = 2, /* C1 */
     MOST_POSITIONS = 20,

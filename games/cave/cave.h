@@ -128,9 +128,10 @@ enum target_kind {
 
 struct order {
     const struct verb *verb;
-    int kind; /* an enum supply, or NONE for an upgrade; an enum target_kind */
-    int what; /* a card, an upgrade, an ability, a part or a seat */
-    int replaced;
+    int kind;     /* an enum supply, or NONE for an upgrade; an enum target_kind */
+    int what;     /* a card, a cloud, an upgrade, an ability, a part or a seat */
+    int replaced; /* an upgrade, or NONE */
+    int beast;    /* fired at, or NONE for any */
     int amount;
     struct place place;   /* NONE for either half that was left out */
     bool next;            /* the card is to open a new position */
@@ -140,8 +141,8 @@ struct order {
 extern const struct type cave_state_type;
 extern const struct names cave_side_names;
 extern const struct fact cave_facts[];
-extern const struct question cave_lay_question, cave_use_question, cave_trade_question,
-    cave_activate_question, cave_fire_question, cave_fly_question, cave_sacrifice_question;
+extern const struct question cave_lay_question, cave_use_question, cave_refit_question,
+    cave_fire_question, cave_fly_question, cave_sacrifice_question;
 
 /* The subjects of cave_lay_question. */
 enum {
@@ -243,6 +244,7 @@ int cave_edge(const struct state *g, int seat, enum effect effect);
 int cave_rating(const struct state *g, int seat, int symbol);
 int cave_disabled_count(const struct flier *f);
 int cave_find_fitting(const struct flier *f, int upgrade, bool disabled); /* or NONE */
+int cave_dearest_disabled(const struct state *g, int seat);
 void cave_add_fame(struct state *g, int seat, int fame);
 
 /* benefits.c */
@@ -272,6 +274,9 @@ int cave_upgrade_price(const struct state *g, int seat, int upgrade);
 int cave_room_for(const struct state *g, int seat, enum supply supply);
 int cave_affordable(const struct state *g, int seat, enum supply supply);
 void cave_trade(struct state *g, struct table *t, int seat, const struct order *o);
+
+/* refit.c */
+void cave_refit(struct state *g, struct table *t, int seat, const struct order *o);
 
 /* missiles.c */
 bool cave_in_range(const struct state *g, int seat, int position);

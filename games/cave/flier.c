@@ -58,6 +58,22 @@ int cave_find_fitting(const struct flier *f, int upgrade, bool disabled)
     return NONE;
 }
 
+/* C6: the slot that a repair goes to when the pilot names none, or NONE. */
+int cave_dearest_disabled(const struct state *g, int seat)
+{
+    const struct flier *f = &g->fliers[seat];
+    int dearest = NONE;
+    int highest_price = -1;
+    for (int i = 0; i < f->upgrades.count; i++) {
+        int price = g->box->upgrades.items[f->upgrades.items[i].upgrade].price;
+        if (f->upgrades.items[i].disabled && price > highest_price) {
+            dearest = i;
+            highest_price = price;
+        }
+    }
+    return dearest;
+}
+
 void cave_add_fame(struct state *g, int seat, int fame)
 {
     g->fliers[seat].fame = CLAMP(g->fliers[seat].fame + fame, 0, MOST_FAME);

@@ -48,11 +48,8 @@ static void cross_cloud(struct state *g, struct table *t, int seat, int position
 /* C10 */
 static void leave(struct state *g, struct table *t, int seat)
 {
-    int fame = g->box->basics.exit_fame[g->finishers.count];
     pile_add(&g->finishers, seat);
-    cave_add_fame(g, seat, fame);
-    tell(t, "%s leaves the cave in place %d, for %d fame.", seat_name(g, seat), g->finishers.count,
-         fame);
+    tell(t, "%s leaves the cave in place %d.", seat_name(g, seat), g->finishers.count);
     if (g->finishers.count == 1 && !has_goal(g)) {
         g->last_round = MIN(g->last_round, g->round + g->box->basics.closing_rounds);
         tell(t, "The race ends with round %d.", g->last_round);

@@ -3,9 +3,8 @@
 
 static const struct phase phases[] = {
     [PHASE_ROUND] = {"round", "the fliers race on", cave_round,
-                     QUESTIONS(&cave_lay_question, &cave_use_question, &cave_trade_question,
-                               &cave_activate_question, &cave_fire_question, &cave_fly_question,
-                               &cave_sacrifice_question)},
+                     QUESTIONS(&cave_lay_question, &cave_use_question, &cave_refit_question,
+                               &cave_fire_question, &cave_fly_question, &cave_sacrifice_question)},
     {0},
 };
 

@@ -1,19 +1,45 @@
 /* The order that lays a cave card or a cloud. */
 #include "orders.h"
 
+/* "between 6 and 7", as a report words it, is the gap before 7. */
+static bool read_between(struct reader *r, struct place *gap)
+{
+    int from = 0;
+    int to = 0;
+    bool given = cave_pass_number(r, &from);
+    skip_keyword(r, "and");
+    if (!given || !cave_pass_number(r, &to) || from < ENTRANCE || from >= MOST_POSITIONS ||
+        to != from + 1)
+        return read_fail(r, "a cloud lies between neighbours, as in \"between 6 and 7\"");
+    spell(r, "%d", to);
+    *gap = (struct place){to, NONE};
+    return true;
+}
+
+static bool read_cloud(struct reader *r, struct order *o)
+{
+    o->kind = LAY_CLOUD;
+    o->what = NONE;
+    spell(r, "cloud");
+    mark_subject(r, LAY_CLOUD);
+    if (peek_name(r, &cave_cloud_names))
+        read_name(r, &cave_cloud_names, &o->what);
+    if (skip_keyword(r, "between"))
+        return read_between(r, &o->place);
+    return cave_read_place(r, &o->place) &&
+           (o->place.side == NONE ||
+            read_fail(r, "a cloud fills both sides; give only the position that follows it"));
+}
+
 static bool read_lay(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
 {
-    int cloud = NONE;
     skip_keyword(r, "the");
-    if (skip_keyword(r, "cloud") ||
-        (peek_name(r, &cave_cloud_names) && accept_alias(r, &cave_cloud_names, &cloud))) {
-        spell(r, "cloud");
-        mark_subject(r, o->kind = LAY_CLOUD);
-        return cave_read_place(r, &o->place) &&
-               (o->place.side == NONE ||
-                read_fail(r, "a cloud fills both sides; give only the position that follows it"));
-    }
-    mark_subject(r, o->kind = LAY_CARD);
+    if (skip_keyword(r, "cloud") || peek_name(r, &cave_cloud_names))
+        return read_cloud(r, o);
+    o->kind = LAY_CARD;
+    mark_subject(r, LAY_CARD);
+    if (peek_name(r, &cave_side_names))
+        return read_fail(r, "the card comes first, and then its side");
     if (!read_name(r, &cave_card_names, &o->what))
         return false;
     o->next = accept_keyword(r, "next");
@@ -53,6 +79,8 @@ static const char *cloud_fault(const view *v, const struct order *o)
     int first = cave_first_cloud_gap(g);
     if (cave_cloud_in_hand(g, v->seat) == NONE)
         return "you hold no cloud";
+    if (o->what != NONE && !pile_has(&own(v)->hand, card_of_cloud(g->box, o->what)))
+        return because(v, "%s is not in your hand", g->box->clouds.items[o->what].name);
     if (cave_cloud_gap_for(g, gap) != NONE)
         return NULL;
     if (gap != NONE && gap < first)
@@ -77,7 +105,7 @@ static const char *check_lay(const view *v, const struct order *o)
 
 static const struct verb lay_verb = {
     .name = "lay",
-    .usage = "lay CARD [next] SIDE, or lay cloud POSITION",
+    .usage = "lay CARD [next] SIDE, or lay cloud [NAME] POSITION",
     .help = "A card takes that side of the front if it is free, and else opens the next position; "
             "`next` always opens one. A cloud goes just before the position named.",
     .example = "lay rockfall left",
@@ -97,7 +125,7 @@ static bool clouds_are_about(const struct state *g)
 
 static bool cloud_may_find_room(const view *v)
 {
-    bool grows = v->ahead || cave_may_open_position(v->g);
+    bool grows = v->ahead ? !cave_is_closed(v->g) : cave_may_open_position(v->g);
     return cave_cloud_gap_for(v->g, NONE) != NONE ||
            (grows && cave_first_cloud_gap(v->g) < exit_position(v->g));
 }
@@ -159,10 +187,10 @@ static void offer_cards(const view *v, const char *where, int side, struct pen *
 
 static void offer_clouds(const view *v, struct pen *pen)
 {
-    if (!cloud_fault(v, &(struct order){.place.position = NONE}))
+    if (!cloud_fault(v, &(struct order){.what = NONE, .place.position = NONE}))
         write_order(pen, "lay cloud");
     for (int gap = cave_first_cloud_gap(v->g); gap <= cave_front(v->g); gap++)
-        if (!cloud_fault(v, &(struct order){.place.position = gap}))
+        if (!cloud_fault(v, &(struct order){.what = NONE, .place.position = gap}))
             write_order(pen, "lay cloud %d", gap);
 }
 

@@ -90,7 +90,7 @@ int cave_cloud_in_hand(const struct state *g, int seat)
 /* C18 */
 void cave_lay_cloud(struct state *g, struct table *t, int seat, const struct order *o)
 {
-    int cloud = cave_cloud_in_hand(g, seat);
+    int cloud = o->what == NONE ? cave_cloud_in_hand(g, seat) : o->what;
     int gap = cave_cloud_gap_for(g, o->place.position);
     const char *name = g->box->clouds.items[cloud].name;
     pile_take(&g->fliers[seat].hand, card_of_cloud(g->box, cloud));
@@ -100,20 +100,33 @@ void cave_lay_cloud(struct state *g, struct table *t, int seat, const struct ord
     note_use(t, "cloud", name);
 }
 
-/* C18. A hand full of clouds could never lay the cards that a cloud must lie between. */
+static bool cloud_could_be_laid(const struct state *g)
+{
+    if (cave_is_closed(g))
+        return cave_cloud_gap_for(g, NONE) != NONE;
+    return cave_first_cloud_gap(g) < exit_position(g);
+}
+
+/* Such a hand could never lay the cards that a cloud must lie between. */
+static bool is_full_of_clouds(const struct state *g, const struct flier *f)
+{
+    for (int i = 0; i < f->hand.count; i++)
+        if (is_cave_card(g->box, f->hand.items[i]))
+            return false;
+    return f->hand.count >= g->box->basics.hand && !cave_is_closed(g);
+}
+
+/* C18. Says whether there was one. */
 static bool discard_dead_cloud(struct state *g, struct table *t, int seat)
 {
     struct flier *f = &g->fliers[seat];
     int cloud = cave_cloud_in_hand(g, seat);
-    bool only_clouds = f->hand.count >= g->box->basics.hand;
-    for (int i = 0; i < f->hand.count; i++)
-        only_clouds &= !is_cave_card(g->box, f->hand.items[i]);
-    if (cloud == NONE || (!only_clouds && cave_first_cloud_gap(g) < exit_position(g)))
+    if (cloud == NONE || (cloud_could_be_laid(g) && !is_full_of_clouds(g, f)))
         return false;
     pile_take(&f->hand, card_of_cloud(g->box, cloud));
     g->clouds[cloud] = (struct cloud){.gone = true};
-    tell(t, "%s discards the cloud %s, which can no longer be laid.", seat_name(g, seat),
-         g->box->clouds.items[cloud].name);
+    tell(t, "%s discards the cloud %s, %s.", seat_name(g, seat), g->box->clouds.items[cloud].name,
+         cloud_could_be_laid(g) ? "to draw a cave card" : "which can no longer be laid");
     return true;
 }
 
@@ -133,12 +146,12 @@ static void fill_hand(struct state *g, struct table *t, int seat)
     } while (discard_dead_cloud(g, t, seat));
 }
 
-static void discard_hands(struct state *g, bool clouds_too)
+static void discard_cave_cards(struct state *g)
 {
     FOR_EACH_SEAT (seat, g) {
         struct flier *f = &g->fliers[seat];
         for (int i = f->hand.count - 1; i >= 0; i--)
-            if (clouds_too || is_cave_card(g->box, f->hand.items[i]))
+            if (is_cave_card(g->box, f->hand.items[i]))
                 list_remove(&f->hand, i);
     }
 }
@@ -147,13 +160,16 @@ static void discard_hands(struct state *g, bool clouds_too)
 void cave_deal(struct state *g, struct table *t)
 {
     if (cave_is_closed(g)) {
-        discard_hands(g, true);
+        discard_cave_cards(g);
+        FOR_EACH_SEAT (seat, g)
+            while (discard_dead_cloud(g, t, seat))
+                continue;
         return;
     }
     int stretch = cave_colour_at(g, cave_front(g) + 1);
     if (stretch != g->stretch) {
         g->stretch = stretch;
-        discard_hands(g, false);
+        discard_cave_cards(g);
         tell(t, "The front enters the %s stretch, and hands are redrawn from that deck.",
              cave_colour_names.words[stretch]);
     }

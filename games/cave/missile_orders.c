@@ -1,11 +1,33 @@
 /* The order that fires a missile. */
 #include "orders.h"
 
+static const struct names short_beast_names =
+    WORDS("beast", [NATHUS] = "nathus", [OOZE] = "ooze", [SKELETON] = "skeleton");
+
+static bool peek_beast(const struct reader *r)
+{
+    return peek_name(r, &cave_beast_names) || peek_name(r, &short_beast_names);
+}
+
 static bool read_part(struct reader *r, struct order *o)
 {
     o->kind = AT_BEAST;
     spell(r, "beast");
+    if (peek_name(r, &cave_beast_names))
+        read_name(r, &cave_beast_names, &o->beast);
+    else if (peek_beast(r) && accept_alias(r, &short_beast_names, &o->beast))
+        spell(r, "%s", cave_beast_names.words[o->beast]);
     return !read_more(r) || read_name(r, &cave_part_names, &o->what);
+}
+
+static bool read_cloud(struct reader *r, struct order *o)
+{
+    o->kind = AT_CLOUD;
+    o->place.position = NONE;
+    spell(r, "cloud");
+    if (peek_name(r, &cave_cloud_names))
+        return read_name(r, &cave_cloud_names, &o->what);
+    return cave_read_place(r, &o->place);
 }
 
 /* The word "rival" is for a seat whose name is also a number, or a word of this order. */
@@ -21,7 +43,7 @@ static bool read_fire(struct reader *r, G_GNUC_UNUSED const struct state *g, str
     static const char *const fillers[] = {"a", "missile", "at", "the", "position"};
     struct word word;
     int named = NONE;
-    o->what = NONE;
+    o->what = o->beast = NONE;
     for (size_t i = 0; i < G_N_ELEMENTS(fillers) && !peek_name(r, &seat_names); i++)
         skip_keyword(r, fillers[i]);
     if (!peek_word(r, &word))
@@ -29,10 +51,8 @@ static bool read_fire(struct reader *r, G_GNUC_UNUSED const struct state *g, str
 
     if (skip_keyword(r, "rival"))
         return read_rival(r, o);
-    if (accept_keyword(r, "cloud")) {
-        o->kind = AT_CLOUD;
-        return cave_read_place(r, &o->place);
-    }
+    if (skip_keyword(r, "cloud"))
+        return read_cloud(r, o);
     if (skip_keyword(r, "beast"))
         return read_part(r, o);
     if (text_to_int(word.folded, &named) || peek_name(r, &cave_side_names)) {
@@ -40,9 +60,13 @@ static bool read_fire(struct reader *r, G_GNUC_UNUSED const struct state *g, str
         return cave_read_place(r, &o->place) &&
                (o->place.side != NONE || read_fail(r, "the side is missing: left or right"));
     }
-    if (!peek_name(r, &seat_names) && peek_name(r, &cave_part_names))
+    if (peek_name(r, &seat_names))
+        return read_rival(r, o);
+    if (peek_name(r, &cave_cloud_names))
+        return read_cloud(r, o);
+    if (peek_beast(r) || peek_name(r, &cave_part_names))
         return read_part(r, o);
-    if (!peek_name(r, &seat_names) && peek_name(r, &cave_card_names))
+    if (peek_name(r, &cave_card_names))
         return read_fail(r, "name a cave card by its place, as in \"fire 5 left\"");
     return read_rival(r, o);
 }
@@ -68,8 +92,10 @@ static const char *card_fault(const view *v, struct place place)
     return range_fault(v, card ? card->name : "that card", place.position);
 }
 
-static const char *cloud_fault(const view *v, int gap)
+static const char *cloud_fault(const view *v, int cloud, int gap)
 {
+    if (cloud != NONE && gap <= own(v)->position)
+        return because(v, "%s is not ahead of you", v->g->box->clouds.items[cloud].name);
     if (gap == NONE)
         return "there is no cloud ahead of you";
     if (gap <= own(v)->position || cave_cloud_before(v->g, gap) == NONE)
@@ -77,12 +103,16 @@ static const char *cloud_fault(const view *v, int gap)
     return range_fault(v, "the far side of the cloud", gap);
 }
 
-static const char *part_fault(const view *v, int part)
+static const char *part_fault(const view *v, int named_beast, int part)
 {
+    if (part == NONE && named_beast != NONE)
+        return because(v, "the %s has no part within range", cave_beast_names.words[named_beast]);
     if (part == NONE)
         return "no beast with a part to hit is within range";
     const struct part *card = &v->g->box->parts.items[part];
     const char *beast = cave_beast_names.words[card->beast];
+    if (named_beast != NONE && named_beast != card->beast)
+        return because(v, "the %s has no %s", cave_beast_names.words[named_beast], card->name);
     if (v->g->beasts[card->beast].position == 0)
         return because(v, "the %s is not in the cave", beast);
     if (!cave_part_stands(v->g, part))
@@ -115,9 +145,9 @@ static const char *target_fault(const view *v, const struct order *o)
     case AT_CARD:
         return card_fault(v, aimed.place);
     case AT_CLOUD:
-        return cloud_fault(v, aimed.place.position);
+        return cloud_fault(v, aimed.what, aimed.place.position);
     case AT_BEAST:
-        return part_fault(v, aimed.what);
+        return part_fault(v, aimed.beast, aimed.what);
     default:
         return rival_fault(v, aimed.what);
     }
@@ -165,11 +195,11 @@ static void offer_cards_at(const view *v, int position, struct pen *pen)
 static void offer_targets(const view *v, struct pen *pen)
 {
     const struct state *g = v->g;
-    if (!target_fault(v, &(struct order){.kind = AT_CLOUD, .place.position = NONE}))
+    if (!target_fault(v, &(struct order){.kind = AT_CLOUD, .what = NONE, .place.position = NONE}))
         write_order(pen, "fire cloud");
     offer_cards_at(v, own(v)->position + 1, pen);
     for (int part = 0; part < g->box->parts.count; part++)
-        if (!part_fault(v, part))
+        if (!part_fault(v, NONE, part))
             write_order(pen, "fire beast %s", g->box->parts.items[part].name);
     FOR_EACH_SEAT (rival, g)
         if (!rival_fault(v, rival) && cave_in_range(g, v->seat, g->fliers[rival].position))

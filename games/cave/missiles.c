@@ -16,12 +16,15 @@ static int nearest_cloud(const struct state *g, int seat)
     return NONE;
 }
 
-static int first_part_in_range(const struct state *g, int seat)
+/* Of that beast, or for NONE of any. */
+static int first_part_in_range(const struct state *g, int seat, int beast)
 {
-    for (int part = 0; part < g->box->parts.count; part++)
-        if (cave_part_stands(g, part) &&
-            cave_in_range(g, seat, g->beasts[g->box->parts.items[part].beast].position))
+    for (int part = 0; part < g->box->parts.count; part++) {
+        int owner = g->box->parts.items[part].beast;
+        if ((beast == NONE || beast == owner) && cave_part_stands(g, part) &&
+            cave_in_range(g, seat, g->beasts[owner].position))
             return part;
+    }
     return NONE;
 }
 
@@ -32,9 +35,9 @@ struct order cave_aim(const struct state *g, int seat, const struct order *o)
     if (o->kind == AT_CARD && o->place.position == NONE)
         aimed.place.position = g->fliers[seat].position + 1;
     if (o->kind == AT_CLOUD && o->place.position == NONE)
-        aimed.place.position = nearest_cloud(g, seat);
+        aimed.place.position = o->what == NONE ? nearest_cloud(g, seat) : g->clouds[o->what].before;
     if (o->kind == AT_BEAST && o->what == NONE)
-        aimed.what = first_part_in_range(g, seat);
+        aimed.what = first_part_in_range(g, seat, o->beast);
     return aimed;
 }
 

@@ -16,6 +16,15 @@ static bool accept_side(struct reader *r, int *side)
     return true;
 }
 
+bool cave_pass_number(struct reader *r, int *number)
+{
+    struct word word;
+    if (!peek_word(r, &word) || !text_to_int(word.folded, number))
+        return false;
+    take_word(r, &word);
+    return true;
+}
+
 bool cave_read_place(struct reader *r, struct place *place)
 {
     *place = (struct place){NONE, NONE};

@@ -22,7 +22,7 @@ static void describe_goal(const struct state *g, page *p)
                    basics->closing_rounds, text_plural(basics->closing_rounds));
     page_paragraph(p,
                    "The %s with the most fame wins. The exit follows position %d, and pays %s "
-                   "fame in order of leaving.%s",
+                   "fame in order of leaving; those who leave in one round share.%s",
                    g->options.mode == MODE_TEAM ? "team" : "pilot", length_card(g)->positions,
                    prizes.text, ending.text);
 }
@@ -106,18 +106,22 @@ static void describe_turn(const view *v, page *p)
     cave_describe_abilities(g, v->seat, p);
 }
 
+static void describe_all_hands(const struct state *g, page *p)
+{
+    FOR_EACH_SEAT (seat, g) {
+        cave_describe_hand(g, seat, false, p);
+        cave_describe_explorations(g, seat, false, p);
+    }
+}
+
 static void describe_for_onlooker(const view *v, page *p)
 {
     cave_describe_way(v->g, EVERYONE, p);
     cave_describe_beasts(v->g, EVERYONE, p);
     if (v->g->over)
         return;
-    FOR_EACH_SEAT (seat, v->g) {
-        if (v->seat != MODERATOR)
-            break;
-        cave_describe_hand(v->g, seat, false, p);
-        cave_describe_explorations(v->g, seat, false, p);
-    }
+    if (v->seat == MODERATOR)
+        describe_all_hands(v->g, p);
     cave_describe_market(v->g, EVERYONE, p);
 }
 

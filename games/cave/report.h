@@ -4,13 +4,18 @@
 #include "cave.h"
 
 /* report_cave.c */
+struct phrase cave_card_text(const struct cave_card *card);
 void cave_describe_way(const struct state *g, int seat, page *p);
+
+/* report_beasts.c */
 void cave_describe_beasts(const struct state *g, int seat, page *p);
-void cave_describe_hand(const struct state *g, int seat, bool own, page *p);
+
+/* report_hand.c */
+void cave_describe_hand(const struct state *g, int seat, bool is_viewer, page *p);
+void cave_describe_explorations(const struct state *g, int seat, bool is_viewer, page *p);
 
 /* report_pilot.c */
 struct phrase cave_upgrades_text(const struct state *g, int seat);
 void cave_describe_flier(const struct state *g, int seat, page *p);
 void cave_describe_market(const struct state *g, int seat, page *p);
 void cave_describe_abilities(const struct state *g, int seat, page *p);
-void cave_describe_explorations(const struct state *g, int seat, bool own, page *p);

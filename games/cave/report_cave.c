@@ -1,7 +1,7 @@
-/* What a report shows of the cave: the way ahead, the beasts, and the cards that could be laid. */
+/* What a report shows of the cave: its cards and clouds, and the odds of getting past them. */
 #include "report.h"
 
-static struct phrase card_text(const struct cave_card *card)
+struct phrase cave_card_text(const struct cave_card *card)
 {
     struct phrase text = {0};
     phrase_add(&text, "%s", card->name);
@@ -18,8 +18,8 @@ static void describe_place(const struct state *g, int seat, struct place place, 
     struct phrase row = {0};
     phrase_add(&row, "%d %s\t", place.position, card ? side_name(place.side) : "both");
     if (card && cave_has_test(g, place))
-        phrase_add(&row, "%s\t%s %d\t%d", card_text(card).text, cave_symbol_names.words[card->test],
-                   cave_strength_at(g, place), card->fame);
+        phrase_add(&row, "%s\t%s %d\t%d", cave_card_text(card).text,
+                   cave_symbol_names.words[card->test], cave_strength_at(g, place), card->fame);
     else
         phrase_add(&row, "%s\t%s\t0", card ? card->name : "plain",
                    cave_is_station(g, place) ? "station" : "cleared");
@@ -33,12 +33,15 @@ static void describe_dice(const struct state *g, page *p)
     struct phrase dice = {0};
     for (int die = 0; die <= g->stretch; die++) {
         phrase_item(&dice, "%s", cave_colour_names.words[die]);
-        for (int i = 0; i < DIE_FACES; i++)
-            phrase_add(&dice, " %d", g->box->dice[die].faces[i]);
+        for (int pips = 0; pips <= MOST_PIPS; pips++)
+            for (int i = 0; i < DIE_FACES; i++)
+                if (g->box->dice[die].faces[i] == pips)
+                    phrase_add(&dice, " %d", pips);
     }
     page_paragraph(p,
                    "You pass a test, and gain its fame, if your number of that kind and the die "
-                   "(%s) reach its strength. Failing disables an upgrade. Odds are for all the "
+                   "(%s) reach its strength. Failing disables an upgrade and ends your move. Odds "
+                   "are for all the "
                    "tests at that place, as things stand.",
                    dice.text);
 }
@@ -71,9 +74,8 @@ static void describe_targets(const struct state *g, int seat, page *p)
     }
     if (targets.length > 0)
         page_item(p,
-                  "\"fire POSITION SIDE\" lowers a card's strength by the missile's roll. Too much "
-                  "damage clears the "
-                  "card, for %d fame in place of its own: %s.",
+                  "\"fire POSITION SIDE\" lowers a card's strength by the missile's roll. Enough "
+                  "damage clears the card, for %d fame in place of its own: %s.",
                   g->box->basics.wreck_fame, targets.text);
 }
 
@@ -132,113 +134,4 @@ void cave_describe_way(const struct state *g, int seat, page *p)
         describe_targets(g, seat, p);
     if (any_test || !cave_is_closed(g))
         describe_dice(g, p);
-}
-
-static void add_part_text(const struct state *g, int index, struct phrase *text)
-{
-    static const char *const traits[][2] = {
-        [TRAIT_REACH] = {"+", " reach"},           [TRAIT_THEFT] = {"steals ", " credits"},
-        [TRAIT_HARM] = {"+", " damage"},           [TRAIT_REGROWTH] = {"parts heal ", " a round"},
-        [TRAIT_FROST] = {"freezes ", " boosters"}, [TRAIT_ARMOUR] = {"missiles do ", " less"},
-    };
-    const struct part *part = &g->box->parts.items[index];
-    phrase_item(text, "%s (+%d strength, %s%d%s; %d more damage destroys it)", part->name,
-                MAX(part->strength - g->part_damage[index], 0), traits[part->trait][0],
-                part->amount, traits[part->trait][1], part->damage - g->part_damage[index]);
-}
-
-static void describe_beast(const struct state *g, int seat, int beast, page *p)
-{
-    const struct beast *b = &g->beasts[beast];
-    struct hazard hazard = cave_beast_hazard(g, beast);
-    struct phrase text = {0};
-    if (b->position == 0)
-        phrase_add(&text, "is yet to come");
-    else if (b->position == exit_position(g))
-        phrase_add(&text, "is at the exit, heading in");
-    else
-        phrase_add(&text, "is at %d, heading %s", b->position, b->outward ? "out" : "in");
-    phrase_add(&text, ": %s %d, %s die, %d fame, reach %d", cave_symbol_names.words[hazard.test],
-               hazard.strength, cave_colour_names.words[hazard.colour], hazard.fame,
-               cave_beast_reach(g, beast));
-    if (seat >= 0)
-        phrase_add(&text, ", your odds %d%%", cave_odds(g, seat, &hazard));
-
-    struct phrase parts = {0};
-    for (int part = 0; part < g->box->parts.count; part++)
-        if (g->box->parts.items[part].beast == beast && cave_part_stands(g, part))
-            add_part_text(g, part, &parts);
-    if (b->position > 0)
-        phrase_add(&text, ". Parts: %s", phrase_or(&parts, "none left"));
-    page_item(p, "The %s %s.", hazard.name, text.text);
-}
-
-void cave_describe_beasts(const struct state *g, int seat, page *p)
-{
-    bool headed = false;
-    for (int beast = 0; beast < BEASTS; beast++) {
-        if (g->beasts[beast].position == 0 && (!cave_beast_in_play(g, beast) || cave_is_closed(g)))
-            continue;
-        if (!headed)
-            page_heading(p, "Beasts");
-        headed = true;
-        describe_beast(g, seat, beast, p);
-    }
-    if (headed && seat >= 0)
-        page_paragraph(p, "After each round a beast moves 1, or 2 on a roll of 5. It tests the "
-                          "fliers in its reach, on both sides, and any that fly into it.");
-}
-
-static void describe_room(const struct state *g, page *p)
-{
-    int front = cave_front(g);
-    int free_side = cave_free_side_at_front(g);
-    if (free_side != NONE && cave_may_open_position(g))
-        page_paragraph(p,
-                       "As things stand, a card laid on the %s opens position %d, and one on the "
-                       "%s fills position %d.",
-                       side_name(!free_side), front + 1, side_name(free_side), front);
-    else if (cave_may_open_position(g))
-        page_paragraph(p, "As things stand, a card on either side opens position %d.", front + 1);
-    else if (free_side != NONE)
-        page_paragraph(p, "The only room this round is at %d %s.", front, side_name(free_side));
-    else
-        page_paragraph(p, "There is no room for another card this round. If you are asked to lay, "
-                          "that is only in case you hold a cloud.");
-}
-
-void cave_describe_hand(const struct state *g, int seat, bool own, page *p)
-{
-    const struct flier *f = &g->fliers[seat];
-    bool explores = false;
-    if (f->hand.count == 0)
-        return;
-    page_heading(p, "%s%s cave cards (secret)", own ? "Your" : seat_name(g, seat), own ? "" : "'s");
-    page_table(p, "Card\tTest\t>Fame\t>Odds");
-    for (int i = 0; i < f->hand.count; i++) {
-        if (!is_cave_card(g->box, f->hand.items[i]))
-            continue;
-        const struct cave_card *card = &g->box->cards.items[f->hand.items[i]];
-        struct hazard hazard = cave_card_hazard(g, seat, f->hand.items[i], 0);
-        explores |= card->explore;
-        if (card->station)
-            page_row(p, "%s\tstation\t0\t%d%%", card->name, CERTAIN);
-        else
-            page_row(p, "%s\t%s %d\t%d\t%d%%", card_text(card).text,
-                     cave_symbol_names.words[card->test], hazard.strength, card->fame,
-                     cave_odds(g, seat, &hazard));
-    }
-    for (int i = 0; i < f->hand.count; i++) {
-        int cloud = cloud_on_card(g->box, f->hand.items[i]);
-        if (cloud != NONE)
-            page_item(p,
-                      "The cloud %s does %d damage to all who fly through. It is laid as well as "
-                      "a card, as soon as there is room before position %d or a later one.",
-                      g->box->clouds.items[cloud].name, g->box->clouds.items[cloud].harm,
-                      cave_first_cloud_gap(g));
-    }
-    if (own && explores)
-        page_item(p, "Passing a card marked \"explore\" also draws an exploration card.");
-    if (own)
-        describe_room(g, p);
 }

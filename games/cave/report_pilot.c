@@ -27,9 +27,10 @@ void cave_describe_flier(const struct state *g, int seat, page *p)
     page_heading(p, "Your flier");
     page_paragraph(p,
                    "With this round's income you have %d credit%s, %d missile%s and %d booster%s. "
-                   "A turn runs: lay, use, buy, activate, fire, fly.%s",
+                   "A turn runs: lay, use, buy%s, fire, fly.%s",
                    f->credits, text_plural(f->credits), f->missiles, text_plural(f->missiles),
                    f->boosters, text_plural(f->boosters),
+                   g->options.factions ? " and activate" : "",
                    f->limp == LIMP_DUE ? " You are limping, and lose your next move." : "");
     page_table(p, ">Shield\t>Weapon\t>Engine\t>Sensor\t>Free slots");
     page_row(p, "%d\t%d\t%d\t%d\t%d", cave_rating(g, seat, SHIELD), cave_rating(g, seat, WEAPON),
@@ -111,18 +112,6 @@ void cave_describe_abilities(const struct state *g, int seat, page *p)
                   cave_benefit_text(card->gives, card->permanent).text,
                   ability_status(g, seat, ability).text);
     }
-    page_paragraph(p, "\"activate\" and its name switches one on, even in the turn that you buy "
+    page_paragraph(p, "\"activate\" and its name switches one on, even on the line after you buy "
                       "its symbols. The first time earns 1 fame.");
-}
-
-void cave_describe_explorations(const struct state *g, int seat, bool own, page *p)
-{
-    const struct flier *f = &g->fliers[seat];
-    if (f->explorations.count > 0)
-        page_heading(p, "%s%s exploration cards (secret)", own ? "Your" : seat_name(g, seat),
-                     own ? "" : "'s");
-    for (int i = 0; i < f->explorations.count; i++) {
-        const struct exploration_card *card = &g->box->explorations.items[f->explorations.items[i]];
-        page_item(p, "%s: %s", card->name, cave_benefit_text(card->gives, false).text);
-    }
 }

@@ -7,7 +7,7 @@ static void lay(struct state *g, struct table *t, int seat)
     call_on(t, QUESTIONS(&cave_lay_question), seat);
     if (ask_about(t, &cave_lay_question, seat, LAY_CARD, &o))
         cave_lay_card(g, t, seat, &o);
-    else if (g->fliers[seat].hand.count > 0)
+    else if (!cave_is_closed(g) && g->fliers[seat].hand.count > 0)
         tell(t, "%s has no room to lay a card.", seat_name(g, seat));
     if (ask_about(t, &cave_lay_question, seat, LAY_CLOUD, &o))
         cave_lay_cloud(g, t, seat, &o);
@@ -16,16 +16,11 @@ static void lay(struct state *g, struct table *t, int seat)
 static void act(struct state *g, struct table *t, int seat)
 {
     struct order o;
-    call_on(t,
-            QUESTIONS(&cave_use_question, &cave_trade_question, &cave_activate_question,
-                      &cave_fire_question),
-            seat);
+    call_on(t, QUESTIONS(&cave_use_question, &cave_refit_question, &cave_fire_question), seat);
     while (ask(t, &cave_use_question, seat, &o))
         cave_use_card(g, t, seat, o.what);
-    while (ask(t, &cave_trade_question, seat, &o))
-        cave_trade(g, t, seat, &o);
-    while (ask(t, &cave_activate_question, seat, &o))
-        cave_activate(g, t, seat, o.what);
+    while (ask(t, &cave_refit_question, seat, &o))
+        cave_refit(g, t, seat, &o);
     while (ask(t, &cave_fire_question, seat, &o))
         cave_fire(g, t, seat, &o);
 }
@@ -42,6 +37,27 @@ static void take_turn(struct state *g, struct table *t, int seat)
     g->turn = NONE;
 }
 
+/* C10. A round's leavers share the fame of their places, or turn order would decide close races. */
+static void pay_leavers(struct state *g, struct table *t, int out_before)
+{
+    int leavers = g->finishers.count - out_before;
+    int purse = 0;
+    if (leavers <= 0)
+        return;
+    for (int place = out_before; place < g->finishers.count; place++)
+        purse += g->box->basics.exit_fame[place];
+
+    int share = (purse + leavers / 2) / leavers;
+    tell_heading(t, "At the exit");
+    if (leavers > 1)
+        tell(t, "%d fliers left in this round, and share the %d fame of their places.", leavers,
+             purse);
+    for (int place = out_before; place < g->finishers.count; place++) {
+        cave_add_fame(g, g->finishers.items[place], share);
+        tell(t, "%s gains %d fame.", seat_name(g, g->finishers.items[place]), share);
+    }
+}
+
 static void tell_lead(const struct state *g, struct table *t)
 {
     if (g->finishers.count > 0)
@@ -51,16 +67,20 @@ static void tell_lead(const struct state *g, struct table *t)
                       cave_leading_position(g));
 }
 
-/* For `simulate`: whether both racing and collecting fame win matches. */
-static void note_styles(const struct state *g, struct table *t)
+/* For `simulate`: whether both racing and collecting win, and from every place in turn order. */
+static void note_winners(const struct state *g, struct table *t)
 {
-    FOR_EACH_SEAT (seat, g) {
+    static const char *const places[MOST_SEATS] = {"1st", "2nd", "3rd", "4th", "5th"};
+    int seats = seat_count(g);
+    int start_has_moved = (g->round - 1) % seats;
+    for (int place = 0; place < seats; place++) {
+        int seat = seat_in_turn(g, seats - start_has_moved + place);
         const char *style = g->fliers[seat].racer ? "racer" : "collector";
         note_use(t, "played as", style);
-        if (g->fliers[seat].faction != NONE)
-            note_use(t, "faction", name_of(g, &cave_faction_names, g->fliers[seat].faction));
-        if (cave_wins(g, seat))
-            note_use(t, "won as", style);
+        if (!cave_wins(g, seat))
+            continue;
+        note_use(t, "won as", style);
+        note_use(t, "won from", places[place]);
     }
 }
 
@@ -70,7 +90,7 @@ static int finish(struct state *g, struct table *t)
     tell_heading(t, "The race is over");
     tell(t, "%s", cave_result_text(g).text);
     tell_headline(t, "the race is over");
-    note_styles(g, t);
+    note_winners(g, t);
     return MATCH_OVER;
 }
 
@@ -96,12 +116,14 @@ static void prepare_next_round(struct state *g, struct table *t)
 int cave_round(struct state *g, struct table *t)
 {
     end_opening(t);
-    int start = g->start;
+    int start = g->start; /* a ruling in mid-round must not give a seat two turns */
+    int out_before = g->finishers.count;
     for (int i = 0; i < seat_count(g); i++) {
         int seat = (start + i) % seat_count(g);
         if (!is_out(g, seat))
             take_turn(g, t, seat);
     }
+    pay_leavers(g, t, out_before);
     if (g->round >= g->last_round || g->finishers.count == seat_count(g))
         return finish(g, t);
     tell_lead(g, t);

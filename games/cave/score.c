@@ -23,16 +23,33 @@ int cave_score(const struct state *g, int seat)
     return fame * ((seat_count(g) + TEAMS - 1) / TEAMS) / MAX(pilots, 1);
 }
 
-/* How well the best of a side did in the race itself. It settles ties. */
+/* How far the best of a side got. */
 static int progress(const struct state *g, int seat)
 {
     int best = 0;
-    FOR_EACH_SEAT (other, g) {
-        int place = pile_find(&g->finishers, other);
+    FOR_EACH_SEAT (other, g)
         if (cave_are_allies(g, seat, other))
-            best = MAX(best, g->fliers[other].position + (place == NONE ? 0 : MOST_SEATS - place));
-    }
+            best = MAX(best, g->fliers[other].position);
     return best;
+}
+
+static int most_credits(const struct state *g, int seat)
+{
+    int most = 0;
+    FOR_EACH_SEAT (other, g)
+        if (cave_are_allies(g, seat, other))
+            most = MAX(most, g->fliers[other].credits);
+    return most;
+}
+
+/* C10. Who left first breaks no tie, as within a round that is only turn order. */
+static bool beats(const struct state *g, int seat, int rival)
+{
+    if (cave_score(g, seat) != cave_score(g, rival))
+        return cave_score(g, seat) > cave_score(g, rival);
+    if (progress(g, seat) != progress(g, rival))
+        return progress(g, seat) > progress(g, rival);
+    return most_credits(g, seat) > most_credits(g, rival);
 }
 
 /* C10, C11 */
@@ -40,11 +57,9 @@ bool cave_wins(const struct state *g, int seat)
 {
     if (has_goal(g))
         return g->finishers.count == seat_count(g) && cave_score(g, seat) >= g->options.target;
-    FOR_EACH_SEAT (rival, g) {
-        int behind = cave_score(g, rival) - cave_score(g, seat);
-        if (behind > 0 || (behind == 0 && progress(g, rival) > progress(g, seat)))
+    FOR_EACH_SEAT (rival, g)
+        if (beats(g, rival, seat))
             return false;
-    }
     return true;
 }
 

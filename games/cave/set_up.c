@@ -43,8 +43,9 @@ static void deal_factions(struct state *g, struct table *t)
     pile_shuffle(t, &factions, "factions");
     FOR_EACH_SEAT (seat, g) {
         g->fliers[seat].faction = pile_draw(&factions);
-        tell(t, "%s flies for the %s.", seat_name(g, seat),
-             name_of(g, &cave_faction_names, g->fliers[seat].faction));
+        const char *faction = name_of(g, &cave_faction_names, g->fliers[seat].faction);
+        tell(t, "%s flies for the %s.", seat_name(g, seat), faction);
+        note_use(t, "faction", faction);
     }
 }
 

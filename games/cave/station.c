@@ -66,7 +66,9 @@ static void repair(struct state *g, struct table *t, int seat, const struct orde
     int price = g->box->basics.prices[SUPPLY_REPAIR];
     for (int left = o->amount ? o->amount : cave_affordable(g, seat, SUPPLY_REPAIR); left > 0;
          left--) {
-        struct fitting *fitting = &f->upgrades.items[cave_find_fitting(f, o->what, true)];
+        int slot =
+            o->what == NONE ? cave_dearest_disabled(g, seat) : cave_find_fitting(f, o->what, true);
+        struct fitting *fitting = &f->upgrades.items[slot];
         fitting->disabled = false;
         f->credits -= price;
         tell(t, "%s repairs %s for %d.", seat_name(g, seat), upgrade_name(g, fitting->upgrade),

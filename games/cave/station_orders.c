@@ -1,5 +1,5 @@
-/* What a station asks: `buy` and `repair`. */
-#include "cave.h"
+/* The orders for a station: `buy` and `repair`. */
+#include "orders.h"
 
 static const struct names plural_supply_names =
     WORDS("supply", [SUPPLY_MISSILE] = "missiles", [SUPPLY_BOOSTER] = "boosters",
@@ -12,14 +12,11 @@ static bool accept_supply(struct reader *r, int *supply)
     return peek_name(r, names) && accept_alias(r, names, supply);
 }
 
-/* The "2" of "buy 2 missiles", which is spelled after the supply. */
-static bool pass_count(struct reader *r, int *count)
+static bool read_end_of_line(struct reader *r)
 {
     struct word word;
-    if (!peek_word(r, &word) || !text_to_int(word.folded, count))
-        return false;
-    take_word(r, &word);
-    return true;
+    bool lists = peek_word(r, &word) && (word.after_comma || word_is(&word, "and"));
+    return !lists || read_fail(r, "give each purchase or repair a line of its own");
 }
 
 static bool read_supplies(struct reader *r, struct order *o, bool counted)
@@ -39,16 +36,16 @@ static bool read_buy(struct reader *r, G_GNUC_UNUSED const struct state *g, stru
     o->amount = 1;
     if (!skip_keyword(r, "a") && !skip_keyword(r, "an"))
         skip_keyword(r, "the");
-    bool counted = pass_count(r, &o->amount);
+    bool counted = cave_pass_number(r, &o->amount); /* as in "buy 2 missiles" */
     if (accept_supply(r, &o->kind))
-        return read_supplies(r, o, counted);
+        return read_supplies(r, o, counted) && read_end_of_line(r);
     if (o->amount != 1)
         return read_fail(r, "a number goes with missiles, boosters or repairs; give each upgrade "
                             "a line of its own");
     if (!read_name(r, &cave_upgrade_names, &o->what))
         return false;
     if (!skip_keyword(r, "replacing") && !skip_keyword(r, "replace") && !skip_keyword(r, "for"))
-        return true;
+        return read_end_of_line(r);
     spell(r, "replacing");
     return read_name(r, &cave_upgrade_names, &o->replaced);
 }
@@ -61,7 +58,7 @@ static bool read_repair(struct reader *r, G_GNUC_UNUSED const struct state *g, s
         accept_number(r, "the number of repairs", 1, MOST_SLOTS, &o->amount))
         return true;
     o->amount = 1;
-    return read_name(r, &cave_upgrade_names, &o->what);
+    return read_name(r, &cave_upgrade_names, &o->what) && read_end_of_line(r);
 }
 
 static const char *price_fault(const view *v, const struct flier *f, int price)
@@ -112,7 +109,7 @@ static const char *check_trade(const view *v, const struct order *o)
     return o->kind == NONE ? upgrade_fault(v, g, o) : supply_fault(v, g, o);
 }
 
-static const struct verb buy_verb = {
+const struct verb cave_buy_verb = {
     .name = "buy",
     .usage = "buy UPGRADE [replacing UPGRADE], buy missile N, or buy booster N",
     .help = "At a station, before you move. Give each purchase a line.",
@@ -122,74 +119,12 @@ static const struct verb buy_verb = {
     .several = true,
 };
 
-static const struct verb repair_verb = {
+const struct verb cave_repair_verb = {
     .name = "repair",
     .usage = "repair [UPGRADE]",
-    .help = "At a station: repairs that upgrade, or all that you can pay for.",
+    .help = "At a station: repairs that upgrade, or all that you can pay for, dearest first.",
     .example = "repair",
     .read = read_repair,
     .check = check_trade,
     .several = true,
-};
-
-static enum need need_trade(const view *v)
-{
-    return cave_may_trade(v->g, v->seat) ? NEED_OPTIONAL : NEED_NOTHING;
-}
-
-static const char *explain_trade(const view *v)
-{
-    struct state scratch;
-    int credits = cave_once_paid(v->g, v->seat, &scratch)->fliers[v->seat].credits;
-    return because(v, "Buy and repair, with %d credit%s", credits, text_plural(credits));
-}
-
-static void offer_upgrade(const struct state *g, int seat, int upgrade, struct pen *pen)
-{
-    const struct flier *f = &g->fliers[seat];
-    if (cave_upgrade_price(g, seat, upgrade) > f->credits)
-        return;
-    if (f->upgrades.count < g->box->basics.slots)
-        write_order(pen, "buy %s", upgrade_name(g, upgrade));
-    else
-        write_order(
-            pen, "buy %s replacing %s", upgrade_name(g, upgrade),
-            upgrade_name(g, f->upgrades.items[pen_pick(pen, 0, f->upgrades.count - 1)].upgrade));
-}
-
-/* A report shows only the first few, so the supplies come between the upgrades. */
-static void offer_trades(const view *v, struct pen *pen)
-{
-    struct state scratch;
-    const struct state *g = cave_once_paid(v->g, v->seat, &scratch);
-    if (cave_affordable(g, v->seat, SUPPLY_REPAIR) > 0)
-        write_order(pen, "repair");
-    int before = pen->written;
-    int shelf = 0;
-    while (shelf < g->market.count && pen->written == before)
-        offer_upgrade(g, v->seat, g->market.items[shelf++], pen);
-    for (int supply = 0; supply < SUPPLY_REPAIR; supply++)
-        if (cave_affordable(g, v->seat, supply) > 0)
-            write_order(pen, "buy %s 1", cave_supply_names.words[supply]);
-    while (shelf < g->market.count)
-        offer_upgrade(g, v->seat, g->market.items[shelf++], pen);
-}
-
-static void foresee_trade(struct state *g, int seat, G_GNUC_UNUSED int subject,
-                          const struct order *o)
-{
-    cave_take_income(g, NULL, seat);
-    cave_trade(g, NULL, seat, o);
-}
-
-const struct question cave_trade_question = {
-    .name = "trade",
-    .prompt = "Buy and repair",
-    .verbs = VERBS(&buy_verb, &repair_verb),
-    .repeats = true,
-    .explains_skip = true,
-    .need = need_trade,
-    .explain = explain_trade,
-    .offer = offer_trades,
-    .foresee = foresee_trade,
 };

@@ -1,6 +1,7 @@
 """The cave race through the office: solo by mail, secrets, options, components and rulings."""
 
 import json
+import re
 import xml.etree.ElementTree
 
 import pytest
@@ -39,6 +40,19 @@ def test_a_hand_is_in_its_own_report_only(host):
     for card in hand:
         assert card in post.only("ada") and card not in post.only("bob")
         assert card not in git(host.repository(), "show", "main:README.md", "main:state.json")
+
+
+@pytest.mark.parametrize("third, examples", [
+    ("hive", ["lay depot left", "lay narrows left", "lay hive left"]),
+    ("dust-veil", ["lay depot left", "lay narrows left", "lay cloud"]),
+])
+def test_examples_are_shared_among_the_subjects_that_have_any(host, third, examples):
+    """Laying is asked about a card and about a cloud. With no cloud, cards get all three."""
+    host.new("clouds=1", game="cave", seats=["ada"])
+    host.moderate(f'adjust /fliers/ada/hand ["depot","narrows","{third}"] because a test')
+    host.run()
+    report = host.call("show", "friday", "--as", "ada").out
+    assert re.findall(r"^- (lay .*)", report, re.M) == examples
 
 
 def test_at_exact_pace_a_ruling_in_mid_turn_replays_and_an_impossible_one_is_refused(host):

@@ -1,0 +1,69 @@
+/* What a report shows of the secret cards that a pilot holds. */
+#include "report.h"
+
+static void describe_room(const struct state *g, page *p)
+{
+    int front = cave_front(g);
+    int free_side = cave_free_side_at_front(g);
+    if (free_side != NONE && cave_may_open_position(g))
+        page_paragraph(p,
+                       "As things stand, a card laid on the %s opens position %d, and one on the "
+                       "%s fills position %d.",
+                       side_name(!free_side), front + 1, side_name(free_side), front);
+    else if (cave_may_open_position(g))
+        page_paragraph(p, "As things stand, a card on either side opens position %d.", front + 1);
+    else if (free_side != NONE)
+        page_paragraph(p, "The only room this round is at %d %s.", front, side_name(free_side));
+    else
+        page_paragraph(p, "There is no room for another card this round. If you are asked to lay, "
+                          "that is only in case you hold a cloud.");
+}
+
+void cave_describe_hand(const struct state *g, int seat, bool is_viewer, page *p)
+{
+    const struct flier *f = &g->fliers[seat];
+    bool explores = false;
+    if (f->hand.count == 0)
+        return;
+    page_heading(p, "%s%s cave cards (secret)", is_viewer ? "Your" : seat_name(g, seat),
+                 is_viewer ? "" : "'s");
+    page_table(p, "Card\tTest\t>Fame\t>Odds");
+    for (int i = 0; i < f->hand.count; i++) {
+        if (!is_cave_card(g->box, f->hand.items[i]))
+            continue;
+        const struct cave_card *card = &g->box->cards.items[f->hand.items[i]];
+        struct hazard hazard = cave_card_hazard(g, seat, f->hand.items[i], 0);
+        explores |= card->explore;
+        if (card->station)
+            page_row(p, "%s\tstation\t0\t%d%%", card->name, CERTAIN);
+        else
+            page_row(p, "%s\t%s %d\t%d\t%d%%", cave_card_text(card).text,
+                     cave_symbol_names.words[card->test], hazard.strength, card->fame,
+                     cave_odds(g, seat, &hazard));
+    }
+    for (int i = 0; i < f->hand.count; i++) {
+        int cloud = cloud_on_card(g->box, f->hand.items[i]);
+        if (cloud != NONE)
+            page_item(p,
+                      "The cloud %s does %d damage to all who fly through. It is laid as well as "
+                      "a card, as soon as there is room: between %d and %d, or further on.",
+                      g->box->clouds.items[cloud].name, g->box->clouds.items[cloud].harm,
+                      cave_first_cloud_gap(g) - 1, cave_first_cloud_gap(g));
+    }
+    if (is_viewer && explores)
+        page_item(p, "Passing a card marked \"explore\" also draws an exploration card.");
+    if (is_viewer && !cave_is_closed(g))
+        describe_room(g, p);
+}
+
+void cave_describe_explorations(const struct state *g, int seat, bool is_viewer, page *p)
+{
+    const struct flier *f = &g->fliers[seat];
+    if (f->explorations.count > 0)
+        page_heading(p, "%s%s exploration cards (secret)", is_viewer ? "Your" : seat_name(g, seat),
+                     is_viewer ? "" : "'s");
+    for (int i = 0; i < f->explorations.count; i++) {
+        const struct exploration_card *card = &g->box->explorations.items[f->explorations.items[i]];
+        page_item(p, "%s: %s", card->name, cave_benefit_text(card->gives, false).text);
+    }
+}
