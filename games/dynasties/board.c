@@ -10,6 +10,12 @@ int dynasties_spare_members(const struct state *g, int seat)
     return spare - dynasties_tally(g, seat, TALLY_MEMBERS, NONE);
 }
 
+const char *dynasties_member_fault(const view *v)
+{
+    bool spare = dynasties_spare_members(v->g, v->seat) > 0;
+    return spare ? NULL : "you have no family member to spare";
+}
+
 int dynasties_arms_left(const struct state *g, int nation)
 {
     int left = g->box->nations.items[nation].arms;

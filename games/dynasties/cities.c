@@ -13,7 +13,7 @@ const char *dynasties_placement_fault(const view *v, int city, enum sex sex)
         return because(v, "you already have a family member in %s", name);
     if (holder != NONE)
         return because(v, "%s already has a %s in %s", seat_name(g, holder), sex_name(sex), name);
-    return dynasties_spare_members(g, v->seat) > 0 ? NULL : "you have no family member to spare";
+    return dynasties_member_fault(v);
 }
 
 static struct lot roll_dowry(const struct state *g, struct table *t, int city)
@@ -56,13 +56,17 @@ static void marry(struct state *g, struct table *t, const struct target *here)
     collect_dowry(g, t, splitter, &portions.left, here);
 }
 
-/* D9, once it is paid for. */
+/* D9, D11, once it is paid for. An extra action is a reward too, so it precedes the marriage. */
 void dynasties_place(struct state *g, struct table *t, int seat, int city, enum sex sex)
 {
     struct target here = {.city = city, .nation = city_at(g, city)->nation};
+    int earlier_extra_actions = g->seats[seat].extra_actions;
     g->cities[city].spaces[sex] = seat;
     note_use(t, "city", city_at(g, city)->name);
     dynasties_give(g, t, seat, city_at(g, city)->reward, &here);
-    if (t && is_married(g, city))
+    if (!t)
+        return;
+    dynasties_take_extra_actions(g, t, seat, earlier_extra_actions);
+    if (is_married(g, city))
         marry(g, t, &here);
 }

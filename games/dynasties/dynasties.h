@@ -32,6 +32,15 @@ enum stage {
     STAGE_OVER,
 };
 
+enum first_player {
+    FIRST_BY_LOT,
+    FIRST_AS_LISTED,
+};
+
+struct options {
+    enum first_player first_player;
+};
+
 struct seat {
     int points;
     struct goods goods;
@@ -85,6 +94,7 @@ struct foresight {
 
 struct state {
     const struct box *box;
+    struct options options;
     int round, lap;
     enum stage stage;
     int first;
@@ -260,6 +270,7 @@ static inline bool needs_target(struct gift power)
 
 /* board.c */
 int dynasties_spare_members(const struct state *g, int seat);
+const char *dynasties_member_fault(const view *v);
 int dynasties_arms_left(const struct state *g, int nation);
 int dynasties_space_of(const struct state *g, int character);
 int dynasties_seat_on_track(const struct state *g, int space);
@@ -288,11 +299,15 @@ void dynasties_give(struct state *g, struct table *t, int seat, struct gift gift
                     const struct target *target);
 const char *dynasties_target_fault(const view *v, struct gift power, const struct target *target);
 
+/* lap.c */
+void dynasties_take_extra_actions(struct state *g, struct table *t, int seat, int down_to);
+
 /* cities.c */
 const char *dynasties_placement_fault(const view *v, int city, enum sex sex);
 void dynasties_place(struct state *g, struct table *t, int seat, int city, enum sex sex);
 
 /* ships.c */
+void dynasties_unload(struct state *g, int seat, int ship, const struct lot *goods);
 void dynasties_trade(struct state *g, struct table *t, int seat, int ship);
 void dynasties_clear_ships(struct state *g, struct table *t);
 

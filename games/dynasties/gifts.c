@@ -132,5 +132,5 @@ const char *dynasties_target_fault(const view *v, struct gift power, const struc
         return NULL;
     if (!lives_in(g, v->seat, target->city) || !is_married(g, target->city))
         return because(v, "you are not married in %s", city_at(g, target->city)->name);
-    return dynasties_spare_members(g, v->seat) > 0 ? NULL : "you have no family member to spare";
+    return dynasties_member_fault(v);
 }

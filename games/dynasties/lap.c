@@ -27,8 +27,8 @@ static struct phrase deed_text(const struct state *g, const struct move *m)
 {
     struct phrase deed = {0};
     int special = special_of(g, m);
-    bool places = m->kind == MOVE_PRINCE || m->kind == MOVE_PRINCESS || special == SPECIAL_CITY;
-    if (m->kind == MOVE_CHARACTER || special == SPECIAL_CHARACTER) {
+    bool places = is_placement(g, m);
+    if (uses_character(g, m)) {
         places = power_of(g, m->character).kind == GIFT_PLACEMENT;
         phrase_add(&deed, "uses the %s%s", g->box->characters.items[m->character].name,
                    places ? " and " : "");
@@ -78,7 +78,7 @@ static void discard_down(struct state *g, struct table *t, int seat, int keep)
     if (keep == NONE)
         keep = dynasties_most_useful(g, seat);
     while (s->hand.count > ACTION_CARDS_KEPT) {
-        int card = s->hand.items[s->hand.items[0] == keep];
+        int card = s->hand.items[0] == keep ? s->hand.items[1] : s->hand.items[0];
         dynasties_discard(g, seat, card);
         phrase_item(&names, "%s", action_card(g, card)->name);
     }
@@ -166,16 +166,26 @@ void dynasties_make_move(struct state *g, struct table *t, int seat, const struc
     }
 }
 
-/* A move, and any extra actions that it earns. */
+static void move_once(struct state *g, struct table *t, int seat)
+{
+    struct order o;
+    if (ask(t, &dynasties_move, seat, &o))
+        dynasties_make_move(g, t, seat, &o.move);
+    else
+        g->seats[seat].extra_actions = 0;
+}
+
+void dynasties_take_extra_actions(struct state *g, struct table *t, int seat, int down_to)
+{
+    while (g->seats[seat].extra_actions > down_to)
+        move_once(g, t, seat);
+}
+
+/* A city's extra action is taken within the move. A character's follows it. */
 static void take_turn(struct state *g, struct table *t, int seat)
 {
-    do {
-        struct order o;
-        if (ask(t, &dynasties_move, seat, &o))
-            dynasties_make_move(g, t, seat, &o.move);
-        else
-            g->seats[seat].extra_actions = 0;
-    } while (g->seats[seat].extra_actions > 0);
+    move_once(g, t, seat);
+    dynasties_take_extra_actions(g, t, seat, 0);
 }
 
 /* D4 */

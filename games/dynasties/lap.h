@@ -23,6 +23,17 @@ static inline int special_of(const struct state *g, const struct move *m)
     return m->kind == MOVE_SPECIAL ? action_card(g, m->card)->special : NONE;
 }
 
+/* Leaves out a character whose power is to place. */
+static inline bool is_placement(const struct state *g, const struct move *m)
+{
+    return m->kind == MOVE_PRINCE || m->kind == MOVE_PRINCESS || special_of(g, m) == SPECIAL_CITY;
+}
+
+static inline bool uses_character(const struct state *g, const struct move *m)
+{
+    return m->kind == MOVE_CHARACTER || special_of(g, m) == SPECIAL_CHARACTER;
+}
+
 static inline struct gift power_of(const struct state *g, int character)
 {
     return g->box->characters.items[character].power;

@@ -96,7 +96,7 @@ struct phrase dynasties_spell_move(const struct state *g, const struct move *m)
         phrase_add(&order, " %s", ship_name(g, m->ships[0]));
     } else if (m->kind == MOVE_PRINCE || m->kind == MOVE_PRINCESS) {
         phrase_add(&order, " %s", city_at(g, m->target.city)->name);
-    } else if (m->kind == MOVE_CHARACTER || special == SPECIAL_CHARACTER) {
+    } else if (uses_character(g, m)) {
         phrase_add(&order, " %s", g->box->characters.items[m->character].name);
         dynasties_spell_target(&order, g, power_of(g, m->character), &m->target);
     } else if (special == SPECIAL_CITY) {

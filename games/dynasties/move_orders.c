@@ -14,8 +14,8 @@ static bool read_card(struct reader *r, int *card)
 
 static bool read_ship(struct reader *r, int *ship)
 {
-    if (!skip_keyword(r, "on"))
-        skip_keyword(r, "at");
+    if (!skip_keyword(r, "on") && !skip_keyword(r, "at"))
+        skip_keyword(r, "with");
     skip_keyword(r, "the");
     skip_keyword(r, "ship");
     return read_name(r, &dynasties_ship_names, ship);
@@ -23,6 +23,7 @@ static bool read_ship(struct reader *r, int *ship)
 
 static bool read_character_and_target(struct reader *r, const struct state *g, struct move *m)
 {
+    skip_keyword(r, "use");
     skip_keyword(r, "the");
     return read_name(r, &dynasties_character_names, &m->character) &&
            dynasties_read_target(r, power_of(g, m->character), &m->target);
@@ -34,6 +35,14 @@ static bool read_keep(struct reader *r, struct move *m)
     return !accept_keyword(r, "keep") || read_card(r, &m->keep);
 }
 
+static bool accept_with(struct reader *r)
+{
+    if (!skip_keyword(r, "using"))
+        return accept_keyword(r, "with");
+    spell(r, "with");
+    return true;
+}
+
 /* Any of "with CARD", "with pink" and "without pink". */
 static bool read_terms(struct reader *r, struct move *m)
 {
@@ -43,7 +52,7 @@ static bool read_terms(struct reader *r, struct move *m)
             m->pink = PINK_NEVER;
             if (!read_keyword(r, "pink"))
                 return false;
-        } else if (!accept_keyword(r, "with")) {
+        } else if (!accept_with(r)) {
             return true;
         } else if (accept_keyword(r, "pink")) {
             m->pink = PINK_FIRST;
@@ -131,6 +140,9 @@ static bool read_special(struct reader *r, const struct state *g, struct order *
 static bool read_discard(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
 {
     o->move = plain_move(MOVE_DISCARD);
+    if (skip_keyword(r, "a") || skip_keyword(r, "any"))
+        skip_keyword(r, "card");
+    skip_keyword(r, "with");
     return !read_more(r) || read_card(r, &o->move.card);
 }
 
@@ -138,7 +150,8 @@ static bool read_pass(struct reader *r, const struct state *g, struct order *o)
 {
     o->move = plain_move(MOVE_PASS);
     skip_keyword(r, "space");
-    if (!accept_number(r, "the space", 1, g->box->board.pass_track.count, &o->move.space)) {
+    if (!skip_keyword(r, "0") &&
+        !accept_number(r, "the space", 1, g->box->board.pass_track.count, &o->move.space)) {
         skip_keyword(r, "free");
         skip_keyword(r, "queue");
     }

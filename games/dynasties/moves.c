@@ -90,13 +90,11 @@ static const char *pass_fault(const view *v, const struct move *m)
 
 static const char *action_fault(const view *v, const struct move *m)
 {
-    int special = special_of(v->g, m);
-    if (m->kind == MOVE_TRADE || special == SPECIAL_TRADE_TWICE)
-        return dynasties_spare_members(v->g, v->seat) > 0 ? NULL
-                                                          : "you have no family member to spare";
-    if (m->kind == MOVE_PRINCE || m->kind == MOVE_PRINCESS || special == SPECIAL_CITY)
+    if (m->kind == MOVE_TRADE || special_of(v->g, m) == SPECIAL_TRADE_TWICE)
+        return dynasties_member_fault(v);
+    if (is_placement(v->g, m))
         return dynasties_placement_fault(v, m->target.city, m->target.sex);
-    if (m->kind == MOVE_CHARACTER || special == SPECIAL_CHARACTER)
+    if (uses_character(v->g, m))
         return character_fault(v, m);
     return m->kind == MOVE_DISCARD ? NULL : pass_fault(v, m);
 }
@@ -114,8 +112,11 @@ static const char *price_fault(const view *v, const struct move *m)
     if (price.good == GIFT_PINK || m->pink == PINK_NEVER || pinks == 0)
         return because(v, "it costs %d %s, and you have %d", price.count, colour_name(price.good),
                        held->of[price.good]);
-    return because(v, "it costs %d %s, and you have %d, with %d pink at %d for 1", price.count,
-                   colour_name(price.good), held->of[price.good], pinks, PINKS_FOR_A_GOOD);
+    int lacking = price.count - held->of[price.good];
+    return because(v,
+                   "it costs %d %s, and you have %d; the rest would take %d pink, and you have %d",
+                   price.count, colour_name(price.good), held->of[price.good],
+                   lacking * PINKS_FOR_A_GOOD, pinks);
 }
 
 const char *dynasties_move_fault(const view *v, const struct move *m)

@@ -1,5 +1,4 @@
-/* How good a position looks to a seat, in tenths of a point. It ranks examples and moves the bot.
- */
+/* How good a position looks to a seat, in tenths of a point, for examples and the bot. */
 #include "lap.h"
 
 enum {

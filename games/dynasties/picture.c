@@ -13,6 +13,7 @@ enum {
     TITLE_HEIGHT = 38,
     CITY_HEIGHT = 50,
     ROW_HEIGHT = 44,
+    TRACK_HEIGHT = 2 * ROW_HEIGHT, /* the upper spaces, and the queue below */
     SMALL_TEXT = 18,
     TEXT_SIZE = 21,
     TITLE_SIZE = 24,
@@ -20,10 +21,11 @@ enum {
     SPACE_STEP = 76,
     LARGE_SPACE = 44,
     SMALL_SPACE = 34,
-    MARK = 15,
+    MARK = 19,
+    CHILDREN_WIDTH = 28,
     CUBE = 34,
     CUBE_STEP = 40,
-    TRACK_STEP = 64,
+    TRACK_STEP = 100,
     NAME_WIDTH = 130,
     SEAT_NAME_WIDTH = 290,
 };
@@ -91,7 +93,7 @@ static void draw_space(const struct state *g, canvas *c, struct point at, int ci
     }
     draw_mark(g, c, at, seat);
     if (g->cities[city].children[seat] > 0)
-        canvas_text(c, POINT(at.x + MARK + 2, at.y), left_text(SMALL_TEXT, SMALL_SPACE), "+%d",
+        canvas_text(c, POINT(at.x + MARK + 1, at.y), left_text(SMALL_TEXT, CHILDREN_WIDTH), "+%d",
                     g->cities[city].children[seat]);
 }
 
@@ -193,23 +195,29 @@ static void draw_track(const struct state *g, canvas *c, double top)
 {
     const struct board *board = &g->box->board;
     struct point at = POINT(MARGIN + PADDING, top + ROW_HEIGHT / 2.0);
-    draw_panel(c, POINT(MARGIN, top), FULL_WIDTH, ROW_HEIGHT, CARD);
+    draw_panel(c, POINT(MARGIN, top), FULL_WIDTH, TRACK_HEIGHT, CARD);
     canvas_text(c, at, left_text(TEXT_SIZE, NAME_WIDTH), "pass track");
     at.x += NAME_WIDTH + CUBE;
     for (int space = 1; space <= board->pass_track.count; space++, at.x += TRACK_STEP) {
-        canvas_text(c, POINT(at.x - CUBE, at.y), left_text(SMALL_TEXT, 0), "%d", space);
+        struct point spot = POINT(at.x + CUBE, at.y);
         int seat = dynasties_seat_on_track(g, space);
+        canvas_text(c, POINT(at.x - CUBE / 2.0, at.y), left_text(SMALL_TEXT, 0), "#%d", space);
         if (seat == NONE)
-            draw_cube(c, at, CUBE, GIFT_PINK, board->pass_track.items[space - 1]);
+            draw_cube(c, spot, CUBE, GIFT_PINK, board->pass_track.items[space - 1]);
         else
-            draw_mark(g, c, at, seat);
+            draw_mark(g, c, spot, seat);
     }
-    canvas_text(c, POINT(at.x - CUBE, at.y), left_text(SMALL_TEXT, 0), "queue");
-    at.x += LARGE_SPACE;
+}
+
+static void draw_queue(const struct state *g, canvas *c, double top)
+{
+    struct point at = POINT(MARGIN + PADDING, top + ROW_HEIGHT / 2.0);
+    canvas_text(c, at, left_text(TEXT_SIZE, NAME_WIDTH), "free queue");
+    at.x += NAME_WIDTH + CUBE;
     for (int i = 0; i < g->track.count; i++) {
         if (g->seats[g->track.items[i]].pass_space == QUEUE) {
             draw_mark(g, c, at, g->track.items[i]);
-            at.x += CUBE;
+            at.x += LARGE_SPACE;
         }
     }
 }
@@ -244,9 +252,9 @@ static void draw_title(const struct state *g, canvas *c)
     canvas_text(c, POINT(MARGIN, middle), title, "Round %d of %d", g->round, g->box->start.rounds);
     struct style key = {.fill = FAINT_INK, .size = SMALL_TEXT, .anchor = ANCHOR_RIGHT};
     canvas_text(c, POINT(WIDTH - MARGIN, middle - LINE_OFFSET), key,
-                "left space: prince · right space: princess");
+                "prince left, princess right · the small space splits");
     canvas_text(c, POINT(WIDTH - MARGIN, middle + LINE_OFFSET), key,
-                "gold row: married · under a nation: strengths");
+                "number: cost · gold: married · below: strengths");
 }
 
 void dynasties_draw(const struct state *g, canvas *c)
@@ -254,7 +262,7 @@ void dynasties_draw(const struct state *g, canvas *c)
     struct point corners[MOST_NATIONS] = {0};
     double ships = lay_out_nations(g, corners);
     double track = ships + g->box->ships.count * ROW_HEIGHT + MARGIN;
-    double seats = track + ROW_HEIGHT + MARGIN;
+    double seats = track + TRACK_HEIGHT + MARGIN;
     canvas_begin(c, WIDTH, (int)seats + seat_count(g) * ROW_HEIGHT + MARGIN, PAPER);
 
     draw_title(g, c);
@@ -262,5 +270,6 @@ void dynasties_draw(const struct state *g, canvas *c)
         draw_nation(g, c, corners[nation], nation);
     draw_ships(g, c, ships);
     draw_track(g, c, track);
+    draw_queue(g, c, track + ROW_HEIGHT);
     draw_seats(g, c, seats);
 }

@@ -127,10 +127,10 @@ static bool find_default_bonus(struct box *box, struct flaw *flaw)
 /* Whether an order would take this name for one of its own words, or for a number. */
 static bool is_reserved(const char *name)
 {
-    static const char *const words[] = {"all",   "and",     "at",       "card", "character", "from",
-                                        "group", "in",      "keep",     "no",   "none",      "of",
-                                        "on",    "prince",  "princess", "ship", "the",       "to",
-                                        "with",  "without", NULL};
+    static const char *const words[] = {
+        "a",   "all",  "and", "any",   "at",   "card",    "character", "from",     "group",
+        "in",  "keep", "no",  "none",  "of",   "on",      "prince",    "princess", "ship",
+        "the", "to",   "use", "using", "with", "without", NULL};
     struct word first;
     word_read(name, &first);
     return g_ascii_isdigit(*name) || g_strv_contains(words, first.folded) ||

@@ -44,6 +44,11 @@ static void describe_seats(const struct state *g, page *p)
 static void describe_ships(const struct state *g, page *p)
 {
     page_heading(p, "Ships");
+    if (g->stage == STAGE_ACTIONS)
+        page_paragraph(p,
+                       "The second seat aboard splits the goods, and the first chooses. If you "
+                       "board twice, or still wait at the round's end, you take %d.",
+                       GOODS_TAKEN);
     FOR_EACH_SHIP (ship, g) {
         const struct berth *berth = &g->ships[ship];
         struct phrase text = dynasties_goods_text(&berth->goods);
@@ -145,15 +150,18 @@ static void describe_track(const struct state *g, page *p)
                                    seat_name(g, g->track.items[i]));
     page_item(p, "queue: %s", queue->len > 0 ? queue->str : "empty");
 
-    page_paragraph(p,
-                   "In this order seats take a bonus action%s. Each is for one seat, unless "
-                   "it says otherwise.",
-                   is_last_round(g) ? "" : ", and the first starts the next round");
+    page_paragraph(
+        p,
+        "%sIn track order, seats take a bonus action as the round ends. Each can be taken once, "
+        "unless it says otherwise.",
+        is_last_round(g) ? "" : "The seat furthest ahead starts the next round. ");
     for (int i = 0; i < g->box->bonuses.count; i++) {
         const struct bonus *bonus = &g->box->bonuses.items[i];
         int taker = dynasties_bonus_taker(g, i);
         if (taker != NONE)
             page_item(p, "%s: taken by %s", bonus->name, seat_name(g, taker));
+        else if (is_last_round(g) && bonus->power.kind == GIFT_ACTION_CARDS)
+            page_item(p, "%s: of no use after the last round", bonus->name);
         else
             page_item(p, "%s: %s%s", bonus->name, dynasties_power_text(bonus->power).text,
                       bonus->shared ? ", for any number of seats" : "");
@@ -178,8 +186,10 @@ static void describe_prospects(const struct state *g, page *p)
     }
     struct phrase tile = {0};
     for (int i = 0; i < g->box->board.singles.count; i++)
-        phrase_item(&tile, "%d", g->box->board.singles.items[i]);
-    page_paragraph(p, "At this round's end one single, two and so on score %s.%s",
+        phrase_item(&tile, "%d for %d", g->box->board.singles.items[i], i + 1);
+    if (tile.length > 0)
+        phrase_add(&tile, " or more");
+    page_paragraph(p, "At this round's end your singles, the unmarried, score %s.%s",
                    phrase_or(&tile, "nothing"),
                    singles_must_leave(g) ? " Then each leaves the board, unless you pay 1 pink "
                                            "for it."

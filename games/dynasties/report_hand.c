@@ -43,7 +43,7 @@ static struct phrase object_of(const struct state *g, const struct move *m)
         phrase_add(&text, "%s", ship_name(g, m->ships[0]));
     else if (m->kind == MOVE_PRINCE || m->kind == MOVE_PRINCESS)
         phrase_add(&text, "%s", city_at(g, m->target.city)->name);
-    else if (m->kind == MOVE_CHARACTER || special == SPECIAL_CHARACTER)
+    else if (uses_character(g, m))
         phrase_add(&text, "%s%s", g->box->characters.items[m->character].name,
                    needs_target(power_of(g, m->character)) ? " …" : "");
     else if (special == SPECIAL_CITY)
@@ -63,9 +63,7 @@ static void add_remarks(struct phrase *text, const view *v, const struct move *m
 {
     struct phrase remarks = {0};
     struct goods paid;
-    bool places =
-        m->kind == MOVE_PRINCE || m->kind == MOVE_PRINCESS || special_of(v->g, m) == SPECIAL_CITY;
-    int spouse = places ? v->g->cities[m->target.city].spaces[!m->target.sex] : NONE;
+    int spouse = is_placement(v->g, m) ? v->g->cities[m->target.city].spaces[!m->target.sex] : NONE;
     if (spouse != NONE)
         phrase_item(&remarks, "marries %s", seat_name(v->g, spouse));
     dynasties_payment(&own(v)->goods, dynasties_price(v->g, m), m->pink, &paid);

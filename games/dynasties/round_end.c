@@ -1,3 +1,4 @@
+/* The end of a round, its scoring, and the final scoring. */
 #include "round_end.h"
 
 void dynasties_take_bonus(struct state *g, struct table *t, int seat, int bonus,
@@ -97,6 +98,9 @@ static void play_cards(struct state *g, struct table *t, int seat)
     }
     if (plays_the_rest)
         play_all_but(g, t, seat, kept);
+    if (g->seats[seat].scoring.count > SCORING_CARDS_KEPT)
+        tell_only(t, seat, "You may keep only %d scoring cards, so you keep those worth least.",
+                  SCORING_CARDS_KEPT);
     while (g->seats[seat].scoring.count > SCORING_CARDS_KEPT)
         play_card(g, t, seat, dynasties_richest_card(g, seat));
 

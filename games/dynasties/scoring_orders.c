@@ -32,6 +32,8 @@ static bool read_keep(struct reader *r, G_GNUC_UNUSED const struct state *g, str
         spell(r, "all");
         return true;
     }
+    if (peek_name(r, &dynasties_action_names) && !peek_name(r, &dynasties_scoring_names))
+        return read_fail(r, "an action card is kept in the line that passes: \"pass keep CARD\"");
     o->keeps = true;
     return read_cards(r, o) && (o->cards.count <= SCORING_CARDS_KEPT ||
                                 read_fail(r, "you may keep at most %d cards", SCORING_CARDS_KEPT));
@@ -201,6 +203,7 @@ const struct question dynasties_retain = {
     .name = "retain",
     .prompt = "Say which of your singles stay",
     .verbs = VERBS(&retain_verb),
+    .explains_skip = true,
     .need = need_retain,
     .explain = explain_retain,
     .fallback = retain_none,

@@ -65,8 +65,9 @@ void dynasties_set_up(struct state *g, struct table *t)
 {
     g->round = 1;
     g->share.place = NONE;
-    g->first = draw_lot(t, seat_count(g), "first player");
-    tell(t, "%s is the first player, by lot.", seat_name(g, g->first));
+    bool by_lot = g->options.first_player == FIRST_BY_LOT;
+    g->first = by_lot ? draw_lot(t, seat_count(g), "first player") : 0;
+    tell(t, "%s is the first player%s.", seat_name(g, g->first), by_lot ? ", by lot" : "");
 
     shuffle_decks(g, t);
     deal_to_seats(g, t);

@@ -40,7 +40,7 @@ int dynasties_group_meant(const struct state *g, int seat, const struct order *o
         fits[group] = dynasties_find_part(&g->share.groups[group], &o->named,
                                           is_ship(g, g->share.place), &(part){0});
     if (fits[0] != fits[1])
-        return fits[1];
+        return fits[0] ? 0 : 1;
     return fits[0] ? dynasties_better_group(g, seat) : NONE;
 }
 

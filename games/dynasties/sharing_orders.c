@@ -334,10 +334,13 @@ static void offer_takes(const view *v, struct pen *pen)
             write_part(v, pen, "take", &cargo, items);
 }
 
-static void foresee_take(struct state *g, int seat, G_GNUC_UNUSED int ship, const struct order *o)
+static void foresee_take(struct state *g, int seat, int ship, const struct order *o)
 {
-    for (int i = 0; i < o->named.count; i++)
-        g->seats[seat].goods.of[o->named.items[i].kind] += MAX(o->named.items[i].amount, 1);
+    struct lot cargo = dynasties_cargo(g, ship);
+    part items = 0;
+    dynasties_find_part(&cargo, &o->named, true, &items);
+    struct lot taken = dynasties_part_of(&cargo, items);
+    dynasties_unload(g, seat, ship, &taken);
 }
 
 const struct question dynasties_take = {

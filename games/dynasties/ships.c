@@ -1,7 +1,7 @@
 /* Trade. */
 #include "sharing.h"
 
-static void unload(struct state *g, int seat, int ship, const struct lot *goods)
+void dynasties_unload(struct state *g, int seat, int ship, const struct lot *goods)
 {
     int *cargo = g->ships[ship].goods.of;
     for (int i = 0; i < goods->count; i++) {
@@ -18,7 +18,7 @@ static void take_goods(struct state *g, struct table *t, int seat, int ship)
 {
     struct lot taken = dynasties_pick_goods(g, t, seat, ship);
     close_share(g); /* one that a ruling opened would no longer match the ship */
-    unload(g, seat, ship, &taken);
+    dynasties_unload(g, seat, ship, &taken);
     if (telling(t))
         tell(t, "%s takes %s from the %s.", seat_name(g, seat),
              dynasties_lot_text(&taken, true).text, ship_name(g, ship));
@@ -34,8 +34,8 @@ static void share_cargo(struct state *g, struct table *t, int splitter, int ship
         return;
     }
     struct portions portions = dynasties_share(g, t, ship, &cargo, splitter, chooser);
-    unload(g, chooser, ship, &portions.chosen);
-    unload(g, splitter, ship, &portions.left);
+    dynasties_unload(g, chooser, ship, &portions.chosen);
+    dynasties_unload(g, splitter, ship, &portions.left);
 }
 
 /* D5 to D8 */

@@ -4,6 +4,15 @@
 static const struct names stage_names =
     WORDS("stage", [STAGE_ACTIONS] = "actions", [STAGE_SCORING] = "scoring", [STAGE_OVER] = "over");
 
+static const struct names first_player_names =
+    WORDS("way to pick the first player", [FIRST_BY_LOT] = "lot", [FIRST_AS_LISTED] = "listed");
+
+static const struct field option_fields[] = {
+    OPTION(struct options, first_player, NAME(&first_player_names), "lot",
+           "The first player of round 1 is drawn by lot, or is the seat listed first."),
+    {0},
+};
+
 #define GOODS BY_NAME(&dynasties_colour_names, NUMBER(0, MOST_OF_A_COLOUR))
 #define PILE(names) LIST_OF(NAME(&dynasties_##names##_names))
 
@@ -63,6 +72,7 @@ static const struct field scoring_pack_fields[] = {
 };
 
 static const struct field state_fields[] = {
+    PUBLIC(struct state, options, RECORD(struct options, option_fields)),
     PUBLIC(struct state, round, NUMBER(1, MOST_ROUNDS)),
     PUBLIC(struct state, lap, NUMBER(0, MOST_LAPS)),
     PUBLIC(struct state, stage, NAME(&stage_names)),

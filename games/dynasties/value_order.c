@@ -6,22 +6,33 @@ enum {
     RAISE_IN_EXAMPLES = 2,
 };
 
+/* "black 3", or "3 black" as a cargo is written. */
+static bool read_worth(struct reader *r, int *kind, int *worth)
+{
+    if (dynasties_number_is_next(r))
+        return read_number(r, "the value", 0, MOST_VALUE, worth) &&
+               dynasties_read_kind(r, &dynasties_shared_names, kind);
+    if (!dynasties_read_kind(r, &dynasties_shared_names, kind))
+        return false;
+    if (!skip_keyword(r, "="))
+        skip_keyword(r, "at");
+    return read_number(r, "the value", 0, MOST_VALUE, worth);
+}
+
 static bool read_value(struct reader *r, const struct state *g, struct order *o)
 {
     bool named[SHARED_KINDS] = {0};
     memcpy(o->valuation, g->box->start.valuation, sizeof o->valuation);
     do {
         int kind = NONE;
+        int worth = 0;
         skip_keyword(r, "and");
-        if (!dynasties_read_kind(r, &dynasties_shared_names, &kind))
+        if (!read_worth(r, &kind, &worth))
             return false;
         if (named[kind])
             return read_fail(r, "%s is valued twice", dynasties_shared_names.words[kind]);
         named[kind] = true;
-        if (!skip_keyword(r, "="))
-            skip_keyword(r, "at");
-        if (!read_number(r, "the value", 0, MOST_VALUE, &o->valuation[kind]))
-            return false;
+        o->valuation[kind] = worth;
     } while (read_more(r));
     return true;
 }

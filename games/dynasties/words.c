@@ -32,7 +32,8 @@ bool dynasties_read_kind(struct reader *r, const struct names *kinds, int *kind)
 /* "2 black, white and 3 points", up to a word that starts the order's next part. */
 bool dynasties_read_lot(struct reader *r, const struct names *kinds, struct lot *lot)
 {
-    static const char *const ends[] = {"/", "|", "vs", "from", "with", "without", "no", NULL};
+    static const char *const ends[] = {"/",     "|",       "vs", "from", "with",
+                                       "using", "without", "no", NULL};
     do {
         int amount = 0;
         int kind = NONE;
