@@ -90,6 +90,23 @@ static bool guess_missing_verb(const struct grammar *grammar, const struct phase
     return false;
 }
 
+/* An order after words that only lead up to it: "please bid 5", "place a prince in york". */
+static bool guess_after_lead_in(const struct grammar *grammar, const char *text,
+                                const struct word *first, reading *result)
+{
+    static const char *const lead_ins[] = {"place", "play", "please", "put", "use", NULL};
+    static const char *const articles[] = {"a", "an", "my", "the", NULL};
+    struct word second;
+    if (!g_strv_contains(lead_ins, first->folded) || !word_read(first->next, &second))
+        return false;
+    bool article = g_strv_contains(articles, second.folded);
+    const char *order = article ? second.next : first->next;
+
+    /* Free text would fit "Use the seal with care" too. */
+    return read_with(grammar, text, first->start, order, "", result) &&
+           (result->telling || !result->loose);
+}
+
 /* A seat's name can be all that an order lacks, but "Bob," opens a letter and one's own ends it. */
 static bool is_greeting_or_signature(const view *v, const struct word *first)
 {
@@ -112,6 +129,8 @@ bool guess_order(const struct grammar *grammar, const struct phase *phase, const
         if (guess_slip(grammar, text, &first, result))
             return true;
     }
+    if (guess_after_lead_in(grammar, text, &first, result))
+        return true;
     if (is_greeting_or_signature(grammar->view, &first))
         return false;
     if (strcasestr(text, "then") &&

@@ -1,4 +1,4 @@
-/* Tells a mistyped order from prose: one slip in its first word, or that word missing. */
+/* Tells a mistyped order from prose: its first word has a slip, is missing, or comes late. */
 #pragma once
 
 #include "engine/grammar.h"

@@ -150,6 +150,10 @@ TEST(one_slip_brings_a_suggestion)
     assert_all(p, "did you mean if purse > 3 then bid 5", "fi purse > 3 then bid 5",
                "purse > 3 then bid 5", "if prse > 3 then bid 5", "if purse > 3 bid 5");
     assert_all(p, "did you mean roll 2d6", "rol 2d6", "roll2d6", "2d6");
+    assert_all(p, "did you mean give ace-of-spades to bob", "Please give ace of spades to bob",
+               "please: give ace of spades to bob");
+    assert_all(p, "did you mean roll 2d6", "please roll 2d6", "use a roll 2d6");
+    assert_all(p, "prose", "Please", "Please hurry", "Use the seal with care", "Put the");
     assert_read(p, "sael the gate", "did you mean seal the gate");
     assert_read(p, "plase spy at mill", "did you mean place spy at mill");
     assert_true(is_judged(p, "dnoe", "did you mean done"));
