@@ -41,10 +41,10 @@ static void add_call(struct table *t, struct call call)
     g_array_append_val(t->play->at.calls, call);
 }
 
-static bool may_wait_for(const struct table *t, const struct asking *a)
+static bool may_wait_for(const struct table *t, const struct question *q, int seat, int subject)
 {
-    return t->play->pace == PACE_EXACT && !a->question->never_waits && !t->resuming &&
-           find_call(t, a->question, a->seat, a->subject) == NONE;
+    return t->play->pace == PACE_EXACT && !q->never_waits && !t->resuming &&
+           find_call(t, q, seat, subject) == NONE;
 }
 
 /*
@@ -91,7 +91,7 @@ static void answer_now(struct table *t, struct asking *a, enum need need)
         need = need_of(q, public_view(t), a->seat, a->subject);
     bool opens = ends_opening(t, !q->never_waits);
     bool answered = !opens && need != NEED_NOTHING && answer_from_sheet(t, a);
-    if (!answered && (opens || may_wait_for(t, a))) {
+    if (!answered && (opens || may_wait_for(t, q, a->seat, a->subject))) {
         add_call(t, (struct call){q, a->seat, a->subject, .awaited = true});
         sitting_pause(t);
     }
@@ -245,6 +245,19 @@ void call_for_about(struct table *t, const struct question *const *questions, in
 void call_on(struct table *t, const struct question *const *questions, int seat)
 {
     call_within(t, questions, (struct scope){seat, NONE});
+}
+
+void await_answer(struct table *t, const struct question *q, int seat, int subject)
+{
+    if (need_of(q, public_view(t), seat, subject) == NEED_NOTHING || sitting_reach(t, LOG_PASSED))
+        return;
+    struct call call = {q, seat, subject, .awaited = true};
+    if (ends_opening(t, !q->never_waits) ||
+        (may_wait_for(t, q, seat, subject) && !has_line_for(&t->play->sheets[seat], &call))) {
+        add_call(t, call);
+        sitting_pause(t);
+    }
+    sitting_log(t, LOG_PASSED, NULL, NONE, NONE, NULL);
 }
 
 void ask_all_about(struct table *t, const struct question *q, int subject, struct order *answers)

@@ -80,7 +80,7 @@ bool line_answers(const line *l, const struct question *q, int subject)
 bool line_is_reusable(const line *l, const struct question *q)
 {
     return l->term == TERM_ALWAYS || line_verb(l)->lasting ||
-           (q->subjects > 0 && l->subject == NONE);
+           (q->subjects > 0 && l->subject == NONE && !q->recurs);
 }
 
 bool choice_applies(const struct choice *choice, const view *v)

@@ -62,6 +62,7 @@ struct question {
     /*
      * May be put to a seat again in the same phase, when its next line answers. So a receipt judges
      * each line after those before it. Unlike a list, each asking can stop a turn at exact pace.
+     * A line that names no subject answers once, and not for each.
      */
     bool recurs;
 

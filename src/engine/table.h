@@ -35,6 +35,12 @@ void call_for(struct table *t, const struct question *const *questions);
 void call_for_about(struct table *t, const struct question *const *questions, int subject);
 void call_on(struct table *t, const struct question *const *questions, int seat);
 
+/*
+ * Stops where ask_about() would stop for want of a line, but takes no answer. A preference that is
+ * asked for between the two is then read from the same mail as the answer that it bears on.
+ */
+void await_answer(struct table *t, const struct question *q, int seat, int subject);
+
 /* At postal pace, sends the mailing here and not at the first question. */
 void end_opening(struct table *t);
 

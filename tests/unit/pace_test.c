@@ -465,6 +465,82 @@ TEST(the_rules_tell_the_fate_of_a_legal_answer_if_it_is_open)
     assert_not_told(p, BOB, "on their way");
 }
 
+/* ada's purchase stands for a preference, which is read just before her bid. */
+static int market_with_awaited_bid(struct state *g, struct table *t)
+{
+    struct order o;
+    g->seats[ADA].coins = g->seats[BOB].coins = 5;
+    ask(t, &toy_bid, BOB, &o);
+    await_answer(t, &toy_bid, ADA, NONE);
+    ask(t, play_phase(t->play)->questions[0], ADA, &o);
+    g->seats[ADA].goods = o.amount;
+    ask(t, &toy_bid, ADA, &o);
+    g->seats[ADA].coins -= o.amount;
+    return VOYAGE;
+}
+
+TEST(a_preference_may_come_with_an_awaited_answer)
+{
+    static const struct {
+        const char *ahead, *reply, *goods, *coins;
+    } cases[] = {
+        {NULL, "buy 2\nbid 1", "2", "4"},
+        {NULL, "buy 2", "2", "5"},           /* the default, with no second wait */
+        {"buy 2\nbid 1", NULL, "2", "4"},    /* no wait at all */
+        {"buy 2\nbid 9", "bid 3", "2", "2"}, /* an illegal line still waits */
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        struct question buy = toy_buy;
+        buy.never_waits = true;
+        struct phase phases[] = {toy_game.phases[MARKET], toy_game.phases[VOYAGE], {0}};
+        phases[MARKET].run = market_with_awaited_bid;
+        phases[MARKET].questions = QUESTIONS(&buy, &toy_bid);
+        struct game game = toy_game;
+        game.phases = phases;
+        g_autoptr(playing) p = start(toy_rules(&game), "pace=exact");
+        if (cases[i].ahead)
+            mail(p, ADA, cases[i].ahead);
+        resolve(p);
+        if (cases[i].reply) {
+            assert_true(p->at.phase == MARKET && is_asked(p, ADA) && !is_asked(p, BOB));
+            mail(p, ADA, cases[i].reply);
+            resolve(p);
+        }
+        assert_int_equal(p->at.phase, VOYAGE);
+        assert_value(p, "/seats/ada/goods", cases[i].goods);
+        assert_value(p, "/seats/ada/coins", cases[i].coins);
+    }
+}
+
+static int market_with_a_bid_for_each_ship(struct state *g, struct table *t)
+{
+    g->seats[ADA].coins = 5;
+    for (int ship = 0; ship < SHIPS; ship++) {
+        struct order o;
+        ask_about(t, play_phase(t->play)->questions[0], ADA, ship, &o);
+        g->seats[ADA].miles[ship] = o.amount;
+    }
+    return MARKET;
+}
+
+TEST(a_line_with_no_subject_answers_a_question_that_recurs_only_once)
+{
+    for (int recurs = 0; recurs <= 1; recurs++) {
+        struct question bid = toy_bid;
+        bid.subjects = SHIPS;
+        bid.recurs = recurs;
+        struct variant changed = {toy_game, {toy_game.phases[MARKET]}};
+        changed.phases[MARKET].run = market_with_a_bid_for_each_ship;
+        changed.phases[MARKET].questions = QUESTIONS(&bid);
+        changed.game.phases = changed.phases;
+        g_autoptr(playing) p = start(toy_rules(&changed.game), "");
+        mail(p, ADA, "bid 3");
+        resolve(p);
+        assert_value(p, "/seats/ada/miles/gull", "3");
+        assert_value(p, "/seats/ada/miles/tern", recurs ? "0" : "3");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -492,6 +568,8 @@ int main(void)
         cmocka_unit_test(an_exact_opening_runs_past_a_question_that_never_waits),
         cmocka_unit_test(an_exact_phase_in_which_nothing_waits_is_one_mailing),
         cmocka_unit_test(the_rules_tell_the_fate_of_a_legal_answer_if_it_is_open),
+        cmocka_unit_test(a_preference_may_come_with_an_awaited_answer),
+        cmocka_unit_test(a_line_with_no_subject_answers_a_question_that_recurs_only_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
