@@ -27,7 +27,7 @@ static int contest_worth(const struct state *g, int seat)
 {
     int best = G_MININT;
     for (int kind = 0; kind < KINDS; kind++)
-        if (g->supremacies[kind] != NONE)
+        if (mars_supremacy_in_play(g, kind))
             best = MAX(best, supremacy_worth(g, seat, kind));
     return best == G_MININT ? USELESS : best;
 }

@@ -40,7 +40,7 @@ static const char *audit_colony(const struct state *g, int seat)
     if (goods_total(&missing) > 0)
         return "a stored material must be in the hand too";
     if (c->hand.count > MOST_HAND)
-        return "a hand holds at most 60 materials";
+        return "a hand would hold more materials than any may";
     for (int i = 0; i < c->in_play.count; i++)
         if (!is_permanent(card_at(g, c->in_play.items[i])))
             return "only a permanent card stays in play";
@@ -62,8 +62,11 @@ const char *mars_audit(const struct state *g)
 {
     if (g->round > g->box->basics.rounds)
         return "the match does not have so many rounds";
-    if (g->supremacies[SPACEPORT] != NONE)
+    if (mars_supremacy_in_play(g, SPACEPORT))
         return "there is no spaceport supremacy";
+    for (int kind = 0; kind < KINDS; kind++)
+        if (g->unclaimed[kind] && g->supremacies[kind] != NONE)
+            return "a supremacy would be both held and unclaimed";
     const struct conflict *conflict = &g->conflict;
     if (conflict->kind != NONE && (!is_fought_over(conflict->kind) || conflict->attacker == NONE ||
                                    conflict->defender == NONE))

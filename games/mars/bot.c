@@ -41,10 +41,15 @@ static int energy_to_spare(const struct plan *p)
     return spare;
 }
 
+static bool nears_target(const struct plan *p, int seat)
+{
+    return mars_points(&p->g, seat) + LATE_POINTS >= mars_target(&p->g);
+}
+
 static int building_worth(const struct plan *p, int building)
 {
     const struct colony *c = p->colony;
-    if (mars_points(&p->g, p->seat) + LATE_POINTS >= mars_target(&p->g) || building == HABITATION)
+    if (nears_target(p, p->seat) || building == HABITATION)
         return POINT_WORTH;
     struct goods made = mars_production(&p->g, p->seat);
     if (is_contract(building))
@@ -201,7 +206,43 @@ static void build(struct plan *p, bool hopeful)
     }
 }
 
-static void staff(const struct plan *p)
+/* Never at a loss, and never with a seat that is about to win. */
+static void swap_if_fair(struct plan *p, int partner, const struct goods *gives,
+                         const struct goods *gets)
+{
+    struct goods missing = mars_shortfall(p->colony, gives);
+    if (goods_total(&missing) > 0 || goods_total(gives) > goods_total(gets) ||
+        nears_target(p, partner))
+        return;
+    mars_write_swap(p->pen, &p->g, gives, gets, partner);
+    mars_spend_goods(p->colony, gives);
+}
+
+/* From what its buildings leave over. Rivals reckon from the production that they were shown. */
+static void offer_swaps(struct plan *p, const struct state *as_shown)
+{
+    struct proposal swap;
+    FOR_EACH_RIVAL (rival, &p->g, p->seat)
+        if (mars_natural_swap(as_shown, p->seat, rival, &swap))
+            swap_if_fair(p, rival, &swap.gives, &swap.gets);
+}
+
+/* M19: idle colonists may win a supremacy that waits for a leader. */
+static bool staff_for_supremacy(struct plan *p)
+{
+    mars_staff(&p->g, p->seat, NULL);
+    int idle = mars_assigned(p->colony, HABITATION);
+    for (int kind = POWER; kind < KINDS && idle > 0; kind++) {
+        if (p->g.unclaimed[kind] && mars_active(p->colony, kind) > 0) {
+            write_order(p->pen, "staff %s %d", kind_name(kind),
+                        mars_active(p->colony, kind) + idle);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void staff_favourite(const struct plan *p)
 {
     enum kind kind = favourites[p->colony->leaning];
     int built = mars_built(p->colony, kind);
@@ -217,6 +258,9 @@ void mars_bot(const view *v, struct pen *pen)
         draft(v, pen);
     if (pen_asked(pen, &mars_stake) && own(v)->hand.count >= RICH_HAND)
         write_order(pen, "stake %d", pen_pick(pen, 0, MIN(1, v->g->box->basics.most_stake)));
+    const struct proposal *offer = &v->g->proposal;
+    if (pen_asked(pen, &mars_reply))
+        swap_if_fair(&p, offer->from, &offer->gets, &offer->gives);
     if (pen_asked(pen, &mars_deck))
         choose_deck(&p);
 
@@ -226,7 +270,12 @@ void mars_bot(const view *v, struct pen *pen)
     if (pen_asked(pen, &mars_attack))
         attack(&p);
     if (pen_asked(pen, &mars_builds)) {
-        build(&p, v->g->turn.seat != v->seat);
-        staff(&p);
+        /* In mid-turn nothing more will come, and an offer would cost the others a mailing. */
+        bool writing_ahead = v->g->turn.seat != v->seat;
+        build(&p, writing_ahead);
+        if (writing_ahead)
+            offer_swaps(&p, v->g);
+        if (!staff_for_supremacy(&p))
+            staff_favourite(&p);
     }
 }

@@ -166,6 +166,8 @@ static int room_in_store(const view *v)
 
 static const char *check_store(const view *v, const struct order *o)
 {
+    if (goods_total(&o->gives) > 0 && room_in_store(v) == 0)
+        return "you have no active silo";
     if (goods_total(&o->gives) > room_in_store(v))
         return because(v, "each active silo stores 1, and you have %d", room_in_store(v));
     if (!v->ahead)

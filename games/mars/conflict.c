@@ -1,6 +1,12 @@
 /* M7: who may start a conflict, and who wins it. */
 #include "orders.h"
 
+enum side {
+    ATTACKER,
+    DEFENDER,
+    SIDES,
+};
+
 int mars_strength(const struct state *g, int seat, int kind)
 {
     return mars_active(&g->seats[seat], kind) + mars_in_play(g, seat, CARD_BONUS, kind);
@@ -55,11 +61,6 @@ static int pay_stake(struct state *g, struct table *t, int seat, const struct or
 static void fight(struct state *g, struct table *t, struct conflict conflict, enum scale scale,
                   const struct order *attack)
 {
-    enum {
-        ATTACKER,
-        DEFENDER,
-        SIDES
-    };
     const int seats[SIDES] = {conflict.attacker, conflict.defender};
     struct order stakes[SIDES];
     g->conflict = conflict;
@@ -72,7 +73,7 @@ static void fight(struct state *g, struct table *t, struct conflict conflict, en
     else
         ask(t, &mars_stake, seats[ATTACKER], &stakes[ATTACKER]);
     ask(t, &mars_stake, seats[DEFENDER], &stakes[DEFENDER]);
-    g->conflict = (struct conflict){.kind = NONE, .attacker = NONE, .defender = NONE};
+    g->conflict = NO_CONFLICT;
 
     int totals[SIDES];
     struct phrase sides = {0};

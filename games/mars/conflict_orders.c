@@ -205,9 +205,13 @@ static const char *explain_stake(const view *v)
 /* The first is also the default. */
 static void offer_stakes(const view *v, struct pen *pen)
 {
-    for (int stake = v->ahead; stake <= v->g->box->basics.most_stake; stake++)
-        if (v->ahead || stake <= own(v)->hand.count)
-            write_order(pen, "%sstake %d", v->ahead ? "defend " : "", stake);
+    int most = v->g->box->basics.most_stake;
+    if (v->ahead)
+        for (int stake = 1; stake <= most; stake++)
+            write_order(pen, "defend stake %d", stake);
+    else
+        for (int stake = 0; stake <= MIN(most, own(v)->hand.count); stake++)
+            write_order(pen, "stake %d", stake);
 }
 
 const struct question mars_stake = {

@@ -150,9 +150,9 @@ static enum need need_rival(const view *v)
 static const char *explain_rival(const view *v)
 {
     int event = v->g->turn.event;
-    if (v->ahead || event == NONE)
+    if (v->ahead || v->g->rivals.count == 0)
         return "If you draw a conflict";
-    if (!is_conflict(event_at(v->g, event)))
+    if (event == NONE || !is_conflict(event_at(v->g, event)))
         return "Pick the seat whose contract you steal";
     return because(v, "Pick your rival in the %s", event_at(v->g, event)->name);
 }

@@ -29,8 +29,8 @@ static bool refuses(struct table *t, int seat)
     return ask(t, &mars_refuse, seat, &o) && o.verb != &mars_accept_verb;
 }
 
-/* M8, M30 to M33. True if the card stays in play. */
-static bool carry_out(struct state *g, struct table *t, int seat, const struct event *event)
+/* M8, M30 to M33 */
+static void carry_out(struct state *g, struct table *t, int seat, const struct event *event)
 {
     struct colony *c = &g->seats[seat];
     note_use(t, "event", event->name);
@@ -52,13 +52,16 @@ static bool carry_out(struct state *g, struct table *t, int seat, const struct e
     case EVENT_CONTEST:
         mars_contest_supremacy(g, t, seat);
         break;
-    case EVENT_SUPREMACY: {
-        bool was_in_play = g->supremacies[event->kind] != NONE;
+    case EVENT_SUPREMACY:
         mars_decide_supremacy(g, t, event->kind);
-        return !was_in_play && g->supremacies[event->kind] != NONE;
+        break;
     }
-    }
-    return false;
+}
+
+/* M8. Of several copies of a supremacy, only the first. */
+static bool will_stay_in_play(const struct state *g, const struct event *event)
+{
+    return event->effect == EVENT_SUPREMACY && !mars_supremacy_in_play(g, event->kind);
 }
 
 void mars_events(struct state *g, struct table *t, int seat)
@@ -68,11 +71,12 @@ void mars_events(struct state *g, struct table *t, int seat)
         return;
     tell(t, "%s draws the event %s.", seat_name(g, seat), event_at(g, event)->name);
 
-    bool stays = false;
-    if (refuses(t, seat))
+    bool refused = refuses(t, seat);
+    bool stays = !refused && will_stay_in_play(g, event_at(g, event));
+    if (refused)
         tell(t, "%s refuses it.", seat_name(g, seat));
     else
-        stays = carry_out(g, t, seat, event_at(g, event));
+        carry_out(g, t, seat, event_at(g, event));
     if (!stays)
         put_under(&g->events.discard, event);
     g->turn.event = NONE;

@@ -62,13 +62,14 @@ static void draft_mine(struct state *g, struct table *t, int seat)
 }
 
 /* M10 */
-static void take_first_materials(struct state *g, struct table *t)
+static void choose_first_materials(struct state *g, struct table *t)
 {
     struct order orders[MOST_SEATS];
     ask_all(t, &mars_take, orders);
     FOR_EACH_SEAT (seat, g) {
-        mars_gain_goods(&g->seats[seat], &orders[seat].gets);
-        tell_only(t, seat, "You take %s.", mars_goods_text(&orders[seat].gets).text);
+        g->seats[seat].first_materials = orders[seat].gets;
+        tell_only(t, seat, "In your first turn you will get %s.",
+                  mars_goods_text(&orders[seat].gets).text);
     }
 }
 
@@ -81,7 +82,7 @@ int mars_founding(struct state *g, struct table *t)
     for (int lap = 0; lap < g->box->basics.drafted_mines; lap++)
         for (int place = 0; place < seats; place++)
             draft_mine(g, t, left_of(g, g->first, lap % 2 ? seats - 1 - place : place));
-    take_first_materials(g, t);
+    choose_first_materials(g, t);
     g->founding = false;
     tell_headline(t, "the colonies are founded");
     return PHASE_ROUND;

@@ -46,7 +46,7 @@ static const char *check_draft(const view *v, const struct order *o)
         return NULL;
     return mars_built(own(v), MINE) == 0
                ? "no tile of those mines is left"
-               : "beyond the mines that you have, it names none that is left";
+               : "it names no further mine that is left; for two of a material, name it twice";
 }
 
 static const struct verb draft_verb = {
@@ -112,7 +112,8 @@ static const char *check_take(const view *v, const struct order *o)
 static const struct verb take_verb = {
     .name = "take",
     .usage = "take MATERIAL…",
-    .help = "Your first materials, in any mix. Your mines produce before you first build.",
+    .help = "Your first materials, in any mix. They come in your first turn, and your mines "
+            "produce too before you build.",
     .example = "take carbon carbon water",
     .read = read_take,
     .check = check_take,

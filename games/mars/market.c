@@ -38,7 +38,8 @@ static const char *colonist_fault(const struct state *g, int seat)
     const struct colony *c = &g->seats[seat];
     int top = g->box->buildings[HABITATION].levels.count;
     if (c->built[HABITATION] < top - (mars_tiles_left(g, HABITATION, top) == 0))
-        return "that takes the highest habitation, or the one below once none of those is left";
+        return "a colonist needs the top habitation (or the one below, once rivals have built "
+               "all the top ones)";
     if (g->turn.recruited)
         return "you may pay for only one colonist a turn";
     return c->colonists == MOST_COLONISTS ? "your colony can hold no more colonists" : NULL;
@@ -82,8 +83,7 @@ static void take_discount(struct goods *cost, const struct goods *held, int disc
     }
 }
 
-/* The material to trade away: at the best rate, and then the most plentiful. NONE if none will do.
- */
+/* What to trade away: at the best rate, and then the most plentiful. NONE if nothing will do. */
 static int best_to_sell(const struct state *g, int seat, const struct goods *surplus)
 {
     int best = NONE;

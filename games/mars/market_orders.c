@@ -145,9 +145,9 @@ static const char *check_build(const view *v, const struct order *o)
         remedy = ", unless the round brings more than your production";
     else if (o->trading)
         remedy = ", with too little to trade for it";
-    return because(v, "for %s you are short of %s%s",
+    return because(v, "for %s you are short of %s%s%s",
                    o->what == A_COLONIST ? "a colonist" : thing_name(&g, o->what),
-                   mars_goods_text(&bill.lacking).text, remedy);
+                   mars_goods_text(&bill.lacking).text, mars_swap_proviso(v), remedy);
 }
 
 static const struct verb build_verb = {
@@ -179,22 +179,26 @@ static const struct verb pass_verb = {
     .several = true,
 };
 
+static void offer_payable(const struct state *g, int seat, bool trading, struct pen *pen)
+{
+    for (int place = 0; place < ON_SALE; place++) {
+        int building = mars_on_sale(place);
+        if (mars_build_fault(g, seat, building))
+            continue;
+        struct bill bill = mars_bill(g, seat, building);
+        if (bill.payable && (goods_total(&bill.lacking) > 0) == trading)
+            write_order(pen, "build %s%s",
+                        building == A_COLONIST ? "colonist" : thing_name(g, building),
+                        trading ? " trading" : "");
+    }
+}
+
 /* What needs no trade comes before what does. */
 static void offer_builds(const view *v, struct pen *pen)
 {
     struct state g = mars_outlook(v);
-    for (int trading = false; trading <= true; trading++) {
-        for (int i = 0; i < ON_SALE; i++) {
-            int building = mars_on_sale(i);
-            if (mars_build_fault(&g, v->seat, building))
-                continue;
-            struct bill bill = mars_bill(&g, v->seat, building);
-            if (bill.payable && (goods_total(&bill.lacking) > 0) == trading)
-                write_order(pen, "build %s%s",
-                            building == A_COLONIST ? "colonist" : thing_name(&g, building),
-                            trading ? " trading" : "");
-        }
-    }
+    offer_payable(&g, v->seat, false, pen);
+    offer_payable(&g, v->seat, true, pen);
     write_order(pen, "pass");
 }
 

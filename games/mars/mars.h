@@ -66,6 +66,7 @@ struct colony {
     struct pile hand;   /* materials, in their own order */
     struct pile stored; /* those of the hand that are safe: M15 */
     struct pile cards, in_play;
+    struct goods first_materials; /* chosen at the founding, and due in the first Supply: M10 */
 
     int skips;              /* Supplies still to be missed */
     bool jammed[MATERIALS]; /* contracts that it may not use in its next turn */
@@ -92,6 +93,7 @@ struct conflict {
     int attacker, defender;
     bool declared; /* by `attack`, and not by an event */
 };
+#define NO_CONFLICT ((struct conflict){.kind = NONE, .attacker = NONE, .defender = NONE})
 
 struct proposal {
     int from; /* or NONE, if there is none */
@@ -120,6 +122,7 @@ struct state {
     bool removed[MATERIALS]; /* M9 */
     struct colony seats[MOST_SEATS];
     int supremacies[KINDS]; /* the holder, or NONE */
+    bool unclaimed[KINDS];  /* in play, but no seat has yet led alone */
 
     struct pile supply;
     struct event_deck events;
@@ -258,21 +261,24 @@ int mars_target(const struct state *g);
 void mars_take_turn(struct state *g, struct table *t, int seat);
 void mars_clear_turn(struct state *g);
 
-/* Brings a scratch state to the seat's Trade, with its mines' production and no luck. */
+/* Brings a scratch state to the seat's Trade, with the income that needs no luck. */
 void mars_look_ahead(struct state *g, int seat);
 struct state mars_outlook(const view *v);
 
 /* supply.c */
 void mars_rebuild_supply(struct state *g, struct table *t);
 void mars_draw_supply(struct state *g, struct table *t, int seat, int count, int put_back);
+void mars_receive_first_materials(struct state *g, struct table *t, int seat);
 void mars_supply(struct state *g, struct table *t, int seat);
 void mars_take_from_reserve(struct state *g, struct table *t, int seat);
 
 /* events.c, supremacy.c */
 void mars_events(struct state *g, struct table *t, int seat);
-int mars_leader(const struct state *g, int kind);            /* or NONE */
+int mars_leader(const struct state *g, int kind); /* or NONE */
+bool mars_supremacy_in_play(const struct state *g, int kind);
 struct pile mars_supremacies_in_play(const struct state *g); /* as things */
 void mars_decide_supremacy(struct state *g, struct table *t, int kind);
+void mars_award_unclaimed(struct state *g, struct table *t);
 void mars_contest_supremacy(struct state *g, struct table *t, int seat);
 
 /* conflict.c, spoils.c */

@@ -21,6 +21,9 @@ bool mars_read_kind(struct reader *r, int *kind);
 bool mars_read_building(struct reader *r, int *thing); /* which may be ANY_MINE */
 bool mars_read_thing(struct reader *r, int *thing);
 
+/* A receipt counts swaps as made, and says so when it finds the seat short. Else "". */
+const char *mars_swap_proviso(const view *v);
+
 /* Why the colony cannot give these up, or NULL. */
 const char *mars_lack(const view *v, const struct colony *c, const struct goods *goods);
 
@@ -43,6 +46,11 @@ int mars_most_wished(const struct wishes *wishes, const struct pile *options);
 
 /* M7: the materials that an order stakes. A bare number takes what the seat can best spare. */
 struct goods mars_staked_by(const struct colony *c, const struct order *o);
+
+/* M4: one of what the seat outproduces the partner in, for one of the reverse. False if none. */
+bool mars_natural_swap(const struct state *g, int seat, int partner, struct proposal *swap);
+void mars_write_swap(struct pen *pen, const struct state *g, const struct goods *gives,
+                     const struct goods *gets, int partner);
 
 /* The next card that `play all` would play, as an order. False if there is none. */
 bool mars_next_plain_card(const struct state *g, int seat, struct order *o);

@@ -4,22 +4,31 @@
 /* The rulebook's names for each kind, and the short ones that players use. */
 static const struct names other_names[KINDS] = {
     [HABITATION] = WORDS("building", "habitations"),
-    [POWER] = WORDS("building", "energy", "plant", "power-plant", "power-plants"),
+    [POWER] = WORDS("building", "energy", "plant", "power-plant", "power-plants", "power-station"),
     [SILO] = WORDS("building", "silos"),
     [COMMUNICATION] = WORDS("building", "comms", "communications", "communication-module"),
     [MILITARY] = WORDS("building", "base", "military-base", "military-bases"),
-    [RESEARCH] = WORDS("building", "r&d", "rd", "lab", "r&d-centre", "r&d-center",
-                       "research-centre", "research-center"),
-    [SPACEPORT] = WORDS("building", "space-port"),
+    [RESEARCH] = WORDS("building", "r&d", "rd", "lab", "r&d-centre", "r&d-center", "r&d-lab",
+                       "research-centre", "research-center", "research-lab"),
+    [SPACEPORT] = WORDS("building", "space-port", "port"),
     [MINE] = WORDS("building", "mines", "mining"),
 };
+
+const char *mars_swap_proviso(const view *v)
+{
+    FOR_EACH_RIVAL (rival, v->g, v->seat)
+        if (v->ahead && own(v)->swapped[rival])
+            return " after swapping";
+    return "";
+}
 
 const char *mars_lack(const view *v, const struct colony *c, const struct goods *goods)
 {
     struct goods missing = mars_shortfall(c, goods);
     if (goods_total(&missing) == 0)
         return NULL;
-    return because(v, "you are short of %s", mars_goods_text(&missing).text);
+    return because(v, "you are short of %s%s", mars_goods_text(&missing).text,
+                   mars_swap_proviso(v));
 }
 
 static bool more_materials(const struct reader *r)

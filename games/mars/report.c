@@ -36,8 +36,10 @@ static void describe_moment(const struct state *g, page *p)
     const struct turn *turn = &g->turn;
     if (turn->seat == NONE)
         return;
-    page_paragraph(p, "It is %s's turn, at the step \"%s\".", seat_name(g, turn->seat),
-                   mars_step_names.words[turn->step]);
+    page_paragraph(p,
+                   "It is %s's turn, at the step \"%s\". Points gained or lost in this round count "
+                   "only when it ends.",
+                   seat_name(g, turn->seat), mars_step_names.words[turn->step]);
     if (turn->event != NONE)
         page_paragraph(p, "The event is %s: %s.", event_at(g, turn->event)->name,
                        mars_event_text(g, turn->event).text);
@@ -102,6 +104,8 @@ static void describe_supremacy(const struct state *g, int kind, page *p)
     int leader = mars_leader(g, kind);
     if (holder != NONE)
         phrase_add(&standing, "%s holds it; ", seat_name(g, holder));
+    if (g->unclaimed[kind])
+        phrase_add(&standing, "drawn, and goes to whoever leads alone as a round ends; ");
     phrase_add(&standing, "%s leads", leader == NONE ? "nobody" : seat_name(g, leader));
 
     struct phrase claims = {0};
@@ -119,8 +123,9 @@ static void describe_supremacy(const struct state *g, int kind, page *p)
 static void describe_supremacies(const struct state *g, page *p)
 {
     page_heading(p, "Supremacies");
-    page_paragraph(p, "When its event is drawn, each goes to the leader in active buildings / then "
-                      "R&D bonus / then colonists there.");
+    page_paragraph(p,
+                   "Each is 1 point, and goes to the leader when its event is drawn. The figures "
+                   "are active buildings / R&D bonus / colonists there, compared in that order.");
     for (int kind = 0; kind < KINDS; kind++)
         if (has_supremacy(kind))
             describe_supremacy(g, kind, p);

@@ -102,7 +102,7 @@ static void describe_market(const view *v, page *p)
     struct goods coming = mars_count(&g.seats[v->seat].hand);
     page_heading(p, g.founding ? "What buildings cost" : "What you can build");
     if (!g.founding && g.seats[v->seat].hand.count > own(v)->hand.count)
-        page_paragraph(p, "With your production, and before any luck or theft, you will have %s.",
+        page_paragraph(p, "Before any luck or theft, you will have %s to build with.",
                        mars_goods_text(&coming).text);
 
     struct phrase cheap = {0};
@@ -143,6 +143,8 @@ static void describe_holdings(const struct state *g, int seat, page *p)
               mars_hand_limit(g, seat));
     if (c->stored.count > 0)
         page_item(p, "Of those, in store: %s", mars_goods_text(&stored).text);
+    if (goods_total(&c->first_materials) > 0)
+        page_item(p, "Due in the first turn: %s", mars_goods_text(&c->first_materials).text);
     page_item(p, "Next production: %s%s", mars_goods_text(&made).text,
               g->supremacies[MINE] == seat ? ", and 1 more for the mine supremacy" : "");
     page_item(p, "Free for new buildings: %d of %d colonists, %d of %d energy",

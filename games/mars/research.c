@@ -44,19 +44,6 @@ static void draw_card(struct state *g, struct table *t, int seat, int deck)
         mars_return_card(g, pile_draw(&drawn) - first_card(g));
 }
 
-/*
- * M14. With no choice of deck, a `research` order is answered after the pick: a question that waits
- * for nobody must not be the one that opens a round.
- */
-static void draw_at_first_level(struct state *g, struct table *t, int seat)
-{
-    struct order o;
-    bool picks = g->research[0].draw.count > 1;
-    draw_card(g, t, seat, 1);
-    if (picks)
-        ask(t, &mars_only_deck, seat, &o);
-}
-
 /* M14, M37 */
 void mars_research(struct state *g, struct table *t, int seat)
 {
@@ -64,7 +51,8 @@ void mars_research(struct state *g, struct table *t, int seat)
     struct order o;
     g->turn.step = STEP_RESEARCH;
     if (c->active[RESEARCH] == 1) {
-        draw_at_first_level(g, t, seat);
+        ask(t, &mars_only_deck, seat, &o);
+        draw_card(g, t, seat, 1);
         return;
     }
     if (!ask(t, &mars_deck, seat, &o))

@@ -64,10 +64,8 @@ static void count_points(struct state *g, struct table *t)
     struct phrase standings = {0};
     FOR_EACH_SEAT (seat, g) {
         g->seats[seat].points = mars_points(g, seat);
-        memset(g->seats[seat].swapped, 0, sizeof g->seats[seat].swapped);
         phrase_item(&standings, "%s %d", seat_name(g, seat), g->seats[seat].points);
     }
-    tell_heading(t, "The end of round %d", g->round);
     tell(t, "Points: %s.", standings.text);
     tell_headline(t, "round %d ends: %s", g->round, standings.text);
 }
@@ -117,9 +115,13 @@ int mars_round(struct state *g, struct table *t)
     for (int place = 0; place < seat_count(g); place++)
         mars_take_turn(g, t, left_of(g, first, place));
 
+    tell_heading(t, "The end of round %d", g->round);
+    mars_award_unclaimed(g, t);
     count_points(g, t);
     if (decide_victory(g, t))
         return MATCH_OVER;
+    FOR_EACH_SEAT (seat, g)
+        memset(g->seats[seat].swapped, 0, sizeof g->seats[seat].swapped); /* M4 */
     g->round++;
     return PHASE_ROUND;
 }

@@ -38,11 +38,24 @@ void mars_draw_supply(struct state *g, struct table *t, int seat, int count, int
         put_under(&g->supply, pile_draw(&drawn) - FIRST_MATERIAL);
 }
 
+/* M10 */
+void mars_receive_first_materials(struct state *g, struct table *t, int seat)
+{
+    struct colony *c = &g->seats[seat];
+    if (goods_total(&c->first_materials) == 0)
+        return;
+    mars_gain_goods(c, &c->first_materials);
+    tell(t, "%s takes its first materials.", seat_name(g, seat));
+    tell_only(t, seat, "You get %s.", mars_goods_text(&c->first_materials).text);
+    c->first_materials = (struct goods){0};
+}
+
 /* M3, M10, M17, M26, M38 */
 void mars_supply(struct state *g, struct table *t, int seat)
 {
     struct colony *c = &g->seats[seat];
     g->turn.step = STEP_SUPPLY;
+    mars_receive_first_materials(g, t, seat);
     if (g->round == 1)
         return;
     if (c->skips > 0) {

@@ -1,5 +1,4 @@
-/* Who wins a supremacy, and what that gives at once. What lasts is with the step that it changes.
- */
+/* Who wins a supremacy, and what that gives at once. A lasting effect is with its step. */
 #include "mars.h"
 
 /* M29 */
@@ -68,10 +67,15 @@ void mars_decide_supremacy(struct state *g, struct table *t, int kind)
     int winner = mars_leader(g, kind);
     int holder = g->supremacies[kind];
     const char *name = mars_supremacy_name(kind);
+    g->unclaimed[kind] = winner == NONE && holder == NONE;
+    if (g->unclaimed[kind]) {
+        tell(t, "No seat leads alone, so the %s supremacy waits until one does, at a round's end.",
+             name);
+        return;
+    }
     if (winner == NONE) {
-        tell(t, "No seat leads alone, so the %s supremacy %s%s.", name,
-             holder == NONE ? "goes to nobody" : "stays with ",
-             holder == NONE ? "" : seat_name(g, holder));
+        tell(t, "No seat leads alone, so the %s supremacy stays with %s.", name,
+             seat_name(g, holder));
         return;
     }
     g->supremacies[kind] = winner;
@@ -84,11 +88,24 @@ void mars_decide_supremacy(struct state *g, struct table *t, int kind)
         mars_add_colonists(&g->seats[winner], 1);
 }
 
+/* M8: just before the points are counted. */
+void mars_award_unclaimed(struct state *g, struct table *t)
+{
+    for (int kind = 0; kind < KINDS; kind++)
+        if (g->unclaimed[kind] && mars_leader(g, kind) != NONE)
+            mars_decide_supremacy(g, t, kind);
+}
+
+bool mars_supremacy_in_play(const struct state *g, int kind)
+{
+    return g->supremacies[kind] != NONE || g->unclaimed[kind];
+}
+
 struct pile mars_supremacies_in_play(const struct state *g)
 {
     struct pile things = {0};
     for (int kind = 0; kind < KINDS; kind++)
-        if (g->supremacies[kind] != NONE)
+        if (mars_supremacy_in_play(g, kind))
             pile_add(&things, thing_of_kind(kind));
     return things;
 }

@@ -1,6 +1,38 @@
 /* M4: swaps between two seats. Each question's subject is the other seat. */
 #include "orders.h"
 
+static struct phrase swap_text(const struct state *g, const struct goods *gives,
+                               const struct goods *gets, int partner)
+{
+    struct phrase text = {0};
+    phrase_add(&text, "swap %s for %s with %s", mars_goods_text(gives).text,
+               mars_goods_text(gets).text, seat_name(g, partner));
+    return text;
+}
+
+void mars_write_swap(struct pen *pen, const struct state *g, const struct goods *gives,
+                     const struct goods *gets, int partner)
+{
+    write_order(pen, "%s", swap_text(g, gives, gets, partner).text);
+}
+
+/* It rests on public facts and is the same from both sides, so two seats that use it match. */
+bool mars_natural_swap(const struct state *g, int seat, int partner, struct proposal *swap)
+{
+    struct goods ours = mars_production(g, seat);
+    struct goods theirs = mars_production(g, partner);
+    struct goods our_lead;
+    struct goods their_lead;
+    FOR_EACH_MATERIAL (material) {
+        our_lead.of[material] = ours.of[material] - theirs.of[material];
+        their_lead.of[material] = -our_lead.of[material];
+    }
+    *swap = (struct proposal){.from = seat};
+    swap->gives.of[mars_commonest(&our_lead)] = 1;
+    swap->gets.of[mars_commonest(&their_lead)] = 1;
+    return mars_commonest(&our_lead) != mars_commonest(&their_lead);
+}
+
 static void propose(struct state *g, struct table *t, int seat, int partner, const struct order *o)
 {
     struct colony *giver = &g->seats[seat];
@@ -13,9 +45,12 @@ static void propose(struct state *g, struct table *t, int seat, int partner, con
         ask_about(t, &mars_reply, partner, seat, &reply) && reply.verb != &mars_decline_verb;
     g->proposal = (struct proposal){.from = NONE};
 
+    struct phrase order = swap_text(g, &o->gives, &o->gets, partner);
     struct goods missing = mars_shortfall(giver, &reply.gets); /* only after a ruling */
     if (!matched || goods_total(&missing) > 0) {
         tell(t, "%s does not match it, so nothing changes hands.", seat_name(g, partner));
+        tell_fate(t, seat, order.text, "not carried out: %s did not match it in your turn",
+                  seat_name(g, partner));
         return;
     }
     mars_spend_goods(giver, &reply.gets);
@@ -25,14 +60,23 @@ static void propose(struct state *g, struct table *t, int seat, int partner, con
     giver->swapped[partner] = taker->swapped[seat] = true;
     note_use(t, "swap", "matched");
     tell(t, "%s matches it, and they swap.", seat_name(g, partner));
+    tell_fate(t, seat, order.text, "carried out");
 }
 
 void mars_make_swaps(struct state *g, struct table *t, int seat)
 {
     struct order o;
-    FOR_EACH_RIVAL (partner, g, seat)
-        if (ask_about(t, &mars_propose, seat, partner, &o))
+    bool offered = false;
+    FOR_EACH_RIVAL (partner, g, seat) {
+        if (ask_about(t, &mars_propose, seat, partner, &o)) {
             propose(g, t, seat, partner, &o);
+            offered = true;
+        }
+    }
+
+    /* At exact pace a seat that has not said what it builds may first hear the answers. */
+    if (offered)
+        call_on(t, QUESTIONS(&mars_builds), seat);
 }
 
 /* The partner comes last in the order, but must be marked first, or it would join the slot. */
@@ -59,7 +103,7 @@ static const struct verb swap_verb = {
     .name = "swap",
     .usage = "swap N MATERIAL for N MATERIAL with SEAT",
     .help = "An open offer, made before you trade. It happens if that seat orders the same swap "
-            "the other way round.",
+            "the other way round. A bot matches the example if it has that to spare.",
     .example = "swap 1 carbon for 1 water with bob",
     .read = read_swap,
     .several = true,
@@ -80,24 +124,20 @@ static const char *check_proposal(const view *v, const struct order *o)
     return mars_lack(v, &g.seats[v->seat], &o->gives);
 }
 
-/* What the seat has most of, for what the other's mines give most of. */
 static void offer_proposal(const view *v, struct pen *pen)
 {
     struct state g = mars_outlook(v);
-    struct goods held = mars_count(&g.seats[v->seat].hand);
-    struct goods theirs = mars_production(&g, v->subject);
-    int given = mars_commonest(&held);
-    theirs.of[given] = NONE;
-    if (held.of[given] > 0)
-        write_order(pen, "swap 1 %s for 1 %s with %s", material_name(given),
-                    material_name(mars_commonest(&theirs)), seat_name(&g, v->subject));
+    struct proposal swap;
+    if (mars_natural_swap(&g, v->seat, v->subject, &swap) &&
+        !mars_lack(v, &g.seats[v->seat], &swap.gives))
+        mars_write_swap(pen, &g, &swap.gives, &swap.gets, v->subject);
 }
 
 /* A receipt takes it that the other seat agrees. */
-static void foresee_swap(struct state *g, int seat, G_GNUC_UNUSED int subject,
-                         const struct order *o)
+static void foresee_swap(struct state *g, int seat, int partner, const struct order *o)
 {
     mars_look_ahead(g, seat);
+    g->seats[seat].swapped[partner] = true;
     mars_trade(g, NULL, seat, &o->gives, &o->gets);
 }
 
@@ -106,6 +146,7 @@ const struct question mars_propose = {
     .prompt = "Offer a swap",
     .verbs = VERBS(&swap_verb),
     .subjects = MOST_SEATS,
+    .fate_is_open = true,
     .need = need_proposal,
     .check = check_proposal,
     .offer = offer_proposal,
@@ -142,8 +183,7 @@ static void offer_replies(const view *v, struct pen *pen)
 {
     const struct proposal *proposal = &v->g->proposal;
     if (!mars_lack(v, own(v), &proposal->gets))
-        write_order(pen, "swap %s for %s with %s", mars_goods_text(&proposal->gets).text,
-                    mars_goods_text(&proposal->gives).text, seat_name(v->g, v->subject));
+        mars_write_swap(pen, v->g, &proposal->gets, &proposal->gives, v->subject);
     write_order(pen, "decline");
 }
 

@@ -4,7 +4,7 @@
 void mars_clear_turn(struct state *g)
 {
     g->turn = (struct turn){.seat = NONE, .event = NONE};
-    g->conflict = (struct conflict){.kind = NONE, .attacker = NONE, .defender = NONE};
+    g->conflict = NO_CONFLICT;
     g->proposal = (struct proposal){.from = NONE};
 }
 
@@ -33,8 +33,10 @@ void mars_look_ahead(struct state *g, int seat)
 {
     if (g->turn.seat != seat)
         begin_turn(g, seat);
-    if (g->turn.step < STEP_PRODUCTION)
+    if (g->turn.step < STEP_PRODUCTION) {
+        mars_receive_first_materials(g, NULL, seat);
         run_mines_and_plants(g, NULL, seat);
+    }
 }
 
 struct state mars_outlook(const view *v)
@@ -93,7 +95,8 @@ static void reassign_colonists(struct state *g, struct table *t, int seat)
             phrase_item(&idle, "%d %s", c->built[building] - c->active[building],
                         thing_name(g, building));
     if (idle.length > 0)
-        tell(t, "%s leaves idle, without a colonist or energy: %s.", seat_name(g, seat), idle.text);
+        tell(t, "%s has too few colonists or too little energy, and leaves idle: %s.",
+             seat_name(g, seat), idle.text);
 }
 
 /* M6 */

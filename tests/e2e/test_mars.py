@@ -7,9 +7,10 @@ import pytest
 from host import git, turnpost
 
 
-def found_colonies(host, events, *options):
+def found_colonies(host, changes, *options):
     host.new(*options, game="mars", seats=["ada", "bob"])
-    host.moderate(f"adjust /events/draw {json.dumps(events)} because the test needs them")
+    for pointer, value in changes.items():
+        host.moderate(f"adjust {pointer} {json.dumps(value)} because the test needs it")
     host.run()
     host.reply("ada", "draft water carbon\ntake carbon oxygen silicon")
     host.play_turn("draft oxygen silicon\ntake 3 water", seats=["bob"])
@@ -26,9 +27,9 @@ def test_the_colonies_are_a_picture_in_the_mail_and_the_history(host):
 
 
 def test_a_round_is_one_mailing_and_a_failed_build_says_what_was_short(host):
-    found_colonies(host, [])
-    assert host.view("--as", "bob")["seats"]["bob"]["hand"] == ["water"] * 3
-    assert "water" not in json.dumps(host.view("--as", "ada")["seats"]["bob"]["hand"])
+    found_colonies(host, {"/events/draw": []})
+    assert host.view("--as", "bob")["seats"]["bob"]["first_materials"]["water"] == 3
+    assert "first_materials" not in host.view("--as", "ada")["seats"]["bob"]
 
     host.reply("ada", "build habitation")
     report = host.play_turn("build power", seats=["bob"]).only("bob")
@@ -38,7 +39,9 @@ def test_a_round_is_one_mailing_and_a_failed_build_says_what_was_short(host):
 
 
 def test_at_exact_pace_a_ruling_between_two_stakes_replays(host):
-    found_colonies(host, ["minor-military-conflict"], "pace=exact")
+    found_colonies(host, {"/events/draw": ["minor-military-conflict"],
+                          "/seats/ada/hand": ["carbon", "carbon"], "/seats/bob/hand": ["oxygen"]},
+                   "pace=exact")
     assert host.view()["conflict"]["kind"] == "military"
 
     host.moderate('adjust /seats/ada/hand ["water"] because a fine')
