@@ -206,13 +206,12 @@ static void build(struct plan *p, bool hopeful)
     }
 }
 
-/* Never at a loss, and never with a seat that is about to win. */
+/* One material at most, so that nobody can strip its hand; and none to a seat about to win. */
 static void swap_if_fair(struct plan *p, int partner, const struct goods *gives,
                          const struct goods *gets)
 {
     struct goods missing = mars_shortfall(p->colony, gives);
-    if (goods_total(&missing) > 0 || goods_total(gives) > goods_total(gets) ||
-        nears_target(p, partner))
+    if (goods_total(&missing) > 0 || goods_total(gives) > 1 || nears_target(p, partner))
         return;
     mars_write_swap(p->pen, &p->g, gives, gets, partner);
     mars_spend_goods(p->colony, gives);

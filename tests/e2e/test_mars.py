@@ -53,6 +53,11 @@ def test_at_exact_pace_a_ruling_between_two_stakes_replays(host):
     turnpost("verify", host.clone())
 
 
+def test_the_bots_swap_with_each_other():
+    done = turnpost("simulate", "mars", "--matches", "10", "--seed", "1", "--json")
+    assert json.loads(done.out)["used"]["swap matched"] > 0
+
+
 @pytest.mark.parametrize("change, file, reason", [
     ("/basics/drafted_mines 5", "basics", "may not be above mine_slots"),
     ("/buildings/silo/levels []", "buildings", "silo needs at least one level"),
