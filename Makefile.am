@@ -360,6 +360,16 @@ UNIT_TESTS += \
 	tests/unit/picture_test \
 	tests/unit/players_test
 
+# Fuzzing. Only contrib/fuzz builds the second program.
+
+FUZZ_TARGETS = tests/fuzz/fuzz.c tests/fuzz/fuzz.h tests/fuzz/gallery.c tests/fuzz/games.c \
+	tests/fuzz/homes.c tests/fuzz/texts.c
+UNIT_TESTS += tests/fuzz/seeded_test
+tests_fuzz_seeded_test_SOURCES = tests/fuzz/seeded_test.c $(FUZZ_TARGETS)
+EXTRA_PROGRAMS = tests/fuzz/libfuzzer
+tests_fuzz_libfuzzer_SOURCES = tests/fuzz/libfuzzer.c $(FUZZ_TARGETS)
+tests_fuzz_libfuzzer_LDFLAGS = $(AM_LDFLAGS) -fsanitize=fuzzer
+
 # Tests of the office. The longest is first, so that the rest can run beside it.
 
 END_TO_END_TESTS += \

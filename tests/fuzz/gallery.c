@@ -1,0 +1,70 @@
+#include "fuzz.h"
+
+#include "engine/bot.h"
+#include "engine/games.h"
+#include "engine/trial.h"
+#include "report/orders.h"
+#include "report/scene.h"
+
+enum {
+    STAGES = 8, /* of each game at each pace */
+};
+
+static void add_stages(gallery *g, const rules *r, enum pace pace)
+{
+    /* Steps that are prime to any game's cycle of phases, so that each phase has its turn. */
+    int turns_apart = pace == PACE_EXACT ? 13 : 3;
+    g_autofree char *setting = g_strconcat("pace=", pace_names.words[pace], NULL);
+    g_auto(GStrv) settings = trial_settings(r->game, (const char *[]){setting, NULL});
+    g_autoptr(play) p = trial_new(r, (const char *const *)settings, &g->secret, NULL);
+    g_assert_true(play_open(p, NULL));
+    for (int turn = 0; turn < STAGES * turns_apart && !play_over(p); turn++) {
+        g_array_set_size(p->journal, 0);
+        if (turn % turns_apart == 0)
+            g_ptr_array_add(g->plays, play_copy(p, &g->secret));
+        FOR_EACH_SEAT (seat, p->at.shown)
+            bot_file(p, seat, seat % 2 ? BOT_RANDOM : BOT_SENSIBLE, false);
+        g_assert_true(play_turn(p, NULL));
+    }
+}
+
+gallery *gallery_new(void)
+{
+    gallery *g = g_new(gallery, 1);
+    *g = (gallery){g_ptr_array_new_with_free_func((GDestroyNotify)rules_free),
+                   g_ptr_array_new_with_free_func((GDestroyNotify)play_free), trial_secret(1, 0)};
+    for (const struct game *const *game = games; *game; game++) {
+        rules *r = trial_rules(*game, (*game)->usual_seats, NULL);
+        g_ptr_array_add(g->rules, r);
+        add_stages(g, r, PACE_POSTAL);
+        add_stages(g, r, PACE_EXACT);
+    }
+    return g;
+}
+
+void gallery_free(void *g)
+{
+    g_ptr_array_unref(((gallery *)g)->plays);
+    g_ptr_array_unref(((gallery *)g)->rules);
+    g_free(g);
+}
+
+play *gallery_copy(const gallery *g, guint index)
+{
+    return play_copy(g->plays->pdata[index], &g->secret);
+}
+
+void exercise(play *p)
+{
+    g_autoptr(json_object) context = json_object_new_object();
+    canvas *picture = scene_draw(p);
+    g_clear_pointer(&picture, canvas_free);
+    scene_add_position(context, p, MODERATOR);
+    FOR_EACH_SEAT (seat, p->at.shown) {
+        g_autoptr(wants) w = wants_new(p, seat);
+        scene_add_position(context, p, seat);
+        orders_add_offers(context, w, NULL);
+        bot_file(p, seat, seat % 2 ? BOT_RANDOM : BOT_SENSIBLE, true);
+        orders_add_sheet(context, w);
+    }
+}
