@@ -93,6 +93,7 @@ struct field {
     enum sight sight;
     bool counted;  /* a hidden list whose length is public */
     bool owner;    /* a public SEAT that owns this record's OWNED fields */
+    bool filled;   /* a list that may not be empty */
     bool optional; /* a file may leave it out, for zero, empty or NONE */
 
     /* Options only. */
@@ -116,7 +117,7 @@ struct field {
     FIELD_(record, member, (type), .sight = SEEN_BY_NOBODY, __VA_ARGS__)
 
 /* For files. */
-#define REQUIRED(record, member, type) PUBLIC(record, member, type)
+#define REQUIRED(record, member, type, ...) PUBLIC(record, member, type, __VA_ARGS__)
 #define OPTIONAL(record, member, type) PUBLIC(record, member, type, .optional = true)
 
 /* For the record that a state calls `options`. Users write its underscores as hyphens. */

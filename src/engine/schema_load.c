@@ -114,6 +114,10 @@ static bool load_record(struct loading *l, const struct type *type, json_object 
         if (json_object_object_get_ex(json, field->name, &member)) {
             if (!load_member(l, field->name, field->type, member, place, field->size))
                 return false;
+            if (field->filled && json_length(member) == 0) {
+                g_string_append_printf(l->pointer, "/%s", field->name);
+                return refuse(l, "this list is empty; give at least one item");
+            }
         } else if (field->optional) {
             leave_out(field->type, place);
         } else {

@@ -206,3 +206,20 @@ def test_a_comment_may_follow_a_setting(host):
     assert host.call("config", "imap.user").out == "judge\n"
     assert host.call("config", "imap.folders").out == "INBOX, #shared/games\n"
     assert "comment" in host.call("config", "mail.name", "judge # 2", status=78).err
+
+
+def test_a_list_of_components_may_have_to_be_filled(host, tmp_path):
+    (tmp_path / "lots.json").write_text("[]")
+    done = host.call(
+        "new",
+        "sale",
+        "gavel",
+        "--bot",
+        "ada",
+        "--bot",
+        "bob",
+        "--set",
+        f"components={tmp_path}",
+        status=65,
+    )
+    assert "lots.json:1: this list is empty" in done.err
