@@ -6,21 +6,19 @@ ARFLAGS = cr
 LIBRARIES_USED = $(GMIME_LIBS) $(GLIB_LIBS) $(JSONC_LIBS) $(CRYPTO_LIBS) $(GIT_LIBS) \
 	$(CURL_LIBS) $(GUMBO_LIBS) $(CMARK_LIBS) $(CAIRO_LIBS) -lm
 
+EXTRA_DIST = src/base/embed.sh contrib
+CLEANFILES = embedded.c game_list.h
+BUILT_SOURCES = game_list.h
+
+# All but the command line is a library, which the tests link too.
+
 noinst_LIBRARIES = libturnpost.a
-
-# Files that are compiled into the program.
-ASSETS =
-
-EXTRA_DIST = $(ASSETS) src/base/embed.sh LICENSE README.md contrib docs hooks tests/e2e \
-	tests/unit/mail.h tests/unit/unit.h
 nodist_libturnpost_a_SOURCES = embedded.c
-CLEANFILES = embedded.c
+libturnpost_a_SOURCES = games/list.c
 
-embedded.c: $(ASSETS) src/base/embed.sh Makefile
-	$(AM_V_GEN)$(SHELL) $(srcdir)/src/base/embed.sh $(srcdir) $(ASSETS) >$@.new && mv $@.new $@
-
-libturnpost_a_SOURCES = \
+libturnpost_a_SOURCES += \
 	src/base/assets.c src/base/assets.h \
+	src/base/child.c src/base/child.h \
 	src/base/clock.c src/base/clock.h \
 	src/base/crypto.c src/base/crypto.h \
 	src/base/error.c src/base/error.h \
@@ -32,11 +30,11 @@ libturnpost_a_SOURCES = \
 	src/base/timetable.c src/base/timetable.h \
 	src/base/zlib.c src/base/zlib.h
 
-# Engine
 libturnpost_a_SOURCES += \
 	src/engine/answer.c src/engine/answer.h \
 	src/engine/ask.c \
 	src/engine/bot.c src/engine/bot.h \
+	src/engine/canvas.c src/engine/canvas.h \
 	src/engine/dice.c src/engine/dice.h \
 	src/engine/expectation.c src/engine/expectation.h \
 	src/engine/filing.c src/engine/filing.h \
@@ -74,7 +72,6 @@ libturnpost_a_SOURCES += \
 	src/engine/wants.c src/engine/wants.h \
 	src/engine/word.c src/engine/word.h
 
-# Store
 libturnpost_a_SOURCES += \
 	src/store/commit.c \
 	src/store/directory.c src/store/directory.h \
@@ -90,10 +87,10 @@ libturnpost_a_SOURCES += \
 	src/store/seal.c \
 	src/store/terms.c src/store/terms.h
 
-# Reading and writing mail
-
 libturnpost_a_SOURCES += \
+	src/mail/account.c src/mail/account.h \
 	src/mail/address.c src/mail/address.h \
+	src/mail/addressee.c src/mail/addressee.h \
 	src/mail/armour.c src/mail/armour.h \
 	src/mail/attribution.c src/mail/attribution.h \
 	src/mail/auth.c src/mail/auth.h \
@@ -101,11 +98,20 @@ libturnpost_a_SOURCES += \
 	src/mail/bounce.c src/mail/bounce.h \
 	src/mail/charset.c src/mail/charset.h \
 	src/mail/clues.c src/mail/clues.h \
+	src/mail/connection.c src/mail/connection.h \
+	src/mail/fetch.h \
+	src/mail/fetch_imap.c \
+	src/mail/fetch_maildir.c \
 	src/mail/gmime_cleanup.h \
+	src/mail/haul.c src/mail/haul.h \
 	src/mail/header.c src/mail/header.h \
 	src/mail/header_block.c src/mail/header_block.h \
 	src/mail/html.c src/mail/html.h \
 	src/mail/html_screen.c src/mail/html_screen.h \
+	src/mail/imap_cursor.c src/mail/imap_cursor.h \
+	src/mail/imap_mailbox.c src/mail/imap_mailbox.h \
+	src/mail/imap_session.c src/mail/imap_session.h \
+	src/mail/imap_syntax.c src/mail/imap_syntax.h \
 	src/mail/incoming.c src/mail/incoming.h \
 	src/mail/limits.h \
 	src/mail/lines.c src/mail/lines.h \
@@ -117,30 +123,14 @@ libturnpost_a_SOURCES += \
 	src/mail/phrases.c src/mail/phrases.h \
 	src/mail/plain.c src/mail/plain.h \
 	src/mail/quotes.c src/mail/quotes.h \
-	src/mail/robots.c src/mail/robots.h
-
-# Fetching and sending mail
-
-libturnpost_a_SOURCES += \
-	src/base/child.c src/base/child.h \
-	src/mail/account.c src/mail/account.h \
-	src/mail/addressee.c src/mail/addressee.h \
-	src/mail/connection.c src/mail/connection.h \
-	src/mail/fetch.h src/mail/fetch_imap.c src/mail/fetch_maildir.c \
-	src/mail/haul.c src/mail/haul.h \
-	src/mail/imap_cursor.c src/mail/imap_cursor.h \
-	src/mail/imap_mailbox.c src/mail/imap_mailbox.h \
-	src/mail/imap_session.c src/mail/imap_session.h \
-	src/mail/imap_syntax.c src/mail/imap_syntax.h \
-	src/mail/sender.c src/mail/sender.h src/mail/sendmail.c src/mail/smtp.c \
+	src/mail/robots.c src/mail/robots.h \
+	src/mail/sender.c src/mail/sender.h \
+	src/mail/sendmail.c \
+	src/mail/smtp.c \
 	src/mail/smtp_reply.c src/mail/smtp_reply.h
 
-# Report
 libturnpost_a_SOURCES += \
-	src/engine/canvas.c src/engine/canvas.h \
-	src/office/csv.c src/office/csv.h \
-	src/office/headings.c src/office/headings.h \
-	src/office/players.c src/office/players.h \
+	src/report/calendar.c src/report/calendar.h \
 	src/report/flow.c src/report/flow.h \
 	src/report/grid.c src/report/grid.h \
 	src/report/lettering.c src/report/lettering.h \
@@ -150,18 +140,14 @@ libturnpost_a_SOURCES += \
 	src/report/markdown_tree.c src/report/markdown_tree.h \
 	src/report/mustache.c src/report/mustache.h \
 	src/report/mustache_parse.c src/report/mustache_parse.h \
+	src/report/orders.c src/report/orders.h \
 	src/report/palette.c src/report/palette.h \
 	src/report/picture.c src/report/picture.h \
-	src/report/picture_svg.c
-
-libturnpost_a_SOURCES += \
-	src/report/calendar.c src/report/calendar.h \
-	src/report/orders.c src/report/orders.h \
+	src/report/picture_svg.c \
 	src/report/rulebook.c src/report/rulebook.h \
 	src/report/scene.c src/report/scene.h \
 	src/report/templates.c src/report/templates.h
 
-# Office
 libturnpost_a_SOURCES += \
 	src/office/annals.c src/office/annals.h \
 	src/office/archive.c src/office/archive.h \
@@ -176,9 +162,13 @@ libturnpost_a_SOURCES += \
 	src/office/commands_ruling.c \
 	src/office/compose.c src/office/compose.h \
 	src/office/context.c src/office/context.h \
+	src/office/csv.c src/office/csv.h \
 	src/office/demo.c src/office/demo.h \
-	src/office/doctor.c src/office/doctor.h src/office/doctor_home.c src/office/doctor_mail.c \
+	src/office/doctor.c src/office/doctor.h \
+	src/office/doctor_home.c \
+	src/office/doctor_mail.c \
 	src/office/founding.c src/office/founding.h \
+	src/office/headings.c src/office/headings.h \
 	src/office/hooks.c src/office/hooks.h \
 	src/office/intake.c src/office/intake.h \
 	src/office/joining.c src/office/joining.h \
@@ -187,6 +177,7 @@ libturnpost_a_SOURCES += \
 	src/office/office.c src/office/office.h \
 	src/office/outbox.c src/office/outbox.h \
 	src/office/pages.c src/office/pages.h \
+	src/office/players.c src/office/players.h \
 	src/office/request.c src/office/request.h \
 	src/office/run.c src/office/run.h \
 	src/office/schedule.c src/office/schedule.h \
@@ -203,7 +194,32 @@ libturnpost_a_SOURCES += \
 	src/office/verify.c src/office/verify.h \
 	src/office/vigil.c src/office/vigil.h
 
-ASSETS += \
+bin_PROGRAMS = turnpost
+turnpost_LDADD = libturnpost.a $(LIBRARIES_USED)
+turnpost_SOURCES = \
+	src/cli/cli.c src/cli/cli.h \
+	src/cli/config.c \
+	src/cli/deliver.c \
+	src/cli/demo.c \
+	src/cli/doctor.c \
+	src/cli/games.c \
+	src/cli/init.c \
+	src/cli/main.c \
+	src/cli/moderate.c \
+	src/cli/new.c \
+	src/cli/order.c \
+	src/cli/rules.c \
+	src/cli/run.c \
+	src/cli/scenario.c \
+	src/cli/sheet.c \
+	src/cli/show.c \
+	src/cli/simulate.c \
+	src/cli/status.c \
+	src/cli/verify.c
+
+# Files that are compiled into the program.
+
+ASSETS = \
 	templates/answer.md \
 	templates/called-off.md \
 	templates/confirm.md \
@@ -248,37 +264,48 @@ ASSETS += \
 	templates/undeliverable.md \
 	templates/waiting.md
 
-# The command line
+embedded.c: $(ASSETS) src/base/embed.sh Makefile
+	$(AM_V_GEN)$(SHELL) $(srcdir)/src/base/embed.sh $(srcdir) $(ASSETS) >$@.new && mv $@.new $@
 
-bin_PROGRAMS = turnpost
-turnpost_LDADD = libturnpost.a $(LIBRARIES_USED)
-turnpost_SOURCES = \
-	src/cli/cli.c src/cli/cli.h \
-	src/cli/config.c \
-	src/cli/deliver.c \
-	src/cli/demo.c \
-	src/cli/doctor.c \
-	src/cli/games.c \
-	src/cli/init.c \
-	src/cli/main.c \
-	src/cli/moderate.c \
-	src/cli/new.c \
-	src/cli/order.c \
-	src/cli/rules.c \
-	src/cli/run.c \
-	src/cli/scenario.c \
-	src/cli/sheet.c \
-	src/cli/show.c \
-	src/cli/simulate.c \
-	src/cli/status.c \
-	src/cli/verify.c
+# What is installed beside the program. The manual keeps the tree's layout, and so its links; with
+# it come the standard templates and components, for a host to copy and change.
 
-# The list of games
+dist_man_MANS = docs/man/turnpost.1 docs/man/turnpost.conf.5 docs/man/turnpost-orders.7
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = contrib/completion/turnpost
+nobase_dist_doc_DATA = README.md LICENSE $(MANUAL) $(ASSETS) $(SAMPLES)
+
+MANUAL = \
+	docs/architecture.md \
+	docs/exodus.png \
+	docs/formats.md \
+	docs/history.md \
+	docs/hosting.md \
+	docs/installing.md \
+	docs/moderating.md \
+	docs/orders.md \
+	docs/playing.md \
+	docs/promises.md \
+	docs/reading-mail.md \
+	docs/refereeing.md \
+	docs/scenarios.md \
+	docs/speed.md \
+	docs/templates.md \
+	docs/writing-a-game.md
+
+SAMPLES = \
+	contrib/recipes/aliases \
+	contrib/recipes/crontab \
+	contrib/recipes/procmailrc \
+	contrib/recipes/turnpost.service \
+	contrib/recipes/turnpost.timer \
+	hooks/backup \
+	hooks/chat-webhook \
+	hooks/pre-receive
+
+# The games
 
 GAME_LIST =
-libturnpost_a_SOURCES += games/list.c
-BUILT_SOURCES = game_list.h
-CLEANFILES += game_list.h
 
 game_list.h: Makefile
 	$(AM_V_GEN)echo '$(GAME_LIST)' >$@
@@ -287,6 +314,7 @@ game_list.h: Makefile
 include games/exodus/game.am
 include games/cave/game.am
 include games/dynasties/game.am
+include games/gavel/game.am
 include games/mars/game.am
 include games/tabletop/game.am
 
@@ -296,108 +324,4 @@ include games/tabletop/game.am
 bench: turnpost$(EXEEXT)
 	$(PYTHON) -B $(srcdir)/contrib/benchmark/bench.py ./turnpost$(EXEEXT) $(MEASURE)
 
-# Tests
-
-LDADD = libturnpost.a $(LIBRARIES_USED) $(CMOCKA_LIBS)
-
-UNIT_TESTS = \
-	tests/unit/base_test \
-	tests/unit/games_test
-
-END_TO_END_TESTS =
-
-# Programs that the end-to-end tests drive.
-TEST_TOOLS =
-
-# Tests of the engine
-
-UNIT_TESTS += \
-	tests/unit/dice_test \
-	tests/unit/orders_test \
-	tests/unit/pace_test \
-	tests/unit/scenario_test \
-	tests/unit/schema_test \
-	tests/unit/sheet_test \
-	tests/unit/tabletop_test \
-	tests/unit/timetable_test
-
-PLAYING = tests/unit/playing.c tests/unit/playing.h
-TOY_GAME = tests/unit/toy.c tests/unit/toy.h $(PLAYING)
-tests_unit_dice_test_SOURCES = tests/unit/dice_test.c $(PLAYING)
-tests_unit_orders_test_SOURCES = tests/unit/orders_test.c $(PLAYING)
-tests_unit_pace_test_SOURCES = tests/unit/pace_test.c $(TOY_GAME)
-tests_unit_schema_test_SOURCES = tests/unit/schema_test.c $(TOY_GAME)
-tests_unit_sheet_test_SOURCES = tests/unit/sheet_test.c $(TOY_GAME)
-tests_unit_tabletop_test_SOURCES = tests/unit/tabletop_test.c $(PLAYING)
-
-END_TO_END_TESTS += tests/e2e/test_scenarios.py
-EXTRA_DIST += tests/e2e/test_scenarios.py docs/orders.md
-
-# Tests of reading and writing mail
-
-UNIT_TESTS += \
-	tests/unit/address_test \
-	tests/unit/body_test \
-	tests/unit/incoming_test \
-	tests/unit/maildir_test \
-	tests/unit/outgoing_test \
-	tests/unit/quotes_test
-
-# Tests of fetching and sending mail
-
-UNIT_TESTS += tests/unit/child_test tests/unit/transport_test
-TEST_TOOLS += tests/tools/transport
-END_TO_END_TESTS += \
-	tests/e2e/test_fetch_imap.py \
-	tests/e2e/test_fetch_maildir.py \
-	tests/e2e/test_send.py
-
-# Tests of reports
-UNIT_TESTS += \
-	tests/unit/markdown_escape_test \
-	tests/unit/markdown_write_test \
-	tests/unit/mustache_test \
-	tests/unit/picture_test \
-	tests/unit/players_test
-
-# Fuzzing. Only contrib/fuzz builds the second program.
-
-FUZZ_TARGETS = tests/fuzz/fuzz.c tests/fuzz/fuzz.h tests/fuzz/gallery.c tests/fuzz/games.c \
-	tests/fuzz/homes.c tests/fuzz/texts.c
-UNIT_TESTS += tests/fuzz/seeded_test
-tests_fuzz_seeded_test_SOURCES = tests/fuzz/seeded_test.c $(FUZZ_TARGETS)
-EXTRA_PROGRAMS = tests/fuzz/libfuzzer
-tests_fuzz_libfuzzer_SOURCES = tests/fuzz/libfuzzer.c $(FUZZ_TARGETS)
-tests_fuzz_libfuzzer_LDFLAGS = $(AM_LDFLAGS) -fsanitize=fuzzer
-
-# Tests of the office. The longest is first, so that the rest can run beside it.
-
-END_TO_END_TESTS += \
-	tests/e2e/test_faults.py \
-	tests/e2e/test_cave.py \
-	tests/e2e/test_damage.py \
-	tests/e2e/test_doctor.py \
-	tests/e2e/test_dynasties.py \
-	tests/e2e/test_exodus.py \
-	tests/e2e/test_hooks.py \
-	tests/e2e/test_hosting.py \
-	tests/e2e/test_input.py \
-	tests/e2e/test_limits.py \
-	tests/e2e/test_manual.py \
-	tests/e2e/test_mars.py \
-	tests/e2e/test_moderator.py \
-	tests/e2e/test_overlap.py \
-	tests/e2e/test_people.py \
-	tests/e2e/test_quoting.py \
-	tests/e2e/test_season.py \
-	tests/e2e/test_time.py \
-	tests/e2e/test_turns.py \
-	tests/e2e/test_verify.py
-
-check_PROGRAMS = $(UNIT_TESTS) $(TEST_TOOLS)
-TESTS = $(UNIT_TESTS) $(END_TO_END_TESTS)
-TEST_EXTENSIONS = .py
-PY_LOG_COMPILER = $(PYTEST)
-AM_PY_LOG_FLAGS = -q -p no:cacheprovider
-AM_TESTS_ENVIRONMENT = export BUILD_DIR='$(abs_builddir)' SOURCE_DIR='$(abs_srcdir)' \
-	G_SLICE=always-malloc G_DEBUG=fatal-warnings PYTHONDONTWRITEBYTECODE=1;
+include tests/tests.am

@@ -41,10 +41,12 @@ def test_every_command_by_mail_is_documented(host):
         )
 
 
-def test_every_link_leads_somewhere():
-    for path in [SOURCE / "README.md", *SOURCE.glob("docs/*.md")]:
-        for target in re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", path.read_text()):
-            assert (path.parent / target).exists(), f"{path.name}: {target}"
+def test_the_code_in_writing_a_game_is_the_games_own():
+    text, code = page("docs/writing-a-game.md"), page("games/gavel/gavel.c")
+    excerpts = re.findall(r"```c\n(.*?)```", text, re.S)
+    assert len(excerpts) > 3 and all(excerpt in code for excerpt in excerpts)
+    assert len(code.splitlines()) < 200
+    assert all((SOURCE / path).exists() for path in re.findall(r"`(games/[\w/]+\.c)`", text))
 
 
 def test_every_setting_is_documented_with_its_default(host):

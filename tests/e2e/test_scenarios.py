@@ -26,14 +26,19 @@ def rules_shown_by(scenario):
     return set(heading[1].split(", "))
 
 
-@pytest.mark.parametrize("scenario", sorted(GAMES.glob("*/scenarios/*.scn")),
-                         ids=lambda path: f"{path.parents[1].name}/{path.stem}")
-def test_scenario_holds(scenario):
-    result = run_scenarios(scenario)
-    assert (result.returncode, result.stderr, result.stdout) == (0, "", "1 passed, 0 failed\n")
+each_game = pytest.mark.parametrize(
+    "game", sorted(path.parent.name for path in GAMES.glob("*/game.am")))
 
 
-@pytest.mark.parametrize("game", sorted(path.parent.name for path in GAMES.glob("*/game.am")))
+@each_game
+def test_the_scenarios_hold(game):
+    paths = sorted(GAMES.glob(f"{game}/scenarios/*.scn"))
+    result = run_scenarios(*paths)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout == f"{len(paths)} passed, 0 failed\n"
+
+
+@each_game
 def test_every_rule_has_a_scenario(game):
     rules = rules_in(GAMES / game / "RULES.md")
     shown = set().union(*map(rules_shown_by, GAMES.glob(f"{game}/scenarios/*.scn")))
