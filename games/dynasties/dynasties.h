@@ -41,6 +41,13 @@ struct options {
     enum first_player first_player;
 };
 
+/* D19 */
+enum pink_use {
+    PINK_LAST, /* only for what is lacking */
+    PINK_NEVER,
+    PINK_FIRST,
+};
+
 struct seat {
     int points;
     struct goods goods;
@@ -55,6 +62,7 @@ struct seat {
     /* As last read from the seat's sheet. */
     bool has_valuation;
     int valuation[SHARED_KINDS];
+    enum pink_use pink; /* only while its move is asked for */
 };
 
 struct household {
@@ -122,12 +130,6 @@ struct target {
     struct goods goods;
 };
 
-enum pink_use {
-    PINK_IF_NEEDED,
-    PINK_NEVER,
-    PINK_FIRST,
-};
-
 struct move {
     enum move_kind kind;
     int card; /* or NONE, for the least useful that serves */
@@ -145,6 +147,7 @@ struct order {
     struct lot named, rest; /* an amount of 0 is one that was not written */
     int group;              /* from 1, or 0 if it is named by what it holds */
     int valuation[SHARED_KINDS];
+    enum pink_use pink;
 
     int bonus;
     struct target target;
@@ -329,6 +332,9 @@ struct phrase dynasties_reward_text(const struct state *g, int city);
 struct phrase dynasties_power_text(struct gift power);
 struct phrase dynasties_action_card_text(const struct state *g, int card);
 struct phrase dynasties_scoring_card_text(const struct state *g, int card);
+
+/* state.c */
+extern const struct names dynasties_pink_use_names;
 
 /* The members of `struct game`. */
 extern const struct type dynasties_state_type;

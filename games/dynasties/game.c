@@ -5,8 +5,8 @@
 
 static const struct phase phases[] = {
     [PHASE_LAP] = {"lap", "the families move", dynasties_lap,
-                   QUESTIONS(&dynasties_move, &dynasties_split, &dynasties_choose, &dynasties_take,
-                             &dynasties_value)},
+                   QUESTIONS(&dynasties_pink, &dynasties_move, &dynasties_split, &dynasties_choose,
+                             &dynasties_take, &dynasties_value)},
     [PHASE_SCORING] = {"scoring", "the round is scored", dynasties_end_round,
                        QUESTIONS(&dynasties_take, &dynasties_bonus, &dynasties_cards,
                                  &dynasties_retain, &dynasties_value)},

@@ -12,7 +12,7 @@ static struct outlay pay(struct state *g, struct table *t, int seat, const struc
 {
     struct seat *s = &g->seats[seat];
     struct outlay outlay = {.card = dynasties_card_for(g, seat, m)};
-    dynasties_payment(&s->goods, dynasties_price(g, m), m->pink, &outlay.goods);
+    dynasties_payment(&s->goods, dynasties_price(g, m), pink_use_for(s, m), &outlay.goods);
     FOR_EACH_COLOUR (good)
         s->goods.of[good] -= outlay.goods.of[good];
     if (outlay.card != NONE) {
@@ -166,11 +166,28 @@ void dynasties_make_move(struct state *g, struct table *t, int seat, const struc
     }
 }
 
+/*
+ * A move's check sees only the state, so the seat's word on pink goods is copied there. It is not
+ * left there, where it would outlast a `cancel`.
+ */
+static bool ask_for_move(struct state *g, struct table *t, int seat, struct move *m)
+{
+    struct seat *s = &g->seats[seat];
+    struct order o;
+    await_answer(t, &dynasties_move, seat, NONE);
+    s->pink = ask(t, &dynasties_pink, seat, &o) ? o.pink : PINK_LAST;
+    bool answered = ask(t, &dynasties_move, seat, &o);
+    *m = o.move;
+    m->pink = pink_use_for(s, m);
+    s->pink = PINK_LAST;
+    return answered;
+}
+
 static void move_once(struct state *g, struct table *t, int seat)
 {
-    struct order o;
-    if (ask(t, &dynasties_move, seat, &o))
-        dynasties_make_move(g, t, seat, &o.move);
+    struct move m;
+    if (ask_for_move(g, t, seat, &m))
+        dynasties_make_move(g, t, seat, &m);
     else
         g->seats[seat].extra_actions = 0;
 }

@@ -39,6 +39,12 @@ static inline struct gift power_of(const struct state *g, int character)
     return g->box->characters.items[character].power;
 }
 
+/* D19: a move's own word on pink goods outranks its seat's standing one. */
+static inline enum pink_use pink_use_for(const struct seat *s, const struct move *m)
+{
+    return m->pink != PINK_LAST ? m->pink : s->pink;
+}
+
 /* lap.c */
 int dynasties_lap(struct state *g, struct table *t);
 void dynasties_make_move(struct state *g, struct table *t, int seat, const struct move *m);
@@ -56,5 +62,5 @@ struct phrase dynasties_spell_move(const struct state *g, const struct move *m);
 int dynasties_outlook(const struct state *g, int seat);
 void dynasties_rank_moves(const view *v, struct moves *moves);
 
-/* move_orders.c */
-extern const struct question dynasties_move;
+/* move_orders.c, pink_order.c */
+extern const struct question dynasties_move, dynasties_pink;

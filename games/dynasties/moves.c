@@ -104,14 +104,18 @@ static const char *price_fault(const view *v, const struct move *m)
 {
     struct price price = dynasties_price(v->g, m);
     const struct goods *held = &own(v)->goods;
+    enum pink_use pink = pink_use_for(own(v), m);
     struct goods paid;
-    if (dynasties_payment(held, price, m->pink, &paid))
+    if (dynasties_payment(held, price, pink, &paid))
         return NULL;
 
     int pinks = held->of[GIFT_PINK];
-    if (price.good == GIFT_PINK || m->pink == PINK_NEVER || pinks == 0)
+    if (price.good == GIFT_PINK || pinks == 0)
         return because(v, "it costs %d %s, and you have %d", price.count, colour_name(price.good),
                        held->of[price.good]);
+    if (pink == PINK_NEVER)
+        return because(v, "it costs %d %s, and you have %d and have forbidden pink", price.count,
+                       colour_name(price.good), held->of[price.good]);
     int lacking = price.count - held->of[price.good];
     return because(v,
                    "it costs %d %s, and you have %d; the rest would take %d pink, and you have %d",

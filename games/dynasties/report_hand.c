@@ -66,7 +66,7 @@ static void add_remarks(struct phrase *text, const view *v, const struct move *m
     int spouse = is_placement(v->g, m) ? v->g->cities[m->target.city].spaces[!m->target.sex] : NONE;
     if (spouse != NONE)
         phrase_item(&remarks, "marries %s", seat_name(v->g, spouse));
-    dynasties_payment(&own(v)->goods, dynasties_price(v->g, m), m->pink, &paid);
+    dynasties_payment(&own(v)->goods, dynasties_price(v->g, m), pink_use_for(own(v), m), &paid);
     if (paid.of[GIFT_PINK] > 0)
         phrase_item(&remarks, "uses %d pink", paid.of[GIFT_PINK]);
     if (remarks.length > 0)
@@ -107,6 +107,6 @@ void dynasties_describe_moves(const view *v, page *p)
     if (own(v)->hand.count > 0)
         page_paragraph(p,
                        "Your least useful card that serves is played. %d pink stand in for "
-                       "each good that you lack.",
+                       "each good that you lack, unless you forbid it.",
                        PINKS_FOR_A_GOOD);
 }

@@ -9,14 +9,21 @@ static void consult_valuation(struct state *g, struct table *t, int seat)
     memcpy(g->seats[seat].valuation, o.valuation, sizeof o.valuation);
 }
 
+/* The valuation on file ranks the report's examples, and one sent in reply then replaces it. */
+static bool ask_sharer(struct state *g, struct table *t, const struct question *q, int seat,
+                       int place, struct order *o)
+{
+    consult_valuation(g, t, seat);
+    await_answer(t, q, seat, place);
+    consult_valuation(g, t, seat);
+    return ask_about(t, q, seat, place, o);
+}
+
 static void split(struct state *g, struct table *t, int place, int seat)
 {
     struct order o = {0};
-    if (t) {
-        consult_valuation(g, t, seat);
-        if (!ask_about(t, &dynasties_split, seat, place, &o))
-            return; /* a ruling has made the split, or called it off */
-    }
+    if (t && !ask_sharer(g, t, &dynasties_split, seat, place, &o))
+        return; /* a ruling has made the split, or called it off */
     struct lot lot = g->share.groups[0];
     part first = t ? 0 : dynasties_best_split(g, seat, &lot);
     dynasties_find_part(&lot, &o.named, is_ship(g, place), &first);
@@ -47,11 +54,8 @@ int dynasties_group_meant(const struct state *g, int seat, const struct order *o
 static int choose(struct state *g, struct table *t, int place, int seat)
 {
     struct order o;
-    if (t) {
-        consult_valuation(g, t, seat);
-        if (ask_about(t, &dynasties_choose, seat, place, &o))
-            return dynasties_group_meant(g, seat, &o);
-    }
+    if (t && ask_sharer(g, t, &dynasties_choose, seat, place, &o))
+        return dynasties_group_meant(g, seat, &o);
     return dynasties_better_group(g, seat);
 }
 
@@ -77,8 +81,7 @@ struct lot dynasties_pick_goods(struct state *g, struct table *t, int seat, int 
     struct order o = {0};
     struct lot cargo = dynasties_cargo(g, ship);
     if (t && dynasties_leaves_a_pick(&cargo)) {
-        consult_valuation(g, t, seat);
-        ask_about(t, &dynasties_take, seat, ship, &o);
+        ask_sharer(g, t, &dynasties_take, seat, ship, &o);
         cargo = dynasties_cargo(g, ship); /* a ruling may have changed it meanwhile */
     }
     part taken = o.verb ? 0 : dynasties_best_pick(g, seat, &cargo);

@@ -13,6 +13,9 @@ static const struct field option_fields[] = {
     {0},
 };
 
+const struct names dynasties_pink_use_names =
+    WORDS("use of pink", [PINK_LAST] = "last", [PINK_NEVER] = "never", [PINK_FIRST] = "first");
+
 #define GOODS BY_NAME(&dynasties_colour_names, NUMBER(0, MOST_OF_A_COLOUR))
 #define PILE(names) LIST_OF(NAME(&dynasties_##names##_names))
 
@@ -28,6 +31,7 @@ static const struct field seat_fields[] = {
     PUBLIC(struct seat, bonus, NAME_OR_NONE(&dynasties_bonus_names)),
     OWNED(struct seat, has_valuation, FLAG),
     OWNED(struct seat, valuation, BY_NAME(&dynasties_shared_names, NUMBER(0, MOST_VALUE))),
+    OWNED(struct seat, pink, NAME(&dynasties_pink_use_names)),
     {0},
 };
 
