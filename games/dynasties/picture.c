@@ -132,8 +132,8 @@ static void draw_strengths(const struct state *g, canvas *c, struct point left, 
         if (strength == 0)
             continue;
         draw_mark(g, c, POINT(left.x + MARK, left.y), seat);
-        canvas_text(c, POINT(left.x + 2 * MARK + PADDING / 2.0, left.y), left_text(TEXT_SIZE, 0),
-                    "%d", strength);
+        canvas_text(c, POINT(left.x + 2 * MARK + PADDING / 2.0, left.y),
+                    left_text(TEXT_SIZE, step - 2 * MARK - PADDING), "%d", strength);
         left.x += step;
     }
 }
