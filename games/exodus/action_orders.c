@@ -71,7 +71,7 @@ static const char *check_action(const view *v, const struct order *o)
 {
     const char *why = check_action_round(v);
     if (!why && own(v)->played[o->action])
-        why = because(v, "your %s card is played already this round",
+        why = because(v, "you have already played your %s card this round",
                       exodus_action_names.words[o->action]);
     return why ? why : rehearse(v, o, 0);
 }
@@ -111,6 +111,7 @@ const struct question exodus_action = {
     .prompt = "Play an action card",
     .verbs = VERBS(&action_verb),
     .subjects = ACTION_ROUNDS,
+    .explains_skip = true,
     .need = need_action,
     .explain = explain_action,
     .check = check_action,
@@ -174,23 +175,35 @@ static int likely_owner(const struct state *g, int seat, const struct order *o)
     return undecided ? seat : (seat + 1) % seat_count(g);
 }
 
+static const char *no_card_for(const view *v, const struct order *o)
+{
+    const struct state *g = v->g;
+    const char *const *actions = exodus_action_names.words;
+    if (o->seat == NONE)
+        return because(v, "nobody played a card with %s on its bottom half", actions[o->action]);
+    int card = g->seats[o->seat].shown;
+    const char *owner = o->seat == v->seat ? "you" : seat_name(g, o->seat);
+    if (card == NONE)
+        return because(v, "%s played no card in action %d", owner, v->subject + 1);
+    return because(v, "%s played the %s card, whose bottom half is %s", owner, actions[card],
+                   actions[g->box->bottoms[card]]);
+}
+
 static const char *check_reaction(const view *v, const struct order *o)
 {
     if (check_action_round(v))
         return check_action_round(v);
     int owner = v->ahead ? likely_owner(v->g, v->seat, o) : exodus_reaction_card(v->g, v->seat, o);
     if (owner == NONE)
-        return because(v, "%s played no card with %s on its bottom half",
-                       o->seat == NONE ? "the seats" : seat_name(v->g, o->seat),
-                       exodus_action_names.words[o->action]);
+        return no_card_for(v, o);
 
     int cubes = exodus_reaction_cost(v->g, v->seat, owner);
     if (cubes > o->amount)
         return because(v, "it costs %d cube%s, which is over your limit", cubes,
                        text_plural(cubes));
     if (cubes > home_cubes(v->g, v->seat))
-        return because(v, "it costs %d cube%s, and you have %d at home", cubes, text_plural(cubes),
-                       home_cubes(v->g, v->seat));
+        return because(v, "it costs %d cube%s, and you have %s at home", cubes, text_plural(cubes),
+                       exodus_too_few_cubes(home_cubes(v->g, v->seat)).text);
     return rehearse(v, o, cubes);
 }
 
@@ -214,6 +227,7 @@ const struct question exodus_react = {
     .verbs = VERBS(&react_verb),
     .subjects = ACTION_ROUNDS,
     .in_step = true,
+    .explains_skip = true,
     .need = need_reaction,
     .explain = explain_reaction,
     .check = check_reaction,
@@ -254,6 +268,11 @@ static const char *explain_bonus(const view *v)
 
 static const char *check_bonus(const view *v, const struct order *o)
 {
+    if (v->g->bonus == NONE)
+        return "no bonus action is in play this round";
+    if (bonus_action(v->g) == NONE)
+        return because(v, "the bonus action in play is %s, which takes no order",
+                       name_of(v->g, &exodus_bonus_names, v->g->bonus));
     if (bonus_action(v->g) != (int)o->action)
         return because(v, "the bonus action in play is %s",
                        name_of(v->g, &exodus_bonus_names, v->g->bonus));
@@ -276,6 +295,7 @@ const struct question exodus_bonus = {
     .name = "bonus",
     .prompt = "Use the bonus action",
     .verbs = VERBS(&bonus_verb),
+    .explains_skip = true,
     .need = need_bonus,
     .explain = explain_bonus,
     .check = check_bonus,

@@ -30,7 +30,8 @@ static bool add_item(struct reader *r, struct order *o, struct item item)
 static bool read_ships(struct reader *r, struct order *o)
 {
     struct item item = {.amount = 1};
-    accept_number(r, "the number of ships", 1, SHIPS_OF_A_CLASS, &item.amount);
+    if (!skip_keyword(r, "a"))
+        accept_number(r, "the number of ships", 1, SHIPS_OF_A_CLASS, &item.amount);
     bool read = read_name(r, &exodus_class_names, &item.class);
     for (int i = 0; read && i < item.amount; i++)
         read = add_item(r, o, item);
@@ -110,6 +111,8 @@ bool exodus_read_action(struct reader *r, struct order *o)
     if (action == ACTION_RESEARCH)
         return read_name(r, &exodus_technology_names, &list_append(&o->items)->what);
     do {
+        if (o->items.count > 0)
+            skip_keyword(r, "and");
         if (!read_items(r, o))
             return false;
     } while (has_more_items(r));

@@ -70,6 +70,7 @@ const struct question exodus_cash = {
     .verbs = VERBS(&cash_verb),
     .repeats = true,
     .never_waits = true,
+    .explains_skip = true,
     .need = need_cash,
     .offer = offer_cash,
     .foresee = foresee_cash,
@@ -79,11 +80,13 @@ const struct question exodus_cash = {
 static void refit(struct state *g, struct table *t, int seat, const struct order *o)
 {
     struct blueprint *blueprints = g->seats[seat].blueprints;
+    if (telling(t))
+        tell(t, "%s moves %s from their %ss to their %ss%s.", seat_name(g, seat),
+             name_of(g, &exodus_upgrade_names, o->what), name_of(g, &exodus_class_names, o->from),
+             name_of(g, &exodus_class_names, o->to),
+             exodus_scrap_text(g, seat, o->to, o->what).text);
     pile_take(&blueprints[o->from].upgrades, o->what);
     exodus_fit(g->box, o->to, &blueprints[o->to], o->what);
-    tell(t, "%s moves %s from their %ss to their %ss.", seat_name(g, seat),
-         name_of(g, &exodus_upgrade_names, o->what), name_of(g, &exodus_class_names, o->from),
-         name_of(g, &exodus_class_names, o->to));
 }
 
 void exodus_refit_ships(struct state *g, struct table *t)

@@ -291,6 +291,12 @@ static int draw_foe(struct state *g, struct table *t, int class, int left)
     return swap ? second : first;
 }
 
+int exodus_centaurian_dice(const struct state *g, int seat, int card)
+{
+    int dice = g->box->centaurians.items[card].dice + exodus_ability(g, seat, CENTAURIAN_DICE);
+    return MAX(dice, 1);
+}
+
 /* E48, E49 */
 static void fight_centaurian(struct state *g, struct table *t, int hex, int seat, bool headline)
 {
@@ -300,8 +306,7 @@ static void fight_centaurian(struct state *g, struct table *t, int hex, int seat
                  exodus_hex_title(g, hex).text);
     int foe = g->foe = draw_foe(g, t, g->hexes[hex].centaurian, left);
     const struct centaurian_card *card = &g->box->centaurians.items[foe];
-    int dice = card->dice + exodus_ability(g, seat, CENTAURIAN_DICE);
-    dice = MAX(dice, 1);
+    int dice = exodus_centaurian_dice(g, seat, foe);
     note_use(t, "centaurian", card->name);
     tell(t, "%s picks the %s %s (%d %s, %d HP).", seat_name(g, left),
          exodus_centaurian_classes.words[card->class], card->name, dice, dice == 1 ? "die" : "dice",

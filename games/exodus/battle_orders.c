@@ -62,6 +62,7 @@ const struct question exodus_cloak = {
     .name = "cloak",
     .prompt = "Cloak your ships",
     .verbs = VERBS(&cloak_verb),
+    .explains_skip = true,
     .need = need_cloak,
     .offer = offer_cloaks,
 };
@@ -112,6 +113,7 @@ const struct question exodus_radar = {
     .name = "radar",
     .prompt = "Use your radar",
     .verbs = VERBS(&radar_verb),
+    .explains_skip = true,
     .need = need_radar,
     .offer = offer_radar,
 };

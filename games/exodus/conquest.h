@@ -46,6 +46,8 @@ enum taste {
     TASTE_POOREST,
 };
 
+int exodus_centaurian_dice(const struct state *g, int seat, int card); /* against that seat */
+
 /* Says whether any seats fought each other. */
 bool exodus_fight_battles(struct state *g, struct table *t);
 

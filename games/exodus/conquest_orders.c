@@ -24,11 +24,24 @@ static bool read_ship(struct reader *r, struct order *o)
     return true;
 }
 
+static void skip_the_word_cubes(struct reader *r)
+{
+    if (!skip_keyword(r, "cubes"))
+        skip_keyword(r, "cube");
+}
+
+/* "all" says the same as no number, which leaves the amount at 0. */
 static void accept_cubes(struct reader *r, struct order *o)
 {
-    if (accept_number(r, "the number of cubes", 1, MOST_CUBES, &o->amount) &&
-        !skip_keyword(r, "cubes"))
-        skip_keyword(r, "cube");
+    if (skip_keyword(r, "all") ||
+        accept_number(r, "the number of cubes", 1, MOST_CUBES, &o->amount))
+        skip_the_word_cubes(r);
+}
+
+static const char *too_few_on(const view *v, int hex)
+{
+    return because(v, "you have %s on %s",
+                   exodus_too_few_cubes(v->g->hexes[hex].cubes[v->seat]).text, hex_name(v->g, hex));
 }
 
 /* ferry */
@@ -37,6 +50,7 @@ static bool read_ferry(struct reader *r, G_GNUC_UNUSED const struct state *g, st
 {
     if (!read_number(r, "the number of cubes", 1, MOST_CUBES, &o->amount))
         return false;
+    skip_the_word_cubes(r);
     skip_keyword(r, "from");
     if (!read_name(r, &exodus_hex_names, &o->from))
         return false;
@@ -47,12 +61,10 @@ static bool read_ferry(struct reader *r, G_GNUC_UNUSED const struct state *g, st
 static const char *check_ferry(const view *v, const struct order *o)
 {
     const struct state *g = v->g;
-    int cubes = g->hexes[o->from].cubes[v->seat];
     if (exodus_ability(g, v->seat, FERRY) <= 0)
         return "you have not researched Civilian Ships";
-    if (cubes < o->amount)
-        return because(v, "you have %d cube%s on %s", cubes, text_plural(cubes),
-                       hex_name(g, o->from));
+    if (g->hexes[o->from].cubes[v->seat] < o->amount)
+        return too_few_on(v, o->from);
     if (o->from == o->to || g->hexes[o->to].cubes[v->seat] == 0)
         return because(v, "%s is not another planet that you inhabit", hex_name(g, o->to));
     return NULL;
@@ -102,6 +114,7 @@ const struct question exodus_ferry = {
     .prompt = "Ferry cubes between your planets",
     .verbs = VERBS(&ferry_verb),
     .repeats = true,
+    .explains_skip = true,
     .need = need_ferry,
     .offer = offer_ferries,
     .foresee = foresee_ferry,
@@ -119,7 +132,7 @@ static bool read_load(struct reader *r, G_GNUC_UNUSED const struct state *g, str
 
 static const struct verb load_verb = {
     .name = "load",
-    .usage = "load SHIP [CUBES]",
+    .usage = "load SHIP [CUBES|all]",
     .help = "Before it moves, takes your cubes aboard from its hex: that many, or all that fit.",
     .example = "load C1 2",
     .read = read_load,
@@ -141,14 +154,17 @@ static const char *check_load(const view *v, const struct order *o)
     if (!is_built(v))
         return not_built(v);
     const struct ship *ship = ship_in_hand(v);
-    int room = ship_class(v->g, v->subject)->cargo - ship->cargo;
-    int cubes = v->g->hexes[ship->hex].cubes[v->seat];
-    if (room < MAX(o->amount, 1))
-        return because(v, "%s has room for %d cube%s", ship_name(v->g, v->subject), room,
-                       text_plural(room));
-    if (cubes < MAX(o->amount, 1))
-        return because(v, "you have %d cube%s on %s", cubes, text_plural(cubes),
-                       hex_name(v->g, ship->hex));
+    const struct ship_class *class = ship_class(v->g, v->subject);
+    const char *name = ship_name(v->g, v->subject);
+    int room = class->cargo - ship->cargo;
+    if (class->cargo == 0)
+        return because(v, "%s is a %s, which carries no cubes", name, class->name);
+    if (room == 0)
+        return because(v, "%s is already full", name);
+    if (room < o->amount)
+        return because(v, "%s has room for %s", name, exodus_too_few_cubes(room).text);
+    if (v->g->hexes[ship->hex].cubes[v->seat] < MAX(o->amount, 1))
+        return too_few_on(v, ship->hex);
     return NULL;
 }
 
@@ -170,6 +186,7 @@ const struct question exodus_load = {
     .prompt = "Load cubes",
     .verbs = VERBS(&load_verb),
     .subjects = MOST_SHIPS,
+    .explains_skip = true,
     .need = need_load,
     .explain = explain_load,
     .check = check_load,
@@ -222,7 +239,7 @@ static const struct verb move_verb = {
 
 static bool read_hold(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
 {
-    o->to = NONE;
+    o->ship = o->to = NONE;
     return !read_more(r) || skip_keyword(r, "all") || read_ship(r, o);
 }
 
@@ -245,8 +262,35 @@ static const char *explain_move(const view *v)
     return because(v, "Move or hold %s", ship_name(v->g, v->subject));
 }
 
+/* A drive that the seat has researched, and that would take a ship so far; or NULL. */
+static const struct upgrade *drive_for(const view *v, int hexes)
+{
+    for (int i = 0; i < v->g->box->upgrades.count; i++) {
+        const struct upgrade *upgrade = &v->g->box->upgrades.items[i];
+        bool enough =
+            upgrade->kind == JUMP_DRIVE || (upgrade->kind == DRIVE && upgrade->power >= hexes);
+        if (enough && own(v)->technologies[upgrade->technology])
+            return upgrade;
+    }
+    return NULL;
+}
+
+static const char *too_far(const view *v, int hexes, int speed)
+{
+    const struct upgrade *drive = drive_for(v, hexes);
+    struct phrase hint = {0};
+    if (drive)
+        phrase_add(&hint, " (you have researched %s, but not bought the upgrade for your %ss)",
+                   drive->name, ship_class(v->g, v->subject)->name);
+    return because(v, "that is %d hexes from %s, and %s moves only %d%s", hexes,
+                   hex_name(v->g, ship_in_hand(v)->hex), ship_name(v->g, v->subject), speed,
+                   hint.text);
+}
+
 static const char *check_move(const view *v, const struct order *o)
 {
+    if (o->ship == NONE)
+        return NULL; /* a bare `hold` is for whatever ships there are */
     if (!is_built(v))
         return not_built(v);
     const struct state *g = v->g;
@@ -256,9 +300,7 @@ static const char *check_move(const view *v, const struct order *o)
     if (to == NONE)
         return "that way leads off the map";
     if (o->path.count > speed || !exodus_can_reach(g, v->seat, v->subject, to))
-        return because(v, "%s has a speed of %d, and that is %d hexes from %s",
-                       ship_name(g, v->subject), speed,
-                       MAX(o->path.count, exodus_distance(g->box, from, to)), hex_name(g, from));
+        return too_far(v, MAX(o->path.count, exodus_distance(g->box, from, to)), speed);
     return NULL;
 }
 
@@ -300,6 +342,7 @@ const struct question exodus_move = {
     .prompt = "Move your ships",
     .verbs = VERBS(&move_verb, &hold_verb),
     .subjects = MOST_SHIPS,
+    .explains_skip = true,
     .need = need_move,
     .explain = explain_move,
     .check = check_move,
@@ -317,7 +360,7 @@ static bool read_land(struct reader *r, const struct state *g, struct order *o)
 
 static const struct verb land_verb = {
     .name = "land",
-    .usage = "land [SHIP [CUBES]]",
+    .usage = "land [SHIP [CUBES|all]]",
     .help = "After the battles, lands that many cubes, or all, where the ship then is; alone, from "
             "every ship. Among moons each cube needs a roll of 4 or more.",
     .example = "land C1 2",
@@ -341,14 +384,14 @@ static const char *explain_land(const view *v)
 
 static const char *check_land(const view *v, const struct order *o)
 {
+    if (o->ship == NONE)
+        return NULL; /* a bare `land` asks only for whatever turns out to be possible */
     if (!is_built(v))
         return not_built(v);
     const struct ship *ship = ship_in_hand(v);
-    if (v->ahead && o->ship == NONE)
-        return NULL; /* it asks only for whatever turns out to be possible */
     if (ship->cargo < MAX(o->amount, 1))
-        return because(v, "%s has %d cube%s aboard", ship_name(v->g, v->subject), ship->cargo,
-                       text_plural(ship->cargo));
+        return because(v, "%s has %s aboard", ship_name(v->g, v->subject),
+                       exodus_too_few_cubes(ship->cargo).text);
     if (!has_planet(v->g, ship->hex))
         return because(v, "%s has no planet", hex_name(v->g, ship->hex));
     return NULL;
@@ -368,6 +411,7 @@ const struct question exodus_land = {
     .prompt = "Land cubes",
     .verbs = VERBS(&land_verb),
     .subjects = MOST_SHIPS,
+    .explains_skip = true,
     .need = need_land,
     .explain = explain_land,
     .check = check_land,

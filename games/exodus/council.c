@@ -171,7 +171,8 @@ static void choose_bonus_action(struct state *g, struct table *t)
 
     const char *name = name_of(g, &exodus_bonus_names, g->bonus);
     note_use(t, "bonus", name);
-    tell(t, "%s, as Chancellor, puts %s in play.", seat_name(g, chancellor), name);
+    tell(t, "%s, as Chancellor, puts %s in play.", seat_name(g, chancellor),
+         g->bonus == NONE ? "no bonus action" : name);
 }
 
 /* The Chancellor loses every tie, so only a tie between others needs a ruling. */
@@ -200,8 +201,8 @@ static void hold_election(struct state *g, struct table *t, int ranking[MOST_SEA
         g->seats[seat].bid = paid;
         tell(t, "%s bids %d CP.", seat_name(g, seat), paid);
         if (paid < bids[seat].amount)
-            tell_only(t, seat, "Your bid of %d was cut to the %d CP that you had left.",
-                      bids[seat].amount, paid);
+            tell_only(t, seat, "Your bid of %d was cut to %d, as you had %s left.",
+                      bids[seat].amount, paid, exodus_too_few(paid, "CP").text);
     }
 
     struct order ruling;

@@ -41,7 +41,7 @@ static const char *check_vote(const view *v, const struct order *o)
     if (o->what != NONE && !exodus_on_docket(v->g, o->what))
         return because(v, "%s is not up for vote", name_of(v->g, &exodus_political_names, o->what));
     if (o->amount > own(v)->goods.of[CP])
-        return because(v, "you have only %d CP", own(v)->goods.of[CP]);
+        return because(v, "you have %s", exodus_too_few(own(v)->goods.of[CP], "CP").text);
     return NULL;
 }
 
@@ -325,7 +325,8 @@ static const char *check_bid(const view *v, const struct order *o)
 {
     int cp = own(v)->goods.of[CP];
     if (v->ahead && o->amount > cp)
-        return because(v, "you would have only %d CP left, and the bid would be cut to that", cp);
+        return because(v, "you would have %s left, so the bid would be cut to %d",
+                       exodus_too_few(cp, "CP").text, cp);
     return NULL;
 }
 

@@ -6,12 +6,18 @@ enum {
     MINING_POINTS = 4,
 };
 
+struct purchase {
+    const char *what;
+    struct goods price;
+};
+
 struct deed {
     struct state *g;
     struct table *t;
     int seat;
     const char *who;
     struct phrase *why;
+    LIST(struct purchase, MOST_ITEMS) bought;
 };
 
 static bool G_GNUC_PRINTF(2, 3) cannot(struct deed *d, const char *format, ...)
@@ -25,11 +31,32 @@ static bool G_GNUC_PRINTF(2, 3) cannot(struct deed *d, const char *format, ...)
     return false;
 }
 
+/* Names what is short, and the earlier items of the same order that spent it. */
+static bool cannot_pay(struct deed *d, const char *what, struct goods price)
+{
+    struct goods lack;
+    for (int resource = 0; resource < RESOURCES; resource++)
+        lack.of[resource] = MAX(price.of[resource] - d->g->seats[d->seat].goods.of[resource], 0);
+
+    struct phrase earlier;
+    phrase_clear(&earlier);
+    for (int i = 0; i < d->bought.count; i++) {
+        bool to_blame = false;
+        for (int resource = 0; resource < RESOURCES; resource++)
+            to_blame |= lack.of[resource] > 0 && d->bought.items[i].price.of[resource] > 0;
+        if (to_blame)
+            phrase_add(&earlier, "%s%s", earlier.length ? " and " : " after paying for ",
+                       d->bought.items[i].what);
+    }
+    return cannot(d, "%s costs %s, and you are %s short%s", what, exodus_goods_text(price).text,
+                  exodus_goods_text(lack).text, earlier.text);
+}
+
 static bool pay(struct deed *d, const char *what, struct goods price)
 {
     if (!exodus_can_pay(d->g, d->seat, price))
-        return cannot(d, "%s costs %s, and you have %s", what, exodus_goods_text(price).text,
-                      exodus_goods_text(d->g->seats[d->seat].goods).text);
+        return cannot_pay(d, what, price);
+    *list_append(&d->bought) = (struct purchase){what, price};
     for (int resource = 0; resource < RESOURCES; resource++)
         exodus_gain(d->g, d->seat, resource, -price.of[resource]);
     return true;
@@ -60,6 +87,23 @@ int exodus_research_price(const struct state *g, int seat, int technology)
     return MAX(cp, 0);
 }
 
+/* E27, E29. A newcomer expects the research itself to speed or arm the ships. */
+static void tell_what_to_buy(const struct deed *d, int technology)
+{
+    const struct box *box = d->g->box;
+    for (int i = 0; i < box->upgrades.count; i++)
+        if (box->upgrades.items[i].technology == technology)
+            tell_only(
+                d->t, d->seat,
+                "No ship gains from that until you buy the upgrade: \"action upgrade CLASS %s\".",
+                box->upgrades.items[i].name);
+    for (int i = 0; i < box->missiles.count; i++)
+        if (box->missiles.items[i].technology == technology)
+            tell_only(d->t, d->seat,
+                      "To fire one, you must first buy a site: \"action upgrade HEX %s\".",
+                      box->missiles.items[i].name);
+}
+
 /* E24 */
 static bool research(struct deed *d, int technology)
 {
@@ -72,6 +116,8 @@ static bool research(struct deed *d, int technology)
     d->g->seats[d->seat].technologies[technology] = true;
     note_use(d->t, "technology", name);
     tell(d->t, "%s researches %s for %d CP.", d->who, name, cp);
+    if (telling(d->t))
+        tell_what_to_buy(d, technology);
     return true;
 }
 
@@ -143,11 +189,12 @@ static bool buy_upgrade(struct deed *d, const struct item *item)
                       upgrade->name);
     if (!pay(d, upgrade->name, price))
         return false;
-    d->g->seats[d->seat].blueprints[item->class] = blueprint;
     note_use(d->t, "upgrade", upgrade->name);
     if (telling(d->t))
-        tell(d->t, "%s fits %s to their %ss for %s.", d->who, upgrade->name, class,
-             exodus_goods_text(price).text);
+        tell(d->t, "%s fits %s to their %ss for %s%s.", d->who, upgrade->name, class,
+             exodus_goods_text(price).text,
+             exodus_scrap_text(d->g, d->seat, item->class, item->what).text);
+    d->g->seats[d->seat].blueprints[item->class] = blueprint;
     return true;
 }
 
@@ -188,11 +235,13 @@ static bool mine(struct deed *d, const struct item *item)
     if (hex->cubes[d->seat] == 0)
         return cannot(d, "you have no cube on %s", place);
     int room = hex->planet.most - hex->planet.counter;
+    if (room == 0)
+        return cannot(d, "the counter of %s is already full, at %d", place, hex->planet.most);
     hex->planet.counter += MIN(item->amount, room);
-    if (room > 0)
-        tell(d->t, "%s mines %s up to %d.", d->who, place, hex->planet.counter);
-    return item->amount <= room || cannot(d, "the counter of %s stops at %d, so it takes only %d",
-                                          place, hex->planet.most, room);
+    tell(d->t, "%s mines %s up to %d.", d->who, place, hex->planet.counter);
+    return item->amount <= room ||
+           cannot(d, "the counter of %s stops at %d, so it has room for only %d more", place,
+                  hex->planet.most, room);
 }
 
 static int total_amount(const struct order *o)
@@ -206,7 +255,8 @@ static int total_amount(const struct order *o)
 static bool may_mine(struct deed *d, const struct order *o)
 {
     int points = exodus_mining_points(d->g, d->seat);
-    return total_amount(o) <= points || cannot(d, "you have only %d points to mine with", points);
+    return total_amount(o) <= points ||
+           cannot(d, "that is %d points, and you may mine %d", total_amount(o), points);
 }
 
 const struct rates *exodus_rates(const struct state *g, int seat, int space)
@@ -222,7 +272,7 @@ static bool enter_market(struct deed *d, const struct order *o)
     for (int i = 0; i < o->items.count; i++)
         sales += o->items.items[i].amount < 0;
     if (total_amount(o) > MOST_EXCHANGES)
-        return cannot(d, "a trade has at most %d exchanges", MOST_EXCHANGES);
+        return cannot(d, "a trade is of at most %d units in all", MOST_EXCHANGES);
     if (sales > 0 && sales < o->items.count && exodus_ability(d->g, d->seat, RED_RATES) <= 0)
         return cannot(d, "without Advanced Trading you may buy or sell, but not both");
     if (d->g->market.count >= seat_count(d->g))
@@ -254,9 +304,10 @@ static bool exchange(struct deed *d, const struct item *item)
     if (done == ABS(item->amount))
         return true;
     if (selling)
-        return cannot(d, "you have only %d %s to sell", done, unit);
+        return cannot(d, "you have %s to sell", exodus_too_few(done, unit).text);
     if (held[CP] < rate)
-        return cannot(d, "at %d CP each you can pay for only %d %s", rate, done, unit);
+        return cannot(d, "%s costs %d CP a unit, and you are %d CP short", unit, rate,
+                      (item->amount - done) * rate - held[CP]);
     return cannot(d, "you can hold only %d %s", MOST_OF_AN_ORE, unit);
 }
 
@@ -279,7 +330,7 @@ static bool perform_item(struct deed *d, enum action action, const struct item *
 bool exodus_perform(struct state *g, struct table *t, int seat, const struct order *o,
                     struct phrase *why)
 {
-    struct deed d = {g, t, seat, seat_name(g, seat), why};
+    struct deed d = {.g = g, .t = t, .seat = seat, .who = seat_name(g, seat), .why = why};
     phrase_clear(why);
     if (o->action == ACTION_BANK) {
         bank(&d);

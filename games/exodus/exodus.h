@@ -247,6 +247,8 @@ int exodus_reserve(const struct state *g, int seat);
 int exodus_grow(struct state *g, int seat, int cubes);
 const char *exodus_unit(enum resource resource);
 struct phrase exodus_goods_text(struct goods goods);
+struct phrase exodus_too_few(int count, const char *unit); /* "no Ax", "only 2 Ax" */
+struct phrase exodus_too_few_cubes(int count);
 
 /* effects.c */
 extern const struct names exodus_effect_names, exodus_tactic_names;
@@ -264,7 +266,9 @@ struct rating exodus_rate(const struct box *box, int class, const struct bluepri
 struct rating exodus_rating(const struct state *g, int seat, int ship);
 bool exodus_blueprint_holds(const struct box *box, int class, const struct blueprint *blueprint);
 bool exodus_fit(const struct box *box, int class, struct blueprint *blueprint, int upgrade);
-int exodus_unbuilt(const struct state *g, int seat, int class); /* a ship, or NONE */
+struct phrase exodus_scrap_text(const struct state *g, int seat, int class, int upgrade);
+bool exodus_is_fitted(const struct state *g, int seat, int upgrade); /* to any class */
+int exodus_unbuilt(const struct state *g, int seat, int class);      /* a ship, or NONE */
 int exodus_mend(struct state *g, int seat, int damage);
 bool exodus_has_ships(const struct state *g, int seat);
 
@@ -280,6 +284,8 @@ int exodus_score(const struct state *g, int seat);
 bool exodus_wins(const struct state *g, int seat);
 
 /* upkeep.c */
+int exodus_income(const struct state *g, int seat); /* from one collection */
+int exodus_tax(const struct state *g, int seat);    /* on one unit of ore */
 void exodus_upkeep(struct state *g, struct table *t);
 
 /* report.c, picture.c and bot.c */

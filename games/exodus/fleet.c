@@ -98,6 +98,30 @@ bool exodus_fit(const struct box *box, int class, struct blueprint *blueprint, i
     return true;
 }
 
+/* What fitting an upgrade would push out, as the end of a sentence; or nothing. */
+struct phrase exodus_scrap_text(const struct state *g, int seat, int class, int upgrade)
+{
+    struct blueprint lost = g->seats[seat].blueprints[class];
+    struct blueprint after = lost;
+    exodus_fit(g->box, class, &after, upgrade);
+    for (int i = 0; i < after.upgrades.count; i++)
+        pile_take(&lost.upgrades, after.upgrades.items[i]);
+
+    struct phrase text = {0};
+    for (int i = 0; i < lost.upgrades.count; i++)
+        phrase_add(&text, "%s%s", i == 0 ? ", scrapping " : " and ",
+                   fitted(g->box, &lost, i)->name);
+    return text;
+}
+
+bool exodus_is_fitted(const struct state *g, int seat, int upgrade)
+{
+    for (int class = 0; class < g->box->classes.count; ++class)
+        if (pile_has(&g->seats[seat].blueprints[class].upgrades, upgrade))
+            return true;
+    return false;
+}
+
 int exodus_unbuilt(const struct state *g, int seat, int class)
 {
     FOR_EACH_SHIP (ship, g)

@@ -59,3 +59,19 @@ struct phrase exodus_goods_text(struct goods goods)
         phrase_add(&text, "0 CP");
     return text;
 }
+
+struct phrase exodus_too_few(int count, const char *unit)
+{
+    struct phrase text;
+    phrase_clear(&text);
+    if (count == 0)
+        phrase_add(&text, "no %s", unit);
+    else
+        phrase_add(&text, "only %d %s", count, unit);
+    return text;
+}
+
+struct phrase exodus_too_few_cubes(int count)
+{
+    return exodus_too_few(count, count == 1 ? "cube" : "cubes");
+}

@@ -24,8 +24,11 @@ static const char *check_fire(const view *v, const struct order *o)
     if (!exodus_commands_sites(g, v->seat, o->from))
         return because(v, "you do not have the majority on %s", hex_name(g, o->from));
     int site = exodus_site_for(g, o);
+    if (site == NONE && o->what == NONE)
+        return because(v, "every site on %s is already aimed", hex_name(g, o->from));
     if (site == NONE)
-        return because(v, "%s has no such site left to aim", hex_name(g, o->from));
+        return because(v, "%s has no %s site left to aim", hex_name(g, o->from),
+                       name_of(g, &exodus_missile_names, o->what));
     return exodus_aim_fault(g, o->from, hex->sites.items[site].missile, o->to);
 }
 
@@ -86,6 +89,7 @@ const struct question exodus_fire = {
     .prompt = "Aim your missiles",
     .verbs = VERBS(&fire_verb),
     .repeats = true,
+    .explains_skip = true,
     .need = need_fire,
     .offer = offer_shots,
     .foresee = foresee_fire,

@@ -92,10 +92,12 @@ static struct phrase technology_text(const view *v, int index)
         text = exodus_effect_text(technology->effect, technology->amount);
     for (int i = 0; i < box->upgrades.count; i++)
         if (box->upgrades.items[i].technology == index)
-            phrase_item(&text, "upgrade: %s", upgrade_text(v, &box->upgrades.items[i]).text);
+            phrase_item(&text, "lets you buy an upgrade: %s",
+                        upgrade_text(v, &box->upgrades.items[i]).text);
     for (int i = 0; i < box->missiles.count; i++)
         if (box->missiles.items[i].technology == index)
-            phrase_item(&text, "site: %s", missile_text(v, &box->missiles.items[i]).text);
+            phrase_item(&text, "lets you buy a site: %s",
+                        missile_text(v, &box->missiles.items[i]).text);
     if (text.length == 0)
         phrase_add(&text, "only its discounts");
     return text;
@@ -123,8 +125,8 @@ static void describe_research(const view *v, page *p)
 
     page_heading(p, "Research, at your prices");
     page_paragraph(p, "A technology takes a cube from your reserve. Each that you own takes 1 CP "
-                      "off the others of its colour, and 1 "
-                      "off those of its type: Military, Civilian or Transport.");
+                      "off the others of its colour, and 1 off those of its type: Military, "
+                      "Civilian or Transport.");
     page_table(p, "Technology\t>CP\tWhat it gives");
     for (int cp = 0; cp <= dearest; cp++)
         for (int i = 0; i < box->technologies.count; i++)
@@ -174,8 +176,8 @@ static void describe_shipyard(const view *v, page *p)
         if (own(v)->technologies[box->missiles.items[i].technology])
             page_row(p, "%s\tsite: %s", box->missiles.items[i].name,
                      missile_text(v, &box->missiles.items[i]).text);
-    page_paragraph(p, "An upgrade serves both ships of its class. If the slots are full, the "
-                      "weakest in them is scrapped.");
+    page_paragraph(p, "Research alone changes no ship: buy the upgrade too. It serves both ships "
+                      "of its class. If the slots are full, the weakest in them is scrapped.");
 }
 
 static void describe_market(const view *v, page *p)
@@ -196,8 +198,10 @@ static void describe_market(const view *v, page *p)
 static void describe_mines(const view *v, page *p)
 {
     page_heading(p, "Your planets");
-    page_paragraph(p, "At each upkeep a planet gives 5 CP, or 1 Ax or Ph for 1 CP of tax, and its "
-                      "counter drops by 1. At 0 it gives nothing until it is mined.");
+    page_paragraph(p,
+                   "At each upkeep a planet gives %d CP, or 1 Ax or Ph for %d CP of tax, and its "
+                   "counter drops by 1. At 0 it gives nothing until it is mined.",
+                   exodus_income(v->g, v->seat), exodus_tax(v->g, v->seat));
     FOR_EACH_HEX (hex, v->g)
         if (v->g->hexes[hex].cubes[v->seat] > 0)
             page_item(p, "%s: %s", hex_name(v->g, hex), exodus_planet_text(v->g, hex).text);

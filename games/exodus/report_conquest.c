@@ -18,11 +18,13 @@ static void describe_step(const struct state *g, page *p)
     if (g->battle != NONE)
         page_paragraph(p, "A battle is about to be fought at %s.",
                        exodus_hex_title(g, g->battle).text);
-    if (g->foe != NONE) {
-        const struct centaurian_card *card = &g->box->centaurians.items[g->foe];
-        page_paragraph(p, "The Centaurian is %s: dice %d, HP %d.", card->name, card->dice,
-                       card->hull);
-    }
+    if (g->foe == NONE)
+        return;
+    const struct centaurian_card *card = &g->box->centaurians.items[g->foe];
+    FOR_EACH_SEAT (seat, g)
+        if (g->battle != NONE && exodus_uncloaked_in(g, g->battle, seat) > 0)
+            page_paragraph(p, "The Centaurian is %s: dice %d, HP %d.", card->name,
+                           exodus_centaurian_dice(g, seat, g->foe), card->hull);
 }
 
 static void describe_site(const view *v, int hex, const struct site *site, page *p)
@@ -106,6 +108,21 @@ static void describe_fleet(const view *v, page *p)
         page_paragraph(p, "You have none. Build some in the next round's actions.");
 }
 
+static void describe_unfitted(const view *v, page *p)
+{
+    struct phrase names = {0};
+    for (int i = 0; i < v->g->box->upgrades.count; i++) {
+        const struct upgrade *upgrade = &v->g->box->upgrades.items[i];
+        if (own(v)->technologies[upgrade->technology] && !exodus_is_fitted(v->g, v->seat, i))
+            phrase_item(&names, "%s", upgrade->name);
+    }
+    if (names.length > 0)
+        page_paragraph(
+            p,
+            "Researched, but on none of your ships until you buy it with the upgrade action: %s.",
+            names.text);
+}
+
 struct span {
     int least, most;
 };
@@ -116,7 +133,7 @@ static void widen(struct span *span, int value, bool first)
     span->most = first ? value : MAX(span->most, value);
 }
 
-static void describe_centaurians(const struct state *g, page *p)
+static void describe_centaurians(const struct state *g, int seat, page *p)
 {
     page_table(p, "Centaurian\tDice\tHP\tVP of its card");
     for (int class = 0; class < CENTAURIAN_CLASSES; ++class) {
@@ -127,7 +144,7 @@ static void describe_centaurians(const struct state *g, page *p)
             const struct centaurian_card *card = &g->box->centaurians.items[i];
             if ((int)card->class != class)
                 continue;
-            widen(&dice, card->dice, seen == 0);
+            widen(&dice, exodus_centaurian_dice(g, seat, i), seen == 0);
             widen(&hull, card->hull, seen == 0);
             widen(&vp, card->vp, seen++ == 0);
         }
@@ -148,5 +165,6 @@ void exodus_describe_conquest(const view *v, page *p)
     if (v->g->stage == STAGE_MISSILES)
         describe_sites(v, p);
     describe_fleet(v, p);
-    describe_centaurians(v->g, p);
+    describe_unfitted(v, p);
+    describe_centaurians(v->g, v->seat, p);
 }

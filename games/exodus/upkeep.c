@@ -34,13 +34,25 @@ static int collections(const struct state *g, int seat, int hex, enum resource r
     return MIN(times, h->planet.counter);
 }
 
+int exodus_income(const struct state *g, int seat)
+{
+    int cp = CP_A_COLLECTION + exodus_ability(g, seat, INCOME);
+    return MAX(cp, 0);
+}
+
+int exodus_tax(const struct state *g, int seat)
+{
+    int cp = TAX_A_UNIT + exodus_ability(g, seat, TAX);
+    return exodus_ability(g, seat, NO_TAX) > 0 ? 0 : MAX(cp, 0);
+}
+
 /* E9 */
 static void collect_cp(struct state *g, int seat, struct ledger *ledger)
 {
-    int pay = CP_A_COLLECTION + exodus_ability(g, seat, INCOME);
+    int pay = exodus_income(g, seat);
     FOR_EACH_HEX (hex, g) {
         for (int times = collections(g, seat, hex, CP); times > 0; times--) {
-            ledger->income.of[CP] += exodus_gain(g, seat, CP, MAX(pay, 0));
+            ledger->income.of[CP] += exodus_gain(g, seat, CP, pay);
             g->hexes[hex].planet.counter--;
         }
     }
@@ -49,14 +61,14 @@ static void collect_cp(struct state *g, int seat, struct ledger *ledger)
 /* E10. A unit that the seat cannot hold (E3) stays in the ground, untaxed. */
 static void collect_ore(struct state *g, int seat, enum resource ore, struct ledger *ledger)
 {
-    int tax = exodus_ability(g, seat, NO_TAX) > 0 ? 0 : TAX_A_UNIT + exodus_ability(g, seat, TAX);
+    int tax = exodus_tax(g, seat);
     FOR_EACH_HEX (hex, g) {
         for (int times = collections(g, seat, hex, ore); times > 0; times--) {
             if (g->seats[seat].goods.of[CP] < tax) {
                 ledger->forgone++;
             } else if (exodus_gain(g, seat, ore, 1)) {
                 ledger->income.of[ore]++;
-                ledger->tax -= exodus_gain(g, seat, CP, -MAX(tax, 0));
+                ledger->tax -= exodus_gain(g, seat, CP, -tax);
                 g->hexes[hex].planet.counter--;
             }
         }
