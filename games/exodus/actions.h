@@ -1,6 +1,7 @@
 /*
  * The action phase. actions.c has its course, deeds.c the six actions, action_words.c their
- * spelling, action_orders.c the questions, and asides.c what may be done between actions.
+ * spelling, action_drafts.c examples of them, action_orders.c the questions, and asides.c what may
+ * be done between actions.
  */
 #pragma once
 

@@ -1,6 +1,6 @@
 /*
  * Missiles and conquest. The rules are in missiles.c, conquest.c, movement.c and battle.c; the
- * questions in the files named for them, with `_orders`.
+ * questions in missile_orders.c, cargo_orders.c, move_orders.c and battle_orders.c.
  */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* The council: council.c has its rules, and council_orders.c its questions. */
+/* The council: council.c has its rules, council_orders.c and tiebreak_orders.c its questions. */
 #pragma once
 
 #include "exodus.h"
@@ -9,6 +9,17 @@ enum tie {
     TIE_IN_ELECTION,
     TIES,
 };
+
+static inline bool holds_title(const view *v, enum title title)
+{
+    return seat_in_place(v->g, title) == v->seat;
+}
+
+/* A postal mailing goes out before anyone knows whether a ruling or a pick will matter. */
+static inline enum need when_it_comes(const view *v)
+{
+    return v->ahead ? NEED_OPTIONAL : NEED_ANSWER;
+}
 
 int exodus_council(struct state *g, struct table *t);
 
