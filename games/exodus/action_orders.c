@@ -37,9 +37,9 @@ static bool offer_deed(const view *v, struct pen *pen, const struct question *q,
 
 /* action */
 
-static bool read_action(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+static bool read_action(struct reader *r, const struct state *g, struct order *o)
 {
-    return read_position(r, ACTION_ROUNDS) && exodus_read_action(r, o);
+    return read_position(r, ACTION_ROUNDS) && exodus_read_action(r, g, o);
 }
 
 static int next_action(const view *v)
@@ -122,11 +122,11 @@ const struct question exodus_action = {
 
 /* react */
 
-static bool read_reaction(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+static bool read_reaction(struct reader *r, const struct state *g, struct order *o)
 {
     o->seat = NONE;
     o->amount = MOST_CUBES;
-    return read_position(r, ACTION_ROUNDS) && exodus_read_action(r, o) &&
+    return read_position(r, ACTION_ROUNDS) && exodus_read_action(r, g, o) &&
            (!accept_keyword(r, "on") || read_seat(r, &o->seat)) &&
            (!accept_keyword(r, "max") ||
             read_number(r, "the most cubes to pay", 0, MOST_CUBES, &o->amount));
@@ -237,17 +237,12 @@ const struct question exodus_react = {
 
 /* bonus */
 
-static bool read_bonus(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
-{
-    return exodus_read_action(r, o);
-}
-
 static const struct verb bonus_verb = {
     .name = "bonus",
     .usage = "bonus ACTION",
     .help = "Uses the bonus action in play, after all the cards. It takes no card and no cube.",
     .example = "bonus bank",
-    .read = read_bonus,
+    .read = exodus_read_action,
 };
 
 static int bonus_action(const struct state *g)

@@ -7,6 +7,7 @@ static const struct names card_titles =
           [ACTION_MINE] = "mining", [ACTION_TRADE] = "trade");
 static const struct names reaction_terms = WORDS("word", "on", "max");
 static const struct names ore_names = WORDS("ore", "axinium", "phasium");
+static const struct names refusals = WORDS("word", "none", "nothing", "pass");
 static const struct names dealings = WORDS("word", "buy", "sell");
 
 static bool has_more_items(const struct reader *r)
@@ -23,31 +24,32 @@ static bool add_item(struct reader *r, struct order *o, struct item item)
 }
 
 /* [COUNT] CLASS */
-static bool read_ships(struct reader *r, struct order *o)
+static bool read_ships(struct reader *r, const struct state *g, struct order *o)
 {
     struct item item = {.amount = 1};
     if (!skip_keyword(r, "a"))
         accept_number(r, "the number of ships", 1, SHIPS_OF_A_CLASS, &item.amount);
-    bool read = read_name(r, &exodus_class_names, &item.class);
+    bool read = exodus_read_class(r, g, &item.class);
     for (int i = 0; read && i < item.amount; i++)
         read = add_item(r, o, item);
     return read;
 }
 
 /* CLASS UPGRADE…, or HEX MISSILE… */
-static bool read_upgrades(struct reader *r, struct order *o)
+static bool read_upgrades(struct reader *r, const struct state *g, struct order *o)
 {
     struct item item = {.hex = NONE};
-    if (!accept_name(r, &exodus_class_names, &item.class) &&
-        !accept_name(r, &exodus_hex_names, &item.hex)) {
+    if (!exodus_accept_class(r, g, &item.class) && !accept_name(r, &exodus_hex_names, &item.hex)) {
         if (accept_alias(r, &exodus_upgrade_names, &item.what) ||
             accept_alias(r, &exodus_missile_names, &item.what))
             return read_fail(
-                r, "name the class of ship before an upgrade, and the hex before a missile");
+                r, "name the class of ship before an upgrade, and the hex before a missile: "
+                   "\"upgrade CLASS UPGRADE\" or \"upgrade HEX MISSILE\"");
         if (!read_name(r, &exodus_class_names, &item.class))
             return false;
     }
 
+    skip_keyword(r, "with");
     const struct names *wares = item.hex == NONE ? &exodus_upgrade_names : &exodus_missile_names;
     bool read = read_name(r, wares, &item.what) && add_item(r, o, item);
     while (read && has_more_items(r) && accept_name(r, wares, &item.what))
@@ -60,7 +62,7 @@ static bool read_mining(struct reader *r, struct order *o)
 {
     struct item item = {0};
     return read_name(r, &exodus_hex_names, &item.hex) &&
-           read_number(r, "the number of points", 1, MOST_ON_COUNTER, &item.amount) &&
+           read_number(r, "the number of points after the hex", 1, MOST_ON_COUNTER, &item.amount) &&
            add_item(r, o, item);
 }
 
@@ -79,13 +81,13 @@ static bool read_exchange(struct reader *r, struct order *o)
     return add_item(r, o, item);
 }
 
-static bool read_items(struct reader *r, struct order *o)
+static bool read_items(struct reader *r, const struct state *g, struct order *o)
 {
     switch (o->action) {
     case ACTION_BUILD:
-        return read_ships(r, o);
+        return read_ships(r, g, o);
     case ACTION_UPGRADE:
-        return read_upgrades(r, o);
+        return read_upgrades(r, g, o);
     case ACTION_MINE:
         return read_mining(r, o);
     default:
@@ -93,12 +95,29 @@ static bool read_items(struct reader *r, struct order *o)
     }
 }
 
-bool exodus_read_action(struct reader *r, struct order *o)
+static bool read_action_name(struct reader *r, int *action)
+{
+    if (peek_name(r, &card_titles) && accept_alias(r, &card_titles, action)) {
+        spell(r, "%s", exodus_action_names.words[*action]);
+        return true;
+    }
+    if (accept_name(r, &exodus_action_names, action))
+        return true;
+    if (peek_name(r, &dealings)) {
+        *action = ACTION_TRADE;
+        spell(r, "%s", exodus_action_names.words[*action]);
+        return true;
+    }
+    if (peek_name(r, &refusals))
+        return read_fail(r, "to go without a reaction or the bonus action, leave the line out; to "
+                            "play a card for no effect, write \"action trade nothing\"");
+    return read_name(r, &exodus_action_names, action);
+}
+
+bool exodus_read_action(struct reader *r, const struct state *g, struct order *o)
 {
     int action = NONE;
-    if (peek_name(r, &card_titles) && accept_alias(r, &card_titles, &action))
-        spell(r, "%s", exodus_action_names.words[action]);
-    else if (!read_name(r, &exodus_action_names, &action))
+    if (!read_action_name(r, &action))
         return false;
     o->action = action;
 
@@ -109,7 +128,7 @@ bool exodus_read_action(struct reader *r, struct order *o)
     do {
         if (o->items.count > 0)
             skip_keyword(r, "and");
-        if (!read_items(r, o))
+        if (!read_items(r, g, o))
             return false;
     } while (has_more_items(r));
     return true;

@@ -112,6 +112,16 @@ static bool anyone_takes_part(const struct state *g, int action_round)
     return false;
 }
 
+/* Nobody is asked, but a seat that has written orders for this action round is told why not. */
+static void skip_action_round(const struct state *g, struct table *t, int action_round)
+{
+    struct order o;
+    FOR_EACH_SEAT (seat, g) {
+        ask_about(t, &exodus_action, seat, action_round, &o);
+        ask_about(t, &exodus_react, seat, action_round, &o);
+    }
+}
+
 /* E23 */
 static void use_bonus_action(struct state *g, struct table *t)
 {
@@ -146,7 +156,11 @@ int exodus_actions(struct state *g, struct table *t)
 {
     const struct state before = *g;
     g->stage = STAGE_ACTIONS;
-    for (int round = 0; round < ACTION_ROUNDS && anyone_takes_part(g, round); round++) {
+    for (int round = 0; round < ACTION_ROUNDS; round++) {
+        if (!anyone_takes_part(g, round)) {
+            skip_action_round(g, t, round);
+            continue;
+        }
         g->action_round = round + 1;
         play_cards(g, t, round);
         IN_TURN_ORDER (seat, g)

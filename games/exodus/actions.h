@@ -34,7 +34,7 @@ int exodus_mining_points(const struct state *g, int seat);
 const struct rates *exodus_rates(const struct state *g, int seat, int space);
 
 /* "research radar": all that follows `action 1`, `react 1` or `bonus`. */
-bool exodus_read_action(struct reader *r, struct order *o);
+bool exodus_read_action(struct reader *r, const struct state *g, struct order *o);
 struct phrase exodus_action_text(const struct state *g, const struct order *o);
 
 /* Fills in a likely use of an action, by the pen's luck. It has yet to be checked. */

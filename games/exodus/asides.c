@@ -97,17 +97,17 @@ void exodus_refit_ships(struct state *g, struct table *t)
             refit(g, t, seat, &o);
 }
 
-static bool read_refit(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+static bool read_refit(struct reader *r, const struct state *g, struct order *o)
 {
     if (!read_name(r, &exodus_upgrade_names, &o->what))
         return false;
     skip_keyword(r, "from");
     spell(r, "from");
-    if (!read_name(r, &exodus_class_names, &o->from))
+    if (!exodus_read_class(r, g, &o->from))
         return false;
     skip_keyword(r, "to");
     spell(r, "to");
-    return read_name(r, &exodus_class_names, &o->to);
+    return exodus_read_class(r, g, &o->to);
 }
 
 static const char *check_refit(const view *v, const struct order *o)

@@ -172,11 +172,11 @@ const struct question exodus_combat = {
 
 /* target */
 
-static bool read_target(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+static bool read_target(struct reader *r, const struct state *g, struct order *o)
 {
     do {
         int target = NONE;
-        if (!peek_name(r, &seat_names) && accept_name(r, &exodus_class_names, &target))
+        if (!peek_name(r, &seat_names) && exodus_accept_class(r, g, &target))
             target += TARGET_CLASS;
         else if (!read_seat(r, &target))
             return false;

@@ -104,12 +104,14 @@ static bool read_load(struct reader *r, G_GNUC_UNUSED const struct state *g, str
     if (!read_ship(r, o))
         return false;
     accept_cubes(r, o);
+    if (skip_keyword(r, "at") || skip_keyword(r, "on") || skip_keyword(r, "from"))
+        return read_whereabouts(r, "at", o);
     return true;
 }
 
 static const struct verb load_verb = {
     .name = "load",
-    .usage = "load SHIP [CUBES|all]",
+    .usage = "load SHIP [CUBES|all] [at HEX]",
     .help = "Before it moves, takes your cubes aboard from its hex: that many, or all that fit.",
     .example = "load C1 2",
     .read = read_load,
@@ -128,8 +130,9 @@ static const char *explain_load(const view *v)
 
 static const char *check_load(const view *v, const struct order *o)
 {
-    if (!is_built(v))
-        return not_built(v);
+    const char *why = check_whereabouts(v, o);
+    if (why)
+        return why;
     const struct ship *ship = ship_in_hand(v);
     const struct ship_class *class = ship_class(v->g, v->subject);
     const char *name = ship_name(v->g, v->subject);
@@ -181,7 +184,7 @@ static bool read_land(struct reader *r, const struct state *g, struct order *o)
 
 static const struct verb land_verb = {
     .name = "land",
-    .usage = "land [SHIP [CUBES|all]]",
+    .usage = "land [SHIP [CUBES|all] [at HEX]]",
     .help = "After the battles, lands that many cubes, or all, where the ship then is; alone, from "
             "every ship. Among moons each cube needs a roll of 4 or more.",
     .example = "land C1 2",
@@ -207,8 +210,9 @@ static const char *check_land(const view *v, const struct order *o)
 {
     if (o->ship == NONE)
         return NULL; /* a bare `land` asks only for whatever turns out to be possible */
-    if (!is_built(v))
-        return not_built(v);
+    const char *why = check_whereabouts(v, o);
+    if (why)
+        return why;
     const struct ship *ship = ship_in_hand(v);
     if (ship->cargo < MAX(o->amount, 1))
         return because(v, "%s has %s aboard", ship_name(v->g, v->subject),
@@ -220,7 +224,7 @@ static const char *check_land(const view *v, const struct order *o)
 
 static void offer_landing(const view *v, struct pen *pen)
 {
-    if (!check_land(v, &(struct order){.ship = v->subject}))
+    if (!check_land(v, &(struct order){.ship = v->subject, .from = NONE}))
         write_order(pen, "land %s %d", ship_name(v->g, v->subject),
                     pen_pick(pen, 1, ship_in_hand(v)->cargo));
     else if (v->ahead)

@@ -8,6 +8,17 @@ static const char *card_name(const struct state *g, int card)
     return name_of(g, &exodus_political_names, card);
 }
 
+/* The other seats have no say, but one that has written the order is told why not. */
+static bool ask_title_holder(const struct state *g, struct table *t, const struct question *q,
+                             enum title title, int subject, struct order *answer)
+{
+    int holder = seat_in_place(g, title);
+    FOR_EACH_SEAT (seat, g)
+        if (seat != holder)
+            ask_about(t, q, seat, subject, answer);
+    return ask_about(t, q, holder, subject, answer);
+}
+
 /* E11 */
 static void end_resolutions(struct state *g, struct table *t)
 {
@@ -84,7 +95,7 @@ static int hold_vote(struct state *g, struct table *t, int backed[MOST_SEATS])
 
     struct order ruling;
     int chancellor = seat_in_place(g, CHANCELLOR);
-    if (ask_about(t, &exodus_tiebreak, chancellor, TIE_IN_VOTE, &ruling))
+    if (ask_title_holder(g, t, &exodus_tiebreak, CHANCELLOR, TIE_IN_VOTE, &ruling))
         tell(t, "The vote is tied, and %s settles it as Chancellor.", seat_name(g, chancellor));
 
     const struct motion *best = &g->politics.docket.items[0];
@@ -152,7 +163,7 @@ static void choose_bonus_action(struct state *g, struct table *t)
     struct order o;
     struct phrase names = {0};
     int vice = seat_in_place(g, VICE_CHANCELLOR);
-    ask(t, &exodus_offer, vice, &o);
+    ask_title_holder(g, t, &exodus_offer, VICE_CHANCELLOR, NONE, &o);
     g->offered.count = 0;
     for (int i = 0; i < o.wishes.count; i++) {
         pile_add(&g->offered, o.wishes.items[i]);
@@ -162,7 +173,7 @@ static void choose_bonus_action(struct state *g, struct table *t)
     tell(t, "%s, as Vice-Chancellor, offers: %s.", seat_name(g, vice), names.text);
 
     int chancellor = seat_in_place(g, CHANCELLOR);
-    ask(t, &exodus_enact, chancellor, &o);
+    ask_title_holder(g, t, &exodus_enact, CHANCELLOR, NONE, &o);
     g->bonus = NONE;
     for (int i = 0; i < g->offered.count; i++)
         if (wish_rank(&o.wishes, g->offered.items[i]) < wish_rank(&o.wishes, g->bonus))
@@ -207,7 +218,7 @@ static void hold_election(struct state *g, struct table *t, int ranking[MOST_SEA
 
     struct order ruling;
     int chancellor = seat_in_place(g, CHANCELLOR);
-    if (ask_about(t, &exodus_tiebreak, chancellor, TIE_IN_ELECTION, &ruling))
+    if (ask_title_holder(g, t, &exodus_tiebreak, CHANCELLOR, TIE_IN_ELECTION, &ruling))
         tell(t, "%s settles the tied bids as Chancellor.", seat_name(g, chancellor));
 
     /* The sort keeps equals as they stand: those named, the rest, and the Chancellor last. */

@@ -18,8 +18,11 @@ static bool read_vote(struct reader *r, G_GNUC_UNUSED const struct state *g, str
     o->what = NONE;
     if (accept_keyword(r, "none"))
         return true;
-    if (!read_name(r, &exodus_political_names, &o->what) ||
-        !read_number(r, "the number of CP", 0, MOST_CP, &o->amount))
+    skip_keyword(r, "for");
+    if (!read_name(r, &exodus_political_names, &o->what))
+        return false;
+    skip_keyword(r, "with");
+    if (!read_number(r, "the number of CP", 0, MOST_CP, &o->amount))
         return false;
     skip_keyword(r, "cp");
     return true;
@@ -106,6 +109,8 @@ static enum need need_offer(const view *v)
 /* The default moves along the list each round, so that a silent seat bars no action for good. */
 static void offer_bonuses(const view *v, struct pen *pen)
 {
+    if (!holds_title(v, VICE_CHANCELLOR))
+        return;
     int count = v->g->box->bonuses.count;
     int first = v->g->round - 1 + pen_pick(pen, 0, count - 1);
     struct phrase names = {0};
@@ -118,6 +123,7 @@ const struct question exodus_offer = {
     .name = "offer",
     .prompt = "Offer bonus actions to the Chancellor",
     .verbs = VERBS(&offer_verb),
+    .explains_skip = true,
     .need = need_offer,
     .fallback = offer_bonuses,
     .offer = offer_bonuses,
@@ -166,9 +172,10 @@ static enum need need_enact(const view *v)
     return holds_title(v, CHANCELLOR) ? when_it_comes(v) : NEED_NOTHING;
 }
 
-static void enact_nothing(G_GNUC_UNUSED const view *v, struct pen *pen)
+static void enact_nothing(const view *v, struct pen *pen)
 {
-    write_order(pen, "enact none");
+    if (holds_title(v, CHANCELLOR))
+        write_order(pen, "enact none");
 }
 
 static void offer_enactments(const view *v, struct pen *pen)
@@ -188,6 +195,7 @@ const struct question exodus_enact = {
     .name = "enact",
     .prompt = "Put an offered bonus action in play",
     .verbs = VERBS(&enact_verb),
+    .explains_skip = true,
     .need = need_enact,
     .fallback = enact_nothing,
     .offer = offer_enactments,
@@ -260,6 +268,8 @@ static const char *check_pick(const view *v, const struct order *o)
     for (int i = 0; i < o->wishes.count; i++)
         if (exodus_place_is_free(v->g, o->wishes.items[i]))
             return NULL;
+    if (o->wishes.items[0] > seat_count(v->g))
+        return because(v, "the turn order cards run from 1 to %d", seat_count(v->g));
     return "none of the cards that it names is free";
 }
 

@@ -272,6 +272,10 @@ int exodus_unbuilt(const struct state *g, int seat, int class);      /* a ship, 
 int exodus_mend(struct state *g, int seat, int damage);
 bool exodus_has_ships(const struct state *g, int seat);
 
+/* class_words.c */
+bool exodus_accept_class(struct reader *r, const struct state *g, int *class);
+bool exodus_read_class(struct reader *r, const struct state *g, int *class);
+
 /* score.c */
 extern const struct names exodus_title_names;
 void exodus_bank_vp(struct state *g, int seat, enum vp_source source, int vp);

@@ -23,6 +23,8 @@ static bool read_move(struct reader *r, G_GNUC_UNUSED const struct state *g, str
     o->to = NONE;
     if (!read_ship(r, o))
         return false;
+    if (skip_keyword(r, "from") && !read_whereabouts(r, "from", o))
+        return false;
     if (skip_keyword(r, "to") || peek_name(r, &exodus_hex_names)) {
         spell(r, "to");
         return read_name(r, &exodus_hex_names, &o->to);
@@ -96,8 +98,9 @@ static const char *check_move(const view *v, const struct order *o)
 {
     if (o->ship == NONE)
         return NULL; /* a bare `hold` is for whatever ships there are */
-    if (!is_built(v))
-        return not_built(v);
+    const char *why = check_whereabouts(v, o);
+    if (why)
+        return why;
     const struct state *g = v->g;
     int from = ship_in_hand(v)->hex;
     int to = exodus_destination(g, from, o);

@@ -13,15 +13,29 @@ static inline bool is_built(const view *v)
     return v->subject < v->g->box->ships.count && ship_in_hand(v)->hex != NONE;
 }
 
-static inline const char *not_built(const view *v)
-{
-    return because(v, "you have no ship %s on the map", ship_name(v->g, v->subject));
-}
-
 static inline bool read_ship(struct reader *r, struct order *o)
 {
     if (!read_name(r, &exodus_ship_names, &o->ship))
         return false;
     mark_subject(r, o->ship);
+    o->from = NONE;
     return true;
+}
+
+/* An order may say where it expects the ship to be, and is illegal if it is elsewhere. */
+static inline bool read_whereabouts(struct reader *r, const char *preposition, struct order *o)
+{
+    spell(r, "%s", preposition);
+    return read_name(r, &exodus_hex_names, &o->from);
+}
+
+static inline const char *check_whereabouts(const view *v, const struct order *o)
+{
+    const char *name = ship_name(v->g, v->subject);
+    if (!is_built(v))
+        return because(v, "you have no ship %s on the map", name);
+    if (o->from != NONE && o->from != ship_in_hand(v)->hex)
+        return because(v, "%s is at %s, not %s", name, hex_name(v->g, ship_in_hand(v)->hex),
+                       hex_name(v->g, o->from));
+    return NULL;
 }

@@ -25,10 +25,25 @@ static bool contends(const view *v, int contender)
     return v->ahead ? contender != v->seat : exodus_seat_is_tied(v->g, contender);
 }
 
+static struct wishes list_contenders(const view *v)
+{
+    struct wishes all = {0};
+    int count = v->subject == TIE_IN_VOTE ? v->g->politics.docket.count : seat_count(v->g);
+    for (int i = 0; i < count; i++) {
+        int contender = v->subject == TIE_IN_VOTE ? v->g->politics.docket.items[i].card
+                                                  : seat_in_place(v->g, i);
+        if (contends(v, contender))
+            pile_add(&all, contender);
+    }
+    return all;
+}
+
 static const char *check_tiebreak(const view *v, const struct order *o)
 {
     if (!holds_title(v, CHANCELLOR))
         return "only the Chancellor settles ties";
+    if (!v->ahead && list_contenders(v).count == 0)
+        return "there was no tie for you to settle";
     for (int i = 0; i < o->wishes.count; i++)
         if (contends(v, o->wishes.items[i]))
             return NULL;
@@ -45,19 +60,6 @@ static const struct verb tiebreak_verb = {
     .example = "tiebreak vote open-science dividend",
     .read = read_tiebreak,
 };
-
-static struct wishes list_contenders(const view *v)
-{
-    struct wishes all = {0};
-    int count = v->subject == TIE_IN_VOTE ? v->g->politics.docket.count : seat_count(v->g);
-    for (int i = 0; i < count; i++) {
-        int contender = v->subject == TIE_IN_VOTE ? v->g->politics.docket.items[i].card
-                                                  : seat_in_place(v->g, i);
-        if (contends(v, contender))
-            pile_add(&all, contender);
-    }
-    return all;
-}
 
 static enum need need_tiebreak(const view *v)
 {
@@ -88,7 +90,7 @@ static const char *explain_tiebreak(const view *v)
 static void offer_tiebreak(const view *v, struct pen *pen)
 {
     int count = list_contenders(v).count;
-    if (count > 1)
+    if (count > 1 && holds_title(v, CHANCELLOR))
         write_order(pen, "tiebreak %s %s", tie_names.words[v->subject],
                     name_contenders(v, pen_pick(pen, 0, count - 1)).text);
 }
@@ -98,6 +100,7 @@ const struct question exodus_tiebreak = {
     .prompt = "Settle a tie",
     .verbs = VERBS(&tiebreak_verb),
     .subjects = TIES,
+    .explains_skip = true,
     .need = need_tiebreak,
     .explain = explain_tiebreak,
     .check = check_tiebreak,
