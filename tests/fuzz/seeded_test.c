@@ -8,18 +8,24 @@ enum {
     LONGEST_SPLICE = 24,
 };
 
-/* Part of one seed gives way to part of another, and a byte changes. */
+static int below(GRand *chance, gssize limit)
+{
+    return g_rand_int_range(chance, 0, (int)limit);
+}
+
+/* Part of one seed gives way to part of another, and a bit changes. */
 static GBytes *changed_seed(const GPtrArray *seeds, GRand *chance)
 {
-    struct feed own = feed_of(seeds->pdata[g_rand_int(chance) % seeds->len]);
-    struct feed other = feed_of(seeds->pdata[g_rand_int(chance) % seeds->len]);
+    struct feed own = feed_of(seeds->pdata[below(chance, seeds->len)]);
+    struct feed other = feed_of(seeds->pdata[below(chance, seeds->len)]);
     GString *text = g_string_new_len((const char *)own.at, own.end - own.at);
-    gssize at = g_rand_int(chance) % text->len;
-    gssize length = g_rand_int(chance) % LONGEST_SPLICE;
-    other.at += g_rand_int(chance) % (other.end - other.at);
+    int at = below(chance, own.end - own.at);
+    int length = below(chance, LONGEST_SPLICE);
+    other.at += below(chance, other.end - other.at);
     g_string_erase(text, at, MIN(length, (gssize)text->len - at));
     g_string_insert_len(text, at, (const char *)other.at, MIN(length + 1, other.end - other.at));
-    text->str[g_rand_int(chance) % text->len] ^= (char)(1 << g_rand_int(chance) % CHAR_BIT);
+    guint8 *byte = (guint8 *)text->str + below(chance, (gssize)text->len);
+    *byte ^= 1U << below(chance, CHAR_BIT);
     return g_string_free_to_bytes(text);
 }
 
