@@ -2,10 +2,12 @@
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
+import textwrap
 
-from host import JUDGE, PROGRAM, SOURCE, address, turnpost
+from host import JUDGE, PROGRAM, SOURCE, address, git, turnpost
 
 
 def page(name):
@@ -18,7 +20,42 @@ def test_the_first_match_in_the_readme_plays(tmp_path):
     environment = {**os.environ, "TURNPOST_HOME": str(tmp_path / "home"),
                    "PATH": f"{PROGRAM.parent}:{os.environ['PATH']}"}
     done = subprocess.run(["sh", "-ec", script], env=environment, capture_output=True, check=True)
-    assert b"What happened in turn 1" in done.stdout and b"ada rolls 2d6" in done.stdout
+    assert b"What happened in turn 1" in done.stdout and b"ada flies to 2 left" in done.stdout
+
+
+def test_the_exchange_in_the_readme_is_real(host):
+    report, reply, receipt = re.findall(r":\n\n((?:(?:    .*)?\n)+)", page("README.md"))[:3]
+    assert report in host.new(game="exodus").only("ada")
+    assert receipt in host.ask("ada", reply)
+
+
+def test_the_example_in_playing_is_taken(host):
+    host.new()
+    (reply,) = re.findall(r"\n\n((?:    .*\n+)+)", page("docs/playing.md"))
+    host.reply("ada", reply)
+    assert "share the bridge" in host.run().only("bob") and len(host.sheet("ada")) == 2
+
+
+def test_the_commands_in_moderating_and_history_run(host):
+    (make,) = re.findall(r"^    turnpost (new .*?[^\\])$", page("docs/moderating.md"), re.M | re.S)
+    host.call(*shlex.split(make.replace("\\\n", "")))
+    host.run()
+    for _ in range(4):
+        host.play_turn("add 1 score", seats=["ada", "bob"])
+        host.run(minutes=15)
+    host.moderate("end because enough")
+    clone = host.clone()
+    commands = re.findall(r"^    (git|turnpost) (.*?)  ", page("docs/history.md"), re.M)
+    for program, words in commands:
+        words = words.replace("./clone", str(clone)).split()
+        assert git(clone, *words) if program == "git" else "turn 4" in host.call(*words).out
+    assert len(commands) == 4
+
+
+def test_the_scenario_in_the_manual_holds(tmp_path):
+    example = re.search(r"^    # T6.*?\n(?=\S)", page("docs/scenarios.md"), re.M | re.S)[0]
+    (tmp_path / "example.scn").write_text(textwrap.dedent(example))
+    turnpost("scenario", tmp_path / "example.scn")
 
 
 def test_every_match_option_is_documented_with_its_default():
