@@ -92,8 +92,8 @@ static void draw_ground(const struct sketch *s, int hex)
 }
 
 /*
- * A move of one hex is a stub across the edge, over all else. A longer one would hide too much, so
- * it runs under what is written.
+ * A move of one hex is a stub across the edge, over all but the cube counts. A longer one would
+ * hide too much, so it runs under what is written.
  */
 static void draw_trails(const struct sketch *s, bool stubs)
 {
@@ -142,7 +142,7 @@ static void draw_planet(const struct sketch *s, int hex)
         draw_moons(s->c, in_hex(s, hex, -35, LABEL_Y + 6), size * 0.7);
 }
 
-/* A letter for each ship, in lower case if it is cloaked, and the cubes aboard. */
+/* A letter for each ship, in brackets if it is cloaked, and the cubes aboard. */
 static struct phrase fleet_letters(const struct state *g, int hex, int seat)
 {
     struct phrase letters = {0};
@@ -152,8 +152,7 @@ static struct phrase fleet_letters(const struct state *g, int hex, int seat)
         char letter = *ship_class(g, i)->letter;
         if (ship->hex != hex)
             continue;
-        phrase_add(&letters, "%c",
-                   ship->cloaked ? g_ascii_tolower(letter) : g_ascii_toupper(letter));
+        phrase_add(&letters, ship->cloaked ? "(%c)" : "%c", g_ascii_toupper(letter));
         cargo += ship->cargo;
     }
     if (cargo > 0)
@@ -250,6 +249,15 @@ static void draw_seats(const struct state *g, canvas *c, double top)
     }
 }
 
+static bool any_ship_is_cloaked(const struct state *g)
+{
+    FOR_EACH_SEAT (seat, g)
+        FOR_EACH_SHIP (ship, g)
+            if (g->seats[seat].ships[ship].cloaked)
+                return true;
+    return false;
+}
+
 static void draw_key(const struct state *g, canvas *c, double top)
 {
     struct style words = {.fill = FAINT, .size = TEXT_SIZE, .anchor = ANCHOR_LEFT};
@@ -268,7 +276,8 @@ static void draw_key(const struct state *g, canvas *c, double top)
         phrase_item(&classes, "%s %s", g->box->classes.items[class].letter,
                     g->box->classes.items[class].name);
     words.fit = WIDTH - 4 * MARGIN;
-    canvas_text(c, POINT(2 * MARGIN, top + LINE), words, "%s. +2: cubes aboard.", classes.text);
+    canvas_text(c, POINT(2 * MARGIN, top + LINE), words, "%s%s. +2: cubes aboard.", classes.text,
+                any_ship_is_cloaked(g) ? "; in brackets if cloaked" : "");
     canvas_text(c, POINT(2 * MARGIN, top + 2 * LINE), words,
                 "A mark with a number: cubes on the planet. A dark bar: a Centaurian.");
 }
@@ -288,9 +297,10 @@ void exodus_draw(const struct state *g, canvas *c)
     FOR_EACH_HEX (hex, g) {
         draw_planet(&s, hex);
         draw_ships(&s, hex);
-        draw_cubes_and_sites(&s, hex);
     }
     draw_trails(&s, true);
+    FOR_EACH_HEX (hex, g)
+        draw_cubes_and_sites(&s, hex);
 
     draw_compass(c, POINT(1.8 * COMPASS_RADIUS, 1.5 * COMPASS_RADIUS));
     canvas_text(c, POINT(WIDTH - 2 * MARGIN, LINE),

@@ -18,6 +18,16 @@ def test_the_board_is_a_picture_in_the_mail_and_the_history_and_a_table_in_the_t
     assert "](board.svg)" in git(host.repository(), "show", "main:README.md")
 
 
+def test_the_picture_marks_a_cloaked_ship_and_says_how(host):
+    host.new(game="exodus")
+    assert "cloaked" not in git(host.repository(), "show", "main:board.svg")
+    host.moderate("adjust /seats/ada/ships/R2/cloaked true because it hides")
+    host.run(days=3)
+    drawing = xml.etree.ElementTree.fromstring(git(host.repository(), "show", "main:board.svg"))
+    texts = list(drawing.itertext())
+    assert "(R)" in texts and any("in brackets if cloaked" in text for text in texts)
+
+
 def test_a_vote_stays_secret_until_all_have_voted(host):
     host.new(game="exodus")
     card = host.view()["politics"]["docket"][1]["card"]
