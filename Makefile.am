@@ -126,6 +126,7 @@ libturnpost_a_SOURCES += \
 	src/mail/robots.c src/mail/robots.h \
 	src/mail/sender.c src/mail/sender.h \
 	src/mail/sendmail.c \
+	src/mail/signature.c src/mail/signature.h \
 	src/mail/smtp.c \
 	src/mail/smtp_reply.c src/mail/smtp_reply.h
 

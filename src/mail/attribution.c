@@ -39,18 +39,25 @@ static enum likeness judge_before_colon(const char *text)
 {
     bool has_address = clue_has_address(text);
     bool has_time = clue_has_date(text) || clue_has_clock(text);
-    bool has_verb = phrase_within(text, PHRASE_WROTE);
-    if (has_address + has_time + has_verb >= 2)
+    bool has_verb =
+        phrase_within(text, PHRASE_WROTE) ||
+        (clue_has_date(text) && clue_has_clock(text) && phrase_within(text, PHRASE_SAID));
+    bool names_day = phrase_starts(text, PHRASE_ON) && strchr(text, ','); /* "On Monday, " */
+    if (has_address + (has_time || (names_day && strpbrk(text, G_CSET_DIGITS))) + has_verb >= 2)
         return CERTAIN;
-    if (has_address || has_time || (has_verb && count_words(text) <= LONGEST_WITHOUT_DATE))
+    if (has_address || has_time ||
+        (has_verb && (names_day || count_words(text) <= LONGEST_WITHOUT_DATE)))
         return POSSIBLE;
     return UNLIKE;
 }
 
 static enum likeness judge_without_colon(const char *text)
 {
+    if (g_str_has_prefix(text, "---") && g_str_has_suffix(text, "---") &&
+        phrase_within(text, PHRASE_WROTE)) /* Sony */
+        return CERTAIN;
     if (!clue_has_date(text))
-        return UNLIKE;
+        return clue_has_address(text) && g_str_has_suffix(text, " writes") ? POSSIBLE : UNLIKE;
     if (g_str_has_prefix(text, ">>>")) /* GroupWise */
         return CERTAIN;
     if (g_str_has_prefix(text, "--") && phrase_within(text, PHRASE_WROTE)) /* Zoho */
@@ -64,8 +71,18 @@ static enum likeness judge_without_colon(const char *text)
     return starts_with_year && g_str_has_suffix(text, ">") ? POSSIBLE : UNLIKE;
 }
 
-static enum likeness judge(const char *text)
+/* In Hebrew and Arabic, marks of direction follow the colon. */
+static char *without_last_marks(const char *text)
 {
+    const char *end = text + strlen(text);
+    while (end > text && g_unichar_type(g_utf8_get_char(g_utf8_prev_char(end))) == G_UNICODE_FORMAT)
+        end = g_utf8_prev_char(end);
+    return g_strndup(text, (size_t)(end - text));
+}
+
+static enum likeness judge(const char *line)
+{
+    g_autofree char *text = without_last_marks(line);
     if (has_label(text))
         return UNLIKE;
     if (g_str_has_suffix(text, ":") || g_str_has_suffix(text, "："))
@@ -76,11 +93,13 @@ static enum likeness judge(const char *text)
 /* An order that touches an attribution must not pass for the first half of it. */
 static bool may_be_wrapped(const char *text, const char *next)
 {
-    if (clue_has_address(text) && phrase_within(text, PHRASE_WROTE))
+    if (clue_has_address(text) &&
+        (phrase_within(text, PHRASE_WROTE) || (strstr(text, ">, ") && clue_has_clock(text))))
         return true;
     if (!clue_has_date(text) || strcspn(text, G_CSET_DIGITS) > DATE_WITHIN)
         return false;
-    if (g_str_has_suffix(text, "<") || phrase_starts(text, PHRASE_ON))
+    if (g_str_has_suffix(text, "<") || phrase_starts(text, PHRASE_ON) ||
+        (clue_has_address(text) && phrase_starts(next, PHRASE_WROTE)))
         return true;
     return clue_has_clock(text) &&
            (next[0] == '<' || (strlen(text) >= SHORTEST_WRAPPED && clue_has_address(text)));
@@ -98,23 +117,35 @@ static bool continues(const GString *start, const struct line *line)
     return line->kind == LINE_TYPED || (line->kind == LINE_QUOTED && is_in_brackets);
 }
 
-static struct attribution starting_at(const GArray *lines, guint index, const char *text)
+/* Some programs lose the break after the colon, so that the quote starts on the same line. */
+static bool runs_into_quote(const char *text)
 {
-    enum likeness likeness = judge(text);
-    guint count = 1;
-    if (likeness == UNLIKE && index + 1 < lines->len &&
+    const char *colon = strstr(text, ": ");
+    if (!colon || !phrase_starts(text, PHRASE_ON))
+        return false;
+    g_autofree char *head = g_strndup(text, (size_t)(colon - text));
+    return clue_has_date(head) && clue_has_address(head) && phrase_within(head, PHRASE_WROTE);
+}
+
+static struct attribution starting_at(const GArray *lines, guint index, const char *text,
+                                      const char *host)
+{
+    enum likeness best = runs_into_quote(text) ? CERTAIN : judge(text);
+    guint count = best == UNLIKE ? 0 : 1;
+    bool names_host = *host && strcasestr(text, host);
+    if (best != CERTAIN && !g_str_has_suffix(text, ":") && index + 1 < lines->len &&
         may_be_wrapped(text, lines_at(lines, index + 1)->text)) {
         g_autoptr(GString) joined = g_string_new(text);
-        while (likeness == UNLIKE && count < MOST_LINES && index + count < lines->len &&
-               continues(joined, lines_at(lines, index + count))) {
-            g_string_append_printf(joined, " %s", lines_at(lines, index + count++)->text);
-            likeness = judge(joined->str);
+        for (guint n = 1; best != CERTAIN && n < MOST_LINES && index + n < lines->len &&
+                          continues(joined, lines_at(lines, index + n));
+             n++) {
+            g_string_append_printf(joined, " %s", lines_at(lines, index + n)->text);
+            enum likeness likeness = judge(joined->str);
+            count = likeness > best ? n + 1 : count;
+            best = MAX(best, likeness);
         }
     }
-    return (struct attribution){
-        .lines = likeness == UNLIKE ? 0 : count,
-        .is_certain = likeness == CERTAIN,
-    };
+    return (struct attribution){.lines = count, .is_certain = best == CERTAIN || names_host};
 }
 
 /* Where "On 4 March" starts within a line, since some programs lose the break before it. */
@@ -154,7 +185,7 @@ struct attribution attribution_at(const GArray *lines, guint index, const char *
 
     const char *late_start = clue_has_date(text) ? find_late_start(text) : NULL;
     if (late_start) {
-        struct attribution found = starting_at(lines, index, late_start);
+        struct attribution found = starting_at(lines, index, late_start, host);
         /* "press all: On 4 March 2030 Bob wrote:" is the player's, if nothing is quoted. */
         found.is_certain = found.is_certain && (clue_has_address(late_start) || found.lines > 1);
         while (late_start > text && strchr("- ", late_start[-1]))
@@ -163,5 +194,5 @@ struct attribution attribution_at(const GArray *lines, guint index, const char *
         if (found.lines > 0)
             return found;
     }
-    return starting_at(lines, index, text);
+    return starting_at(lines, index, text, host);
 }

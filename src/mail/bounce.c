@@ -81,6 +81,24 @@ bool bounce_is_failure(const mime_part *root)
     return !is_harmless;
 }
 
+static bool is_refusal(const char *line)
+{
+    line += strspn(line, " \t<");
+    return strspn(line, G_CSET_DIGITS) == strlen("550") && g_str_has_prefix(line, "55") &&
+           (line[strlen("550")] == ' ' || line[strlen("550")] == '-');
+}
+
+bool bounce_shows_transcript(const mime_part *root)
+{
+    if (mime_find(root, "message", "rfc822") || mime_find(root, "text", "rfc822-headers"))
+        return true;
+    g_auto(GStrv) lines = lines_of(root);
+    for (char **line = lines; *line; line++)
+        if (is_refusal(*line) || value_of(*line, HEADER_OF_TURNPOST) || value_of(*line, "RCPT TO"))
+            return true;
+    return false;
+}
+
 /* The first address in a text that is not ours and not the bouncing server's; or NULL. */
 static char *find_recipient(const char *text, const char *host, const char *server)
 {

@@ -8,12 +8,24 @@ enum {
     NUMBERS_IN_DATE = 3,
 };
 
+/* What follows the hours. A dot that is one of two belongs to a date. */
+static bool are_minutes(const char *at, bool after_dot)
+{
+    if (*at == ':')
+        return strspn(at + 1, G_CSET_DIGITS) >= 2;
+    if (*at == '.')
+        return !after_dot && strspn(at + 1, G_CSET_DIGITS) == 2 && at[strlen(".00")] != '.';
+    return g_str_has_prefix(at, " h ") && strspn(at + strlen(" h "), G_CSET_DIGITS) == 2;
+}
+
 bool clue_has_clock(const char *text)
 {
-    for (const char *at = text; (at = strchr(at, ':')); at++)
-        if (at > text && g_ascii_isdigit(at[-1]) && g_ascii_isdigit(at[1]) &&
-            g_ascii_isdigit(at[2]))
+    for (const char *at = text; (at = strpbrk(at, G_CSET_DIGITS));) {
+        bool after_dot = at > text && at[-1] == '.';
+        at += strspn(at, G_CSET_DIGITS);
+        if (are_minutes(at, after_dot))
             return true;
+    }
     return false;
 }
 

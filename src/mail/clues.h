@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-/* "09:00" */
+/* "09:00", "9.00" or "9 h 00" */
 bool clue_has_clock(const char *text);
 
 /* A year of four digits, or three numbers as in "04/03/25". */

@@ -72,6 +72,9 @@ static struct block read_block(const GArray *lines, guint index, bool in_any_lan
             break;
         if (is_known)
             block.values[field.role] = field.value;
+        else if (!is_field && block.values[PHRASE_FROM] && block.fields == 1 &&
+                 clue_has_address(text))
+            block.values[PHRASE_FROM] = text; /* a long name has pushed the address down */
         if (*text)
             block.lines = i - index + 1;
         block.fields += is_field;

@@ -62,24 +62,33 @@ static bool is_marked_quote(const GumboElement *element, const char *style)
     return !is_indent;
 }
 
+/* On phones, each new line that is typed near the signature becomes a copy of its element. */
 static bool is_signature(const GumboElement *element)
 {
-    return html_is_block(element->tag) &&
+    return html_is_block(element->tag) && !is_called(element, "AppleMailSignature") &&
+           !is_called(element, "ms-outlook-mobile-signature") &&
            (is_called(element, "signature") || is_called(element, "Signature"));
 }
 
-static bool opens_unmarked_quote(const GumboElement *element)
+static bool opens_unmarked_quote(const GumboElement *element, const char *style)
 {
     static const char *const names[] = {
-        "divRplyFwdMsg",    /* Outlook on the web and on phones */
-        "yahoo_quoted",     /* Yahoo and AOL */
-        "zwchr",            /* Zimbra */
-        "isForwardContent", /* NetEase */
+        "divRplyFwdMsg",               /* Outlook on the web and on phones */
+        "yahoo_quoted",                /* Yahoo and AOL */
+        "zwchr",                       /* Zimbra */
+        "isForwardContent",            /* NetEase */
+        "OLK_SRC_BODY_SECTION",        /* Outlook for the Mac */
+        "reference-message-container", /* the same, later */
+        "_originalContent",            /* BlackBerry */
+        "moz-forward-container",       /* Thunderbird */
     };
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
         if (is_called(element, names[i]))
             return true;
-    return false;
+
+    /* Outlook for Windows names nothing, but always draws this line above the header block. */
+    return element->tag == GUMBO_TAG_DIV && (strstr(style, "border-top:solid#e1e1e11.0pt") ||
+                                             strstr(style, "border-top:solid#b5c4df1.0pt"));
 }
 
 /* A bare paragraph shows with a gap around it. A styled one, as in Outlook, is a line. */
@@ -163,7 +172,7 @@ static void add_element(struct page *page, const GumboElement *element, struct s
         setting.keeps_spaces = element->tag == GUMBO_TAG_PRE || strstr(style, "white-space:pre");
 
     bool is_quoted = setting.kind == LINE_QUOTED;
-    if (!is_quoted && opens_unmarked_quote(element))
+    if (!is_quoted && opens_unmarked_quote(element, style))
         add_divider(page, LINE_QUOTE_TAG);
     else if (element->tag == GUMBO_TAG_HR)
         add_divider(page, is_quoted ? LINE_QUOTED : LINE_RULE);

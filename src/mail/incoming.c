@@ -122,6 +122,7 @@ incoming *incoming_read(GBytes *raw, const struct mail_host *host)
         mail->refusal = g_strdup(error->message);
     if (!mail->text)
         mail->text = g_strdup("");
+    robots_identify_by_text(mail);
     return mail;
 }
 

@@ -85,7 +85,10 @@ static bool is_title(const struct line *line)
     const char *text = lines_unindent(line->text);
     if (is_ruled(line))
         return phrase_within(text, PHRASE_ORIGINAL);
-    return strlen(text) <= LONGEST_TITLE && phrase_is(text, PHRASE_ORIGINAL);
+    if (strlen(text) > LONGEST_TITLE)
+        return false;
+    g_autofree char *title = g_strndup(text, strlen(text) - g_str_has_suffix(text, ":"));
+    return phrase_is(g_strchomp(title), PHRASE_ORIGINAL);
 }
 
 static bool is_quote(const GArray *lines, guint index)

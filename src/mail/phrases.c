@@ -17,17 +17,18 @@ static const char *const phrases[] = {
         "时间|寄件日期|送信日時|日時|日付|보낸날짜|날짜|",
     [PHRASE_TO] = "to|an|à|a|pour|destinataire|para|aan|til|till|do|komu|vastaanottaja|címzett|"
                   "către|kime|кому|προσ|אל|إلى|收件人|收件者|宛先|받는사람|",
-    [PHRASE_COPY] = "cc|kopie|copie|kopia|kopi|kopio|dw|копия|抄送|副本|참조|",
+    [PHRASE_COPY] = "cc|reply-to|kopie|copie|kopia|kopi|kopio|dw|копия|抄送|副本|참조|",
     [PHRASE_SUBJECT] = "subject|betreff|objet|sujet|oggetto|asunto|assunto|onderwerp|emne|ämne|"
                        "aihe|temat|předmět|tárgy|subiect|konu|тема|θέμα|נושא|الموضوع|主题|主旨|"
                        "件名|제목|",
 
-    [PHRASE_ON] = "on|am|le|el|il|in data|em|op|den|på|dnia|w dniu|dne|",
+    [PHRASE_ON] = "on|am|le|el|il|in data|em|op|den|på|dnia|w dniu|dne|dňa|in a message dated|",
     [PHRASE_WROTE] = "wrote|writes|schrieb|schreibt|a écrit|ha scritto|escribió|escreveu|"
                      "va escriure|schreef|geschreven|skrev|skriver|kirjoitti|kirjutas|napisał|"
                      "napisała|pisze|napsal|napsala|napísal|napisao|írta|a scris|yazdı|menulis|"
                      "đã viết|написал|написала|писал|писали|пишет|написав|пише|написа|έγραψε|כתב|"
                      "كتب|เขียนว่า|写道|寫道|書きました|のメール|のメッセージ|작성|",
+    [PHRASE_SAID] = "said|says|sent|",
     [PHRASE_ORIGINAL] =
         "original message|reply message|forwarded message|original mail|original email|"
         "ursprüngliche nachricht|originalnachricht|antwort "
@@ -39,7 +40,31 @@ static const char *const phrases[] = {
         "ursprungligt meddelande|originalmeddelande|alkuperäinen viesti|oryginalna wiadomość|"
         "wiadomość oryginalna|původní zpráva|původní e-mail|eredeti üzenet|mesaj original|"
         "orijinal mesaj|исходное сообщение|пересылаемое сообщение|оригінальне повідомлення|"
-        "αρχικό μήνυμα|原始邮件|原始郵件|回复的原邮件|元のメッセージ|원본 메시지|원본 메일|",
+        "αρχικό μήνυμα|原始邮件|原始郵件|回复的原邮件|元のメッセージ|원본 메시지|원본 메일|"
+        "begin forwarded message|replied message|début du message réexpédié|"
+        "début du message transféré|anfang der weitergeleiteten nachricht|"
+        "inizio messaggio inoltrato|inicio del mensaje reenviado|begin doorgestuurd bericht|"
+        "vidarebefordrat meddelande|videresendt meddelelse|videresendt melding|pôvodná správa|"
+        "pierwotna wiadomość|pesan asli|missatge original|izvorna poruka|הודעה מקורית|"
+        "الرسالة الأصلية|转发的邮件|転送されたメッセージ|",
+
+    [PHRASE_SENT_FROM] =
+        "sent from|sent with|sent via|sent using|get outlook|get bluemail|von meinem|"
+        "gesendet von|gesendet mit|diese nachricht wurde von|envoyé de|envoyé depuis|"
+        "envoyé à partir de|envoyé avec|obtenir outlook|télécharger outlook|inviato da|inviato dal|"
+        "enviado desde|enviado de|enviado do|obtener outlook|verzonden met|verzonden vanaf|"
+        "verstuurd vanaf|sendt fra|skickat från|lähetetty|wysłane z|odesláno z|отправлено|发自我的|"
+        "從我的|",
+    [PHRASE_DEVICE] = "iphone|iphonesta|iphonu|ipad|ios|android|samsung|galaxy|huawei|blackberry|"
+                      "xperia|outlook|mail|gmail|protonmail|bluemail|windows|phone|smartphone|"
+                      "mobile|tablet|mobilgerät|mobiltelefon|courrier|",
+    [PHRASE_NOTICE] = "this|the information|the content|the contents|if you|confidential|"
+                      "confidentiality|disclaimer|notice|important|privileged|diese|ce message|"
+                      "questo messaggio|este mensaje|",
+    [PHRASE_LEGALESE] =
+        "intended recipient|named recipient|named addressee|in error|confidentiality notice|"
+        "richtige adressat|irrtümlich erhalten|message par erreur|messaggio per errore|"
+        "mensaje por error|",
 
     [PHRASE_DAEMON] = "mailer-daemon|mailer daemon|mailer_daemon|mail-daemon|mailerdaemon|"
                       "mail delivery system|mail delivery subsystem|mail delivery service|",
@@ -50,7 +75,12 @@ static const char *const phrases[] = {
         "mail failure|mail system error|mail could not be delivered|message not delivered|"
         "unzustellbar|non remis|non recapitabile|no se puede entregar|não é possível entregar|"
         "onbestelbaar|olevererbart|не удается доставить|недоставленное сообщение|配信不能|"
-        "メール配信エラー|未送达|系统退信|",
+        "メール配信エラー|未送达|系统退信|não entregue|mail not delivered|failure delivery|"
+        "postmaster notify|message frozen|message you sent|loop alert|niedostarczone|"
+        "nedoručitelné|kan ikke leveres|メールエラー通知|",
+    [PHRASE_DELAYED] = "delivery delayed|delayed mail|message delayed|could not send message|"
+                       "still being retried|",
+    [PHRASE_UNREAD] = "noreply|no-reply|no_reply|donotreply|do-not-reply|do_not_reply|",
     [PHRASE_AUTOMATIC] =
         "automatic reply|automatic response|auto reply|auto-reply|autoreply|auto response|"
         "auto-response|autoresponse|out of office autoreply|read receipt|return receipt|"
@@ -58,7 +88,9 @@ static const char *const phrases[] = {
         "respuesta automática|resposta automática|automatisch antwoord|autosvar|automatisk svar|"
         "automatiskt svar|automaattinen vastaus|odpowiedź automatyczna|automatyczna odpowiedź|"
         "automatická odpověď|automatikus válasz|otomatik yanıt|автоматический ответ|автоответ|"
-        "自动回复|自动答复|自動回覆|自動応答|自動返信|자동 회신|",
+        "自动回复|自动答复|自動回覆|自動応答|自動返信|자동 회신|auto generated|auto-generated|"
+        "automated reply|automated response|vacation reply|vacation response|out of office reply|"
+        "complaint about message|abuse report|",
     [PHRASE_ABSENT] = "auto|out of office|out of the office|abwesend|absence du bureau|"
                       "fuori sede|fuera de la oficina|afwezig|read|not read|gelesen|lu|letto|"
                       "leído|",

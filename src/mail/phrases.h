@@ -13,10 +13,18 @@ enum phrase_kind {
 
     PHRASE_ON,       /* how an attribution starts, before its date */
     PHRASE_WROTE,    /* its verb */
+    PHRASE_SAID,     /* a verb of one that players use too */
     PHRASE_ORIGINAL, /* a title above a quote */
+
+    PHRASE_SENT_FROM, /* how the line starts with which a phone signs */
+    PHRASE_DEVICE,    /* what it names */
+    PHRASE_NOTICE,    /* how a firm's disclaimer starts */
+    PHRASE_LEGALESE,  /* what it goes on to say */
 
     PHRASE_DAEMON,      /* the name or address of a mail server */
     PHRASE_UNDELIVERED, /* the subject of a bounce */
+    PHRASE_DELAYED,     /* the subject of a notice that a server is still trying */
+    PHRASE_UNREAD,      /* an address at which nobody reads */
     PHRASE_AUTOMATIC,   /* a subject that only a program writes */
     PHRASE_ABSENT,      /* a subject of a program's that a person might write too */
 };

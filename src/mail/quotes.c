@@ -1,6 +1,7 @@
 #include "mail/quotes.h"
 
 #include "mail/opener.h"
+#include "mail/signature.h"
 
 static void mark(GArray *lines, guint first, guint end, enum line_kind kind)
 {
@@ -82,40 +83,10 @@ static void mark_below_bare_rule(GArray *lines)
     }
 }
 
-/* An editor's cursor often lands in the signature's element, and the whole reply is typed there. */
-static void reclaim_signature(GArray *lines)
-{
-    for (guint i = 0; i < lines->len; i++)
-        if (lines_is(lines, i, LINE_SIGNATURE))
-            lines_at(lines, i)->kind = LINE_TYPED;
-}
-
-/*
- * "-- ", whose space many programs drop. The signature ends at the quote of a mail, which may hold
- * answers, but not at a single quoted line, which may be a motto.
- */
-static void mark_signatures(GArray *lines)
-{
-    bool in_signature = false;
-    int quoted_in_a_row = 0;
-    for (guint i = 0; i < lines->len; i++) {
-        struct line *line = lines_at(lines, i);
-        quoted_in_a_row = line->kind == LINE_QUOTED ? quoted_in_a_row + 1 : 0;
-        if (line->kind == LINE_QUOTED)
-            in_signature = in_signature && quoted_in_a_row == 1;
-        else if (g_str_equal(lines_unindent(line->text), "--"))
-            in_signature = true;
-        if (in_signature && line->kind == LINE_TYPED)
-            line->kind = LINE_SIGNATURE;
-    }
-}
-
 void quotes_mark(GArray *lines, const char *host)
 {
     mark_quotes(lines, host);
     if (find(lines, LINE_QUOTED) == lines->len)
         mark_below_bare_rule(lines);
-    if (find(lines, LINE_TYPED) == lines->len)
-        reclaim_signature(lines);
-    mark_signatures(lines);
+    signature_mark(lines, find(lines, LINE_TYPED) == lines->len);
 }

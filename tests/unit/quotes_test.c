@@ -25,6 +25,17 @@ static const char *const attributions[] = {
     "在 2030年3月4日，09:15，Host 写道：",
     "2030年3月4日(月) 9:15 Host <" HOST ">:",
     "Ar Llun, 4 Maw 2030 am 09:15 Host <" HOST "> ysgrifennodd:",
+    "On Mon, 4 Mar 2030 at 09:15, Host <" HOST "> wrote",
+    "On 4 Mar 2030, at 09:15, Host said:",
+    "On Monday, March 4, Host wrote:",
+    WROTE " Dear Mira,",
+    "Zitat von Host <" HOST ">:",
+    "2030/3/4 Host <" HOST ">",
+    "2030. 3. 4. 09:15, Host <" HOST ">\n작성:",
+    "---- Host skrev ----",
+    "man. 4. mar. 2030 kl. 09.15 skrev Host\n<other@game.test>:",
+    "The Host of the Friday Match <other@game.test>, 4 Mar 2030 Pzt, 09:15 tarihinde\nyazdı:",
+    "4 במרץ 2030 09:15 Host <other@game.test>:\u200F",
 };
 
 static const char *const headings[] = {
@@ -33,6 +44,10 @@ static const char *const headings[] = {
     "------------------ 原始邮件 ------------------",
     "________________________________",
     "From: Host <" HOST ">",
+    "Begin forwarded message:",
+    "From: Host [mailto:\nother@game.test]\nSent: Monday",
+    "Fra: Host\nSendt: 4. marts 2030 09.15\nTil: Mira",
+    "De : Host\nEnvoyé : 4 mars 2030 9 h 15\nÀ : Mira",
     "From: Host\nSent: 4 March 2030 09:15\nTo: Mira\nSubject: friday",
     "*From:* Mira [mailto:mira@home.test]\n\n*Sent:* Monday\n\n*To:* Host",
     "De\u00A0: Host\nEnvoyé\u00A0: lundi 4 mars 2030 09:15\nÀ\u00A0: Mira",
@@ -94,6 +109,8 @@ TEST(a_players_own_words_open_nothing)
         "seal:\nFrom: the Duke\nTo: the Council\nDate: 4 March 2030\nSubject: grain\nend\n",
         "address: mira@work.test\nvote: aye\npress all: see you in 2030 at 10:30\n",
         "Hello\n--- my orders ---\nbid 1\n----------\npass\n",
+        "seal:\nSent from my castle\nAt 10:30 Omar said:\nThis is for the intended "
+        "recipient\nend\n",
         "if gold > 3 then bid 3\n",
         "away 2030-07-01 to 2030-07-10\n",
         "seal:\n| a | b |\n\n\n| c | d |\nend\n",
@@ -126,6 +143,17 @@ TEST(a_signature_is_not_read)
     assert_text(HTML "bid 1<div class=gmail_signature>pass the salt</div>", "bid 1\n");
     assert_text(HTML "<div id=Signature>bid 1<br>From: " HOST "<br>bid 99</div>", "bid 1\n");
     assert_text(HTML "<div id=Signature>bid 1<br>-- <br>pass the salt</div>", "bid 1\n");
+    assert_text(HTML "bid 1<div id=AppleMailSignature>pass<br>Sent from my iPad</div>",
+                "bid 1\npass\n");
+    assert_text(PLAIN "press all: hi\nGet Outlook for Android\nbid 1\n",
+                "press all: hi\n\nbid 1\n");
+    assert_text(PLAIN
+                "bid 1\n"
+                "This mail is private. Should you not be its intended recipient, then kindly\n"
+                "discard it without reading on, and let the sender know, as it may be a trade\n"
+                "secret of the firm.\n"
+                "pass\n",
+                "bid 1\n\npass\n");
 }
 
 TEST(html_quotes_are_known_by_their_markup)
@@ -133,6 +161,8 @@ TEST(html_quotes_are_known_by_their_markup)
     assert_text(HTML "<div name=quote>bid 99</div>bid 1", "bid 1\n");
     assert_text(HTML "bid 1<div class=ydp1yahoo_quoted>bid 99</div>pass", "bid 1\n");
     assert_text(HTML "bid 1<hr>bid 99", "bid 1\n");
+    assert_text(HTML "bid 1<span id=OLK_SRC_BODY_SECTION>bid 99</span>", "bid 1\n");
+    assert_text(HTML "bid 1<div style='border-top:solid #E1E1E1 1.0pt'>?</div>bid 99", "bid 1\n");
     assert_text(HTML "<font><blockquote></font>bid 99</blockquote>bid 1", "bid 1\n");
     assert_text(HTML "&gt; bid 99<br>bid 1", "bid 1\n");
     assert_text(HTML "<blockquote style='margin:0 0 0 40px;border:none'>bid 1</blockquote>",
