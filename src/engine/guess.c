@@ -111,8 +111,11 @@ static bool guess_after_lead_in(const struct grammar *grammar, const char *text,
 static bool is_greeting_or_signature(const view *v, const struct word *first)
 {
     struct word second;
-    return !word_read(first->next, &second) &&
-           (second.after_comma || text_equal_folded(first->folded, seat_name(v->g, v->seat)));
+    if (word_read(first->next, &second))
+        return false;
+    g_autofree char *own = text_fold(seat_name(v->g, v->seat));
+    bool is_initial = g_utf8_strlen(first->folded, -1) == 1 && g_str_has_prefix(own, first->folded);
+    return second.after_comma || is_initial || g_str_equal(first->folded, own);
 }
 
 bool guess_order(const struct grammar *grammar, const struct phase *phase, const char *text,

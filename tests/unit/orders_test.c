@@ -186,7 +186,7 @@ TEST(a_signature_is_not_a_vote_for_oneself)
 {
     g_autoptr(playing) p = start_tabletop("");
     rule(p, "ballot seats");
-    assert_all(p, "prose", "Ada", "- ada", "Bob,");
+    assert_all(p, "prose", "Ada", "- ada", "A.", "Bob,");
     assert_read(p, "Bob", "did you mean vote bob");
     assert_read(p, "vote ada", "vote ada");
 }
