@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "engine/guess.h"
+#include "mail/clues.h"
 #include "report/rulebook.h"
 
 #define MISUSED "misused"
@@ -74,12 +75,66 @@ static enum audience audience_of(const request *r)
            (r->sender && r->sender->role == ROLE_WATCHER ? FOR_WATCHERS : 0);
 }
 
+/* Words that carry a sentence on, and that no command wants next. */
+static const char *const sentence_words[] = {
+    "a",   "about", "an",   "and",  "are",   "as",   "at",    "back", "but", "for", "her",
+    "him", "his",   "i",    "if",   "in",    "is",   "it",    "me",   "my",  "of",  "on",
+    "our", "out",   "that", "the",  "their", "them", "these", "this", "up",  "us",  "was",
+    "we",  "were",  "what", "when", "will",  "with", "you",   "your", NULL,
+};
+
+static bool usage_has_word(const struct mail_command *command, const char *word)
+{
+    g_auto(GStrv) words = g_strsplit_set(command->usage, " |", -1);
+    return g_strv_contains((const char *const *)words, word);
+}
+
+static guint count_words(const char *text)
+{
+    g_auto(GStrv) words = command_words(text);
+    return g_strv_length(words);
+}
+
+bool command_sounds_like_prose(const char *text)
+{
+    const struct mail_command *command = command_find(text, NULL);
+    struct word first;
+    struct word second;
+    word_read(skip_bullet(text), &first);
+    const char *rest = first.next;
+    bool takes_words = command && command->form == FORM_WORDS;
+    if (strpbrk(rest, "@=/") || clue_has_date(rest) || strcasestr(rest, "because") ||
+        (!takes_words && strchr(rest, ':')))
+        return false;
+    if (!word_read(rest, &second))
+        return !command;
+    if (takes_words && count_words(rest) > 2 * (count_words(command->usage) - 1))
+        return true;
+    if (takes_words && count_words(rest) == 1 && usage_has_word(command, second.folded))
+        return false;
+    return g_strv_contains(sentence_words, second.folded) || g_str_has_suffix(rest, "!") ||
+           g_str_has_suffix(rest, "?");
+}
+
+const char *command_usage_for(const request *r, const char *text)
+{
+    struct word first;
+    word_read(skip_bullet(text), &first);
+    FOR_EACH_COMMAND(command)
+    if (command_is(command, first.folded) && command->audience & audience_of(r))
+        return command->usage;
+    return NULL;
+}
+
 bool command_is_likely(const request *r, const char *text)
 {
     const char *rest = NULL;
     const struct mail_command *command = command_find(text, &rest);
     if (!command || !(command->audience & audience_of(r)))
-        return r->moderates && play_ruling_verb(r->step->match->game, skip_bullet(text));
+        return r->moderates && play_ruling_verb(r->step->match->game, skip_bullet(text)) &&
+               !command_sounds_like_prose(text);
+    if (command->form != FORM_TEXT && command_sounds_like_prose(text))
+        return false;
     g_auto(GStrv) words = command_words(rest);
     return command->audience != FOR_ANYONE
                ? g_strv_length(words) < LONGEST_LIKELY_COMMAND || r->moderates
@@ -115,7 +170,7 @@ bool command_explain_unknown(const request *r, const char *text, GError **error)
 {
     const struct mail_command *command = nearest(r, text);
     if (command)
-        return fail(error, EX_DATAERR, "there is no such command; did you mean \"%s\"?",
+        return fail(error, EX_DATAERR, "there is no such command (did you mean \"%s\"?)",
                     command->usage);
     return fail(error, EX_DATAERR, "there is no such command; \"help\" lists them");
 }

@@ -63,6 +63,12 @@ bool command_is(const struct mail_command *command, const char *name);
 /* What follows a command's name, as words. The caller frees them. */
 char **command_words(const char *rest);
 
+/* Whether a line that starts with a command or a ruling goes on as a sentence: "Watch out". */
+bool command_sounds_like_prose(const char *text);
+
+/* How to write the command that a line's first word names, if this sender may give it; or NULL. */
+const char *command_usage_for(const request *r, const char *text);
+
 /* Whether a line is short and starts with a command that this sender may give. */
 bool command_is_likely(const request *r, const char *text);
 bool command_is_slip(const request *r, const char *text);

@@ -67,10 +67,11 @@ static bool resume(request *r, COMMAND_ARGUMENTS)
     if (m->ledger.status != STATUS_PAUSED)
         return fail(error, EX_DATAERR, "the match is not paused");
     schedule_resume(r->step);
-    g_autofree char *time =
-        m->ledger.deadline == NEVER ? NULL : clock_format_local(m->ledger.deadline, m->terms.zone);
-    command_announce(r, NULL, "The moderator resumes the match.%s%s%s",
-                     time ? " The deadline is " : "", time ? time : "", time ? "." : "");
+    gint64 deadline = m->ledger.deadline + (m->ledger.overdue ? m->terms.grace : 0);
+    g_autofree char *time = deadline == NEVER ? NULL : clock_format_local(deadline, m->terms.zone);
+    const char *lead = m->ledger.overdue ? " Late orders are taken until " : " The deadline is ";
+    command_announce(r, NULL, "The moderator resumes the match.%s%s%s", time ? lead : "",
+                     time ? time : "", time ? "." : "");
     return true;
 }
 

@@ -34,6 +34,12 @@ static bool report(request *r, COMMAND_ARGUMENTS)
     return context && request_attach(r, "pages/review.md", context, error);
 }
 
+static bool joins_days(const char *word)
+{
+    return text_equal_folded(word, "to") || text_equal_folded(word, "until") ||
+           text_equal_folded(word, "-");
+}
+
 static bool read_absence(const request *r, char **words, gint64 *from, gint64 *to, GError **error)
 {
     const member *who = r->seat;
@@ -41,19 +47,44 @@ static bool read_absence(const request *r, char **words, gint64 *from, gint64 *t
     words += words[0] && text_equal_folded(words[0], "from");
     guint count = g_strv_length(words);
     gint64 unused = 0;
-    if (count != 1 && !(count == 3 && text_equal_folded(words[1], "to")))
+    if (count != 1 && !(count == 3 && joins_days(words[1])))
         return command_misused(error);
     if (!timetable_parse_day(words[0], zone, from, &unused, error) ||
         !timetable_parse_day(words[count - 1], zone, &unused, to, error))
         return false;
     if (*to <= *from || *to <= r->office->now)
         return fail(error, EX_DATAERR, "the last day must not be past, nor before the first");
+    return true;
+}
 
-    /* An absence that has begun cannot be stretched by giving it again. The hour is summer time's.
-     */
-    bool runs_on = who->away_from <= r->office->now && *from <= who->away_to;
-    return *to - (runs_on ? MIN(*from, who->away_from) : *from) <= MOST_DAYS_AWAY * DAY + HOUR ||
-           fail(error, EX_DATAERR, "you may be away for at most %d days on end", MOST_DAYS_AWAY);
+static bool may_have_moved_deadline(const match *m, const member *who)
+{
+    const struct ledger *ledger = &m->ledger;
+    return m->play && ledger->deadline != NEVER && who->away_to >= ledger->opened &&
+           who->away_from <= ledger->deadline &&
+           ledger->deadline > timetable_next(&m->terms.deadline, m->terms.zone, ledger->opened);
+}
+
+/* An absence in force can only grow to the limit, or a chain of them would stop the match. */
+static bool file_absence(request *r, gint64 from, gint64 to, GError **error)
+{
+    const gint64 longest = MOST_DAYS_AWAY * DAY + HOUR; /* the hour is summer time's */
+    const match *m = r->step->match;
+    member *who = r->seat;
+    bool in_force = (who->away_from <= r->office->now && from <= who->away_to) ||
+                    may_have_moved_deadline(m, who);
+    gint64 start = in_force ? MIN(from, who->away_from) : from;
+    if (in_force && from > MAX(m->ledger.deadline, who->away_to))
+        return fail(error, EX_DATAERR,
+                    "your last absence falls in this turn; give the next in a later turn");
+    if (to - start > longest)
+        return fail(error, EX_DATAERR, "you may be away for at most %d days on end",
+                    MOST_DAYS_AWAY);
+    if (who->away_to > r->office->now && (who->away_from < start || who->away_to > to))
+        request_say(r, "This replaces the absence that you gave before.");
+    who->away_from = start;
+    who->away_to = to;
+    return true;
 }
 
 static bool away(request *r, COMMAND_ARGUMENTS)
@@ -67,11 +98,8 @@ static bool away(request *r, COMMAND_ARGUMENTS)
         request_say(r, "You are no longer away. A deadline that has moved stays where it is.");
         return true;
     }
-    if (!read_absence(r, words, &from, &to, error))
+    if (!read_absence(r, words, &from, &to, error) || !file_absence(r, from, to, error))
         return false;
-    bool runs_on = who->away_from <= r->office->now && from <= who->away_to;
-    who->away_from = runs_on ? MIN(from, who->away_from) : from;
-    who->away_to = to;
     request_say(r, "No deadline will fall in those days.");
 
     gint64 deadline = schedule_avoid_absences(m, m->ledger.deadline);

@@ -49,6 +49,7 @@ void context_add_match(json_object *context, const office *o, const match *m, co
     for (int status = 0; status < status_names.word_count; status++)
         json_set_bool(context, status_names.words[status], (int)ledger->status == status);
     add_clock(context, m, who);
+    json_set_bool(context, "deadline_passed", ledger->overdue);
 
     json_set_string(context, "name", who->name);
     json_set_bool(context, "is_seat", who->role == ROLE_SEAT);
@@ -87,7 +88,7 @@ void context_add_seats(json_object *context, const match *m, const member *who)
         json_set_string(row, "seat", seat->name);
         json_set_string(row, "holder", shown || !seat->autopilot ? holder(seat) : "player");
         json_set_string(row, "readiness", shown || seat == who ? readiness(&roll, i) : "hidden");
-        json_set_bool(row, "late", moderates && seat->late);
+        json_set_bool(row, "late", moderates && shown && seat->late);
         json_set_bool(row, "bounced", moderates && seat->bounced);
     }
     context_set_list(context, "seats", seats);

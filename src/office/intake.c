@@ -86,11 +86,12 @@ static bool route_person(intake *in, letter *l, const char **fate, GError **erro
     office *o = in->office;
     bool ticketed = l->errands > 0;
     bool admitted = false;
-    if (!ticketed && !strangers_ask(l->text) && strangers_ask(l->mail->subject)) {
+    bool says_more = !ticketed && !strangers_only_ask(o->home, l->text);
+    if (!ticketed && !strangers_ask(o->home, l->text) && strangers_ask(o->home, l->mail->subject)) {
         g_free(l->text);
         l->text = g_strdup(l->mail->subject);
     }
-    if (ticketed ? !mentions_other_match(in, l) : !strangers_ask(l->text)) {
+    if (ticketed ? !mentions_other_match(in, l) : !strangers_ask(o->home, l->text)) {
         *fate = "from a stranger, and asks nothing; not answered";
         return ticketed || route_by_address(in, l, l->mail->from, error);
     }
@@ -101,7 +102,9 @@ static bool route_person(intake *in, letter *l, const char **fate, GError **erro
         return false;
     if (admitted)
         route_applications(in, l);
-    return true;
+
+    /* The rest may be a player's orders, which must not pass for taken. */
+    return !says_more || l->errands > 0 || route_by_address(in, l, l->mail->from, error);
 }
 
 static bool route(intake *in, letter *l, GError **error)

@@ -73,7 +73,9 @@ static void skip(request *r, const char *text)
         return;
     }
     g_autofree char *echo = echo_of(text);
-    context_set_code(json_append_object(grow_list(r, "skipped")), "line", echo);
+    json_object *item = json_append_object(grow_list(r, "skipped"));
+    context_set_code(item, "line", echo);
+    context_set_code(item, "usage", command_usage_for(r, text));
 }
 
 member request_reader(const request *r)
@@ -137,11 +139,22 @@ bool request_carry_out(request *r, const char *text, GError **error)
                    : command_explain_unknown(r, text, error);
 }
 
+/* A sentence that fails as a command was not meant as one. A moderator's text or a slip was. */
+static bool was_prose(const request *r, const char *text)
+{
+    const struct mail_command *command = command_find(text, NULL);
+    bool was_meant = command ? r->moderates && command->form == FORM_TEXT
+                             : !is_game_ruling(r, text) || (r->moderates && !strchr(text, ' '));
+    return r->sender && !was_meant && !strchr(text, '\n') && command_sounds_like_prose(text);
+}
+
 bool request_obey(request *r, const char *text, GError **error)
 {
     g_autoptr(GError) fault = NULL;
     if (request_carry_out(r, text, &fault))
         r->understood++;
+    else if (fault->code == EX_DATAERR && was_prose(r, text))
+        skip(r, text);
     else if (fault->code == EX_DATAERR || fault->code == EX_SOFTWARE)
         request_refuse(r, text, fault->message);
     else
@@ -200,7 +213,7 @@ static void refuse_both_ways(request *r, const char *text, const char *why)
 static bool is_press(const char *text)
 {
     const struct mail_command *command = command_find(text, NULL);
-    return command && command->form == FORM_PARAGRAPH;
+    return command && command->form == FORM_PARAGRAPH && !command_sounds_like_prose(text);
 }
 
 /* To guess wrong would either show an order to another seat or carry out a piece of talk. */

@@ -87,6 +87,13 @@ gint64 schedule_due(const step *s)
     return next_appointment(s->match, s->office->now).time;
 }
 
+/* A moderator who plays is told nothing that their seat is not. */
+static bool hears_as_seat(const match *m, const member *who)
+{
+    return who->role == ROLE_MODERATOR && step_moderator_plays(m) &&
+           g_str_equal(match_seat(m, who->seat)->address, who->address);
+}
+
 /* Rulings from the shell wait for this, so that several make one mail. */
 static void post_news(step *s)
 {
@@ -100,6 +107,10 @@ static void post_news(step *s)
             continue;
         }
         struct post *receipt = step_receipt(s, who);
+        if (!receipt && hears_as_seat(m, who)) {
+            who->news_told = (int)m->play->journal->len;
+            continue;
+        }
         json_set((receipt ? receipt : step_post(s, who, "news.md"))->context, "news",
                  scene_story(m->play->journal, (guint)who->news_told, step_viewer(m, who)));
         who->news_told = (int)m->play->journal->len;
@@ -255,8 +266,14 @@ void schedule_resume(step *s)
     bool reminded = ledger->reminded;
     bool judging = ledger->judging;
     gint64 deadline = MIN(s->office->now + ledger->time_left, NEVER);
+    bool in_grace = ledger->overdue && !*ledger->trouble && s->match->terms.missed != MISSED_WAIT &&
+                    ledger->time_left <= 0 && ledger->time_left + s->match->terms.grace > 0;
     ledger->status = STATUS_RUNNING;
     ledger->trouble[0] = '\0';
+    if (in_grace) {
+        ledger->deadline = deadline;
+        return;
+    }
     schedule_set_deadline(s, ledger->time_left > 0 ? schedule_avoid_absences(s->match, deadline)
                                                    : usual_deadline(s));
     ledger->reminded |= reminded && ledger->time_left > 0;

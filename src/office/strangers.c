@@ -13,29 +13,41 @@ enum {
     MOST_ANSWERS_A_DAY = 5,
     MOST_ANSWERS_IN_ALL = 500, /* a day: forged senders must not make us a source of spam */
     MOST_COMMANDS = 5,
-    LONGEST_COMMAND = 3, /* words after the first; more is a sentence */
 };
 
-static bool is_public_command(const char *text)
+static bool is_public_command(const home *h, const char *text)
 {
     const char *rest = NULL;
     const struct mail_command *command = command_find(text, &rest);
     if (!command || !(command->audience & FOR_STRANGERS))
         return false;
+    g_autofree char *match_name = joining_match_in(h, text);
+    if (!match_name && command_sounds_like_prose(text))
+        return false;
     g_auto(GStrv) words = command_words(rest);
     guint count = g_strv_length(words);
     return command_is(command, "join")
-               ? count == 1 || (count == LONGEST_COMMAND && text_equal_folded(words[1], "as"))
+               ? count == 1 || (count > 1 && text_equal_folded(words[1], "as"))
                : count <= 1;
 }
 
-bool strangers_ask(const char *text)
+static bool has_line(const home *h, const char *text, bool is_question)
 {
     g_auto(script) lines = script_new(text);
     for (const char *each; (each = script_take(&lines));)
-        if (is_public_command(each))
+        if (is_public_command(h, each) == is_question)
             return true;
     return false;
+}
+
+bool strangers_ask(const home *h, const char *text)
+{
+    return has_line(h, text, true);
+}
+
+bool strangers_only_ask(const home *h, const char *text)
+{
+    return !has_line(h, text, false);
 }
 
 /* Each answer leaves a file, TIME.SENDER.MAIL, so that a mail tried twice counts once. */
@@ -77,7 +89,7 @@ bool strangers_answer(office *o, const letter *l, GError **error)
     for (const char *each;
          r.understood + r.refused < MOST_COMMANDS && (each = script_take(&lines));) {
         g_autofree char *match_name = joining_match_in(o->home, each);
-        if (!match_name && is_public_command(each) && !request_obey(&r, each, error))
+        if (!match_name && is_public_command(o->home, each) && !request_obey(&r, each, error))
             return false;
     }
     if (r.understood + r.refused == 0)

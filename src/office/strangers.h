@@ -3,8 +3,9 @@
 
 #include "office/letter.h"
 
-/* Whether a text has such a command. */
-bool strangers_ask(const char *text);
+/* Whether a text has such a command; and whether it has nothing else. */
+bool strangers_ask(const home *h, const char *text);
+bool strangers_only_ask(const home *h, const char *text);
 
 /* Counts a letter against its sender's five a day, and says whether it may be answered. */
 bool strangers_admit(const office *o, const letter *l, bool *admitted, GError **error);

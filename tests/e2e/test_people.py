@@ -36,6 +36,34 @@ def test_a_stranger_is_answered_five_times_a_day(host):
     host.run(days=1)
     assert len(write(host, "eve", "help")) == 1
     assert write(host, "gus", "Help me move a fortune\nJoin our great team today") == []
+    assert write(host, "gus", "Watch out") == []
+    assert "join MATCH as SEAT" in write(host, "gus", "join club as Mary Ann").only("gus")
+
+
+def test_a_question_does_not_hide_that_orders_came_without_a_ticket(host):
+    host.new()
+    answer, ticket = sorted(write(host, "ada", "vote aye\ngames"), key=lambda m: bool(m.ticket))
+    assert "tabletop" in answer and "changed nothing" in ticket
+
+
+def test_sentences_that_start_like_commands_are_prose(host):
+    host.new(flags=MODERATED)
+    chat = ("Report back when you can\nWatch out\nSet your alarms\nAddress: 12 High Street\n"
+            "End of message\nOut of luck\nPress on!\n")
+    receipt = host.ask("ada", f"{chat}vote aye\npress bob: hello\nReport back soon")
+    assert "Refused" not in receipt and "You are ready" in receipt and "sent to bob" in receipt
+    assert "Watch out (the command is `watch MATCH`)" in receipt and "`set" not in receipt
+    assert "Refused" not in host.ask("mod", chat)
+    assert host.ask("ada", "extend 2d\ndeal 2 cards").text.count("only the moderator") == 2
+
+
+def test_a_moderator_who_plays_hears_news_once_and_not_who_was_late_if_that_is_hidden(host):
+    host.new("waiting=hidden", flags=["--moderator", address("ada")])
+    host.reply("bob", "press all: hello")
+    assert host.run().names == list(SEATS)
+    host.reply("ada", "resolve now")
+    reports = host.run().to("ada")
+    assert len(reports) == 2 and not any("was late" in report for report in reports)
 
 
 def test_a_match_starts_when_its_open_seats_are_confirmed(host):

@@ -119,6 +119,27 @@ def test_an_absence_cannot_be_stretched_while_it_lasts(host):
     assert "at most 14 days" in host.ask("ada", "away 2030-01-22 to 2030-01-30")
 
 
+def test_a_chain_of_absences_cannot_put_a_deadline_off_for_ever(host):
+    host.new()
+    receipt = host.ask("ada", "away 2030-01-09 – 2030-01-22\naway 2030-06-01 to 2030-06-02\n"
+                              "away off\naway 2030-01-23 to 2030-02-05")
+    assert "in a later turn" in receipt and "at most 14 days" in receipt
+    assert host.status()["deadline"] == "2030-01-23T12:00:00Z"
+
+
+def test_a_pause_in_the_grace_gives_back_what_was_left_of_it(host):
+    host.new("grace=6h")
+    host.run(days=3)
+    host.run(hours=2)
+    host.moderate("pause")
+    host.run(days=1)
+    host.moderate("resume")
+    assert "until Fri 11 Jan 2030, 18:00 UTC" in host.run().only("ada")
+    assert "The deadline for turn 1 was" in host.ask("ada", "status")
+    assert host.run(hours=4, seconds=-1) == []
+    assert host.run(seconds=1).names == list(SEATS) and host.turn() == 2
+
+
 def test_two_misses_turn_on_autopilot_until_the_player_writes(host):
     host.new("remind=0m")
     for _ in range(2):
