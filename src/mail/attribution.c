@@ -53,7 +53,7 @@ static enum likeness judge_before_colon(const char *text)
 
 static enum likeness judge_without_colon(const char *text)
 {
-    if (g_str_has_prefix(text, "---") && g_str_has_suffix(text, "---") &&
+    if (g_str_has_prefix(text, "----") && g_str_has_suffix(text, "----") &&
         phrase_within(text, PHRASE_WROTE)) /* Sony */
         return CERTAIN;
     if (!clue_has_date(text))

@@ -115,6 +115,7 @@ static bool obey_ruling(request *r, const char *text, GError **error)
     if (!command_allowed(r, &command_game_ruling, error))
         return false;
     g_autofree char *clean = request_scrub(r, skip_bullet(text));
+    g_assert(m->play); /* a ruling is allowed only in play */
     guint told = m->play->journal->len;
     if (!step_rule(r->step, ruling_of_game(clean), error))
         return false;

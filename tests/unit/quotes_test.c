@@ -108,7 +108,7 @@ TEST(a_players_own_words_open_nothing)
         "press all: write to Host <" HOST "> by 20:00\nbid 1\n",
         "seal:\nFrom: the Duke\nTo: the Council\nDate: 4 March 2030\nSubject: grain\nend\n",
         "address: mira@work.test\nvote: aye\npress all: see you in 2030 at 10:30\n",
-        "Hello\n--- my orders ---\nbid 1\n----------\npass\n",
+        "Hello\n--- what Omar wrote ---\n--- my orders ---\nbid 1\n----------\npass\n",
         "seal:\nSent from my castle\nAt 10:30 Omar said:\nThis is for the intended "
         "recipient\nend\n",
         "if gold > 3 then bid 3\n",
