@@ -28,11 +28,12 @@ static int count_words(const char *text)
     return words;
 }
 
-/* As in "press all: …". The only colons within an attribution are in times and links. */
+/* As in "press all: …". The only colons within an attribution are in times, links and brackets. */
 static bool has_label(const char *text)
 {
     const char *colon = strstr(text, ": ");
-    return colon && colon > text && !g_ascii_isdigit(colon[-1]);
+    bool in_brackets = colon && memchr(text, '(', (size_t)(colon - text)) && strstr(colon, "):");
+    return colon && colon > text && !g_ascii_isdigit(colon[-1]) && !in_brackets;
 }
 
 static enum likeness judge_before_colon(const char *text)
@@ -67,8 +68,8 @@ static enum likeness judge_without_colon(const char *text)
     if (phrase_starts(text, PHRASE_ON) && phrase_within(text, PHRASE_WROTE))
         return POSSIBLE;
     /* "2030/3/4 Judge <judge@example.net>" */
-    bool starts_with_year = strspn(text, G_CSET_DIGITS) == strlen("2030");
-    return starts_with_year && g_str_has_suffix(text, ">") ? POSSIBLE : UNLIKE;
+    g_autofree char *first_word = g_strndup(text, strcspn(text, " "));
+    return clue_has_date(first_word) && g_str_has_suffix(text, ">") ? POSSIBLE : UNLIKE;
 }
 
 /* In Hebrew and Arabic, marks of direction follow the colon. */
@@ -132,7 +133,8 @@ static struct attribution starting_at(const GArray *lines, guint index, const ch
 {
     enum likeness best = runs_into_quote(text) ? CERTAIN : judge(text);
     guint count = best == UNLIKE ? 0 : 1;
-    bool names_host = *host && strcasestr(text, host);
+    const char *named = *host ? strcasestr(text, host) : NULL;
+    bool names_host = named && named > text && named[-1] == '<'; /* a player types no brackets */
     if (best != CERTAIN && !g_str_has_suffix(text, ":") && index + 1 < lines->len &&
         may_be_wrapped(text, lines_at(lines, index + 1)->text)) {
         g_autoptr(GString) joined = g_string_new(text);

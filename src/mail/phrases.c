@@ -23,11 +23,12 @@ static const char *const phrases[] = {
                        "件名|제목|",
 
     [PHRASE_ON] = "on|am|le|el|il|in data|em|op|den|på|dnia|w dniu|dne|dňa|in a message dated|",
-    [PHRASE_WROTE] = "wrote|writes|schrieb|schreibt|a écrit|ha scritto|escribió|escreveu|"
-                     "va escriure|schreef|geschreven|skrev|skriver|kirjoitti|kirjutas|napisał|"
-                     "napisała|pisze|napsal|napsala|napísal|napisao|írta|a scris|yazdı|menulis|"
-                     "đã viết|написал|написала|писал|писали|пишет|написав|пише|написа|έγραψε|כתב|"
-                     "كتب|เขียนว่า|写道|寫道|書きました|のメール|のメッセージ|작성|",
+    [PHRASE_WROTE] =
+        "wrote|writes|excerpts from|schrieb|schreibt|a écrit|ha scritto|escribió|escreveu|"
+        "va escriure|schreef|geschreven|skrev|skriver|kirjoitti|kirjutas|napisał|"
+        "napisała|pisze|napsal|napsala|napísal|napisao|írta|a scris|yazdı|menulis|"
+        "đã viết|написал|написала|писал|писали|пишет|написав|пише|написа|έγραψε|כתב|"
+        "كتب|เขียนว่า|写道|寫道|書きました|のメール|のメッセージ|작성|",
     [PHRASE_SAID] = "said|says|sent|",
     [PHRASE_ORIGINAL] =
         "original message|reply message|forwarded message|original mail|original email|"

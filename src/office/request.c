@@ -211,10 +211,19 @@ static void refuse_both_ways(request *r, const char *text, const char *why)
         request_refuse(r, text, why);
 }
 
-static bool is_press(const char *text)
+/* Without its colon, only an addressee shows that the lines below are talk: "Press on!" has none.
+ */
+static bool is_press(const request *r, const char *text)
 {
-    const struct mail_command *command = command_find(text, NULL);
-    return command && command->form == FORM_PARAGRAPH && !command_sounds_like_prose(text);
+    const char *rest = NULL;
+    const struct mail_command *command = command_find(text, &rest);
+    if (!command || command->form != FORM_PARAGRAPH)
+        return false;
+    const rules *own = r->step->match->rules;
+    struct word first;
+    word_read(rest, &first);
+    return strchr(text, ':') || word_is(&first, "all") || word_is(&first, "moderator") ||
+           (own && word_match_name(rest, &seat_names, own->box).whole);
 }
 
 /* To guess wrong would either show an order to another seat or carry out a piece of talk. */
@@ -222,7 +231,7 @@ static bool take_paragraph(request *r, script *lines, const char *opener, GError
 {
     g_autoptr(GString) whole = g_string_new(opener);
     bool ambiguous = false;
-    for (const char *text; (text = script_peek(lines)) && !is_press(text); lines->next++) {
+    for (const char *text; (text = script_peek(lines)) && !is_press(r, text); lines->next++) {
         bool is_order = (r->filing && r->seat && filing_recognises(r->filing, text)) ||
                         command_is_likely(r, text);
         if (is_order)
@@ -283,7 +292,7 @@ static bool take_line(request *r, script *lines, const char *text, GError **erro
     }
     const char *whole = block ? block : text;
     bool is_order = r->seat && is_sheet_line(r, text);
-    if (!is_order && !block && is_press(text))
+    if (!is_order && !block && is_press(r, text))
         return take_paragraph(r, lines, text, error);
     if (!is_order && (command_find(text, NULL) || (r->moderates && is_game_ruling(r, text))))
         return request_obey(r, whole, error);

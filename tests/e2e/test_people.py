@@ -54,6 +54,8 @@ def test_sentences_that_start_like_commands_are_prose(host):
     assert "Refused" not in receipt and "You are ready" in receipt and "sent to bob" in receipt
     assert "Watch out (the command is `watch MATCH`)" in receipt and "`set" not in receipt
     assert "Refused" not in host.ask("mod", chat)
+    host.ask("bob", "Press F to mourn\nvote nay\n\npress ada shall we\nbid 1")
+    assert host.sheet("bob") == ["vote nay"]
     assert host.ask("ada", "extend 2d\ndeal 2 cards").text.count("only the moderator") == 2
 
 

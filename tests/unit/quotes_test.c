@@ -29,6 +29,8 @@ static const char *const attributions[] = {
     "On 4 Mar 2030, at 09:15, Host said:",
     "On Monday, March 4, Host wrote:",
     WROTE " Dear Mira,",
+    "Host <other@game.test> ezt írta (időpont: 2030. márc. 4., 9:15):",
+    "04.03.30, 09:15, Host <" HOST ">",
     "Zitat von Host <" HOST ">:",
     "2030/3/4 Host <" HOST ">",
     "2030. 3. 4. 09:15, Host <" HOST ">\n작성:",
@@ -111,6 +113,7 @@ TEST(a_players_own_words_open_nothing)
         "Hello\n--- what Omar wrote ---\n--- my orders ---\nbid 1\n----------\npass\n",
         "seal:\nSent from my castle\nAt 10:30 Omar said:\nThis is for the intended "
         "recipient\nend\n",
+        "Dear " HOST ":\nbid 1\n",
         "if gold > 3 then bid 3\n",
         "away 2030-07-01 to 2030-07-10\n",
         "seal:\n| a | b |\n\n\n| c | d |\nend\n",
