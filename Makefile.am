@@ -38,6 +38,7 @@ libturnpost_a_SOURCES += \
 	src/engine/dice.c src/engine/dice.h \
 	src/engine/expectation.c src/engine/expectation.h \
 	src/engine/filing.c src/engine/filing.h \
+	src/engine/flaw.c src/engine/flaw.h \
 	src/engine/forecast.c src/engine/forecast.h \
 	src/engine/game.h \
 	src/engine/games.c src/engine/games.h \
@@ -61,6 +62,7 @@ libturnpost_a_SOURCES += \
 	src/engine/schema.h \
 	src/engine/schema_load.c \
 	src/engine/schema_save.c \
+	src/engine/seating.c src/engine/seating.h \
 	src/engine/sheet.c src/engine/sheet.h \
 	src/engine/simulation.c src/engine/simulation.h \
 	src/engine/sitting.c src/engine/sitting.h \

@@ -14,11 +14,7 @@ bool cave_has_ability(const struct state *g, int seat, int ability)
 
 struct phrase cave_symbols_text(const int symbols[SYMBOLS])
 {
-    struct phrase text = {0};
-    for (int symbol = 0; symbol < SYMBOLS; symbol++)
-        if (symbols[symbol] > 0)
-            phrase_item(&text, "%d %s", symbols[symbol], cave_symbol_names.words[symbol]);
-    return text;
+    return phrase_of_amounts(&cave_symbol_names, symbols, "");
 }
 
 /* C14: symbols are shown and not spent, so one upgrade serves every ability. */

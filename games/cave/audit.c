@@ -41,12 +41,9 @@ static const char *audit_clouds_and_beasts(const struct state *g)
 static const char *audit_flier(const struct state *g, int seat)
 {
     const struct flier *f = &g->fliers[seat];
-    int times_out = 0;
-    for (int i = 0; i < g->finishers.count; i++)
-        times_out += g->finishers.items[i] == seat;
     if (!cave_is_flyable(g, place_of(g, seat)))
         return "a flier would be where no card has been laid";
-    if (times_out != is_out(g, seat))
+    if (pile_copies(&g->finishers, seat) != is_out(g, seat))
         return "the finishers must name each flier at the exit once, and no other";
     if (f->upgrades.count > g->box->basics.slots)
         return "a flier would have more upgrades than slots";

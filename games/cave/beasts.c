@@ -121,8 +121,7 @@ static void step(struct state *g, struct table *t, int beast)
 /* C26, C30 */
 static void attack(struct state *g, struct table *t, int beast)
 {
-    for (int i = 0; i < seat_count(g); i++) {
-        int seat = seat_in_turn(g, i);
+    FOR_EACH_SEAT_FROM (seat, g, g->start) {
         if (!cave_beast_reaches(g, beast, g->fliers[seat].position))
             continue;
         struct hazard hazard = cave_beast_hazard(g, beast);

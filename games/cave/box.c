@@ -45,7 +45,6 @@ const struct names cave_position_names = BOX_NAMES("position", positions);
 #define COLOUR NAME(&cave_colour_names)
 #define SYMBOL_COUNTS BY_NAME(&cave_symbol_names, NUMBER(0, MOST_AMOUNT))
 #define BENEFIT RECORD(struct benefit, benefit_fields)
-#define RECORDS(record, fields) LIST_OF(RECORD(record, fields))
 
 static const struct field benefit_fields[] = {
     REQUIRED(struct benefit, effect, NAME_OR_NONE(&cave_effect_names)),

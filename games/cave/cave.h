@@ -176,11 +176,6 @@ static inline bool has_goal(const struct state *g)
     return g->options.mode == MODE_SOLO || g->options.mode == MODE_COOP;
 }
 
-static inline int seat_in_turn(const struct state *g, int turns_after_start)
-{
-    return (g->start + turns_after_start) % seat_count(g);
-}
-
 static inline struct place place_of(const struct state *g, int seat)
 {
     return (struct place){g->fliers[seat].position, g->fliers[seat].side};

@@ -173,6 +173,6 @@ void cave_deal(struct state *g, struct table *t)
         tell(t, "The front enters the %s stretch, and hands are redrawn from that deck.",
              cave_colour_names.words[stretch]);
     }
-    for (int i = 0; i < seat_count(g); i++)
-        fill_hand(g, t, seat_in_turn(g, i));
+    FOR_EACH_SEAT_FROM (seat, g, g->start)
+        fill_hand(g, t, seat);
 }

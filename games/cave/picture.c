@@ -81,13 +81,6 @@ static double card_left(const struct plan *plan, int side)
     return plan->left + BERTH_WIDTH + side * (CARD_WIDTH + AISLE);
 }
 
-static void draw_mark(const struct state *g, canvas *c, struct point at, double radius, int seat)
-{
-    const char *name = seat_name(g, seat);
-    g_autofree char *initial = g_utf8_strup(name, g_utf8_next_char(name) - name);
-    canvas_seat(c, at, radius, seat, initial);
-}
-
 static void draw_legend(const struct state *g, canvas *c)
 {
     struct style plain = {.fill = WHITE, .size = SMALL_TEXT + 2, .anchor = ANCHOR_LEFT};
@@ -105,7 +98,7 @@ static void draw_legend(const struct state *g, canvas *c)
         y += seat % 2 == 0 ? LEGEND_ROW : 0;
         struct point at = POINT(2 * MARGIN + MARK + seat % 2 * WIDTH / 2.0, y);
         g_autofree char *name = text_shorten(seat_name(g, seat), SHORT_NAME);
-        draw_mark(g, c, at, MARK, seat);
+        canvas_seat_initial(c, at, MARK, g, seat);
         canvas_text(c, POINT(at.x + MARK + MARGIN, y), plain, "%s: %d fame", name,
                     g->fliers[seat].fame);
     }
@@ -203,8 +196,8 @@ static void draw_exit(const struct state *g, canvas *c, const struct plan *plan)
     canvas_text(c, POINT(corner.x + CARD_WIDTH + AISLE / 2.0, y),
                 STYLE(.fill = laid ? BLACK : DAYLIGHT, .size = LARGE_TEXT, .bold = true), "exit");
     for (int place = 0; place < g->finishers.count; place++)
-        draw_mark(g, c, POINT(corner.x + CARD_PADDING + MARK + place * (2 * MARK + GAP), y), MARK,
-                  g->finishers.items[place]);
+        canvas_seat_initial(c, POINT(corner.x + CARD_PADDING + MARK + place * (2 * MARK + GAP), y),
+                            MARK, g, g->finishers.items[place]);
 }
 
 /* One or two are drawn large. More share the berth in two rows. */
@@ -222,10 +215,10 @@ static void draw_fliers(const struct state *g, canvas *c, const struct plan *pla
         int row = i / MARKS_ACROSS;
         double out = radius + 5 + i % MARKS_ACROSS * pitch;
         double down = here.count > MARKS_ACROSS ? (row - 0.5) * (pitch + 2) : 0;
-        draw_mark(
-            g, c,
+        canvas_seat_initial(
+            c,
             POINT(edge + (place.side == LEFT ? -out : out), middle_of(plan, place.position) + down),
-            radius, here.items[i]);
+            radius, g, here.items[i]);
     }
 }
 

@@ -99,47 +99,20 @@ static void derive_names(struct box *box)
         g_snprintf(list_append(&box->positions)->name, NAME_SIZE, "%d", position);
 }
 
-static bool starts_with_any(const char *name, const char *const *words)
-{
-    struct word first;
-    return word_read(name, &first) && g_strv_contains(words, first.folded);
-}
-
-static bool check_names(const struct box *box, struct flaw *flaw)
-{
-    const struct {
-        const char *file;
-        const struct names *names;
-        const char *const *keywords; /* that an order may have in such a name's place */
-    } lists[] = {
-        {"cards", &cave_deck_card_names,
-         (const char *const[]){"cloud", "next", "left", "right", NULL}},
-        {"upgrades", &cave_upgrade_names,
-         (const char *const[]){"missile", "missiles", "booster", "boosters", "repair", "repairs",
-                               "all", NULL}},
-        {"parts", &cave_part_names, (const char *const[]){NULL}},
-        {"explorations", &cave_exploration_names, (const char *const[]){NULL}},
-        {"abilities", &cave_ability_names, (const char *const[]){NULL}},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
-        const struct names *names = lists[i].names;
-        int clash = word_find_clash(names, box);
-        for (int k = 0; k < names_count(names, box); k++) {
-            const char *name = names_at(names, box, k);
-            g_autofree char *spaced = g_strdelimit(g_strdup(name), "-", ' ');
-            if (k == clash || g_ascii_isdigit(*name) || starts_with_any(spaced, lists[i].keywords))
-                return flawed(flaw, lists[i].file, NONE,
-                              "orders could not tell the %s \"%s\" from another name, a number or "
-                              "a word of their own; rename it",
-                              names->noun, name);
-        }
-    }
-    return true;
-}
+static const struct named_components named[] = {
+    {"cards", &cave_deck_card_names, KEYWORDS("cloud", "next", "left", "right"), .derived = true},
+    {"upgrades", &cave_upgrade_names,
+     .keywords =
+         KEYWORDS("missile", "missiles", "booster", "boosters", "repair", "repairs", "all")},
+    {"parts", &cave_part_names, .keywords = KEYWORDS(NULL)},
+    {"explorations", &cave_exploration_names, .keywords = KEYWORDS(NULL)},
+    {"abilities", &cave_ability_names, .keywords = KEYWORDS(NULL)},
+    {0},
+};
 
 bool cave_prepare(struct box *box, struct flaw *flaw)
 {
     derive_names(box);
     return check_all_are_given(box, flaw) && check_cards(box, flaw) && check_decks(box, flaw) &&
-           check_benefits(box, flaw) && check_names(box, flaw);
+           check_benefits(box, flaw) && check_component_names(box, named, flaw);
 }

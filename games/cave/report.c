@@ -42,8 +42,7 @@ static void describe_pilots(const struct state *g, page *p)
 {
     page_table(p, seat_count(g) > 1 && !g->over ? "Turn order\tAt\t>Fame\t>Credits"
                                                 : "Pilot\tAt\t>Fame\t>Credits");
-    for (int i = 0; i < seat_count(g); i++) {
-        int seat = seat_in_turn(g, i);
+    FOR_EACH_SEAT_FROM (seat, g, g->start) {
         const struct flier *f = &g->fliers[seat];
         struct phrase at = {0};
         if (is_out(g, seat))

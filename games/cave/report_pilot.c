@@ -48,14 +48,6 @@ void cave_describe_flier(const struct state *g, int seat, page *p)
         page_paragraph(p, "With no working upgrade, any damage costs you 1 fame and a move.");
 }
 
-static int copies_in_market(const struct state *g, int upgrade)
-{
-    int copies = 0;
-    for (int i = 0; i < g->market.count; i++)
-        copies += g->market.items[i] == upgrade;
-    return copies;
-}
-
 void cave_describe_market(const struct state *g, int seat, page *p)
 {
     const struct basics *basics = &g->box->basics;
@@ -71,8 +63,8 @@ void cave_describe_market(const struct state *g, int seat, page *p)
     for (int upgrade = 0; upgrade < g->box->upgrades.count; upgrade++) {
         const struct upgrade *card = &g->box->upgrades.items[upgrade];
         struct phrase copies = {0};
-        if (copies_in_market(g, upgrade) > 1)
-            phrase_add(&copies, " (%d)", copies_in_market(g, upgrade));
+        if (pile_copies(&g->market, upgrade) > 1)
+            phrase_add(&copies, " (%d)", pile_copies(&g->market, upgrade));
         if (pile_has(&g->market, upgrade))
             page_row(p, "%s%s\t%d\t%s", card->name, copies.text,
                      seat >= 0 ? cave_upgrade_price(g, seat, upgrade) : card->price,

@@ -74,7 +74,7 @@ static void note_winners(const struct state *g, struct table *t)
     int seats = seat_count(g);
     int start_has_moved = (g->round - 1) % seats;
     for (int place = 0; place < seats; place++) {
-        int seat = seat_in_turn(g, seats - start_has_moved + place);
+        int seat = left_of(g, g->start, seats - start_has_moved + place);
         const char *style = g->fliers[seat].racer ? "racer" : "collector";
         note_use(t, "played as", style);
         if (!cave_wins(g, seat))
@@ -98,7 +98,7 @@ static int finish(struct state *g, struct table *t)
 static void prepare_next_round(struct state *g, struct table *t)
 {
     g->round++;
-    g->start = seat_in_turn(g, 1);
+    g->start = left_of(g, g->start, 1);
     tell_heading(t, "Before round %d", g->round);
     cave_deal(g, t);
     cave_move_beasts(g, t);
@@ -116,13 +116,10 @@ static void prepare_next_round(struct state *g, struct table *t)
 int cave_round(struct state *g, struct table *t)
 {
     end_opening(t);
-    int start = g->start; /* a ruling in mid-round must not give a seat two turns */
     int out_before = g->finishers.count;
-    for (int i = 0; i < seat_count(g); i++) {
-        int seat = (start + i) % seat_count(g);
+    FOR_EACH_SEAT_FROM (seat, g, g->start)
         if (!is_out(g, seat))
             take_turn(g, t, seat);
-    }
     pay_leavers(g, t, out_before);
     if (g->round >= g->last_round || g->finishers.count == seat_count(g))
         return finish(g, t);

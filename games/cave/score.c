@@ -43,13 +43,12 @@ static int most_credits(const struct state *g, int seat)
 }
 
 /* C10. Who left first breaks no tie, as within a round that is only turn order. */
-static bool beats(const struct state *g, int seat, int rival)
+static int compare_for_victory(const struct state *g, int a, int b)
 {
-    if (cave_score(g, seat) != cave_score(g, rival))
-        return cave_score(g, seat) > cave_score(g, rival);
-    if (progress(g, seat) != progress(g, rival))
-        return progress(g, seat) > progress(g, rival);
-    return most_credits(g, seat) > most_credits(g, rival);
+    int lead = cave_score(g, a) - cave_score(g, b);
+    if (lead == 0)
+        lead = progress(g, a) - progress(g, b);
+    return lead != 0 ? lead : most_credits(g, a) - most_credits(g, b);
 }
 
 /* C10, C11 */
@@ -57,10 +56,7 @@ bool cave_wins(const struct state *g, int seat)
 {
     if (has_goal(g))
         return g->finishers.count == seat_count(g) && cave_score(g, seat) >= g->options.target;
-    FOR_EACH_SEAT (rival, g)
-        if (beats(g, rival, seat))
-            return false;
-    return true;
+    return ranks_first(g, seat, compare_for_victory);
 }
 
 struct phrase cave_result_text(const struct state *g)

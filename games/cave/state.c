@@ -13,7 +13,6 @@ static const struct names limp_names =
     WORDS("stage of limping", [LIMP_NO] = "no", [LIMP_DUE] = "due", [LIMP_SERVED] = "served");
 
 #define DAMAGE NUMBER(0, MOST_DAMAGE)
-#define PILE(names) LIST_OF(NAME(&cave_##names##_names))
 
 static const struct field option_fields[] = {
     OPTION(struct options, mode, NAME(&mode_names), NULL,
@@ -55,13 +54,13 @@ static const struct field flier_fields[] = {
     PUBLIC(struct flier, credits, NUMBER(0, MOST_CREDITS)),
     PUBLIC(struct flier, missiles, NUMBER(0, MOST_CARRIED)),
     PUBLIC(struct flier, boosters, NUMBER(0, MOST_CARRIED)),
-    PUBLIC(struct flier, upgrades, LIST_OF(RECORD(struct fitting, fitting_fields))),
-    OWNED(struct flier, hand, PILE(deck_card), .counted = true),
-    OWNED(struct flier, explorations, PILE(exploration), .counted = true),
+    PUBLIC(struct flier, upgrades, RECORDS(struct fitting, fitting_fields)),
+    OWNED(struct flier, hand, PILE_OF(&cave_deck_card_names), .counted = true),
+    OWNED(struct flier, explorations, PILE_OF(&cave_exploration_names), .counted = true),
     PUBLIC(struct flier, faction, NAME_OR_NONE(&cave_faction_names)),
     PUBLIC(struct flier, activated, SET_OF(&cave_ability_names)),
     PUBLIC(struct flier, active, SET_OF(&cave_ability_names)),
-    PUBLIC(struct flier, surges, LIST_OF(RECORD(struct benefit, surge_fields))),
+    PUBLIC(struct flier, surges, RECORDS(struct benefit, surge_fields)),
     PUBLIC(struct flier, limp, NAME(&limp_names)),
     PUBLIC(struct flier, paid, FLAG),
     PUBLIC(struct flier, hovered, FLAG),
@@ -96,7 +95,7 @@ static const struct field beast_fields[] = {
 };
 
 static const struct field deck_fields[] = {
-    SECRET(struct deck, draw, PILE(deck_card), .counted = true),
+    SECRET(struct deck, draw, PILE_OF(&cave_deck_card_names), .counted = true),
     {0},
 };
 
@@ -116,9 +115,9 @@ static const struct field state_fields[] = {
     PUBLIC(struct state, beasts, BY_NAME(&cave_beast_names, RECORD(struct beast, beast_fields))),
     PUBLIC(struct state, part_damage, BY_NAME(&cave_part_names, DAMAGE)),
     PUBLIC(struct state, decks, BY_NAME(&cave_colour_names, RECORD(struct deck, deck_fields))),
-    PUBLIC(struct state, market, PILE(upgrade)),
-    SECRET(struct state, upgrade_deck, PILE(upgrade), .counted = true),
-    SECRET(struct state, exploration_deck, PILE(exploration), .counted = true),
+    PUBLIC(struct state, market, PILE_OF(&cave_upgrade_names)),
+    SECRET(struct state, upgrade_deck, PILE_OF(&cave_upgrade_names), .counted = true),
+    SECRET(struct state, exploration_deck, PILE_OF(&cave_exploration_names), .counted = true),
     {0},
 };
 

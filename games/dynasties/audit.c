@@ -4,50 +4,28 @@
  */
 #include "sharing.h"
 
-/* How many times each card, book, character or seat has been seen. */
-struct census {
-    int seen[MOST_ACTION_CARDS];
-};
-G_STATIC_ASSERT(MOST_ACTION_CARDS >= MAX(MOST_SCORING_CARDS, MOST_BOOKS));
-
-#define count_pile(census, pile) count_items(census, (pile)->items, (pile)->count)
-
-static void count_items(struct census *census, const int *items, int count)
-{
-    for (int i = 0; i < count; i++)
-        census->seen[items[i]]++;
-}
-
-static bool has_repeat(const struct census *census)
-{
-    for (size_t i = 0; i < G_N_ELEMENTS(census->seen); i++)
-        if (census->seen[i] > 1)
-            return true;
-    return false;
-}
-
 static const char *audit_cards(const struct state *g)
 {
-    struct census actions = {0};
-    struct census scoring = {0};
-    struct census books = {0};
-    count_pile(&actions, &g->actions.draw);
-    count_pile(&actions, &g->actions.discard);
-    count_pile(&scoring, &g->scoring.draw);
-    count_pile(&scoring, &g->scoring.discard);
+    int actions[MOST_ACTION_CARDS] = {0};
+    int scoring[MOST_SCORING_CARDS] = {0};
+    int books[MOST_BOOKS] = {0};
+    census_add(actions, &g->actions.draw);
+    census_add(actions, &g->actions.discard);
+    census_add(scoring, &g->scoring.draw);
+    census_add(scoring, &g->scoring.discard);
     FOR_EACH_CITY (city, g)
-        count_pile(&books, &g->cities[city].books);
+        census_add(books, &g->cities[city].books);
     FOR_EACH_SEAT (seat, g) {
-        count_pile(&actions, &g->seats[seat].hand);
-        count_pile(&scoring, &g->seats[seat].scoring);
-        count_pile(&books, &g->seats[seat].books);
+        census_add(actions, &g->seats[seat].hand);
+        census_add(scoring, &g->seats[seat].scoring);
+        census_add(books, &g->seats[seat].books);
     }
     for (int card = 0; card < g->box->actions.count; card++)
-        if (actions.seen[card] > action_card(g, card)->copies)
+        if (actions[card] > action_card(g, card)->copies)
             return "there would be more of an action card than the box has";
-    if (has_repeat(&scoring))
+    if (!census_within(scoring, MOST_SCORING_CARDS, 0, 1))
         return "a scoring card would be in two places";
-    return has_repeat(&books) ? "a book would be in two places" : NULL;
+    return census_within(books, MOST_BOOKS, 0, 1) ? NULL : "a book would be in two places";
 }
 
 static const char *audit_supplies(const struct state *g)
@@ -86,28 +64,30 @@ static const char *audit_cities(const struct state *g)
 
 static const char *audit_court(const struct state *g)
 {
-    struct census characters = {0};
+    int characters[MOST_CHARACTERS] = {0};
     for (int space = 0; space < g->court.count; space++)
-        characters.seen[g->court.items[space].character]++;
-    if (has_repeat(&characters) || g->court.count != g->box->characters.count)
+        characters[g->court.items[space].character]++;
+    if (!census_within(characters, g->box->characters.count, 1, 1))
         return "each character must be on exactly one space";
     return NULL;
 }
 
 static const char *audit_track(const struct state *g)
 {
-    struct census seats = {0};
-    struct census spaces = {0};
-    count_pile(&seats, &g->track);
-    if (has_repeat(&seats))
+    int seats[MOST_SEATS] = {0};
+    int spaces[MOST_PASS_SPACES + 1] = {0};
+    census_add(seats, &g->track);
+    if (!census_within(seats, MOST_SEATS, 0, 1))
         return "a seat would be on the pass track twice";
     for (int i = 0; i < g->track.count; i++) {
         int space = g->seats[g->track.items[i]].pass_space;
         if (space > g->box->board.pass_track.count)
             return "the pass track does not have so many spaces";
-        spaces.seen[space] += space != QUEUE;
+        spaces[space] += space != QUEUE;
     }
-    return has_repeat(&spaces) ? "two seats would share a space of the pass track" : NULL;
+    return census_within(spaces, G_N_ELEMENTS(spaces), 0, 1)
+               ? NULL
+               : "two seats would share a space of the pass track";
 }
 
 static const char *audit_share(const struct state *g)

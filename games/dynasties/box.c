@@ -59,7 +59,6 @@ const struct names dynasties_tile_names = BOX_NAMES("tile", tiles);
 #define POINTS NUMBER(0, MOST_PRINTED_POINTS)
 #define DEALT NUMBER(0, MOST_DEALT)
 #define GOODS BY_NAME(&dynasties_colour_names, NUMBER(0, MOST_OF_A_COLOUR))
-#define RECORDS(record, fields) LIST_OF(RECORD(record, fields))
 
 static const struct field gift_fields[] = {
     REQUIRED(struct gift, kind, NAME(&dynasties_gift_names)),
@@ -170,8 +169,8 @@ static const struct field start_fields[] = {
 /* A file may use the names of those before it. */
 static const struct field box_fields[] = {
     REQUIRED(struct box, nations, RECORDS(struct nation, nation_fields)),
-    REQUIRED(struct box, cities, RECORDS(struct city, city_fields)),
-    REQUIRED(struct box, ships, RECORDS(struct ship, ship_fields)),
+    REQUIRED(struct box, cities, RECORDS(struct city, city_fields), .filled = true),
+    REQUIRED(struct box, ships, RECORDS(struct ship, ship_fields), .filled = true),
     REQUIRED(struct box, actions, RECORDS(struct action_card, action_card_fields)),
     REQUIRED(struct box, scoring, RECORDS(struct scoring_card, scoring_card_fields)),
     REQUIRED(struct box, characters, RECORDS(struct character, character_fields)),

@@ -167,10 +167,8 @@ struct price {
 /* With the extra cities, which stay empty unless they are in play. */
 #define FOR_EACH_CITY(city, g) for (int city = 0; city < (g)->box->cities.count; city++)
 
-/* D4. The first player is read once, as a ruling may change it in mid-lap. */
-#define IN_TURN_ORDER(seat, g)                                                                     \
-    for (int seat = (g)->first, left = seat_count(g); left > 0;                                    \
-         left--, seat = (seat + 1) % seat_count(g))
+/* D4 */
+#define IN_TURN_ORDER(seat, g) FOR_EACH_SEAT_FROM (seat, g, (g)->first)
 
 static inline const struct seat *own(const view *v)
 {

@@ -72,9 +72,8 @@ static int spaces_taken(const view *v, int city)
 static int lead_in(const view *v, int nation)
 {
     int strongest = 0;
-    FOR_EACH_SEAT (rival, v->g)
-        if (rival != v->seat)
-            strongest = MAX(strongest, dynasties_strength(v->g, rival, nation));
+    FOR_EACH_RIVAL (rival, v->g, v->seat)
+        strongest = MAX(strongest, dynasties_strength(v->g, rival, nation));
     return dynasties_strength(v->g, v->seat, nation) - strongest;
 }
 

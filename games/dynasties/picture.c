@@ -63,9 +63,7 @@ static void draw_panel(canvas *c, struct point corner, double width, double heig
 
 static void draw_mark(const struct state *g, canvas *c, struct point at, int seat)
 {
-    char initial[NAME_SIZE] = {0};
-    g_unichar_to_utf8(g_unichar_toupper(g_utf8_get_char(seat_name(g, seat))), initial);
-    canvas_seat(c, at, MARK, seat, initial);
+    canvas_seat_initial(c, at, MARK, g, seat);
 }
 
 /* With a number on it, or with NONE its colour's letters. */
@@ -74,8 +72,7 @@ static void draw_cube(canvas *c, struct point at, double side, int good, int num
     const struct good_paint *paint = &good_paints[good];
     struct style ink = {.fill = paint->ink, .bold = true, .fit = side - 4};
     ink.size = number == NONE ? SMALL_TEXT : TEXT_SIZE;
-    canvas_box(c, POINT(at.x - side / 2, at.y - side / 2), side, side, ROUNDING / 2.0,
-               STYLE(.fill = paint->fill, .stroke = INK));
+    canvas_box_around(c, at, side, side, ROUNDING / 2.0, STYLE(.fill = paint->fill, .stroke = INK));
     if (number == NONE)
         canvas_text(c, at, ink, "%s", paint->letters);
     else

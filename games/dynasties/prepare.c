@@ -43,10 +43,6 @@ static bool check_gifts(const struct box *box, struct flaw *flaw)
 
 static bool check_map(const struct box *box, struct flaw *flaw)
 {
-    if (box->cities.count == 0)
-        return flawed(flaw, "cities", NONE, "give at least one city");
-    if (box->ships.count == 0)
-        return flawed(flaw, "ships", NONE, "give at least one ship");
     if (box->tiles.count < box->nations.count)
         return flawed(flaw, "tiles", NONE, "give a tile for each of the %d nations",
                       box->nations.count);
@@ -124,42 +120,21 @@ static bool find_default_bonus(struct box *box, struct flaw *flaw)
     return flawed(flaw, "bonuses", NONE, "one bonus action must be shared, and need no choice");
 }
 
-/* Whether an order would take this name for one of its own words, or for a number. */
-static bool is_reserved(const char *name)
-{
-    static const char *const words[] = {
-        "a",   "all",  "and", "any",   "at",   "card",    "character", "from",     "group",
-        "in",  "keep", "no",  "none",  "of",   "on",      "prince",    "princess", "ship",
-        "the", "to",   "use", "using", "with", "without", NULL};
-    struct word first;
-    word_read(name, &first);
-    return g_ascii_isdigit(*name) || g_strv_contains(words, first.folded) ||
-           names_find(&dynasties_colour_names, NULL, first.folded) != NONE;
-}
+static const char *const keywords[] = {
+    "a",     "all", "and",  "any", "at",    "black", "blue", "card",    "character", "from",
+    "group", "in",  "keep", "no",  "none",  "of",    "on",   "pink",    "prince",    "princess",
+    "ship",  "the", "to",   "use", "using", "white", "with", "without", "yellow",    NULL};
 
-static bool check_names(const struct box *box, struct flaw *flaw)
-{
-    static const struct {
-        const char *file;
-        const struct names *names;
-    } lists[] = {
-        {"nations", &dynasties_nation_names},  {"cities", &dynasties_city_names},
-        {"ships", &dynasties_ship_names},      {"actions", &dynasties_action_names},
-        {"scoring", &dynasties_scoring_names}, {"characters", &dynasties_character_names},
-        {"bonuses", &dynasties_bonus_names},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
-        int clash = word_find_clash(lists[i].names, box);
-        if (clash != NONE)
-            return flawed(flaw, lists[i].file, clash, "orders could not tell this from another %s",
-                          lists[i].names->noun);
-        for (int item = 0; item < names_count(lists[i].names, box); item++)
-            if (is_reserved(names_at(lists[i].names, box, item)))
-                return flawed(flaw, lists[i].file, item,
-                              "this name starts with a number, or a word that orders use");
-    }
-    return true;
-}
+static const struct named_components named[] = {
+    {"nations", &dynasties_nation_names, .keywords = keywords},
+    {"cities", &dynasties_city_names, .keywords = keywords},
+    {"ships", &dynasties_ship_names, .keywords = keywords},
+    {"actions", &dynasties_action_names, .keywords = keywords},
+    {"scoring", &dynasties_scoring_names, .keywords = keywords},
+    {"characters", &dynasties_character_names, .keywords = keywords},
+    {"bonuses", &dynasties_bonus_names, .keywords = keywords},
+    {0},
+};
 
 /* With a york and a york-2, "choose york 2" would name the wrong one. */
 static bool extends_a_place(const struct box *box, const char *name)
@@ -195,5 +170,6 @@ bool dynasties_prepare(struct box *box, struct flaw *flaw)
 {
     return check_gifts(box, flaw) && check_map(box, flaw) && check_action_cards(box, flaw) &&
            check_scoring_cards(box, flaw) && check_bag(box, flaw) &&
-           find_default_bonus(box, flaw) && check_names(box, flaw) && name_places(box, flaw);
+           find_default_bonus(box, flaw) && check_component_names(box, named, flaw) &&
+           name_places(box, flaw);
 }

@@ -25,11 +25,11 @@ static int tally_city(const struct state *g, int seat, enum tally tally, int cit
 static int count_in_laws(const struct state *g, int seat)
 {
     int count = 0;
-    FOR_EACH_SEAT (rival, g) {
+    FOR_EACH_RIVAL (rival, g, seat) {
         bool related = false;
         FOR_EACH_CITY (city, g)
             related |= lives_in(g, seat, city) && lives_in(g, rival, city);
-        count += related && rival != seat;
+        count += related;
     }
     return count;
 }
@@ -47,8 +47,8 @@ static int seats_ahead(const struct state *g, int seat, int nation)
     int ahead = 0;
     if (strength == 0)
         return NONE;
-    FOR_EACH_SEAT (rival, g)
-        ahead += rival != seat && dynasties_strength(g, rival, nation) > strength;
+    FOR_EACH_RIVAL (rival, g, seat)
+        ahead += dynasties_strength(g, rival, nation) > strength;
     return ahead;
 }
 
@@ -130,15 +130,15 @@ int dynasties_score(const struct state *g, int seat)
 }
 
 /* D32 */
+static int compare_for_victory(const struct state *g, int a, int b)
+{
+    int lead = g->seats[a].points - g->seats[b].points;
+    if (lead != 0)
+        return lead;
+    return dynasties_count_goods(&g->seats[a].goods) - dynasties_count_goods(&g->seats[b].goods);
+}
+
 bool dynasties_wins(const struct state *g, int seat)
 {
-    const struct seat *s = &g->seats[seat];
-    FOR_EACH_SEAT (rival, g) {
-        const struct seat *other = &g->seats[rival];
-        if (other->points > s->points ||
-            (other->points == s->points &&
-             dynasties_count_goods(&other->goods) > dynasties_count_goods(&s->goods)))
-            return false;
-    }
-    return true;
+    return ranks_first(g, seat, compare_for_victory);
 }

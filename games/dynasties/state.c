@@ -17,14 +17,13 @@ const struct names dynasties_pink_use_names =
     WORDS("use of pink", [PINK_LAST] = "last", [PINK_NEVER] = "never", [PINK_FIRST] = "first");
 
 #define GOODS BY_NAME(&dynasties_colour_names, NUMBER(0, MOST_OF_A_COLOUR))
-#define PILE(names) LIST_OF(NAME(&dynasties_##names##_names))
 
 static const struct field seat_fields[] = {
     PUBLIC(struct seat, points, NUMBER(0, MOST_POINTS)),
     PUBLIC(struct seat, goods, GOODS),
-    OWNED(struct seat, hand, PILE(action), .counted = true),
-    OWNED(struct seat, scoring, PILE(scoring), .counted = true),
-    PUBLIC(struct seat, books, PILE(book)),
+    OWNED(struct seat, hand, PILE_OF(&dynasties_action_names), .counted = true),
+    OWNED(struct seat, scoring, PILE_OF(&dynasties_scoring_names), .counted = true),
+    PUBLIC(struct seat, books, PILE_OF(&dynasties_book_names)),
     PUBLIC(struct seat, arms, BY_NAME(&dynasties_nation_names, NUMBER(0, MOST_ARMS))),
     PUBLIC(struct seat, extra_actions, NUMBER(0, MOST_EXTRA_ACTIONS)),
     PUBLIC(struct seat, pass_space, NUMBER(QUEUE, MOST_PASS_SPACES)),
@@ -38,7 +37,7 @@ static const struct field seat_fields[] = {
 static const struct field household_fields[] = {
     PUBLIC(struct household, spaces, BY_NAME(&dynasties_sex_names, SEAT_OR_NONE)),
     PUBLIC(struct household, children, BY_SEAT(NUMBER(0, MOST_FAMILY))),
-    SECRET(struct household, books, PILE(book), .counted = true),
+    SECRET(struct household, books, PILE_OF(&dynasties_book_names), .counted = true),
     {0},
 };
 
@@ -64,14 +63,14 @@ static const struct field share_fields[] = {
 };
 
 static const struct field action_deck_fields[] = {
-    SECRET(struct action_deck, draw, PILE(action), .counted = true),
-    PUBLIC(struct action_deck, discard, PILE(action)),
+    SECRET(struct action_deck, draw, PILE_OF(&dynasties_action_names), .counted = true),
+    PUBLIC(struct action_deck, discard, PILE_OF(&dynasties_action_names)),
     {0},
 };
 
 static const struct field scoring_pack_fields[] = {
-    SECRET(struct scoring_pack, draw, PILE(scoring), .counted = true),
-    PUBLIC(struct scoring_pack, discard, PILE(scoring)),
+    SECRET(struct scoring_pack, draw, PILE_OF(&dynasties_scoring_names), .counted = true),
+    PUBLIC(struct scoring_pack, discard, PILE_OF(&dynasties_scoring_names)),
     {0},
 };
 
@@ -86,7 +85,7 @@ static const struct field state_fields[] = {
     PUBLIC(struct state, cities,
            BY_NAME(&dynasties_city_names, RECORD(struct household, household_fields))),
     PUBLIC(struct state, ships, BY_NAME(&dynasties_ship_names, RECORD(struct berth, berth_fields))),
-    PUBLIC(struct state, court, LIST_OF(RECORD(struct courtier, courtier_fields))),
+    PUBLIC(struct state, court, RECORDS(struct courtier, courtier_fields)),
     PUBLIC(struct state, tiles, BY_NAME(&dynasties_nation_names, NAME(&dynasties_tile_names))),
     PUBLIC(struct state, track, LIST_OF(SEAT)),
     PUBLIC(struct state, share, RECORD(struct share, share_fields)),

@@ -3,13 +3,7 @@
 
 struct phrase dynasties_goods_text(const struct goods *goods)
 {
-    struct phrase text = {0};
-    FOR_EACH_COLOUR (good)
-        if (goods->of[good] > 0)
-            phrase_item(&text, "%d %s", goods->of[good], colour_name(good));
-    if (text.length == 0)
-        phrase_add(&text, "no goods");
-    return text;
+    return phrase_of_amounts(&dynasties_colour_names, goods->of, "no goods");
 }
 
 struct phrase dynasties_gift_text(struct gift gift)

@@ -1,11 +1,5 @@
 #include "words.h"
 
-static bool word_is_next(const struct reader *r, const char *const *words)
-{
-    struct word word;
-    return peek_word(r, &word) && g_strv_contains(words, word.folded);
-}
-
 bool dynasties_number_is_next(const struct reader *r)
 {
     struct word word;
@@ -46,7 +40,7 @@ bool dynasties_read_lot(struct reader *r, const struct names *kinds, struct lot 
         if (list_full(lot))
             return read_fail(r, "name at most %d things; write \"2 black\" for two", MOST_CARGO);
         *list_append(lot) = (struct gift){kind, amount};
-    } while (read_more(r) && !word_is_next(r, ends));
+    } while (read_more(r) && !peek_keyword(r, ends));
     return true;
 }
 

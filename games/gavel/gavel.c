@@ -45,7 +45,7 @@ static const struct field lot_fields[] = {
 };
 
 static const struct field box_fields[] = {
-    REQUIRED(struct box, lots, LIST_OF(RECORD(struct lot, lot_fields)), .filled = true),
+    REQUIRED(struct box, lots, RECORDS(struct lot, lot_fields), .filled = true),
     {0},
 };
 
@@ -57,7 +57,7 @@ static const struct field seat_fields[] = {
 
 static const struct field state_fields[] = {
     PUBLIC(struct state, lot, NAME(&lot_names)),
-    SECRET(struct state, unsold, LIST_OF(NAME(&lot_names)), .counted = true),
+    SECRET(struct state, unsold, PILE_OF(&lot_names), .counted = true),
     PUBLIC(struct state, seats, BY_SEAT(RECORD(struct seat, seat_fields))),
     {0},
 };

@@ -58,7 +58,7 @@ static const struct field level_fields[] = {
 };
 
 static const struct field building_fields[] = {
-    REQUIRED(struct building, levels, LIST_OF(RECORD(struct level, level_fields))),
+    REQUIRED(struct building, levels, RECORDS(struct level, level_fields)),
     {0},
 };
 
@@ -87,8 +87,8 @@ static const struct field box_fields[] = {
     REQUIRED(struct box, basics, RECORD(struct basics, basic_fields)),
     REQUIRED(struct box, buildings,
              BY_NAME(&mars_building_names, RECORD(struct building, building_fields))),
-    REQUIRED(struct box, events, LIST_OF(RECORD(struct event, event_fields))),
-    REQUIRED(struct box, cards, LIST_OF(RECORD(struct card, card_fields))),
+    REQUIRED(struct box, events, RECORDS(struct event, event_fields)),
+    REQUIRED(struct box, cards, RECORDS(struct card, card_fields)),
     {0},
 };
 

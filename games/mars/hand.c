@@ -4,8 +4,7 @@
 struct goods mars_count(const struct pile *materials)
 {
     struct goods goods = {0};
-    for (int i = 0; i < materials->count; i++)
-        goods.of[materials->items[i]]++;
+    census_add(goods.of, materials);
     return goods;
 }
 

@@ -152,14 +152,6 @@ struct order {
 extern const struct type mars_state_type;
 extern const struct names mars_target_names, mars_step_names, mars_leaning_names;
 
-#define FOR_EACH_RIVAL(rival, g, seat)                                                             \
-    for (int rival = left_of(g, seat, 1); rival != (seat); rival = left_of(g, rival, 1))
-
-static inline int left_of(const struct state *g, int seat, int places)
-{
-    return (seat + places) % seat_count(g);
-}
-
 static inline const struct colony *own(const view *v)
 {
     return &v->g->seats[v->seat];

@@ -70,8 +70,7 @@ static void letter_tile(canvas *c, struct point at, enum look look, colour paint
 static void draw_tile(canvas *c, struct point centre, double width, enum look look, colour paint,
                       char letter)
 {
-    canvas_box(c, POINT(centre.x - width / 2, centre.y - LEVEL_HEIGHT / 2.0), width, LEVEL_HEIGHT,
-               ROUNDING / 2.0, tile_style(look, paint));
+    canvas_box_around(c, centre, width, LEVEL_HEIGHT, ROUNDING / 2.0, tile_style(look, paint));
     letter_tile(c, centre, look, paint, letter);
 }
 
@@ -79,8 +78,8 @@ static void draw_tile(canvas *c, struct point centre, double width, enum look lo
 static void draw_label(canvas *c, struct point centre, bool supreme, const char *label)
 {
     if (supreme)
-        canvas_box(c, POINT(centre.x - COLUMN / 2.0 + 2, centre.y - TEXT_SIZE * 0.7), COLUMN - 4,
-                   TEXT_SIZE * 1.4, ROUNDING, STYLE(.fill = GOLD, .stroke = INK, .width = 2));
+        canvas_box_around(c, centre, COLUMN - 4, TEXT_SIZE * 1.4, ROUNDING,
+                          STYLE(.fill = GOLD, .stroke = INK, .width = 2));
     canvas_text(c, centre,
                 STYLE(.fill = INK, .size = TEXT_SIZE, .bold = supreme, .fit = COLUMN - PAD), "%s",
                 label);
@@ -159,7 +158,7 @@ static void draw_colony(const struct state *g, canvas *c, int seat, double top)
     int points = mars_points(g, seat);
     canvas_text(c, POINT(WIDTH - MARGIN - PAD, top + NAME_Y),
                 STYLE(.fill = RUST, .size = TITLE_SIZE, .bold = true, .anchor = ANCHOR_RIGHT),
-                "%d point%s", points, points == 1 ? "" : "s");
+                "%d point%s", points, text_plural(points));
     canvas_text(c, POINT(MARGIN + PAD, top + FIGURES_Y),
                 STYLE(.fill = INK, .size = TEXT_SIZE, .anchor = ANCHOR_LEFT,
                       .fit = WIDTH - 2 * (MARGIN + PAD)),

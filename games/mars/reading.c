@@ -31,12 +31,6 @@ const char *mars_lack(const view *v, const struct colony *c, const struct goods 
                    mars_swap_proviso(v));
 }
 
-static bool more_materials(const struct reader *r)
-{
-    struct word word;
-    return peek_word(r, &word) && !word_is(&word, "for") && !word_is(&word, "with");
-}
-
 bool mars_read_materials(struct reader *r, struct pile *materials)
 {
     do {
@@ -50,7 +44,7 @@ bool mars_read_materials(struct reader *r, struct pile *materials)
             return read_fail(r, "no hand holds more than %d materials", MOST_HAND);
         for (; count > 0; count--)
             pile_add(materials, material);
-    } while (more_materials(r));
+    } while (read_more(r) && !peek_keyword(r, KEYWORDS("for", "with")));
     return true;
 }
 

@@ -4,8 +4,8 @@
 static void describe_round(const struct state *g, page *p)
 {
     struct phrase order = {0};
-    for (int place = 0; place < seat_count(g); place++)
-        phrase_item(&order, "%s", seat_name(g, left_of(g, g->first, place)));
+    FOR_EACH_SEAT_FROM (seat, g, g->first)
+        phrase_item(&order, "%s", seat_name(g, seat));
     if (g->founding) {
         page_heading(p, "The founding");
         page_paragraph(p,

@@ -17,10 +17,7 @@ static int compare_for_victory(const struct state *g, int a, int b)
 
 bool mars_wins(const struct state *g, int seat)
 {
-    FOR_EACH_RIVAL (rival, g, seat)
-        if (compare_for_victory(g, rival, seat) > 0)
-            return false;
-    return true;
+    return ranks_first(g, seat, compare_for_victory);
 }
 
 /* M12 */
@@ -35,24 +32,11 @@ static int compare_for_last_place(const struct state *g, int a, int b)
     return compare_for_rank(g, b, a);
 }
 
-/* Sorts all the seats, and says how many of them tie at the front. */
-static int find_foremost(const struct state *g, int seats[MOST_SEATS],
-                         int (*better)(const struct state *g, int a, int b))
-{
-    FOR_EACH_SEAT (seat, g)
-        seats[seat] = seat;
-    rank_seats(g, seats, seat_count(g), better);
-    int tied = 1;
-    while (tied < seat_count(g) && better(g, seats[0], seats[tied]) == 0)
-        tied++;
-    return tied;
-}
-
 /* M11, M12 */
 static void choose_first_seat(struct state *g, struct table *t)
 {
     int seats[MOST_SEATS] = {0};
-    int tied = find_foremost(g, seats, compare_for_last_place);
+    int tied = rank_all_seats(g, seats, compare_for_last_place);
     g->first = seats[tied > 1 ? draw_lot(t, tied, "rank") : 0];
     tell_heading(t, "Round %d", g->round);
     tell(t, "%s ranks last%s, and so starts.", seat_name(g, g->first), tied > 1 ? " by lot" : "");
@@ -73,11 +57,9 @@ static void count_points(struct state *g, struct table *t)
 static void crown(struct state *g, struct table *t, const int *winners, int count)
 {
     g->over = true;
-    struct phrase names = {0};
-    for (int i = 0; i < count; i++) {
-        phrase_item(&names, "%s", seat_name(g, winners[i]));
+    struct phrase names = phrase_of_names(g, &seat_names, winners, count);
+    for (int i = 0; i < count; i++)
         note_use(t, "leaning that won", mars_leaning_names.words[g->seats[winners[i]].leaning]);
-    }
     FOR_EACH_SEAT (seat, g)
         note_use(t, "leaning that played", mars_leaning_names.words[g->seats[seat].leaning]);
     const struct colony *c = &g->seats[winners[0]];
@@ -90,7 +72,7 @@ static void crown(struct state *g, struct table *t, const int *winners, int coun
 static bool decide_victory(struct state *g, struct table *t)
 {
     int seats[MOST_SEATS] = {0};
-    int tied = find_foremost(g, seats, compare_for_victory);
+    int tied = rank_all_seats(g, seats, compare_for_victory);
     bool last_round = g->round >= g->box->basics.rounds;
     if (!last_round && !g->overtime && g->seats[seats[0]].points < mars_target(g))
         return false;
@@ -111,9 +93,8 @@ int mars_round(struct state *g, struct table *t)
         choose_first_seat(g, t);
     end_opening(t);
 
-    int first = g->first;
-    for (int place = 0; place < seat_count(g); place++)
-        mars_take_turn(g, t, left_of(g, first, place));
+    FOR_EACH_SEAT_FROM (seat, g, g->first)
+        mars_take_turn(g, t, seat);
 
     tell_heading(t, "The end of round %d", g->round);
     mars_award_unclaimed(g, t);

@@ -16,7 +16,6 @@ static const struct names purposes =
           [CHOOSE_SUPREMACY] = "supremacy");
 static const struct names deck_names = WORDS("deck", "1", "2");
 
-#define PILE(names) LIST_OF(NAME(&mars_##names##_names))
 #define MATERIAL_SET SET_OF(&mars_material_names)
 #define BY_BUILDING BY_NAME(&mars_building_names, NUMBER(0, MOST_MINES))
 #define GOODS BY_NAME(&mars_material_names, NUMBER(0, MOST_HAND))
@@ -34,17 +33,17 @@ static const struct field colony_fields[] = {
     PUBLIC(struct colony, drafted, BY_NAME(&mars_material_names, NUMBER(0, MOST_MINES))),
     PUBLIC(struct colony, active, BY_BUILDING),
     PUBLIC(struct colony, extra, BY_NAME(&mars_kind_names, NUMBER(0, MOST_COLONISTS))),
-    OWNED(struct colony, hand, PILE(material), .counted = true),
-    OWNED(struct colony, stored, PILE(material), .counted = true),
-    OWNED(struct colony, cards, PILE(card), .counted = true),
-    PUBLIC(struct colony, in_play, PILE(card)),
+    OWNED(struct colony, hand, PILE_OF(&mars_material_names), .counted = true),
+    OWNED(struct colony, stored, PILE_OF(&mars_material_names), .counted = true),
+    OWNED(struct colony, cards, PILE_OF(&mars_card_names), .counted = true),
+    PUBLIC(struct colony, in_play, PILE_OF(&mars_card_names)),
     OWNED(struct colony, first_materials, GOODS),
     PUBLIC(struct colony, skips, NUMBER(0, MOST_SKIPS)),
     PUBLIC(struct colony, jammed, MATERIAL_SET),
     PUBLIC(struct colony, beaten_by, SEAT_OR_NONE),
     PUBLIC(struct colony, swapped, SET_OF(&seat_names)),
     PUBLIC(struct colony, choosing, NAME_OR_NONE(&purposes)),
-    OWNED(struct colony, options, PILE(thing), .counted = true),
+    OWNED(struct colony, options, PILE_OF(&mars_thing_names), .counted = true),
     OWNED(struct colony, leaning, NAME(&mars_leaning_names)),
     {0},
 };
@@ -53,7 +52,7 @@ static const struct field turn_fields[] = {
     PUBLIC(struct turn, seat, SEAT_OR_NONE),
     PUBLIC(struct turn, step, NAME(&mars_step_names)),
     PUBLIC(struct turn, event, NAME_OR_NONE(&mars_event_names)),
-    PUBLIC(struct turn, attacks, PILE(kind)),
+    PUBLIC(struct turn, attacks, PILE_OF(&mars_kind_names)),
     PUBLIC(struct turn, discount, NUMBER(0, MOST_DISCOUNT)),
     PUBLIC(struct turn, recruited, FLAG),
     PUBLIC(struct turn, borrowed, MATERIAL_SET),
@@ -77,13 +76,13 @@ static const struct field proposal_fields[] = {
 };
 
 static const struct field event_deck_fields[] = {
-    SECRET(struct event_deck, draw, PILE(event), .counted = true),
-    PUBLIC(struct event_deck, discard, PILE(event)),
+    SECRET(struct event_deck, draw, PILE_OF(&mars_event_names), .counted = true),
+    PUBLIC(struct event_deck, discard, PILE_OF(&mars_event_names)),
     {0},
 };
 
 static const struct field research_deck_fields[] = {
-    SECRET(struct research_deck, draw, PILE(card), .counted = true),
+    SECRET(struct research_deck, draw, PILE_OF(&mars_card_names), .counted = true),
     {0},
 };
 
@@ -98,7 +97,7 @@ static const struct field state_fields[] = {
     PUBLIC(struct state, seats, BY_SEAT(RECORD(struct colony, colony_fields))),
     PUBLIC(struct state, supremacies, BY_NAME(&mars_kind_names, SEAT_OR_NONE)),
     PUBLIC(struct state, unclaimed, SET_OF(&mars_kind_names)),
-    SECRET(struct state, supply, PILE(material), .counted = true),
+    SECRET(struct state, supply, PILE_OF(&mars_material_names), .counted = true),
     PUBLIC(struct state, events, RECORD(struct event_deck, event_deck_fields)),
     PUBLIC(struct state, research,
            BY_NAME(&deck_names, RECORD(struct research_deck, research_deck_fields))),

@@ -10,11 +10,7 @@ static struct phrase or_nothing(struct phrase list)
 
 struct phrase mars_goods_text(const struct goods *goods)
 {
-    struct phrase text = {0};
-    FOR_EACH_MATERIAL (material)
-        if (goods->of[material] > 0)
-            phrase_item(&text, "%d %s", goods->of[material], material_name(material));
-    return or_nothing(text);
+    return phrase_of_amounts(&mars_material_names, goods->of, "nothing");
 }
 
 struct phrase mars_things_text(const struct state *g, const struct pile *pile, int first_thing)
@@ -69,7 +65,7 @@ static void add_permanent_effect(struct phrase *text, const struct card *card)
     else if (card->effect == CARD_PRODUCTION)
         phrase_add(text, "produces %d %s a turn", card->amount, material_name(card->material));
     else if (card->effect == CARD_POINTS)
-        phrase_add(text, "%d point%s", card->amount, card->amount == 1 ? "" : "s");
+        phrase_add(text, "%d point%s", card->amount, text_plural(card->amount));
     else
         phrase_add(text, "no material is stolen and no colonist destroyed");
 }
@@ -89,7 +85,7 @@ struct phrase mars_card_text(const struct state *g, int index)
         phrase_add(&text, "draw %d from the supply deck", card->amount);
         break;
     case CARD_COLONISTS:
-        phrase_add(&text, "gain %d colonist%s", card->amount, card->amount == 1 ? "" : "s");
+        phrase_add(&text, "gain %d colonist%s", card->amount, text_plural(card->amount));
         break;
     case CARD_DISCOUNT:
         phrase_add(&text, "this turn's first building costs %d less", card->amount);

@@ -147,7 +147,7 @@ static void offer_discard(const view *v, struct pen *pen)
 
 static void offer_give(const view *v, struct pen *pen)
 {
-    int next = (v->seat + 1) % seat_count(v->g);
+    int next = left_of(v->g, v->seat, 1);
     if (!check_room(v, next, 1))
         offer_each_card(v, pen, "give", seat_name(v->g, next));
 }

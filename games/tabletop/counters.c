@@ -77,8 +77,7 @@ static void offer_pay(const view *v, struct pen *pen)
 {
     for (int counter = 0; counter < v->g->box->counters.count; counter++) {
         const char *name = v->g->box->counters.items[counter].name;
-        struct order o = {
-            .counter = counter, .amount = 1, .seat = (v->seat + 1) % seat_count(v->g)};
+        struct order o = {.counter = counter, .amount = 1, .seat = left_of(v->g, v->seat, 1)};
         if (check_pay(v, &o))
             continue;
         write_order(pen, "pay 1 %s", name);

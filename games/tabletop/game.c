@@ -24,9 +24,9 @@ static const struct field counter_fields[] = {
 };
 
 static const struct field box_fields[] = {
-    REQUIRED(struct box, decks, LIST_OF(RECORD(struct deck, deck_fields))),
-    REQUIRED(struct box, tokens, LIST_OF(RECORD(struct token, token_fields))),
-    REQUIRED(struct box, counters, LIST_OF(RECORD(struct counter, counter_fields))),
+    REQUIRED(struct box, decks, RECORDS(struct deck, deck_fields)),
+    REQUIRED(struct box, tokens, RECORDS(struct token, token_fields)),
+    REQUIRED(struct box, counters, RECORDS(struct counter, counter_fields)),
     {0},
 };
 
@@ -46,18 +46,16 @@ static const struct field option_fields[] = {
     {0},
 };
 
-#define CARDS LIST_OF(NAME(&tabletop_card_names))
-
 static const struct field seat_fields[] = {
     PUBLIC(struct seat, out, FLAG),
     PUBLIC(struct seat, counters, BY_NAME(&tabletop_counter_names, NUMBER(0, MOST_ON_COUNTER))),
-    OWNED(struct seat, hand, CARDS, .counted = true),
+    OWNED(struct seat, hand, PILE_OF(&tabletop_card_names), .counted = true),
     {0},
 };
 
 static const struct field pile_fields[] = {
-    SECRET(struct piles, draw, CARDS, .counted = true),
-    SECRET(struct piles, discard, CARDS, .counted = true),
+    SECRET(struct piles, draw, PILE_OF(&tabletop_card_names), .counted = true),
+    SECRET(struct piles, discard, PILE_OF(&tabletop_card_names), .counted = true),
     {0},
 };
 
@@ -76,7 +74,7 @@ static const struct field candidate_fields[] = {
 
 static const struct field ballot_fields[] = {
     PUBLIC(struct ballot, question, TEXT),
-    PUBLIC(struct ballot, choices, LIST_OF(RECORD(struct candidate, candidate_fields))),
+    PUBLIC(struct ballot, choices, RECORDS(struct candidate, candidate_fields)),
     {0},
 };
 
@@ -85,7 +83,7 @@ static const struct field state_fields[] = {
     PUBLIC(struct state, turns_played, NUMBER(0, G_MAXINT - 1)),
     PUBLIC(struct state, seats, BY_SEAT(RECORD(struct seat, seat_fields))),
     PUBLIC(struct state, decks, BY_NAME(&tabletop_deck_names, RECORD(struct piles, pile_fields))),
-    PUBLIC(struct state, placed, LIST_OF(RECORD(struct placed, placed_fields))),
+    PUBLIC(struct state, placed, RECORDS(struct placed, placed_fields)),
     PUBLIC(struct state, ballot, RECORD(struct ballot, ballot_fields)),
     {0},
 };

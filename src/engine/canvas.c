@@ -139,6 +139,13 @@ void canvas_box(canvas *c, struct point corner, double width, double height, dou
         MIN(rounding, MIN(fabs(width), fabs(height)) / 2);
 }
 
+void canvas_box_around(canvas *c, struct point centre, double width, double height, double rounding,
+                       struct style style)
+{
+    canvas_box(c, POINT(centre.x - width / 2, centre.y - height / 2), width, height, rounding,
+               style);
+}
+
 /* Neither cairo nor XML can take control characters, non-characters or broken UTF-8. */
 static char *printable(const char *text)
 {
@@ -207,4 +214,12 @@ void canvas_seat(canvas *c, struct point centre, double radius, int seat, const 
                               .bold = true,
                               .fit = radius * outline->room};
     canvas_text(c, centre, lettering, "%s", label ? label : "");
+}
+
+void canvas_seat_initial(canvas *c, struct point centre, double radius, const struct state *g,
+                         int seat)
+{
+    char initial[sizeof(gunichar) + 1] = {0};
+    g_unichar_to_utf8(g_unichar_toupper(g_utf8_get_char(seat_name(g, seat))), initial);
+    canvas_seat(c, centre, radius, seat, initial);
 }

@@ -8,6 +8,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
+#include "engine/names.h"
+
 /* 0xRRGGBB with OPAQUE added. Zero is no paint at all, so a style names only what it uses. */
 typedef guint32 colour;
 #define OPAQUE 0xFF000000U
@@ -75,6 +77,8 @@ void canvas_arrow(canvas *c, struct point from, struct point to, struct style st
 void canvas_circle(canvas *c, struct point centre, double radius, struct style style);
 void canvas_box(canvas *c, struct point corner, double width, double height, double rounding,
                 struct style style);
+void canvas_box_around(canvas *c, struct point centre, double width, double height, double rounding,
+                       struct style style);
 void canvas_text(canvas *c, struct point at, struct style style, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
@@ -85,3 +89,7 @@ void canvas_regular(canvas *c, struct point centre, double radius, int sides, st
  */
 void canvas_seat(canvas *c, struct point centre, double radius, int seat, const char *label);
 colour canvas_seat_colour(int seat);
+
+/* The same, around the first letter of the seat's name. */
+void canvas_seat_initial(canvas *c, struct point centre, double radius, const struct state *g,
+                         int seat);

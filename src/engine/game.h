@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "engine/canvas.h"
+#include "engine/flaw.h"
 #include "engine/list.h"
 #include "engine/names.h"
 #include "engine/page.h"
@@ -13,6 +14,7 @@
 #include "engine/question.h"
 #include "engine/reader.h"
 #include "engine/schema.h"
+#include "engine/seating.h"
 #include "engine/table.h"
 #include "engine/view.h"
 
@@ -42,17 +44,6 @@ struct fact {
     const char *help;
     int (*value)(const view *v, int index);
 };
-
-/* What is wrong with a set of components. */
-struct flaw {
-    const char *file; /* the box's field */
-    int item;         /* the index in that file's list, or NONE */
-    struct phrase why;
-};
-
-/* Fills in a flaw and returns false. */
-bool flawed(struct flaw *flaw, const char *file, int item, const char *format, ...)
-    G_GNUC_PRINTF(4, 5);
 
 /* Members marked "optional" may be left out. Lists end with {0} or NULL. */
 struct game {

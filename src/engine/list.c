@@ -42,6 +42,28 @@ int pile_remove(int *cards, int *count, int index)
     return card;
 }
 
+int pile_matches(const int *cards, int count, int card)
+{
+    int copies = 0;
+    for (int i = 0; i < count; i++)
+        copies += cards[i] == card;
+    return copies;
+}
+
+void census_add_cards(int *census, const int *cards, int count)
+{
+    for (int i = 0; i < count; i++)
+        census[cards[i]]++;
+}
+
+bool census_within(const int *census, int cards, int least, int most)
+{
+    for (int card = 0; card < cards; card++)
+        if (census[card] < least || census[card] > most)
+            return false;
+    return true;
+}
+
 int wish_rank(const struct wishes *wishes, int item)
 {
     int rank = pile_find(wishes, item);

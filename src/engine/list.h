@@ -1,4 +1,6 @@
-/* Lists that live inside a state: a count and a fixed array. A pile is a list of ints, top first.
+/*
+ * Lists that live inside a state: a count and a fixed array, so they own no memory. A pile is a
+ * list of ints, top first: a deck, a hand or a queue of seats.
  */
 #pragma once
 
@@ -29,6 +31,7 @@ enum {
 #define pile_add(pile, card) pile_put((pile)->items, &(pile)->count, card, sizeof(pile)->items)
 #define pile_find(pile, card) pile_index((pile)->items, (pile)->count, card)
 #define pile_has(pile, card) (pile_find(pile, card) != NONE)
+#define pile_copies(pile, card) pile_matches((pile)->items, (pile)->count, card)
 
 /* Takes the top card, or gives NONE. */
 #define pile_draw(pile) pile_remove((pile)->items, &(pile)->count, 0)
@@ -40,6 +43,12 @@ enum {
 #define pile_move_all(from, to)                                                                    \
     while ((from)->count > 0)                                                                      \
     pile_add(to, pile_draw(from))
+
+/* Adds 1 to `census[card]` for each card of a pile. It needs an int for every card there is. */
+#define census_add(census, pile) census_add_cards(census, (pile)->items, (pile)->count)
+
+/* Whether each of the first `cards` was counted from `least` to `most` times, as an audit asks. */
+bool census_within(const int *census, int cards, int least, int most);
 
 enum {
     MOST_WISHES = 16,
@@ -54,9 +63,11 @@ struct wishes {
 /* An item's place among the wishes, from 0. All that they leave out come equal last. */
 int wish_rank(const struct wishes *wishes, int item);
 
-/* What the macros stand on. */
+/* The engine's own: what the macros stand on. */
 void *list_open_gap(void *items, int *count, int index, size_t item_size, size_t size);
 void list_close_gap(void *items, int *count, int index, size_t item_size);
 void pile_put(int *cards, int *count, int card, size_t size);
 int pile_index(const int *cards, int count, int card);
 int pile_remove(int *cards, int *count, int index);
+int pile_matches(const int *cards, int count, int card);
+void census_add_cards(int *census, const int *cards, int count);

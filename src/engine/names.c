@@ -26,18 +26,6 @@ const char *name_of(const struct state *g, const struct names *names, int index)
     return names_at(names, names_holder(names, g), index);
 }
 
-void rank_seats(const struct state *g, int *seats, int count,
-                int (*better)(const struct state *g, int a, int b))
-{
-    for (int i = 1; i < count; i++) {
-        int seat = seats[i];
-        int place = i;
-        for (; place > 0 && better(g, seat, seats[place - 1]) > 0; place--)
-            seats[place] = seats[place - 1];
-        seats[place] = seat;
-    }
-}
-
 const void *names_holder(const struct names *names, const struct state *g)
 {
     return names->in_state ? (const void *)g : box_of(g);

@@ -80,10 +80,6 @@ static inline int seat_count(const struct state *g)
 const char *seat_name(const struct state *g, int seat);
 const char *name_of(const struct state *g, const struct names *names, int index);
 
-/* Sorts seats, best first. `better` is above 0 if `a` ranks over `b`; equals keep their order. */
-void rank_seats(const struct state *g, int *seats, int count,
-                int (*better)(const struct state *g, int a, int b));
-
 /* `holder` is the box or the state, whichever keeps these names. */
 const void *names_holder(const struct names *names, const struct state *g);
 int names_count(const struct names *names, const void *holder);

@@ -48,3 +48,26 @@ const char *phrase_or(const struct phrase *p, const char *otherwise)
 {
     return p->length > 0 ? p->text : otherwise;
 }
+
+struct phrase phrase_of_amounts(const struct names *words, const int *amounts, const char *if_none)
+{
+    g_assert(words->words);
+    struct phrase text;
+    phrase_clear(&text);
+    for (int i = 0; i < words->word_count; i++)
+        if (amounts[i] != 0)
+            phrase_item(&text, "%d %s", amounts[i], words->words[i]);
+    if (text.length == 0)
+        phrase_add(&text, "%s", if_none);
+    return text;
+}
+
+struct phrase phrase_of_names(const struct state *g, const struct names *names, const int *items,
+                              int count)
+{
+    struct phrase text;
+    phrase_clear(&text);
+    for (int i = 0; i < count; i++)
+        phrase_item(&text, "%s", name_of(g, names, items[i]));
+    return text;
+}

@@ -1,7 +1,7 @@
 /* A short text built on the stack, for a phase, which may own no memory. What overflows is cut. */
 #pragma once
 
-#include <glib.h>
+#include "engine/names.h"
 
 enum {
     PHRASE_SIZE = 640,
@@ -21,3 +21,11 @@ void phrase_item(struct phrase *p, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* The text, or `otherwise` if there is none. */
 const char *phrase_or(const struct phrase *p, const char *otherwise);
+
+/* "2 water, 1 carbon", from an amount for each of some WORDS(); or `if_none`, if all are 0. */
+struct phrase phrase_of_amounts(const struct names *words, const int *amounts, const char *if_none);
+
+/* "gull, tern": the names of a pile's cards or seats, top first. */
+#define phrase_of_pile(g, names, pile) phrase_of_names(g, names, (pile)->items, (pile)->count)
+struct phrase phrase_of_names(const struct state *g, const struct names *names, const int *items,
+                              int count);

@@ -25,6 +25,12 @@ bool peek_word(const struct reader *r, struct word *word)
     return word_read(r->at, word) && !word_ends_order(word);
 }
 
+bool peek_keyword(const struct reader *r, const char *const *keywords)
+{
+    struct word word;
+    return peek_word(r, &word) && g_strv_contains(keywords, word.folded);
+}
+
 void take_word(struct reader *r, const struct word *word)
 {
     r->at = word->next;

@@ -53,6 +53,10 @@ bool accept_number(struct reader *r, const char *what, int low, int high, int *n
 bool read_keyword(struct reader *r, const char *keyword);
 bool accept_keyword(struct reader *r, const char *keyword);
 
+/* Whether one of these comes next: peek_keyword(r, KEYWORDS("for", "with")). It reads nothing. */
+bool peek_keyword(const struct reader *r, const char *const *keywords);
+#define KEYWORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 /* Passes a word that adds nothing, such as the "at" of "fire B2 at C4", if it is there. */
 bool skip_keyword(struct reader *r, const char *keyword);
 

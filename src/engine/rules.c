@@ -23,16 +23,6 @@ void components_free(components *c)
     g_free(c);
 }
 
-bool flawed(struct flaw *flaw, const char *file, int item, const char *format, ...)
-{
-    *flaw = (struct flaw){.file = file, .item = item};
-    va_list arguments;
-    va_start(arguments, format);
-    phrase_add_list(&flaw->why, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
 static const char *origin_of(const components *parts, const char *file)
 {
     const char *origin = json_member_string(parts->origins, file);

@@ -74,6 +74,10 @@ struct type {
 #define BY_NAME(names_, item_) TYPE_(TYPE_BY_NAME, .names = names_, .item = item_)
 #define BY_SEAT(item_) BY_NAME(&seat_names, item_)
 
+/* The commonest lists: of records, and of the cards or seats that some names name. */
+#define RECORDS(record, fields) LIST_OF(RECORD(record, fields))
+#define PILE_OF(names_) LIST_OF(NAME(names_))
+
 /* A list of names as a component file gives them: LIST(struct label, N). */
 struct label {
     char name[NAME_SIZE];
