@@ -57,7 +57,7 @@ bool dynasties_leaves_a_pick(const struct lot *cargo)
            cargo->items[0].kind != cargo->items[cargo->count - 1].kind;
 }
 
-int dynasties_lot_value(const struct state *g, int seat, const struct lot *lot)
+static int lot_value(const struct state *g, int seat, const struct lot *lot)
 {
     const struct seat *s = &g->seats[seat];
     const int *valuation = s->has_valuation ? s->valuation : g->box->start.valuation;
@@ -70,13 +70,13 @@ int dynasties_lot_value(const struct state *g, int seat, const struct lot *lot)
 static int part_value(const struct state *g, int seat, const struct lot *lot, part items)
 {
     struct lot some = dynasties_part_of(lot, items);
-    return dynasties_lot_value(g, seat, &some);
+    return lot_value(g, seat, &some);
 }
 
 /* The first group of the split whose worse group is best. */
 part dynasties_best_split(const struct state *g, int seat, const struct lot *lot)
 {
-    int total = dynasties_lot_value(g, seat, lot);
+    int total = lot_value(g, seat, lot);
     int best_worse = -1;
     part best = 0;
     for (part items = 1; items < whole_of(lot); items++) {
@@ -92,8 +92,7 @@ part dynasties_best_split(const struct state *g, int seat, const struct lot *lot
 /* Of the share in hand, from 0. Of equals, the first. */
 int dynasties_better_group(const struct state *g, int seat)
 {
-    return dynasties_lot_value(g, seat, &g->share.groups[1]) >
-           dynasties_lot_value(g, seat, &g->share.groups[0]);
+    return lot_value(g, seat, &g->share.groups[1]) > lot_value(g, seat, &g->share.groups[0]);
 }
 
 part dynasties_best_pick(const struct state *g, int seat, const struct lot *cargo)

@@ -63,7 +63,7 @@ static void play_card(struct state *g, struct table *t, int seat, int index)
 }
 
 /* The scoring card in hand that is worth most now, or NONE. */
-int dynasties_richest_card(const struct state *g, int seat)
+static int richest_card(const struct state *g, int seat)
 {
     int richest = NONE;
     for (int i = 0; i < g->seats[seat].scoring.count; i++) {
@@ -102,7 +102,7 @@ static void play_cards(struct state *g, struct table *t, int seat)
         tell_only(t, seat, "You may keep only %d scoring cards, so you keep those worth least.",
                   SCORING_CARDS_KEPT);
     while (g->seats[seat].scoring.count > SCORING_CARDS_KEPT)
-        play_card(g, t, seat, dynasties_richest_card(g, seat));
+        play_card(g, t, seat, richest_card(g, seat));
 
     int count = g->seats[seat].scoring.count;
     if (count > 0)

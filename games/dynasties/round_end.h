@@ -24,7 +24,6 @@ static inline bool singles_must_leave(const struct state *g)
 int dynasties_end_round(struct state *g, struct table *t);
 void dynasties_take_bonus(struct state *g, struct table *t, int seat, int bonus,
                           const struct target *target);
-int dynasties_richest_card(const struct state *g, int seat);
 
 /* bonus_order.c */
 extern const struct question dynasties_bonus;

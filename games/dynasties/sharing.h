@@ -41,7 +41,6 @@ struct lot dynasties_part_of(const struct lot *lot, part items);
 bool dynasties_find_part(const struct lot *lot, const struct lot *named, bool of_goods,
                          part *items);
 bool dynasties_leaves_a_pick(const struct lot *cargo);
-int dynasties_lot_value(const struct state *g, int seat, const struct lot *lot);
 part dynasties_best_split(const struct state *g, int seat, const struct lot *lot);
 int dynasties_better_group(const struct state *g, int seat);
 part dynasties_best_pick(const struct state *g, int seat, const struct lot *cargo);

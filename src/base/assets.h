@@ -1,4 +1,6 @@
-/* The standard templates, components and rulebooks, compiled in so that the program runs anywhere.
+/*
+ * The standard templates, components and rulebooks, compiled in so that the program runs anywhere.
+ * They are static, and never freed.
  */
 #pragma once
 

@@ -1,4 +1,7 @@
-/* Times, spans and zones. A time is seconds since the epoch; only the command line asks for now. */
+/*
+ * Times, spans and zones. A time is seconds since the epoch; only the command line asks for now.
+ * The caller frees every string and GDateTime returned.
+ */
 #pragma once
 
 #include <glib.h>

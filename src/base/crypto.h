@@ -1,4 +1,7 @@
-/* Keys, hashes and sealing, by OpenSSL. A failure of OpenSSL itself ends the program. */
+/*
+ * Keys, hashes and sealing, by OpenSSL. A failure of OpenSSL itself ends the program.
+ * Keys are plain values. The caller frees the bytes and derivers returned.
+ */
 #pragma once
 
 #include <glib.h>

@@ -1,4 +1,7 @@
-/* Files that survive a crash: every write, sync and rename is checked. */
+/*
+ * Files that survive a crash: every write, sync and rename is checked.
+ * The caller frees the paths, contents and lists returned.
+ */
 #pragma once
 
 #include <glib.h>
@@ -28,8 +31,7 @@ GBytes *file_read(const char *path, GError **error);
 /* The same, but keeps only so many bytes, so that no file can use up the memory. */
 GBytes *file_read_start(const char *path, size_t most, GError **error);
 
-/* Likewise from an open file, which is read to its end if it is a pipe. The name is for messages.
- */
+/* Likewise from an open file; a pipe is read to its end. The name is for messages. */
 GBytes *file_read_open(int fd, const char *name, size_t most, GError **error);
 
 /* Reads a file that a person saved, as text_decode() does. */

@@ -1,6 +1,7 @@
 /*
  * JSON through json-c, checked on the way in and canonical on the way out.
  * As in json-c, a NULL json_object is JSON's null, and a container owns what is put in it.
+ * The caller frees a parsed value and a formatted text. What a reader gives is borrowed.
  */
 #pragma once
 

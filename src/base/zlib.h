@@ -1,4 +1,7 @@
-/* zlib streams, through GIO. */
+/*
+ * zlib streams, through GIO.
+ * The caller frees the strings returned.
+ */
 #pragma once
 
 #include <glib.h>

@@ -260,17 +260,12 @@ void await_answer(struct table *t, const struct question *q, int seat, int subje
     sitting_log(t, LOG_PASSED, NULL, NONE, NONE, NULL);
 }
 
-void ask_all_about(struct table *t, const struct question *q, int subject, struct order *answers)
-{
-    size_t size = t->play->rules->game->order_size;
-    call_for_about(t, QUESTIONS(q), subject);
-    FOR_EACH_SEAT (seat, t->g)
-        ask_about(t, q, seat, subject, (struct order *)((char *)answers + (size_t)seat * size));
-}
-
 void ask_all(struct table *t, const struct question *q, struct order *answers)
 {
-    ask_all_about(t, q, NONE, answers);
+    size_t size = t->play->rules->game->order_size;
+    call_for(t, QUESTIONS(q));
+    FOR_EACH_SEAT (seat, t->g)
+        ask(t, q, seat, (struct order *)((char *)answers + (size_t)seat * size));
 }
 
 void end_opening(struct table *t)
@@ -281,9 +276,4 @@ void end_opening(struct table *t)
         phase_wants_anything(play_phase(t->play), public_view(t)))
         sitting_pause(t);
     sitting_log(t, LOG_PASSED, NULL, NONE, NONE, NULL);
-}
-
-enum pace table_pace(const struct table *t)
-{
-    return t->play->pace;
 }

@@ -1,4 +1,7 @@
-/* Bots, which write order lines from a seat's view as a person would. */
+/*
+ * Bots, which write order lines from a seat's view as a person would.
+ * The caller frees the lines returned.
+ */
 #pragma once
 
 #include "engine/play.h"

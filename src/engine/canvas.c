@@ -13,8 +13,7 @@
 #define MARK_OUTLINE 0.08
 #define MARK_LABEL 1.05
 
-/* Okabe and Ito's palette, which the colour-blind can tell apart, and the ink that shows on each.
- */
+/* Okabe and Ito's palette, which the colour-blind can tell apart, with an ink for each. */
 static const struct paint {
     colour fill;
     colour label;

@@ -40,6 +40,34 @@ struct style {
 };
 #define STYLE(...) ((struct style){__VA_ARGS__})
 
+typedef struct canvas canvas;
+
+/* Starts the picture. Each shape then lies over those before it. The canvas copies its text. */
+void canvas_begin(canvas *c, int width, int height, colour ground);
+void canvas_polygon(canvas *c, const struct point *points, int count, struct style style);
+void canvas_line(canvas *c, struct point from, struct point to, struct style style);
+void canvas_arrow(canvas *c, struct point from, struct point to, struct style style);
+void canvas_circle(canvas *c, struct point centre, double radius, struct style style);
+void canvas_box(canvas *c, struct point corner, double width, double height, double rounding,
+                struct style style);
+void canvas_box_around(canvas *c, struct point centre, double width, double height, double rounding,
+                       struct style style);
+void canvas_text(canvas *c, struct point at, struct style style, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+
+/* A regular polygon with a corner at the top: 6 sides make a pointy-topped hex. */
+void canvas_regular(canvas *c, struct point centre, double radius, int sides, struct style style);
+
+/* A seat's mark, unlike the others' in shape as well as colour, around a short label or NULL. */
+void canvas_seat(canvas *c, struct point centre, double radius, int seat, const char *label);
+colour canvas_seat_colour(int seat);
+
+/* The same, around the first letter of the seat's name. */
+void canvas_seat_initial(canvas *c, struct point centre, double radius, const struct state *g,
+                         int seat);
+
+/* The engine's own, from here on. */
+
 /* The length of each dash, and of each gap, in a dashed stroke of this width. */
 #define DASH_LENGTH(width) (2 * (width) + 3)
 
@@ -60,36 +88,12 @@ struct shape {
     char *text;
 };
 
-typedef struct canvas {
+struct canvas {
     int width, height;
     colour ground;
     GArray *shapes; /* struct shape, back to front */
-} canvas;
+};
 
 canvas *canvas_new(void);
 void canvas_free(canvas *c);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(canvas, canvas_free)
-
-void canvas_begin(canvas *c, int width, int height, colour ground);
-void canvas_polygon(canvas *c, const struct point *points, int count, struct style style);
-void canvas_line(canvas *c, struct point from, struct point to, struct style style);
-void canvas_arrow(canvas *c, struct point from, struct point to, struct style style);
-void canvas_circle(canvas *c, struct point centre, double radius, struct style style);
-void canvas_box(canvas *c, struct point corner, double width, double height, double rounding,
-                struct style style);
-void canvas_box_around(canvas *c, struct point centre, double width, double height, double rounding,
-                       struct style style);
-void canvas_text(canvas *c, struct point at, struct style style, const char *format, ...)
-    G_GNUC_PRINTF(4, 5);
-
-/* A regular polygon with a corner at the top: 6 sides make a pointy-topped hex. */
-void canvas_regular(canvas *c, struct point centre, double radius, int sides, struct style style);
-
-/* A seat's mark, which differs from the others' in shape as well as colour, around a short label.
- */
-void canvas_seat(canvas *c, struct point centre, double radius, int seat, const char *label);
-colour canvas_seat_colour(int seat);
-
-/* The same, around the first letter of the seat's name. */
-void canvas_seat_initial(canvas *c, struct point centre, double radius, const struct state *g,
-                         int seat);

@@ -1,4 +1,7 @@
-/* The `expect` lines of a scenario. */
+/*
+ * The `expect` lines of a scenario.
+ * The caller frees the word returned.
+ */
 #pragma once
 
 #include "engine/play.h"

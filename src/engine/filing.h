@@ -1,4 +1,7 @@
-/* Files one mail's lines on a seat's sheet, and keeps what its receipt must say. */
+/*
+ * Files one mail's lines on a seat's sheet, and keeps what its receipt must say.
+ * A filing borrows the sheet and the phase from its play, and owns the rest.
+ */
 #pragma once
 
 #include "engine/grammar.h"

@@ -1,6 +1,7 @@
 /*
  * What a seat's lines would come to if nobody else did anything. It works on a copy of that seat's
  * view, so it can betray nothing.
+ * A reason returned is by because(), and so lasts until the view's next.
  */
 #pragma once
 

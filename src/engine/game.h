@@ -1,4 +1,8 @@
-/* The game interface. A game includes this header and no other of the project's. */
+/*
+ * The game interface. A game includes this header and no other of the project's. The headers that
+ * it includes are the reference, each down to any line "The engine's own, from here on": what
+ * follows that may change in any release. A game is constants and functions, and owns no memory.
+ */
 #pragma once
 
 #include <string.h>

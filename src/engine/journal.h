@@ -1,4 +1,7 @@
-/* What a turn told, and to whom. */
+/*
+ * What a turn told, and to whom.
+ * A journal copies the text that it is given, and is the caller's to free.
+ */
 #pragma once
 
 #include "base/json.h"

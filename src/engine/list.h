@@ -63,7 +63,9 @@ struct wishes {
 /* An item's place among the wishes, from 0. All that they leave out come equal last. */
 int wish_rank(const struct wishes *wishes, int item);
 
-/* The engine's own: what the macros stand on. */
+/* The engine's own, from here on. */
+
+/* What the macros stand on. */
 void *list_open_gap(void *items, int *count, int index, size_t item_size, size_t size);
 void list_close_gap(void *items, int *count, int index, size_t item_size);
 void pile_put(int *cards, int *count, int card, size_t size);

@@ -89,6 +89,8 @@ const char *names_alias(const struct names *names, const void *holder, int index
 /* The index of a whole name, in any case, or NONE. */
 int names_find(const struct names *names, const void *holder, const char *name);
 
+/* The engine's own, from here on. */
+
 /* Says that `typed` is not one of the names, and lists them if they are few. Free it. */
 char *names_explain(const struct names *names, const void *holder, const char *typed);
 

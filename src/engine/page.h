@@ -1,4 +1,7 @@
-/* What a game shows of the position: plain text and tables, which templates lay out. */
+/*
+ * What a game shows of the position: plain text and tables, which templates lay out.
+ * The page is the engine's, and copies the text that it is given.
+ */
 #pragma once
 
 #include "base/json.h"

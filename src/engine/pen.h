@@ -1,4 +1,7 @@
-/* Writes order lines as a person would: for a bot, a default or a report's examples. */
+/*
+ * Writes order lines as a person would: for a bot, a default or a report's examples.
+ * A game borrows the pen and uses only these functions: the members are the engine's own.
+ */
 #pragma once
 
 #include "engine/question.h"
@@ -18,8 +21,7 @@ struct pen {
 
 void write_order(struct pen *pen, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* A number from `low` to `high`: any for a bot, `low` otherwise. It moves none of the match's dice.
- */
+/* From `low` to `high`: any for a bot, `low` otherwise. It moves none of the match's dice. */
 int pen_pick(struct pen *pen, int low, int high);
 
 /* Whether this mailing puts the question to the bot: at all, or about one subject. */

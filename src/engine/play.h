@@ -10,6 +10,11 @@
 #include "engine/position.h"
 #include "engine/sheet.h"
 
+enum pace {
+    PACE_POSTAL, /* a phase is one mailing, and what no order answers gets its default */
+    PACE_EXACT,  /* the turn stops at a question that no order answers */
+};
+
 extern const struct names pace_names;
 
 /* What `simulate` counts. */

@@ -1,4 +1,7 @@
-/* Where a match stands: its phase's starting state, the answers since, and the state last shown. */
+/*
+ * Where a match stands: its phase's starting state, the answers since, and the state last shown.
+ * A position owns its states, its log and its calls, until position_clear().
+ */
 #pragma once
 
 #include "engine/rules.h"

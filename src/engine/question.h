@@ -1,4 +1,7 @@
-/* Verbs and questions: what a seat can say, and what the rules can ask. */
+/*
+ * Verbs and questions: what a seat can say, and what the rules can ask.
+ * A game declares them as constants.
+ */
 #pragma once
 
 #include "engine/view.h"
@@ -74,7 +77,8 @@ struct question {
 
     /*
      * When it is not put, the lines written for it are told what `check` has against them, and not
-     * just that the need did not arise. For a question that comes up once in a phase.
+     * just that the need did not arise. That spends them, so it is not for a question whose lines a
+     * later asking could still use.
      */
     bool explains_skip;
 
@@ -112,6 +116,8 @@ struct question {
 enum {
     ORDER_SIZE = 512, /* the most that a game's `struct order` may take */
 };
+
+/* The engine's own, from here on. */
 
 /* Room for any game's order. */
 union any_order {

@@ -2,17 +2,18 @@
  * What a verb reads its order with. Each helper forgives spelling, builds the order's one true
  * spelling as it goes, and explains a failure, so that a verb is just a chain of them:
  *
- *     return read_name(r, &card_names, &o->card) && read_keyword(r, "to") && read_seat(r,
- * &o->seat);
+ *     return read_name(r, &card_names, &o->card) &&
+ *            read_keyword(r, "to") && read_seat(r, &o->seat);
  *
- * read_ helpers fail if the thing is not there; accept_ helpers just say whether it was.
+ * read_ helpers fail if the thing is not there; accept_ helpers just say whether it was; peek_
+ * helpers say so without reading it. Text that they give is the engine's, and lasts for the phase.
  */
 #pragma once
 
 #include "engine/question.h"
 #include "engine/word.h"
 
-/* The members are the engine's. */
+/* A verb may look at `view` and `at`. The other members are the engine's own. */
 struct reader {
     const view *view;
     const char *at;

@@ -128,6 +128,8 @@ struct field {
 #define OPTION(record, member, type, initial_, help_, ...)                                         \
     PUBLIC(record, member, type, .initial = initial_, .help = help_, __VA_ARGS__)
 
+/* The engine's own, from here on. */
+
 /* What a seat, EVERYONE, the MODERATOR or the HOST may see of a record. */
 json_object *schema_save(const struct type *type, const void *value, const struct box *box,
                          int viewer);

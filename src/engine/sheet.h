@@ -1,4 +1,7 @@
-/* The order lines that a seat has on file. */
+/*
+ * The order lines that a seat has on file.
+ * A sheet owns its lines and refusals, until sheet_clear().
+ */
 #pragma once
 
 #include "engine/line.h"

@@ -1,14 +1,12 @@
-/* What a phase can do besides changing the state: ask the seats, roll the dice, tell the story. */
+/*
+ * What a phase can do besides changing the state: ask the seats, roll the dice, tell the story.
+ * The table is the engine's, lent for one run of the phase.
+ */
 #pragma once
 
 #include "engine/question.h"
 
 struct table;
-
-enum pace {
-    PACE_POSTAL, /* a phase is one mailing, and what no order answers gets its default */
-    PACE_EXACT,  /* the turn stops at a question that no order answers */
-};
 
 /*
  * Gets a legal order from the seat's sheet, its plans, its standing orders or the default. False,
@@ -23,7 +21,6 @@ bool ask_about(struct table *t, const struct question *q, int seat, int subject,
 
 /* Asks every seat, secretly and at once. A seat with no order has a NULL `verb`. */
 void ask_all(struct table *t, const struct question *q, struct order *answers);
-void ask_all_about(struct table *t, const struct question *q, int subject, struct order *answers);
 
 /*
  * At exact pace, puts several questions to all seats, about all subjects, in one mailing; the
@@ -43,9 +40,6 @@ void await_answer(struct table *t, const struct question *q, int seat, int subje
 
 /* At postal pace, sends the mailing here and not at the first question. */
 void end_opening(struct table *t);
-
-/* Rules must not depend on it: it may change while a phase is paused. It is for what to tell. */
-enum pace table_pace(const struct table *t);
 
 /*
  * Each purpose has dice of its own in each phase, so that changing one order moves no unrelated
@@ -87,8 +81,7 @@ void tell_fate(struct table *t, int seat, const char *order, const char *format,
 /* Heads the lines that follow, for those who see any of them. */
 void tell_heading(struct table *t, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* The turn in a few public words, for its commit: "ada is elected Chancellor". The last one wins.
- */
+/* The turn in a few public words, for its commit: "ada is elected". The last one wins. */
 void tell_headline(struct table *t, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Counts, for `simulate`, that a component came into play: note_use(t, "card", name). */

@@ -1,4 +1,7 @@
-/* A match that is set up from a seed and lives in memory only: for simulations and scenarios. */
+/*
+ * A match that is set up from a seed and lives in memory only: for simulations and scenarios.
+ * The caller frees what these return. A play borrows its rules.
+ */
 #pragma once
 
 #include "engine/play.h"

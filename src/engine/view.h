@@ -1,4 +1,6 @@
-/* The position as one viewer knows it. Checks, hints, reports and bots get this, never the state.
+/*
+ * The position as one viewer knows it. Checks, hints, reports and bots get this, never the state.
+ * A game only borrows a view, for the length of the call.
  */
 #pragma once
 
@@ -30,6 +32,8 @@ static inline bool sees(const view *v, int seat)
 
 /* Formats a reason or a prompt, which lasts until the next one. */
 const char *because(const view *v, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The engine's own, from here on. */
 
 view *view_new(const struct rules *r, const struct state *whole, int viewer);
 void view_refresh(view *v, const struct state *whole, int viewer);

@@ -1,6 +1,7 @@
 /*
  * What the open mailing asks of a seat, and how far its sheet answers that. None of it runs the
  * phase or looks at another seat's sheet.
+ * A `wants` borrows from its play, and owns its list and view. The caller frees the offers.
  */
 #pragma once
 

@@ -1,4 +1,7 @@
-/* Cuts an order into words, past the case, accents and punctuation that do not matter. */
+/*
+ * Cuts an order into words, past the case, accents and punctuation that do not matter.
+ * A word or a match points into the text that it was read from, and owns nothing.
+ */
 #pragma once
 
 #include "engine/names.h"
@@ -43,6 +46,5 @@ struct name_match word_match_name(const char *text, const struct names *names, c
 /* The name that the next words are a typing slip for. */
 struct name_match word_guess_name(const char *text, const struct names *names, const void *holder);
 
-/* For `prepare`: the first name that an order could not tell from another, by alias too; or NONE.
- */
+/* The first name that an order could not tell from another, by alias too; or NONE. */
 int word_find_clash(const struct names *names, const void *holder);

@@ -57,8 +57,7 @@ static int columns(const char *text, size_t length)
     return count;
 }
 
-/* Passes the words that fit on a line, and gives their width. `line` gets them, unless it is NULL.
- */
+/* Passes the words that fit on a line, and gives their width. Any `line` gets them. */
 static int fill_line(GString *line, const char **flow, int width)
 {
     int used = 0;

@@ -1,6 +1,7 @@
 /*
  * Text that knows where it may be wrapped. A flow is a string in which two control characters mark
  * those places, and a newline a break that must be made. Widths are columns of a terminal.
+ * The caller owns each flow, and frees the lines returned.
  */
 #pragma once
 

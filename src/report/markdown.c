@@ -170,7 +170,7 @@ static size_t unused_backticks(const char *text)
     return 0;
 }
 
-static char *code_span(const char *text, bool in_cell)
+char *markdown_code(const char *text)
 {
     g_autofree char *line = on_one_line(*text ? text : " ");
     GString *span = g_string_new(NULL);
@@ -187,17 +187,5 @@ static char *code_span(const char *text, bool in_cell)
     bool is_spaced = *line == ' ' && last == ' ' && line[strspn(line, " ")] != '\0';
     const char *pad = *line == '`' || last == '`' || is_spaced ? " " : "";
     g_string_printf(span, "%s%s%s%s%s", mark, pad, line, pad, mark);
-    if (in_cell)
-        g_string_replace(span, "|", "\\|", 0);
     return g_string_free(span, FALSE);
-}
-
-char *markdown_code(const char *text)
-{
-    return code_span(text, false);
-}
-
-char *markdown_code_in_cell(const char *text)
-{
-    return code_span(text, true);
 }

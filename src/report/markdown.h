@@ -19,11 +19,10 @@ void markdown_escape(GString *out, const char *text);
 char *markdown_fence(const char *text);
 
 /*
- * An inline code span, or escaped text in the rare case that no span would hold. A table's cell
- * needs its own form, or a pipe would end the cell.
+ * An inline code span, or escaped text in the rare case that no span would hold. Not for a
+ * table's cell, which a pipe in the text would end.
  */
 char *markdown_code(const char *text);
-char *markdown_code_in_cell(const char *text);
 
 /* Plain text for a terminal or a phone. Each line ends with a newline. */
 char *markdown_to_text(const char *markdown);

@@ -1,4 +1,7 @@
-/* cmark's tree, as the text and HTML writers both want it. */
+/*
+ * cmark's tree, as the text and HTML writers both want it.
+ * The caller frees the tree and the HTML.
+ */
 #pragma once
 
 #include <cmark-gfm.h>

@@ -3,6 +3,7 @@
  * specification has them. False, null, "" and [] are falsy; 0 is not. A template may be a
  * stranger's, so depth, work and output are bounded.
  * Failures are EX_CONFIG, and read "NAME:LINE: cause; remedy".
+ * The caller frees the shelf and the text rendered.
  */
 #pragma once
 

@@ -65,8 +65,7 @@ static const char *tag_closer(const char *tag)
     return tag[strlen("{{")] == '{' ? "}}}" : "}}";
 }
 
-/* If the line holds one tag that writes nothing in its place, and no more: where the next starts.
- */
+/* Where the next line starts, if this one holds only a tag that writes nothing in its place. */
 static const char *after_standalone(const char *line)
 {
     const char *tag = line + strspn(line, BLANKS);

@@ -1,4 +1,7 @@
-/* A Mustache template as a flat list of tokens, with its standalone lines already taken out. */
+/*
+ * A Mustache template as a flat list of tokens, with its standalone lines already taken out.
+ * A stencil owns its tokens, and is the caller's to free.
+ */
 #pragma once
 
 #include <glib.h>

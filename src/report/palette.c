@@ -8,8 +8,7 @@ enum {
     BINS = 1 << (CHANNELS * BIN_BITS),
 };
 
-/* Colours that look alike. The one with the longest run stands for all, so that fills stay exact.
- */
+/* Colours that look alike. The longest run's stands for all, so that fills stay exact. */
 struct bin {
     guint32 pixels, longest_run;
     colour usual;

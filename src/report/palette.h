@@ -1,5 +1,4 @@
-/* Reduces a picture to 256 colours. A board has few but at its edges, and its PNG shrinks to half.
- */
+/* Reduces a picture to 256 colours. A board has few but at its edges, and its PNG halves. */
 #pragma once
 
 #include "engine/canvas.h"

@@ -1,6 +1,7 @@
 /*
  * A canvas as a file: PNG for mail, SVG for the history. The bytes depend on the host's fonts.
  * Each gives NULL for a canvas that was never begun.
+ * The caller frees the bytes.
  */
 #pragma once
 

@@ -1,4 +1,7 @@
-/* What the games say of themselves, put into a template's context. */
+/*
+ * What the games say of themselves, put into a template's context.
+ * The context owns what is added to it.
+ */
 #pragma once
 
 #include "engine/rules.h"

@@ -7,7 +7,7 @@ enum {
     LONGEST_ORDER_RECALLED = 120,
 };
 
-char *scene_list_seats(const struct seats *seats, const bool listed[MAX_SEATS])
+static char *list_seats(const struct seats *seats, const bool listed[MAX_SEATS])
 {
     int count = 0;
     for (int seat = 0; seat < seats->count; seat++)
@@ -52,7 +52,7 @@ static void add_standings(json_object *context, const play *p)
         json_set_bool(row, "wins", wins[order[i]]);
     }
     context_set_list(context, "standings", standings);
-    json_take_string(context, "winners", scene_list_seats(rules_seats(p->rules), wins));
+    json_take_string(context, "winners", list_seats(rules_seats(p->rules), wins));
     json_set_bool(context, "several_winners", winners > 1);
 }
 
@@ -70,7 +70,7 @@ void scene_add_position(json_object *context, const play *p, int viewer)
 
     bool asked[MAX_SEATS] = {0};
     wants_find_asked(p, asked);
-    json_take_string(context, "asked", scene_list_seats(rules_seats(p->rules), asked));
+    json_take_string(context, "asked", list_seats(rules_seats(p->rules), asked));
 }
 
 static void add_line(json_object *lines, const struct entry *entry)

@@ -1,4 +1,7 @@
-/* The position and the story, as one viewer may know them, put into a template's context. */
+/*
+ * The position and the story, as one viewer may know them, put into a template's context.
+ * The context owns what is added to it. The caller frees a story or a canvas.
+ */
 #pragma once
 
 #include "engine/play.h"
@@ -14,6 +17,3 @@ bool scene_has_story(const journal *j, guint first, int viewer);
 
 /* The picture of the public view, or NULL if the game has none. */
 canvas *scene_draw(const play *p);
-
-/* "ada, bob and cyd". The caller frees it. */
-char *scene_list_seats(const struct seats *seats, const bool listed[MAX_SEATS]);

@@ -1,4 +1,7 @@
-/* Finds templates and renders them. All but mail.html are Markdown. */
+/*
+ * Finds templates and renders them. All but mail.html are Markdown.
+ * `struct templates` owns nothing. The caller frees the text rendered.
+ */
 #pragma once
 
 #include "base/json.h"

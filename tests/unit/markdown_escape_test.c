@@ -70,7 +70,7 @@ static char *filled(const char *pattern, const char *text)
 /* Quoted text must give the same page as a plain word does, with the text in the word's place. */
 static void assert_literal(const char *place, char *(*quote)(const char *), const char *text)
 {
-    bool is_code = quote == markdown_code || quote == markdown_code_in_cell;
+    bool is_code = quote == markdown_code;
     g_autofree char *word = is_code && strstr(text, "]:") ? g_strdup("HOLE") : quote("HOLE");
     g_autofree char *plain_page = filled(place, word);
     g_autofree char *plain = outline(plain_page);
@@ -92,7 +92,6 @@ static void assert_literal_everywhere(const char *text)
     }
     const char *table = "|HOLE|b|\n|-|-|\n| HOLE |HOLE|";
     assert_literal(table, escaped, text);
-    assert_literal(table, markdown_code_in_cell, text);
     assert_literal("a\nHOLE\nb", markdown_fence, text);
 }
 

@@ -200,3 +200,11 @@ playing *start_toy(const char *options)
 {
     return start(toy_rules(&toy_game), options);
 }
+
+rules *variant_rules(struct variant *v, int (*run)(struct state *g, struct table *t))
+{
+    *v = (struct variant){toy_game, {toy_game.phases[MARKET]}};
+    v->phases[MARKET].run = run;
+    v->game.phases = v->phases;
+    return toy_rules(&v->game);
+}

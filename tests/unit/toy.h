@@ -66,3 +66,11 @@ extern const struct question toy_bid, toy_buy, toy_sail;
 /* Of toy_game or a variant, for ada and bob, whose ships are the gull and the tern. */
 rules *toy_rules(const struct game *game);
 playing *start_toy(const char *options);
+
+/* The toy game with another market, and no voyage. */
+struct variant {
+    struct game game;
+    struct phase phases[2];
+};
+
+rules *variant_rules(struct variant *v, int (*run)(struct state *g, struct table *t));
