@@ -172,7 +172,7 @@ static int likely_owner(const struct state *g, int seat, const struct order *o)
         return owner;
     if (o->seat != NONE)
         return o->seat;
-    return undecided ? seat : (seat + 1) % seat_count(g);
+    return undecided ? seat : left_of(g, seat, 1);
 }
 
 static const char *no_card_for(const view *v, const struct order *o)

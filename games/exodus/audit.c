@@ -1,74 +1,53 @@
 /* What must be true of any position, so that no ruling or stored file can break the rules. */
 #include "conquest.h"
 
-/* How many times each card of a kind has been seen. */
-struct census {
-    int seen[MOST_POLITICAL_CARDS];
-};
-G_STATIC_ASSERT(MOST_POLITICAL_CARDS >= MAX(MOST_CENTAURIAN_CARDS, MOST_COMBAT_CARDS));
-
-#define count_pile(census, pile) count_cards(census, (pile)->items, (pile)->count)
-
-static void count_cards(struct census *census, const int *cards, int count)
-{
-    for (int i = 0; i < count; i++)
-        census->seen[cards[i]]++;
-}
-
-static bool each_once(const struct census *census, int cards)
-{
-    for (int card = 0; card < cards; card++)
-        if (census->seen[card] != 1)
-            return false;
-    return true;
-}
-
 static const char *audit_politics(const struct state *g)
 {
     const struct politics *politics = &g->politics;
-    struct census cards = {0};
-    count_pile(&cards, &politics->draw);
-    count_pile(&cards, &politics->discard);
-    count_pile(&cards, &politics->in_force);
-    count_pile(&cards, &politics->removed);
+    int cards[MOST_POLITICAL_CARDS] = {0};
+    census_add(cards, &politics->draw);
+    census_add(cards, &politics->discard);
+    census_add(cards, &politics->in_force);
+    census_add(cards, &politics->removed);
     for (int i = 0; i < politics->docket.count; i++)
-        cards.seen[politics->docket.items[i].card]++;
-    if (!each_once(&cards, g->box->politics.count))
+        cards[politics->docket.items[i].card]++;
+    if (!census_within(cards, g->box->politics.count, 1, 1))
         return "each political card must be in exactly one place";
 
-    struct census seats = {0};
-    count_pile(&seats, &g->turn_order);
-    return each_once(&seats, seat_count(g)) ? NULL : "the turn order must name each seat once";
+    int seats[MOST_SEATS] = {0};
+    census_add(seats, &g->turn_order);
+    return census_within(seats, seat_count(g), 1, 1) ? NULL
+                                                     : "the turn order must name each seat once";
 }
 
 static const char *audit_combat_cards(const struct state *g)
 {
-    struct census cards = {0};
-    count_pile(&cards, &g->combat.draw);
-    count_pile(&cards, &g->combat.discard);
+    int cards[MOST_COMBAT_CARDS] = {0};
+    census_add(cards, &g->combat.draw);
+    census_add(cards, &g->combat.discard);
     FOR_EACH_SEAT (seat, g)
-        count_pile(&cards, &g->seats[seat].hand);
-    return each_once(&cards, g->box->combat.count)
+        census_add(cards, &g->seats[seat].hand);
+    return census_within(cards, g->box->combat.count, 1, 1)
                ? NULL
                : "each combat card must be in exactly one place";
 }
 
 static const char *audit_centaurians(const struct state *g)
 {
-    struct census cards = {0};
+    int cards[MOST_CENTAURIAN_CARDS] = {0};
     for (int class = 0; class < CENTAURIAN_CLASSES; ++class) {
-        struct census deck = {0};
-        count_pile(&deck, &g->centaurians[class].draw);
-        count_pile(&deck, &g->centaurians[class].discard);
+        int deck[MOST_CENTAURIAN_CARDS] = {0};
+        census_add(deck, &g->centaurians[class].draw);
+        census_add(deck, &g->centaurians[class].discard);
         if (g->foe != NONE && (int)g->box->centaurians.items[g->foe].class == class)
-            deck.seen[g->foe]++;
+            deck[g->foe]++;
 
         int spare = 0;
         for (int card = 0; card < g->box->centaurians.count; card++) {
-            if (deck.seen[card] && (int)g->box->centaurians.items[card].class != class)
+            if (deck[card] && (int)g->box->centaurians.items[card].class != class)
                 return "a Centaurian card would be in another class's deck";
-            cards.seen[card] += deck.seen[card];
-            spare += deck.seen[card];
+            cards[card] += deck[card];
+            spare += deck[card];
         }
         FOR_EACH_HEX (hex, g)
             spare -= g->hexes[hex].centaurian == class;
@@ -76,8 +55,8 @@ static const char *audit_centaurians(const struct state *g)
             return "a class of Centaurians would have more ships than cards";
     }
     FOR_EACH_SEAT (seat, g)
-        count_pile(&cards, &g->seats[seat].trophies);
-    return each_once(&cards, g->box->centaurians.count)
+        census_add(cards, &g->seats[seat].trophies);
+    return census_within(cards, g->box->centaurians.count, 1, 1)
                ? NULL
                : "each Centaurian card must be in exactly one place";
 }

@@ -301,7 +301,7 @@ int exodus_centaurian_dice(const struct state *g, int seat, int card)
 static void fight_centaurian(struct state *g, struct table *t, int hex, int seat, bool headline)
 {
     struct battle b = {.g = g, .t = t, .hex = hex};
-    int left = (seat + 1) % seat_count(g);
+    int left = left_of(g, seat, 1);
     tell_heading(t, "%s meets the Centaurians at %s", seat_name(g, seat),
                  exodus_hex_title(g, hex).text);
     int foe = g->foe = draw_foe(g, t, g->hexes[hex].centaurian, left);

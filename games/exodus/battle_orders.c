@@ -251,7 +251,7 @@ static enum need need_taste(const view *v)
 
 static const char *explain_taste(const view *v)
 {
-    int right = (v->seat + seat_count(v->g) - 1) % seat_count(v->g);
+    int right = left_of(v->g, v->seat, -1);
     return because(v, "Say which Centaurian card you pick against %s", seat_name(v->g, right));
 }
 

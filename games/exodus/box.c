@@ -53,7 +53,6 @@ static const struct names map_names = BOX_NAMES("map", maps);
 #define PRICE BY_NAME(&exodus_resource_names, NUMBER(0, MOST_PRICE))
 #define AMOUNT NUMBER(-MOST_AMOUNT, MOST_AMOUNT)
 #define PRINTED_VP NUMBER(0, MOST_PRINTED_VP)
-#define RECORDS(record, fields) LIST_OF(RECORD(record, fields))
 
 static const struct field technology_fields[] = {
     REQUIRED(struct technology, name, LABEL),
@@ -195,7 +194,7 @@ static const struct field layout_fields[] = {
 
 static const struct field garrison_fields[] = {
     REQUIRED(struct garrison, cubes, NUMBER(0, MOST_CUBES)),
-    REQUIRED(struct garrison, ships, LIST_OF(NAME(&exodus_class_names))),
+    REQUIRED(struct garrison, ships, PILE_OF(&exodus_class_names)),
     {0},
 };
 
@@ -219,7 +218,7 @@ static const struct field start_fields[] = {
 /* A file may use the names of those before it. */
 static const struct field box_fields[] = {
     REQUIRED(struct box, technologies, RECORDS(struct technology, technology_fields)),
-    REQUIRED(struct box, classes, RECORDS(struct ship_class, class_fields)),
+    REQUIRED(struct box, classes, RECORDS(struct ship_class, class_fields), .filled = true),
     REQUIRED(struct box, upgrades, RECORDS(struct upgrade, upgrade_fields)),
     REQUIRED(struct box, missiles, RECORDS(struct missile, missile_fields)),
     REQUIRED(struct box, actions, ARRAY_OF(RECORD(struct action_card, action_card_fields))),

@@ -161,14 +161,12 @@ int exodus_bonuses_to_offer(const struct state *g)
 static void choose_bonus_action(struct state *g, struct table *t)
 {
     struct order o;
-    struct phrase names = {0};
     int vice = seat_in_place(g, VICE_CHANCELLOR);
     ask_title_holder(g, t, &exodus_offer, VICE_CHANCELLOR, NONE, &o);
     g->offered.count = 0;
-    for (int i = 0; i < o.wishes.count; i++) {
+    for (int i = 0; i < o.wishes.count; i++)
         pile_add(&g->offered, o.wishes.items[i]);
-        phrase_item(&names, "%s", name_of(g, &exodus_bonus_names, o.wishes.items[i]));
-    }
+    struct phrase names = phrase_of_pile(g, &exodus_bonus_names, &g->offered);
     tell_heading(t, "The bonus action");
     tell(t, "%s, as Vice-Chancellor, offers: %s.", seat_name(g, vice), names.text);
 
@@ -190,8 +188,8 @@ static void choose_bonus_action(struct state *g, struct table *t)
 bool exodus_seat_is_tied(const struct state *g, int seat)
 {
     int chancellor = seat_in_place(g, CHANCELLOR);
-    FOR_EACH_SEAT (rival, g)
-        if (rival != seat && rival != chancellor && g->seats[rival].bid == g->seats[seat].bid)
+    FOR_EACH_RIVAL (rival, g, seat)
+        if (rival != chancellor && g->seats[rival].bid == g->seats[seat].bid)
             return seat != chancellor;
     return false;
 }

@@ -25,7 +25,7 @@ static bool G_GNUC_PRINTF(2, 3) cannot(struct deed *d, const char *format, ...)
     if (d->why->length == 0) {
         va_list arguments;
         va_start(arguments, format);
-        phrase_add_list(d->why, format, arguments);
+        phrase_add_va(d->why, format, arguments);
         va_end(arguments);
     }
     return false;

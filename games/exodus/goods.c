@@ -42,22 +42,16 @@ int exodus_grow(struct state *g, int seat, int cubes)
     return placed;
 }
 
+static const struct names units = WORDS("unit", [CP] = "CP", [AXINIUM] = "Ax", [PHASIUM] = "Ph");
+
 const char *exodus_unit(enum resource resource)
 {
-    static const char *const units[] = {[CP] = "CP", [AXINIUM] = "Ax", [PHASIUM] = "Ph"};
-    return units[resource];
+    return units.words[resource];
 }
 
 struct phrase exodus_goods_text(struct goods goods)
 {
-    struct phrase text;
-    phrase_clear(&text);
-    for (int resource = 0; resource < RESOURCES; resource++)
-        if (goods.of[resource] != 0)
-            phrase_item(&text, "%d %s", goods.of[resource], exodus_unit(resource));
-    if (text.length == 0)
-        phrase_add(&text, "0 CP");
-    return text;
+    return phrase_of_amounts(&units, goods.of, "0 CP");
 }
 
 struct phrase exodus_too_few(int count, const char *unit)

@@ -52,8 +52,8 @@ int exodus_uncloaked_in(const struct state *g, int hex, int seat)
 int exodus_enemies_in(const struct state *g, int hex, int seat)
 {
     int ships = g->hexes[hex].centaurian != NONE;
-    FOR_EACH_SEAT (rival, g)
-        ships += rival == seat ? 0 : exodus_ships_in(g, hex, rival);
+    FOR_EACH_RIVAL (rival, g, seat)
+        ships += exodus_ships_in(g, hex, rival);
     return ships;
 }
 

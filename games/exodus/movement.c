@@ -31,11 +31,11 @@ int exodus_destination(const struct state *g, int from, const struct order *o)
 static int holders(const struct state *g, int hex, int seat, int speed)
 {
     int count = 0;
-    FOR_EACH_SEAT (rival, g) {
+    FOR_EACH_RIVAL (rival, g, seat) {
         FOR_EACH_SHIP (i, g) {
             const struct ship *ship = &g->seats[rival].ships[i];
-            count += rival != seat && ship->hex == hex && !ship->cloaked &&
-                     exodus_rating(g, rival, i).speed >= speed;
+            count +=
+                ship->hex == hex && !ship->cloaked && exodus_rating(g, rival, i).speed >= speed;
         }
     }
     return count;

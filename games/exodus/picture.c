@@ -52,8 +52,7 @@ static struct point in_hex(const struct sketch *s, int hex, double x, double y)
 static void draw_pill(canvas *c, struct point centre, double width, double height,
                       struct style style)
 {
-    canvas_box(c, POINT(centre.x - width / 2, centre.y - height / 2), width, height, height / 3,
-               style);
+    canvas_box_around(c, centre, width, height, height / 3, style);
 }
 
 static void draw_site(canvas *c, struct point at, double size, const char *name)

@@ -48,8 +48,6 @@ static bool check_upgrades(struct box *box, struct flaw *flaw)
 
 static bool name_ships(struct box *box, struct flaw *flaw)
 {
-    if (box->classes.count == 0)
-        return flawed(flaw, "classes", NONE, "give at least one class of ship");
     for (int ship = 0; ship < box->classes.count * SHIPS_OF_A_CLASS; ship++) {
         const char *letter = box->classes.items[class_of(ship)].letter;
         char name[NAME_SIZE];
@@ -230,10 +228,8 @@ static bool check_start(const struct box *box, struct flaw *flaw)
         return flawed(flaw, "start", NONE, "Axinium and Phasium stop at %d", MOST_OF_AN_ORE);
 
     int ships[MOST_CLASSES] = {0};
-    for (int i = 0; i < start->home.ships.count; i++)
-        ships[start->home.ships.items[i]]++;
-    for (int i = 0; i < start->colony.ships.count; i++)
-        ships[start->colony.ships.items[i]]++;
+    census_add(ships, &start->home.ships);
+    census_add(ships, &start->colony.ships);
     for (int class = 0; class < box->classes.count; ++class)
         if (ships[class] > SHIPS_OF_A_CLASS)
             return flawed(flaw, "start", NONE, "a seat has only %d of the class %s",
@@ -250,35 +246,22 @@ static bool check_start(const struct box *box, struct flaw *flaw)
     return true;
 }
 
-static bool check_names(const struct box *box, struct flaw *flaw)
-{
-    static const struct {
-        const char *file;
-        const struct names *names;
-    } lists[] = {
-        {"technologies", &exodus_technology_names},
-        {"classes", &exodus_class_names},
-        {"upgrades", &exodus_upgrade_names},
-        {"missiles", &exodus_missile_names},
-        {"bonuses", &exodus_bonus_names},
-        {"politics", &exodus_political_names},
-        {"centaurians", &exodus_centaurian_names},
-        {"combat", &exodus_combat_names},
-        {"maps", &exodus_hex_names},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
-        int clash = word_find_clash(lists[i].names, box);
-        if (clash != NONE)
-            return flawed(flaw, lists[i].file, NONE,
-                          "orders could not tell the %s \"%s\" from another; rename one",
-                          lists[i].names->noun, names_at(lists[i].names, box, clash));
-    }
-    return true;
-}
+static const struct named_components named[] = {
+    {.file = "technologies", .names = &exodus_technology_names},
+    {.file = "classes", .names = &exodus_class_names},
+    {.file = "upgrades", .names = &exodus_upgrade_names},
+    {.file = "missiles", .names = &exodus_missile_names},
+    {.file = "bonuses", .names = &exodus_bonus_names},
+    {.file = "politics", .names = &exodus_political_names},
+    {.file = "centaurians", .names = &exodus_centaurian_names},
+    {.file = "combat", .names = &exodus_combat_names},
+    {.file = "maps", .names = &exodus_hex_names, .derived = true},
+    {0},
+};
 
 bool exodus_prepare(struct box *box, struct flaw *flaw)
 {
     return check_effects(box, flaw) && check_upgrades(box, flaw) && name_ships(box, flaw) &&
            check_cards(box, flaw) && lay_out(box, flaw) && check_planets(box, flaw) &&
-           check_start(box, flaw) && check_names(box, flaw);
+           check_start(box, flaw) && check_component_names(box, named, flaw);
 }

@@ -24,9 +24,9 @@ static int planet_vp(const struct state *g, int seat)
         const int *cubes = g->hexes[hex].cubes;
         bool foremost = cubes[seat] > 0;
         int sharers = 1;
-        FOR_EACH_SEAT (rival, g) {
+        FOR_EACH_RIVAL (rival, g, seat) {
             foremost &= cubes[rival] <= cubes[seat];
-            sharers += rival != seat && cubes[rival] == cubes[seat];
+            sharers += cubes[rival] == cubes[seat];
         }
         if (foremost)
             vp += g->hexes[hex].planet.vp / sharers;
@@ -58,8 +58,8 @@ static int council_vp(const struct state *g, int seat)
 {
     int hex = g->box->council;
     bool controls = exodus_ships_in(g, hex, seat) > 0;
-    FOR_EACH_SEAT (rival, g)
-        if (rival != seat && exodus_ships_in(g, hex, rival) > 0)
+    FOR_EACH_RIVAL (rival, g, seat)
+        if (exodus_ships_in(g, hex, rival) > 0)
             controls &= exodus_uncloaked_in(g, hex, seat) && !exodus_uncloaked_in(g, hex, rival);
     return controls ? exodus_vp_for_council(g, seat) : 0;
 }

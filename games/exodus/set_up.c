@@ -76,9 +76,7 @@ void exodus_set_up(struct state *g, struct table *t)
     }
 
     pile_shuffle(t, &g->turn_order, "turn order");
-    struct phrase order = {0};
-    IN_TURN_ORDER (seat, g)
-        phrase_item(&order, "%s", seat_name(g, seat));
+    struct phrase order = phrase_of_pile(g, &seat_names, &g->turn_order);
     tell(t, "The first turn order is drawn by lot: %s.", order.text);
     tell_headline(t, "the fleets reach Centauri");
 }

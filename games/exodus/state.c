@@ -14,7 +14,6 @@ static const struct names banked_sources = WORDS(
 
 #define CUBES NUMBER(0, MOST_CUBES)
 #define HEX_OR_NONE NAME_OR_NONE(&exodus_hex_names)
-#define CARDS(names) LIST_OF(NAME(&exodus_##names##_names))
 
 static const struct field option_fields[] = {
     OPTION(struct options, movement, NAME(&movement_names), "hidden",
@@ -37,7 +36,7 @@ static const struct field ship_fields[] = {
 };
 
 static const struct field blueprint_fields[] = {
-    PUBLIC(struct blueprint, upgrades, CARDS(upgrade)),
+    PUBLIC(struct blueprint, upgrades, PILE_OF(&exodus_upgrade_names)),
     {0},
 };
 
@@ -48,8 +47,8 @@ static const struct field seat_fields[] = {
     PUBLIC(struct seat, blueprints,
            BY_NAME(&exodus_class_names, RECORD(struct blueprint, blueprint_fields))),
     PUBLIC(struct seat, ships, BY_NAME(&exodus_ship_names, RECORD(struct ship, ship_fields))),
-    PUBLIC(struct seat, trophies, CARDS(centaurian)),
-    OWNED(struct seat, hand, CARDS(combat), .counted = true),
+    PUBLIC(struct seat, trophies, PILE_OF(&exodus_centaurian_names)),
+    OWNED(struct seat, hand, PILE_OF(&exodus_combat_names), .counted = true),
     PUBLIC(struct seat, bid, NUMBER(0, MOST_CP)),
     PUBLIC(struct seat, pick, NUMBER(0, MOST_SEATS)),
     PUBLIC(struct seat, shown, NAME_OR_NONE(&exodus_action_names)),
@@ -67,7 +66,7 @@ static const struct field site_fields[] = {
 static const struct field hex_fields[] = {
     PUBLIC(struct hex, planet, &exodus_planet_type),
     PUBLIC(struct hex, cubes, BY_SEAT(CUBES)),
-    PUBLIC(struct hex, sites, LIST_OF(RECORD(struct site, site_fields))),
+    PUBLIC(struct hex, sites, RECORDS(struct site, site_fields)),
     PUBLIC(struct hex, centaurian, NAME_OR_NONE(&exodus_centaurian_classes)),
     {0},
 };
@@ -79,23 +78,23 @@ static const struct field motion_fields[] = {
 };
 
 static const struct field politics_fields[] = {
-    SECRET(struct politics, draw, CARDS(political), .counted = true),
-    PUBLIC(struct politics, discard, CARDS(political)),
-    PUBLIC(struct politics, in_force, CARDS(political)),
-    PUBLIC(struct politics, removed, CARDS(political)),
-    PUBLIC(struct politics, docket, LIST_OF(RECORD(struct motion, motion_fields))),
+    SECRET(struct politics, draw, PILE_OF(&exodus_political_names), .counted = true),
+    PUBLIC(struct politics, discard, PILE_OF(&exodus_political_names)),
+    PUBLIC(struct politics, in_force, PILE_OF(&exodus_political_names)),
+    PUBLIC(struct politics, removed, PILE_OF(&exodus_political_names)),
+    PUBLIC(struct politics, docket, RECORDS(struct motion, motion_fields)),
     {0},
 };
 
 static const struct field centaurian_deck_fields[] = {
-    SECRET(struct centaurian_deck, draw, CARDS(centaurian), .counted = true),
-    SECRET(struct centaurian_deck, discard, CARDS(centaurian), .counted = true),
+    SECRET(struct centaurian_deck, draw, PILE_OF(&exodus_centaurian_names), .counted = true),
+    SECRET(struct centaurian_deck, discard, PILE_OF(&exodus_centaurian_names), .counted = true),
     {0},
 };
 
 static const struct field combat_deck_fields[] = {
-    SECRET(struct combat_deck, draw, CARDS(combat), .counted = true),
-    PUBLIC(struct combat_deck, discard, CARDS(combat)),
+    SECRET(struct combat_deck, draw, PILE_OF(&exodus_combat_names), .counted = true),
+    PUBLIC(struct combat_deck, discard, PILE_OF(&exodus_combat_names)),
     {0},
 };
 
@@ -119,9 +118,9 @@ static const struct field state_fields[] = {
     PUBLIC(struct state, seats, BY_SEAT(RECORD(struct seat, seat_fields))),
     PUBLIC(struct state, hexes, BY_NAME(&exodus_hex_names, RECORD(struct hex, hex_fields))),
     PUBLIC(struct state, market, LIST_OF(SEAT)),
-    PUBLIC(struct state, last_moves, LIST_OF(RECORD(struct trail, trail_fields))),
+    PUBLIC(struct state, last_moves, RECORDS(struct trail, trail_fields)),
     PUBLIC(struct state, politics, RECORD(struct politics, politics_fields)),
-    PUBLIC(struct state, offered, CARDS(bonus)),
+    PUBLIC(struct state, offered, PILE_OF(&exodus_bonus_names)),
     PUBLIC(struct state, bonus, NAME_OR_NONE(&exodus_bonus_names)),
     PUBLIC(struct state, centaurians,
            BY_NAME(&exodus_centaurian_classes,

@@ -7,7 +7,7 @@ bool flawed(struct flaw *flaw, const char *file, int item, const char *format, .
     *flaw = (struct flaw){.file = file, .item = item};
     va_list arguments;
     va_start(arguments, format);
-    phrase_add_list(&flaw->why, format, arguments);
+    phrase_add_va(&flaw->why, format, arguments);
     va_end(arguments);
     return false;
 }

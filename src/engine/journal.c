@@ -20,8 +20,8 @@ journal *journal_new(void)
     return j;
 }
 
-void journal_add_list(journal *j, enum entry_kind kind, int audience, const char *quote,
-                      const char *format, va_list arguments)
+void journal_add_va(journal *j, enum entry_kind kind, int audience, const char *quote,
+                    const char *format, va_list arguments)
 {
     struct entry entry = {kind, audience, g_strdup_vprintf(format, arguments), g_strdup(quote)};
     g_array_append_val(j, entry);
@@ -32,7 +32,7 @@ void journal_add(journal *j, enum entry_kind kind, int audience, const char *quo
 {
     va_list arguments;
     va_start(arguments, format);
-    journal_add_list(j, kind, audience, quote, format, arguments);
+    journal_add_va(j, kind, audience, quote, format, arguments);
     va_end(arguments);
 }
 

@@ -28,8 +28,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(journal, g_array_unref)
 journal *journal_new(void);
 void journal_add(journal *j, enum entry_kind kind, int audience, const char *quote,
                  const char *format, ...) G_GNUC_PRINTF(5, 6);
-void journal_add_list(journal *j, enum entry_kind kind, int audience, const char *quote,
-                      const char *format, va_list arguments) G_GNUC_PRINTF(5, 0);
+void journal_add_va(journal *j, enum entry_kind kind, int audience, const char *quote,
+                    const char *format, va_list arguments) G_GNUC_PRINTF(5, 0);
 
 static inline const struct entry *journal_entry(const journal *j, guint index)
 {

@@ -30,7 +30,7 @@ void write_order(struct pen *pen, const char *format, ...)
     phrase_clear(&text);
     va_list arguments;
     va_start(arguments, format);
-    phrase_add_list(&text, format, arguments);
+    phrase_add_va(&text, format, arguments);
     va_end(arguments);
     g_ptr_array_add(pen->lines, g_strdup(text.text));
 }

@@ -9,7 +9,7 @@ void phrase_clear(struct phrase *p)
     p->text[0] = '\0';
 }
 
-void phrase_add_list(struct phrase *p, const char *format, va_list arguments)
+void phrase_add_va(struct phrase *p, const char *format, va_list arguments)
 {
     static const char ellipsis[] = "…";
     if (p->length >= PHRASE_SIZE - sizeof ellipsis)
@@ -30,7 +30,7 @@ void phrase_add(struct phrase *p, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    phrase_add_list(p, format, arguments);
+    phrase_add_va(p, format, arguments);
     va_end(arguments);
 }
 
@@ -40,7 +40,7 @@ void phrase_item(struct phrase *p, const char *format, ...)
         phrase_add(p, ", ");
     va_list arguments;
     va_start(arguments, format);
-    phrase_add_list(p, format, arguments);
+    phrase_add_va(p, format, arguments);
     va_end(arguments);
 }
 

@@ -14,7 +14,7 @@ struct phrase {
 
 void phrase_clear(struct phrase *p);
 void phrase_add(struct phrase *p, const char *format, ...) G_GNUC_PRINTF(2, 3);
-void phrase_add_list(struct phrase *p, const char *format, va_list arguments) G_GNUC_PRINTF(2, 0);
+void phrase_add_va(struct phrase *p, const char *format, va_list arguments) G_GNUC_PRINTF(2, 0);
 
 /* Adds after a comma, unless the phrase is empty. */
 void phrase_item(struct phrase *p, const char *format, ...) G_GNUC_PRINTF(2, 3);

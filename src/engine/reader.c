@@ -14,7 +14,7 @@ bool read_fail(struct reader *r, const char *format, ...)
     if (r->why.length == 0) {
         va_list arguments;
         va_start(arguments, format);
-        phrase_add_list(&r->why, format, arguments);
+        phrase_add_va(&r->why, format, arguments);
         va_end(arguments);
     }
     return false;
@@ -56,7 +56,7 @@ void spell(struct reader *r, const char *format, ...)
     phrase_clear(&text);
     va_list arguments;
     va_start(arguments, format);
-    phrase_add_list(&text, format, arguments);
+    phrase_add_va(&text, format, arguments);
     va_end(arguments);
     spell_plainly(r, text.text);
 }

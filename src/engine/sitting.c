@@ -21,7 +21,7 @@ void sitting_fail(struct table *t, const char *format, ...)
     struct phrase why = {0};
     va_list arguments;
     va_start(arguments, format);
-    phrase_add_list(&why, format, arguments);
+    phrase_add_va(&why, format, arguments);
     va_end(arguments);
     error_set(t->error, EX_SOFTWARE, "%s, in the phase \"%s\"", why.text,
               play_phase(t->play)->name);

@@ -6,7 +6,7 @@
     phrase_clear(&name);                                                                           \
     va_list arguments;                                                                             \
     va_start(arguments, format);                                                                   \
-    phrase_add_list(&name, format, arguments);                                                     \
+    phrase_add_va(&name, format, arguments);                                                       \
     va_end(arguments)
 
 int roll(struct table *t, int sides, const char *purpose, ...)
@@ -53,7 +53,7 @@ bool telling(const struct table *t)
     if (telling(t)) {                                                                              \
         va_list arguments;                                                                         \
         va_start(arguments, format);                                                               \
-        journal_add_list((t)->play->journal, kind, audience, quote, format, arguments);            \
+        journal_add_va((t)->play->journal, kind, audience, quote, format, arguments);              \
         va_end(arguments);                                                                         \
     }
 

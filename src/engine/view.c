@@ -9,7 +9,7 @@ const char *because(const view *v, const char *format, ...)
     phrase_clear(&reason);
     va_list arguments;
     va_start(arguments, format);
-    phrase_add_list(&reason, format, arguments);
+    phrase_add_va(&reason, format, arguments);
     va_end(arguments);
     *v->said = reason;
     return v->said->text;
