@@ -64,11 +64,14 @@ static void play_at_both_paces(const struct game *game, int seats, const char *o
 
 static bool is_tested(const struct game *game)
 {
-    return !g_getenv("GAME") || g_str_equal(g_getenv("GAME"), game->name);
+    return !g_getenv("GAME") || game_find(g_getenv("GAME"), NULL) == game;
 }
 
 void play_every_game(enum company company, check *each_turn)
 {
+    g_autoptr(GError) error = NULL;
+    if (g_getenv("GAME")) /* a mistyped name would pass by playing nothing */
+        assert_succeeded(game_find(g_getenv("GAME"), &error), error);
     for (const struct game *const *game = games; *game; game++) {
         if (!is_tested(*game))
             continue;
