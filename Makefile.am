@@ -35,6 +35,7 @@ libturnpost_a_SOURCES += \
 	src/engine/ask.c \
 	src/engine/bot.c src/engine/bot.h \
 	src/engine/canvas.c src/engine/canvas.h \
+	src/engine/chance.c \
 	src/engine/dice.c src/engine/dice.h \
 	src/engine/expectation.c src/engine/expectation.h \
 	src/engine/filing.c src/engine/filing.h \

@@ -1,122 +1,5 @@
+/* The match from set-up to the winner, and the game as the engine sees it. */
 #include "tabletop.h"
-
-const struct names tabletop_card_names = BOX_NAMES("card", cards);
-const struct names tabletop_deck_names = BOX_NAMES("deck", decks);
-const struct names tabletop_token_names = BOX_NAMES("token", tokens);
-const struct names tabletop_counter_names = BOX_NAMES("counter", counters);
-
-static const struct field deck_fields[] = {
-    REQUIRED(struct deck, name, LABEL),
-    REQUIRED(struct deck, cards, LABELS),
-    {0},
-};
-
-static const struct field token_fields[] = {
-    REQUIRED(struct token, name, LABEL),
-    OPTIONAL(struct token, each, NUMBER(0, MOST_PLACED)),
-    {0},
-};
-
-static const struct field counter_fields[] = {
-    REQUIRED(struct counter, name, LABEL),
-    OPTIONAL(struct counter, start, NUMBER(0, MOST_ON_COUNTER)),
-    {0},
-};
-
-static const struct field box_fields[] = {
-    REQUIRED(struct box, decks, RECORDS(struct deck, deck_fields)),
-    REQUIRED(struct box, tokens, RECORDS(struct token, token_fields)),
-    REQUIRED(struct box, counters, RECORDS(struct counter, counter_fields)),
-    {0},
-};
-
-static const struct names ballot_kinds =
-    WORDS("kind of ballot", [BALLOTS_OPEN] = "open", [BALLOTS_SECRET] = "secret");
-static const struct names reveal_kinds =
-    WORDS("kind of revealing", [REVEAL_OWN] = "own", [REVEAL_ANY] = "any");
-
-static const struct field option_fields[] = {
-    OPTION(struct options, turns, NUMBER(0, 100000), "0",
-           "The match ends after this many turns. With 0 it runs until it is ended.",
-           .changeable = true),
-    OPTION(struct options, ballots, NAME(&ballot_kinds), "open", "Whether voters are named.",
-           .changeable = true),
-    OPTION(struct options, reveal, NAME(&reveal_kinds), "own",
-           "Whose tokens a seat's \"reveal\" turns over.", .changeable = true),
-    {0},
-};
-
-static const struct field seat_fields[] = {
-    PUBLIC(struct seat, out, FLAG),
-    PUBLIC(struct seat, counters, BY_NAME(&tabletop_counter_names, NUMBER(0, MOST_ON_COUNTER))),
-    OWNED(struct seat, hand, PILE_OF(&tabletop_card_names), .counted = true),
-    {0},
-};
-
-static const struct field pile_fields[] = {
-    SECRET(struct piles, draw, PILE_OF(&tabletop_card_names), .counted = true),
-    SECRET(struct piles, discard, PILE_OF(&tabletop_card_names), .counted = true),
-    {0},
-};
-
-static const struct field placed_fields[] = {
-    PUBLIC(struct placed, place, TEXT),
-    PUBLIC(struct placed, owner, SEAT, .owner = true),
-    OWNED(struct placed, token, TEXT),
-    PUBLIC(struct placed, face_up, TEXT),
-    {0},
-};
-
-static const struct field candidate_fields[] = {
-    PUBLIC(struct candidate, name, LABEL),
-    {0},
-};
-
-static const struct field ballot_fields[] = {
-    PUBLIC(struct ballot, question, TEXT),
-    PUBLIC(struct ballot, choices, RECORDS(struct candidate, candidate_fields)),
-    {0},
-};
-
-static const struct field state_fields[] = {
-    PUBLIC(struct state, options, RECORD(struct options, option_fields)),
-    PUBLIC(struct state, turns_played, NUMBER(0, G_MAXINT - 1)),
-    PUBLIC(struct state, seats, BY_SEAT(RECORD(struct seat, seat_fields))),
-    PUBLIC(struct state, decks, BY_NAME(&tabletop_deck_names, RECORD(struct piles, pile_fields))),
-    PUBLIC(struct state, placed, RECORDS(struct placed, placed_fields)),
-    PUBLIC(struct state, ballot, RECORD(struct ballot, ballot_fields)),
-    {0},
-};
-
-static bool list_cards(struct box *box, int deck, struct flaw *flaw)
-{
-    for (int i = 0; i < box->decks.items[deck].cards.count; i++) {
-        const char *name = box->decks.items[deck].cards.items[i].name;
-        int known = names_find(&tabletop_card_names, box, name);
-        if (known != NONE && box->cards.items[known].deck != deck)
-            return flawed(flaw, "decks", deck, "the card \"%s\" is in two decks; rename it in one",
-                          name);
-        if (known != NONE)
-            continue;
-        if (list_full(&box->cards))
-            return flawed(flaw, "decks", deck, "the decks may hold at most %d different cards",
-                          MOST_CARD_NAMES);
-        struct card *card = list_append(&box->cards);
-        g_strlcpy(card->name, name, sizeof card->name);
-        card->deck = deck;
-    }
-    return true;
-}
-
-static bool prepare(struct box *box, struct flaw *flaw)
-{
-    box->purse = names_find(&tabletop_counter_names, box, "purse");
-    box->score = names_find(&tabletop_counter_names, box, "score");
-    for (int deck = 0; deck < box->decks.count; deck++)
-        if (!list_cards(box, deck, flaw))
-            return false;
-    return true;
-}
 
 /* T1 */
 static void set_up(struct state *g, struct table *t)
@@ -133,27 +16,6 @@ static void set_up(struct state *g, struct table *t)
                      names_find(&tabletop_card_names, box, deck->cards.items[card].name));
         pile_shuffle(t, &g->decks[i].draw, "shuffle %s", deck->name);
     }
-}
-
-/* A deck's piles have room for all its cards only if there are no more than the box holds. */
-static const char *audit(const struct state *g)
-{
-    int cards[MOST_DECKS] = {0};
-    FOR_EACH_SEAT (seat, g)
-        for (int i = 0; i < g->seats[seat].hand.count; i++)
-            cards[g->box->cards.items[g->seats[seat].hand.items[i]].deck]++;
-    for (int deck = 0; deck < g->box->decks.count; deck++) {
-        const struct piles *piles = &g->decks[deck];
-        if (cards[deck] + piles->draw.count + piles->discard.count > MOST_IN_DECK)
-            return "a deck would have more than 256 cards";
-        for (int i = 0; i < piles->draw.count + piles->discard.count; i++) {
-            int card = i < piles->draw.count ? piles->draw.items[i]
-                                             : piles->discard.items[i - piles->draw.count];
-            if (g->box->cards.items[card].deck != deck)
-                return "a card would be in another deck's pile";
-        }
-    }
-    return NULL;
 }
 
 enum need tabletop_need(const view *v)
@@ -233,10 +95,10 @@ const struct game tabletop_game = {
     .fewest_seats = 2,
     .most_seats = MAX_SEATS,
     .usual_seats = 3,
-    .box = RECORD(struct box, box_fields),
-    .state = RECORD(struct state, state_fields),
+    .box = &tabletop_box_type,
+    .state = &tabletop_state_type,
     .order_size = sizeof(struct order),
-    .prepare = prepare,
+    .prepare = tabletop_prepare,
     .set_up = set_up,
     .phases = phases,
     .facts = facts,
@@ -244,7 +106,7 @@ const struct game tabletop_game = {
                      &tabletop_out_verb),
     .score = score,
     .wins = wins,
-    .audit = audit,
+    .audit = tabletop_audit,
     .describe = tabletop_describe,
     .bot = tabletop_bot,
     .demo_options = "turns=6",

@@ -117,6 +117,11 @@ enum need tabletop_need(const view *v);
         .need = tabletop_need, __VA_ARGS__                                                         \
     }
 
+/* box.c, state.c */
+extern const struct type tabletop_box_type, tabletop_state_type;
+bool tabletop_prepare(struct box *box, struct flaw *flaw);
+const char *tabletop_audit(const struct state *g);
+
 /* words.c */
 extern const struct question tabletop_seal, tabletop_secret, tabletop_pass;
 void tabletop_show_words(struct state *g, struct table *t);
