@@ -20,9 +20,9 @@ PKG_CHECK_MODULES([GUMBO], [gumbo])
 PKG_CHECK_MODULES([CMARK], [libcmark-gfm])
 PKG_CHECK_MODULES([CAIRO], [cairo fontconfig libpng >= 1.6.29])
 
-dnl Only "make check" needs these two.
-PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [AC_MSG_WARN(["make check" will need cmocka])])
-AC_PATH_PROGS([PYTEST], [pytest-3 pytest], [pytest])
+dnl Only "make check" needs these two, so they may be installed later, under Debian's names.
+PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [CMOCKA_LIBS=-lcmocka])
+AC_PATH_PROGS([PYTEST], [pytest-3 pytest], [pytest-3])
 
 dnl The benchmark's yardstick is the system's own Python, and not a slower wrapper around one.
 AC_PATH_PROG([PYTHON], [python3], [python3], [/usr/bin:$PATH])
