@@ -40,8 +40,7 @@ const struct mail_command *command_find(const char *text, const char **rest)
     struct word second;
     if (!word_read(skip_bullet(text), &first))
         return NULL;
-    FOR_EACH_COMMAND(command)
-    {
+    FOR_EACH_COMMAND (command) {
         if (!command_is(command, first.folded) ||
             (command->form == FORM_BARE && word_read(first.next, &second)))
             continue;
@@ -120,9 +119,9 @@ const char *command_usage_for(const request *r, const char *text)
 {
     struct word first;
     word_read(skip_bullet(text), &first);
-    FOR_EACH_COMMAND(command)
-    if (command_is(command, first.folded) && command->audience & audience_of(r))
-        return command->usage;
+    FOR_EACH_COMMAND (command)
+        if (command_is(command, first.folded) && command->audience & audience_of(r))
+            return command->usage;
     return NULL;
 }
 
@@ -147,8 +146,7 @@ static const struct mail_command *nearest(const request *r, const char *text)
     struct word second;
     word_read(skip_bullet(text), &first);
     bool bare = !word_read(first.next, &second);
-    FOR_EACH_COMMAND(command)
-    {
+    FOR_EACH_COMMAND (command) {
         g_autofree char *name = g_strndup(command->usage, name_length(command));
         if (command->audience & audience_of(r) && (bare || command->form != FORM_BARE) &&
             guess_is_slip(NULL, first.folded, name))
@@ -221,8 +219,8 @@ bool command_obey(request *r, const struct mail_command *command, const char *re
 json_object *commands_list(enum audience audience, enum audience also)
 {
     json_object *list = json_object_new_array();
-    FOR_EACH_COMMAND(command)
-    if (command->audience & audience && !(command->audience & also))
-        rulebook_list_order(list, command->usage, command->help, NULL);
+    FOR_EACH_COMMAND (command)
+        if (command->audience & audience && !(command->audience & also))
+            rulebook_list_order(list, command->usage, command->help, NULL);
     return list;
 }

@@ -165,9 +165,23 @@ static void wake_from_autopilot(request *r)
     }
 }
 
+static bool asks_to_rekey(const letter *l)
+{
+    g_auto(script) lines = script_new(l->text);
+    for (const char *each; (each = script_take(&lines));) {
+        const struct mail_command *command = command_find(each, NULL);
+        if (command && command_is(command, "rekey"))
+            return true;
+    }
+    return false;
+}
+
 static bool read_members_letter(step *s, const letter *l, member *holder, int turn, GError **error)
 {
     match *m = s->match;
+    /* Or a thief who used up the limit could keep the player from voiding the ticket. */
+    if (holder->proven.count >= MOST_MAILS_AN_HOUR && member_is_insider(holder) && asks_to_rekey(l))
+        holder->proven.count = 0;
     int count = quota_count(&holder->proven, l->arrived);
     if (count > MOST_MAILS_AN_HOUR + 1) {
         log_fate(s, l, "past the hourly limit; dropped");

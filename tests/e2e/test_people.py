@@ -250,3 +250,14 @@ def test_press_follows_the_matchs_option(host, policy, private, public):
     assert "ada writes to the moderator" in host.run().only("mod")
     host.reply("mod", "press ada: an answer")
     assert "The moderator writes" in host.run().only("ada")
+
+
+def test_rekey_gets_past_a_thief_who_has_used_up_the_hourly_limit(host):
+    host.new()
+    for number in range(62):
+        (host.home / f"inbox/new/{number}").write_bytes(
+            compose(address("ada"), host.tickets[address("ada")], "status")
+        )
+    assert len(host.run()) == 61
+    assert "Your earlier tickets are void" in host.ask("ada", "rekey")
+    assert "you are ready" in host.ask("ada", "pass").subject
