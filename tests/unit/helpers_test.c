@@ -42,6 +42,7 @@ TEST(a_lap_takes_each_seat_once_though_the_first_changes)
         first = seat;
     }
     assert_string_equal(order.text, "cyd, dee, ada, bob");
+    assert_int_equal(first, BOB);
 }
 
 TEST(rivals_start_on_the_left_and_a_lone_seat_has_none)
