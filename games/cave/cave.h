@@ -46,6 +46,7 @@ struct options {
     bool factions;
     bool nathus, ooze, skeleton;
     int beast_entry;
+    bool shared_places;
     int target;
 };
 

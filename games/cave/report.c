@@ -20,11 +20,12 @@ static void describe_goal(const struct state *g, page *p)
     if (g->finishers.count == 0)
         phrase_add(&ending, " The race ends %d round%s after the first is out.",
                    basics->closing_rounds, text_plural(basics->closing_rounds));
-    page_paragraph(p,
-                   "The %s with the most fame wins. The exit follows position %d, and pays %s "
-                   "fame in order of leaving; those who leave in one round share.%s",
-                   g->options.mode == MODE_TEAM ? "team" : "pilot", length_card(g)->positions,
-                   prizes.text, ending.text);
+    page_paragraph(
+        p,
+        "The %s with the most fame wins. The exit follows position %d, and pays %s "
+        "fame in order of leaving%s.%s",
+        g->options.mode == MODE_TEAM ? "team" : "pilot", length_card(g)->positions, prizes.text,
+        g->options.shared_places ? "; those who leave in one round share" : "", ending.text);
 }
 
 static void describe_teams(const struct state *g, page *p)

@@ -49,12 +49,13 @@ static void pay_leavers(struct state *g, struct table *t, int out_before)
 
     int share = (purse + leavers / 2) / leavers;
     tell_heading(t, "At the exit");
-    if (leavers > 1)
+    if (leavers > 1 && g->options.shared_places)
         tell(t, "%d fliers left in this round, and share the %d fame of their places.", leavers,
              purse);
     for (int place = out_before; place < g->finishers.count; place++) {
-        cave_add_fame(g, g->finishers.items[place], share);
-        tell(t, "%s gains %d fame.", seat_name(g, g->finishers.items[place]), share);
+        int fame = g->options.shared_places ? share : g->box->basics.exit_fame[place];
+        cave_add_fame(g, g->finishers.items[place], fame);
+        tell(t, "%s gains %d fame.", seat_name(g, g->finishers.items[place]), fame);
     }
 }
 

@@ -30,6 +30,8 @@ static const struct field option_fields[] = {
            "The Flying Ice Skeleton is in play, with its cards."),
     OPTION(struct options, beast_entry, NAME(&entry_names), "closed",
            "A beast enters when the cave is closed, or when its card is drawn from the deck."),
+    OPTION(struct options, shared_places, FLAG, "yes",
+           "Fliers that leave in one round share the fame of their places."),
     OPTION(struct options, target, NUMBER(0, MOST_FAME), "0",
            "The fame that solo or coop must reach. 0 takes the usual one for these options."),
     {0},

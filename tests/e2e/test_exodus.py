@@ -85,3 +85,9 @@ def test_at_exact_pace_turns_that_ask_only_bots_share_a_report(host):
         review = host.call("show", "friday", "--turn", turn).out.partition("The board")[0]
         for event in re.findall(r"^- (.*)", review, re.M):
             assert any(event in mail for mail in mails)
+
+
+def test_blocking_is_refused_with_hidden_movement(host):
+    words = ["new", "friday", "exodus", "--bot", "ada", "--bot", "bob", "--set", "blocking=yes"]
+    assert "movement=reverse" in host.call(*words, status=65).err
+    host.call(*words, "--set", "movement=reverse")
