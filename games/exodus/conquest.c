@@ -154,12 +154,10 @@ static int end_round(struct state *g, struct table *t)
     }
 
     g->stage = STAGE_OVER;
-    FOR_EACH_SEAT (seat, g) {
-        if (exodus_wins(g, seat)) {
+    tell_headline(t, "the last round ends");
+    FOR_EACH_SEAT (seat, g)
+        if (exodus_wins(g, seat))
             tell(t, "%s wins with %d VP.", seat_name(g, seat), exodus_score(g, seat));
-            tell_headline(t, "%s wins with %d VP", seat_name(g, seat), exodus_score(g, seat));
-        }
-    }
     return MATCH_OVER;
 }
 

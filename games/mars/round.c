@@ -65,7 +65,6 @@ static void crown(struct state *g, struct table *t, const int *winners, int coun
     const struct colony *c = &g->seats[winners[0]];
     tell(t, "%s %s, with %d points and %d colonists.", names.text,
          count > 1 ? "share the win" : "wins", c->points, c->colonists);
-    tell_headline(t, "%s %s", names.text, count > 1 ? "share the win" : "wins");
 }
 
 /* M20, M21 */
