@@ -1,19 +1,35 @@
 #include "store/due.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #include "base/clock.h"
 #include "base/error.h"
 
 #define DUE_FOLDER "private/due"
+#define MARKS_FOLDER "0"
 
 enum {
     MARKED = 0,
 };
 
-static char *entry_path(const char *folder, const char *name, gint64 time)
+/* "HOUR/TIME.MATCH", where HOUR is the start of the time's hour. */
+static char *entry_for(const char *name, gint64 time)
 {
-    return g_strdup_printf("%s/%" G_GINT64_FORMAT ".%s", folder, time, name);
+    return g_strdup_printf("%" G_GINT64_FORMAT "/%" G_GINT64_FORMAT ".%s", time - time % HOUR, time,
+                           name);
+}
+
+static char *entry_path(const char *index, const char *name, gint64 time)
+{
+    g_autofree char *entry = entry_for(name, time);
+    return path_join(index, entry);
+}
+
+static bool make_folder_for(const char *path, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    return folder_make(folder, FOLDER_PRIVATE, error);
 }
 
 /* The index appears whole or not at all, since half of one would look complete. */
@@ -27,14 +43,15 @@ static bool rebuild(const home *h, const char *folder, GError **error)
     g_autofree char *draft = g_strconcat(folder, ".draft", NULL);
     g_autofree char *private = home_path(h, "private");
     g_autoptr(GPtrArray) matches = home_list(h, "private/matches", error);
-    if (!matches || !folder_make(draft, FOLDER_PRIVATE, error))
+    g_autofree char *marks = path_join(draft, MARKS_FOLDER);
+    if (!matches || !folder_make(marks, FOLDER_PRIVATE, error))
         return false;
     for (guint i = 0; i < matches->len; i++) {
         g_autofree char *entry = entry_path(draft, matches->pdata[i], MARKED);
         if (!file_touch(entry, error))
             return false;
     }
-    return file_sync(draft, error) && file_move(draft, folder, error) && file_sync(private, error);
+    return file_sync(marks, error) && file_move(draft, folder, error) && file_sync(private, error);
 }
 
 static char *open_index(const home *h, GError **error)
@@ -43,22 +60,33 @@ static char *open_index(const home *h, GError **error)
     return file_exists(folder) || rebuild(h, folder, error) ? g_steal_pointer(&folder) : NULL;
 }
 
+static bool starts_by(const char *name, gint64 now)
+{
+    return g_ascii_isdigit(*name) && g_ascii_strtoll(name, NULL, 10) <= now;
+}
+
+static bool list_hour(const char *index, const char *hour, gint64 now, GPtrArray *due,
+                      GError **error)
+{
+    g_autofree char *folder = path_join(index, hour);
+    g_autoptr(GPtrArray) names = folder_list(folder, error);
+    for (guint i = 0; names && i < names->len; i++)
+        if (starts_by(names->pdata[i], now) && strchr(names->pdata[i], '.'))
+            g_ptr_array_add(due, path_join(hour, names->pdata[i]));
+    if (names && names->len == 0 && !g_str_equal(hour, MARKS_FOLDER) && starts_by(hour, now - DAY))
+        rmdir(folder); /* A command that wants it at this instant fails, and leaves its mark. */
+    return names;
+}
+
 GPtrArray *due_list(const home *h, gint64 now, GError **error)
 {
-    g_autofree char *folder = open_index(h, error);
-    g_autoptr(GError) fault = NULL;
-    g_autoptr(GDir) entries = folder ? g_dir_open(folder, 0, &fault) : NULL;
-    if (fault)
-        error_set(error, EX_TEMPFAIL, "%s", fault->message);
-    if (!entries)
-        return NULL;
-
-    GPtrArray *due = g_ptr_array_new_with_free_func(g_free);
-    for (const char *entry; (entry = g_dir_read_name(entries));)
-        if (g_ascii_isdigit(*entry) && strchr(entry, '.') &&
-            g_ascii_strtoll(entry, NULL, 10) <= now)
-            g_ptr_array_add(due, g_strdup(entry));
-    return due;
+    g_autofree char *index = open_index(h, error);
+    g_autoptr(GPtrArray) hours = index ? folder_list(index, error) : NULL;
+    g_autoptr(GPtrArray) due = hours ? g_ptr_array_new_with_free_func(g_free) : NULL;
+    for (guint i = 0; hours && i < hours->len; i++)
+        if (starts_by(hours->pdata[i], now) && !list_hour(index, hours->pdata[i], now, due, error))
+            return NULL;
+    return g_steal_pointer(&due);
 }
 
 const char *due_entry_match(const char *entry)
@@ -73,10 +101,12 @@ bool due_mark(const home *h, const char *name, gint64 old, GError **error)
         return false;
     g_autofree char *mark = entry_path(folder, name, MARKED);
     g_autofree char *before = entry_path(folder, name, old);
-    return (file_move(before, mark, NULL) || file_touch(mark, error)) && file_sync(folder, error);
+    g_autofree char *marks = path_join(folder, MARKS_FOLDER);
+    return folder_make(marks, FOLDER_PRIVATE, error) &&
+           (file_move(before, mark, NULL) || file_touch(mark, error)) && file_sync(marks, error);
 }
 
-/* Nothing is synced: a rename that is lost leaves the mark, which is safe. */
+/* The entry is not synced: a rename that is lost leaves the mark, which is safe. */
 bool due_set(const home *h, const char *name, gint64 old, gint64 time, GError **error)
 {
     g_autofree char *folder = open_index(h, error);
@@ -85,13 +115,16 @@ bool due_set(const home *h, const char *name, gint64 old, gint64 time, GError **
     g_autofree char *mark = entry_path(folder, name, MARKED);
     g_autofree char *before = entry_path(folder, name, old);
     g_autofree char *after = entry_path(folder, name, time);
-    bool placed = time == NEVER ? file_remove(mark, error)
-                                : file_touch(mark, error) && file_move(mark, after, error);
+    bool placed = time == NEVER
+                      ? file_remove(mark, error)
+                      : make_folder_for(mark, error) && file_touch(mark, error) &&
+                            make_folder_for(after, error) && file_move(mark, after, error);
     return placed && (old == time || file_remove(before, error));
 }
 
 bool due_forget(const home *h, const char *entry, gint64 time, GError **error)
 {
     g_autofree char *path = home_path(h, DUE_FOLDER, entry);
-    return g_ascii_strtoll(entry, NULL, 10) == time || file_remove(path, error);
+    g_autofree char *true_entry = entry_for(due_entry_match(entry), time);
+    return g_str_equal(entry, true_entry) || file_remove(path, error);
 }

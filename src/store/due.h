@@ -1,7 +1,8 @@
 /*
- * When each match next needs attention, so that an idle run opens none. It is a folder of empty
- * files named TIME.MATCH. An entry too many costs a look; one too few would lose a deadline.
- * Change a match's entries only under its lock.
+ * When each match next needs attention, so that an idle run opens none. It is empty files named
+ * TIME.MATCH, in a folder for each hour, so that those to come are not even listed. An entry too
+ * many costs a look; one too few would lose a deadline. Change a match's entries only under its
+ * lock.
  */
 #pragma once
 

@@ -121,6 +121,14 @@ def test_an_idle_run_opens_no_match(host):
     assert "private/due" in trace and "matches/" not in trace
 
 
+def test_the_index_keeps_nothing_of_the_past(host):
+    for _ in range(3):
+        host.run(days=3)
+    host.run(minutes=5)
+    assert len(list(host.home.glob("private/due/*/*"))) == 2
+    assert len(list(host.home.glob("private/due/*"))) <= 4
+
+
 def test_a_clock_that_is_set_back_shortens_no_turn(host):
     host.run()
     right = host.now
