@@ -12,7 +12,7 @@ static office *open_home(const struct cli *cli, GError **error)
     g_autoptr(GError) fault = NULL;
     g_autofree char *path =
         cli->home ? cli_home_path(cli) : g_dir_make_tmp("turnpost-demo-XXXXXX", &fault);
-    if (!path) {
+    if (fault) {
         error_set(error, EX_CANTCREAT, "%s", fault->message);
         return NULL;
     }

@@ -39,11 +39,9 @@ static bool split_reason(const request *r, const char *rest, char **head, char *
     while (word_read(word.next, &word) && !word_is(&word, "because"))
         continue;
     const char *text = skip_blanks(word.next + (*word.next == ':'));
-    if (!*text)
-        return command_misused(error);
-    *head = g_strstrip(g_strndup(rest, (size_t)(word.start - rest)));
+    *head = g_strstrip(g_strndup(rest, *text ? (size_t)(word.start - rest) : 0));
     *reason = request_scrub(r, text);
-    return true;
+    return *text || command_misused(error);
 }
 
 static bool announce(request *r, COMMAND_ARGUMENTS)

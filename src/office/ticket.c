@@ -73,8 +73,9 @@ static const char *find_next(const char **start, struct ticket *ticket)
         const char *name = dot;
         while (name > *start && dot - name < MATCH_NAME_SIZE - 1 && strchr(NAME_LETTERS, name[-1]))
             name--;
-        for (int i = 0; i <= dot - name; i++)
-            ticket->match[i] = name + i < dot ? g_ascii_tolower(name[i]) : '\0';
+        for (int i = 0; i < dot - name; i++)
+            ticket->match[i] = g_ascii_tolower(name[i]);
+        ticket->match[dot - name] = '\0';
         *start = name;
         return end;
     }
