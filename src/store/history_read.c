@@ -12,11 +12,14 @@ struct history {
 
 #define done(call) libgit_check(call, EX_DATAERR, error)
 
+/* git_revparse_single() would leak a reference whose object is missing. */
 static git_commit *find_commit(git_repository *repository, const char *name)
 {
     g_autoptr(git_object) named = NULL;
     git_object *commit = NULL;
-    if (git_revparse_single(&named, repository, name) == 0)
+    git_oid id;
+    if (git_reference_name_to_id(&id, repository, name) == 0 &&
+        git_object_lookup(&named, repository, &id, GIT_OBJECT_ANY) == 0)
         git_object_peel(&commit, named, GIT_OBJECT_COMMIT);
     return (git_commit *)commit;
 }
