@@ -223,3 +223,20 @@ def test_a_list_of_components_may_have_to_be_filled(host, tmp_path):
         status=65,
     )
     assert "lots.json:1: this list is empty" in done.err
+
+
+def test_status_lists_the_mail_that_is_stuck(host):
+    host.call("new", "friday", "tabletop", "--player", "ada <ada@example.org>", "--bot", "bob")
+    host.deliver(b"not a mail")
+    text = host.call("status").out
+    assert "1 mail waits in the outbox" in text and "1 mail waits in the inbox" in text
+    host.run()
+    text = host.call("status").out
+    assert "waits in" not in text and "Set aside" in text and "This is not a mail" in text
+
+
+def test_simulate_prints_the_wins_that_its_json_has():
+    words = ["simulate", "gavel", "--matches", 20, "--bots", "mixed"]
+    wins = json.loads(turnpost(*words, "--json").out)["wins_by_seat"]
+    rows = [line.split() for line in turnpost(*words).out.splitlines()]
+    assert [int(row[1]) for row in rows if row and row[0] in ("ada", "bob", "cyd")] == wins

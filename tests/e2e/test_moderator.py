@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from host import SEATS, SOURCE, address, git, turnpost
+from host import SEATS, SOURCE, address, compose, git, turnpost
 
 MODERATED = ["--moderator", address("mod")]
 SETS = SOURCE / "games" / "tabletop" / "sets"
@@ -284,3 +284,24 @@ def test_an_auction_as_the_walk_through_has_it(host):
     assert {name: seat["counters"]["purse"] for name, seat in host.view()["seats"].items()} == {
         "ada": 41, "bob": 30, "cyd": 50}
     turnpost("verify", host.clone())
+
+
+def test_a_games_option_can_be_set_before_the_start(host):
+    host.new(seats=["ada"], flags=["--open", "1"])
+    assert "turns" in host.moderate("set turns=many", status=65).err
+    host.moderate("set turns=1")
+    host.deliver(compose(address("bob"), "hello", "join friday as bob"))
+    host.run()
+    host.ask("bob", "yes")
+    host.play_turn(seats=["ada", "bob"])
+    assert host.status()["state"] == "over"
+
+
+def test_time_that_is_added_in_a_pause_is_there_after_it(host):
+    host.new()
+    host.run(days=1)
+    host.moderate("pause")
+    host.moderate("extend 1d")
+    host.run(days=10)
+    host.moderate("resume")
+    assert host.status()["deadline"] == "2030-01-21T12:00:00Z"
