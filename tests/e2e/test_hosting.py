@@ -54,7 +54,9 @@ def reply_with_mutt(folder, imap, smtp, mailbox, text):
     """mutt reads the newest mail by IMAP, quotes it, and sends the reply by SMTP."""
     (folder / "typed").write_text(text)
     editor = folder / "editor"
-    editor.write_text(f'#!/bin/sh\ncat {folder}/typed "$1" >"$1.new" && mv "$1.new" "$1"\n')
+    # mutt stops to ask if the file's time is its old one, or a tick ahead of mutt's own clock.
+    editor.write_text(f'#!/bin/sh\ncat {folder}/typed "$1" >"$1.new" && mv "$1.new" "$1"\n'
+                      'touch -d "1 hour ago" "$1"\n')
     editor.chmod(0o755)
     (folder / "muttrc").write_text(
         MUTTRC.format(
