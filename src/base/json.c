@@ -21,6 +21,53 @@ static bool fail_at(const char *text, const char *at, const char *file, const ch
     return fail(error, EX_DATAERR, "%s:%d: %s", file, json_scan_line(text, at), why);
 }
 
+/* Leaves the verdict in the tokener, since NULL also stands for JSON's null. */
+static json_object *parse_with(json_tokener *tokener, int flags, const char *text)
+{
+    json_tokener_reset(tokener);
+    json_tokener_set_flags(tokener, flags);
+    return json_tokener_parse_ex(tokener, text, (int)strlen(text) + 1);
+}
+
+/* A copy in printable ASCII, with the same length and the same syntax. */
+static char *mask_unprintable(const char *text)
+{
+    char *masked = g_strdup(text);
+    for (char *at = masked; *at; at++)
+        if (!g_ascii_isprint(*at))
+            *at = strchr("\t\r\n", *at) ? ' ' : '?';
+    return masked;
+}
+
+/*
+ * In strict mode json-c 0.18 refuses any string that holds a control character or a byte past
+ * ASCII, and older versions do not. So a refused text gets a second try: its syntax is judged on a
+ * masked copy, and if that passes, the text itself is read leniently. Writing those characters as
+ * \u escapes would not do, because json-c decodes some of them wrongly.
+ */
+static json_object *parse_strictly(json_tokener *tokener, const char *text)
+{
+    json_object *parsed = parse_with(tokener, JSON_TOKENER_STRICT, text);
+    if (json_tokener_get_error(tokener) == json_tokener_success)
+        return parsed;
+    g_autofree char *masked = mask_unprintable(text);
+    json_object_put(parse_with(tokener, JSON_TOKENER_STRICT, masked));
+    if (json_tokener_get_error(tokener) != json_tokener_success)
+        return NULL;
+    return parse_with(tokener, 0, text);
+}
+
+/* Older versions of json-c let a huge number through, and newer ones do not say what is wrong. */
+static char *explain(enum json_tokener_error failure, const char *text, const char *end)
+{
+    char *why = failure == json_tokener_error_parse_number ? json_scan_number(text, end) : NULL;
+    if (why)
+        return why;
+    return g_strdup_printf(
+        "this is not JSON (%s); check the commas, double quotes and brackets up to here",
+        json_tokener_error_desc(failure));
+}
+
 bool json_parse(const char *text, const char *file, json_object **value, GError **error)
 {
     size_t length = strlen(text);
@@ -29,15 +76,12 @@ bool json_parse(const char *text, const char *file, json_object **value, GError 
         return fail_at(text, invalid ? invalid : text, file, "this is not UTF-8 text", error);
 
     g_autoptr(json_tokener) tokener = json_tokener_new();
-    json_tokener_set_flags(tokener, JSON_TOKENER_STRICT);
-    g_autoptr(json_object) parsed = json_tokener_parse_ex(tokener, text, (int)length + 1);
+    g_autoptr(json_object) parsed = parse_strictly(tokener, text);
     enum json_tokener_error failure = json_tokener_get_error(tokener);
     if (failure != json_tokener_success) {
-        g_autofree char *why = g_strdup_printf(
-            "this is not JSON (%s); check the commas, double quotes and brackets up to here",
-            json_tokener_error_desc(failure));
-        size_t end = MIN(json_tokener_get_parse_end(tokener), length);
-        return fail_at(text, text + end, file, why, error);
+        const char *end = text + MIN(json_tokener_get_parse_end(tokener), length);
+        g_autofree char *why = explain(failure, text, end);
+        return fail_at(text, end, file, why, error);
     }
 
     const char *at = NULL;

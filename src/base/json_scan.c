@@ -40,15 +40,23 @@ static void scan_string(struct scan *s)
     s->at += *s->at != '\0';
 }
 
+char *json_scan_number(const char *text, const char *end)
+{
+    const char *start = end;
+    while (start > text && g_ascii_isdigit(start[-1]))
+        start--;
+    return end - start > MOST_DIGITS ? g_strdup("this number is too big") : NULL;
+}
+
 static void scan_word(struct scan *s)
 {
     size_t length = strcspn(s->at, " \t\r\n,]}");
     const char *digits = s->at + (*s->at == '-');
     if (!g_ascii_isdigit(*digits) && !strchr("tfn", *s->at))
         s->fault = g_strdup_printf("%.*s is not a JSON value", (int)length, s->at);
-    else if (strspn(digits, "0123456789") > MOST_DIGITS)
-        s->fault = g_strdup("this number is too big");
     else
+        s->fault = json_scan_number(digits, digits + strspn(digits, "0123456789"));
+    if (!s->fault)
         s->at += MAX(length, 1);
 }
 

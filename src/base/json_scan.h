@@ -7,6 +7,9 @@
  */
 char *json_scan_fault(const char *text, const char **at);
 
+/* Likewise, what is wrong with the digits that stop at `end`. The text need not be valid. */
+char *json_scan_number(const char *text, const char *end);
+
 /* The line of the value at a JSON Pointer in valid text, or of its nearest ancestor there. */
 int json_scan_pointer(const char *text, const char *pointer);
 

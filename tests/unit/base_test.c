@@ -116,12 +116,35 @@ TEST(json_that_the_library_lets_through_is_refused)
         {"[1,\n2,\n]", "f:3: this is not JSON"},
         {"[1] 2", "f:1: this is not JSON"},
         {"", "f:1: this is not JSON"},
+        {"[\"é\",\n -99999999999999999999]", "f:2: this number is too big"},
+        {"{\"é\": 1,\n \"é\": 2}", "f:2: the key \"é\" is given twice"},
+        {"[\"é\",\n2,\n]", "f:3: this is not JSON"},
+        {"[\"é\"] /* a comment */", "f:1: this is not JSON"},
+        {"[\"é\", TRUE]", "f:1: this is not JSON"},
+        {"[\"\\é\"]", "f:1: this is not JSON"},
+        {"[\"\\\n\"]", "f:1: this is not JSON"},
+        {"[é]", "f:1: this is not JSON"},
+        {"[1,\u00A02]", "f:1: this is not JSON"},
+        {"[1,\x01 2]", "f:1: this is not JSON"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;
         json_object *value = NULL;
         assert_false(json_parse(cases[i][0], "f", &value, &error));
         assert_contains(error->message, cases[i][1]);
+    }
+}
+
+TEST(json_strings_are_read_whole_with_every_version_of_the_library)
+{
+    const char *strings[] = {"Zoë", "– 火星", "🎲", "\U0001D800", "a\tb\nc\x01\x7F"};
+    for (size_t i = 0; i < G_N_ELEMENTS(strings); i++) {
+        g_autofree char *text = g_strdup_printf("{\n\t\"%s\": \"%s\"\r\n}", strings[i], strings[i]);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(json_object) value = NULL;
+        assert_succeeded(json_parse(text, "f", &value, &error), error);
+        assert_non_null(json_member_string(value, strings[i]));
+        assert_string_equal(json_member_string(value, strings[i]), strings[i]);
     }
 }
 
@@ -153,6 +176,7 @@ int main(void)
         cmocka_unit_test(digests_match_the_standards),
         cmocka_unit_test(a_seal_opens_only_whole_and_with_its_key),
         cmocka_unit_test(json_that_the_library_lets_through_is_refused),
+        cmocka_unit_test(json_strings_are_read_whole_with_every_version_of_the_library),
         cmocka_unit_test(json_is_written_sorted_with_short_values_on_one_line),
         cmocka_unit_test(a_pointer_leads_to_its_line),
     };
