@@ -31,25 +31,26 @@ static void add_standings(json_object *context, const play *p)
 {
     g_autoptr(view) public = play_view(p, EVERYONE);
     int scores[MAX_SEATS];
-    int order[MAX_SEATS];
+    g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(int));
     bool wins[MAX_SEATS] = {0};
     bool scored = false;
     int winners = 0;
     FOR_EACH_SEAT (seat, public->g) {
-        order[seat] = seat;
+        g_array_append_val(order, seat);
         scores[seat] = play_score(public, seat);
         wins[seat] = play_over(p) && play_wins(public, seat);
         winners += wins[seat];
         scored |= scores[seat] != 0;
     }
-    g_qsort_with_data(order, seat_count(public->g), sizeof *order, more_points, scores);
+    g_array_sort_with_data(order, more_points, scores); /* Ties keep the seats' order. */
 
     json_object *standings = json_object_new_array();
     for (int i = 0; scored && i < seat_count(public->g); i++) {
+        int seat = g_array_index(order, int, i);
         json_object *row = json_append_object(standings);
-        json_set_string(row, "seat", seat_name(public->g, order[i]));
-        json_set_int(row, "score", scores[order[i]]);
-        json_set_bool(row, "wins", wins[order[i]]);
+        json_set_string(row, "seat", seat_name(public->g, seat));
+        json_set_int(row, "score", scores[seat]);
+        json_set_bool(row, "wins", wins[seat]);
     }
     context_set_list(context, "standings", standings);
     json_take_string(context, "winners", list_seats(rules_seats(p->rules), wins));
