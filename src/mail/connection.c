@@ -155,6 +155,19 @@ CURLcode connection_perform(connection *link)
     return curl_easy_perform(link->curl);
 }
 
+CURLcode connection_log_in(connection *link)
+{
+    /*
+     * libcurl 8.17 and 8.18 time out at once if such a handle has a CURLOPT_TIMEOUT. The limit for
+     * connecting serves instead, since it covers the greeting, TLS and the login too.
+     */
+    CURLcode *code = &(CURLcode){CURLE_OK};
+    SET(CURLOPT_CONNECT_ONLY, 1L);
+    SET(CURLOPT_TIMEOUT, 0L);
+    SET(CURLOPT_CONNECTTIMEOUT, (long)account_timeout(&link->account));
+    return *code ?: connection_perform(link);
+}
+
 char *connection_quote(const connection *link, const char *words)
 {
     g_autoptr(GString) safe = g_string_new(words);

@@ -24,6 +24,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(connection, connection_free)
 /* Carries out the request that is set on the handle, within the account's time limit. */
 CURLcode connection_perform(connection *link);
 
+/* Only connects and logs in, within the same limit. The handle then takes no other request. */
+CURLcode connection_log_in(connection *link);
+
 /* A server's words, made fit for a log: one short line of UTF-8, without the secret. */
 char *connection_quote(const connection *link, const char *words);
 

@@ -167,7 +167,7 @@ imap_reply *imap_session_ask(imap_session *session, GError **error, const char *
 static bool log_in(imap_session *session, GError **error)
 {
     connection *link = session->link;
-    CURLcode code = connection_perform(link);
+    CURLcode code = connection_log_in(link);
     if (code == CURLE_OK)
         code = curl_easy_getinfo(link->curl, CURLINFO_ACTIVESOCKET, &session->socket);
     session->broken = code != CURLE_OK;
@@ -194,7 +194,6 @@ imap_session *imap_session_open(const struct account *account, GError **error)
     connection *link = connection_new(account, error);
     if (!link)
         return NULL;
-    curl_easy_setopt(link->curl, CURLOPT_CONNECT_ONLY, 1L);
     g_autoptr(imap_session) session = g_new0(imap_session, 1);
     session->link = link;
     session->unread = g_string_new(NULL);

@@ -133,8 +133,7 @@ static bool smtp_check(sender *self, const char *from, GError **error)
     if (!link)
         return false;
     introduce_as(link, from);
-    curl_easy_setopt(link->curl, CURLOPT_CONNECT_ONLY, 1L);
-    CURLcode code = connection_perform(link);
+    CURLcode code = connection_log_in(link);
     if (code != CURLE_OK)
         return connection_fail(link, code, error);
     /* Where a server offers no login, libcurl goes on without one and says nothing. */

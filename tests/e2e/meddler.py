@@ -12,6 +12,7 @@ from servers import LOOPBACK
 HANG = "never answers"
 DROP = "closes the connection"
 CUT = "closes the connection partway through the server's answer"
+FALL_SILENT = "passes the line and its answer on, and no line after it"
 TRICKLE = "answers for ever, a byte at a time"
 
 CUT_AFTER = 200
@@ -59,7 +60,9 @@ class Conversation(socketserver.StreamRequestHandler):
                 self.wfile.write(fault.replace(b"$TAG", tag).replace(b"$LINE", line.strip()))
             else:
                 real.sendall(line)
-            if line.endswith(b"STARTTLS\r\n"):
+            if fault is FALL_SILENT:
+                self.rfile.read()
+            elif line.endswith(b"STARTTLS\r\n"):
                 while encrypted := self.rfile.read1():
                     real.sendall(encrypted)
 
