@@ -24,6 +24,8 @@ import pytest
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
+import dovecot
+
 LOOPBACK = "127.0.0.1"
 DOMAIN = "example.org"
 ALIAS_DOMAIN = f"games.{DOMAIN}"  # Postfix only
@@ -167,56 +169,6 @@ class Site:
         return self.mailbox(next(self.unused))
 
 
-DOVECOT_CONF = """\
-base_dir = {folder}/dovecot
-state_dir = {folder}/dovecot-state
-log_path = {folder}/dovecot.log
-listen = {loopback}
-protocols = imap
-default_internal_user = {user}
-default_internal_group = {group}
-default_login_user = {user}
-first_valid_uid = 1
-first_valid_gid = 0
-ssl_cert = <{certificates.cert}
-ssl_key = <{certificates.key}
-disable_plaintext_auth = no
-auth_mechanisms = plain login cram-md5 oauthbearer xoauth2
-auth_failure_delay = 0
-mail_location = maildir:~
-mail_fsync = never
-passdb {{
-  driver = static
-  args = password={password} nodelay=y
-}}
-userdb {{
-  driver = static
-  args = uid={uid} gid={gid} home={folder}/mail/%u
-}}
-service imap-login {{
-  chroot =
-  service_count = 0
-  inet_listener imap {{
-    port = {port}
-  }}
-  inet_listener imaps {{
-    port = {tls_port}
-  }}
-}}
-service anvil {{
-  chroot =
-  unix_listener anvil-auth-penalty {{
-    mode = 0
-  }}
-}}
-service auth {{
-  unix_listener {folder}/auth {{
-    mode = 0666
-  }}
-}}
-"""
-
-
 class Dovecot:
     """`url` offers STARTTLS and `tls_url` starts with TLS."""
 
@@ -226,18 +178,22 @@ class Dovecot:
         self.url = f"imap://{LOOPBACK}:{self.port}"
         self.tls_url = f"imaps://{LOOPBACK}:{self.tls_port}"
 
+    @contextlib.contextmanager
     def running(self):
         folder = self.site.folder
+        program = find_program("dovecot")
         gid = OWNER.pw_gid if IS_ROOT else os.getegid()
         conf = folder / "dovecot.conf"
-        conf.write_text(DOVECOT_CONF.format(
-            folder=folder, loopback=LOOPBACK, port=self.port, tls_port=self.tls_port,
-            user=OWNER.pw_name, group=grp.getgrgid(gid).gr_name, uid=OWNER.pw_uid, gid=gid,
-            certificates=self.site.certificates, password=PASSWORD))
         # Root runs it as an ordinary user too, so that one configuration serves both.
         user = {"user": OWNER.pw_uid, "group": gid, "extra_groups": []} if IS_ROOT else {}
-        return serving([find_program("dovecot"), "-F", "-c", conf], self.port,
-                       folder / "dovecot.log", cwd=folder, **user)
+        with dovecot.token_issuer(LOOPBACK, PASSWORD) as issuer_url:
+            conf.write_text(dovecot.settings(
+                program, folder=folder, loopback=LOOPBACK, port=self.port, tls_port=self.tls_port,
+                user=OWNER.pw_name, group=grp.getgrgid(gid).gr_name, uid=OWNER.pw_uid, gid=gid,
+                certificates=self.site.certificates, password=PASSWORD, issuer_url=issuer_url))
+            with serving([program, "-F", "-c", conf], self.port, folder / "dovecot.log",
+                         cwd=folder, **user):
+                yield
 
     def client(self, mailbox):
         """The mailbox as its owner's mail program sees it."""
