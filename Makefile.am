@@ -26,6 +26,8 @@ libturnpost_a_SOURCES += \
 	src/base/json.c src/base/json.h \
 	src/base/json_scan.c src/base/json_scan.h \
 	src/base/lock.c src/base/lock.h \
+	src/base/program.c src/base/program.h \
+	src/base/retry.h \
 	src/base/text.c src/base/text.h \
 	src/base/timetable.c src/base/timetable.h \
 	src/base/zlib.c src/base/zlib.h

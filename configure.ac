@@ -10,6 +10,20 @@ AC_SYS_LARGEFILE
 AM_PROG_AR
 AC_PROG_RANLIB
 
+dnl Beyond POSIX 2008 the code needs only these, which are not peculiar to glibc or Linux.
+AC_CHECK_FUNCS([flock memmem strcasestr strsep], [],
+    [AC_MSG_ERROR([turnpost needs $ac_func(), which this C library lacks])])
+AC_CHECK_HEADER([sysexits.h], [],
+    [AC_MSG_ERROR([turnpost needs sysexits.h, which this C library lacks])])
+
+dnl This is in POSIX 2008, but some systems have it under another name.
+AC_CHECK_MEMBER([struct stat.st_mtim], [],
+    [AC_MSG_ERROR([turnpost needs st_mtim in struct stat, to put mail in order of arrival])],
+    [#include <sys/stat.h>])
+
+dnl The code does without this where it is missing.
+AC_CHECK_FUNCS([memfd_create])
+
 PKG_CHECK_MODULES([GLIB], [glib-2.0 >= 2.68 gio-2.0])
 PKG_CHECK_MODULES([GMIME], [gmime-3.0])
 PKG_CHECK_MODULES([JSONC], [json-c >= 0.15])
@@ -27,10 +41,11 @@ AC_PATH_PROGS([PYTEST], [pytest-3 pytest], [pytest-3])
 dnl The benchmark's yardstick is the system's own Python, and not a slower wrapper around one.
 AC_PATH_PROG([PYTHON], [python3], [python3], [/usr/bin:$PATH])
 
-dnl The libraries' headers are not held to our warnings.
+dnl The libraries' headers are not held to our warnings. The order is kept, since a flag may be
+dnl two words.
 LIBRARY_CFLAGS=`echo " $GLIB_CFLAGS $GMIME_CFLAGS $JSONC_CFLAGS $CRYPTO_CFLAGS $GIT_CFLAGS \
     $CURL_CFLAGS $GUMBO_CFLAGS $CMARK_CFLAGS $CAIRO_CFLAGS $CMOCKA_CFLAGS" |
-    tr ' ' '\n' | sort -u | sed 's/^-I/-isystem/' | tr '\n' ' '`
+    sed 's/ -I/ -isystem/g'`
 AC_SUBST([LIBRARY_CFLAGS])
 
 dnl TRY_FLAGS(VARIABLE, FLAG...): appends each flag with which a program still builds.

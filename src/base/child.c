@@ -1,14 +1,17 @@
 #include "base/child.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib-unix.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/error.h"
+#include "base/retry.h"
 #include "base/text.h"
 
 enum {
@@ -39,15 +42,29 @@ GStrv child_split_command(const char *name, const char *command, GError **error)
     return argv;
 }
 
+/* In memory if the system can do that, so that a full disk does not matter. */
+static int open_nameless_file(void)
+{
+#ifdef HAVE_MEMFD_CREATE
+    return memfd_create("input", MFD_CLOEXEC);
+#else
+    g_autofree char *path = g_build_filename(g_get_tmp_dir(), "turnpost-XXXXXX", NULL);
+    int fd = g_mkstemp_full(path, O_RDWR | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (fd >= 0)
+        unlink(path);
+    return fd;
+#endif
+}
+
 /*
- * A file in memory, not a pipe: a child that reads nothing cannot block us or raise SIGPIPE, and
+ * A file, not a pipe: a child that reads nothing cannot block us or raise SIGPIPE, and
  * if we are killed it does not take half of its input for the whole.
  */
 static int open_input(const struct child *child, GError **error)
 {
     size_t size = 0;
     const void *data = child->input ? g_bytes_get_data(child->input, &size) : NULL;
-    int fd = memfd_create("input", MFD_CLOEXEC);
+    int fd = open_nameless_file();
     if (fd >= 0 && (size == 0 || pwrite(fd, data, size, 0) == (ssize_t)size))
         return fd;
     error_set_errno(error, "cannot prepare the input of %s", child->name);
@@ -106,7 +123,7 @@ static bool start(const struct child *child, struct process *process, GError **e
 static ssize_t read_some(struct stream *stream)
 {
     char chunk[CHILD_OUTPUT_LIMIT];
-    ssize_t got = TEMP_FAILURE_RETRY(read(stream->fd, chunk, sizeof chunk));
+    ssize_t got = RETRY_IF_INTERRUPTED(read(stream->fd, chunk, sizeof chunk));
     ssize_t room = CHILD_OUTPUT_LIMIT - (ssize_t)stream->kept->len;
     if (got > 0)
         g_string_append_len(stream->kept, chunk, MIN(got, room));

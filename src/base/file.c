@@ -9,10 +9,12 @@
 
 #include "base/clock.h"
 #include "base/error.h"
+#include "base/retry.h"
 #include "base/text.h"
 
 enum {
     READ_CHUNK = 64 * 1024,
+    PERMISSIONS = S_IRWXU | S_IRWXG | S_IRWXO,
 };
 
 typedef int descriptor;
@@ -39,7 +41,7 @@ GBytes *file_read_open(int fd, const char *name, size_t most, GError **error)
     g_autoptr(GString) contents = g_string_new(NULL);
     char chunk[READ_CHUNK];
     for (;;) {
-        ssize_t got = TEMP_FAILURE_RETRY(read(fd, chunk, sizeof chunk));
+        ssize_t got = RETRY_IF_INTERRUPTED(read(fd, chunk, sizeof chunk));
         if (got == 0 || (contents->len == most && lseek(fd, 0, SEEK_END) >= 0))
             return g_string_free_to_bytes(g_steal_pointer(&contents));
         if (got < 0 && errno == EISDIR) {
@@ -80,7 +82,7 @@ char *file_read_text(const char *path, GError **error)
 static bool write_all(int fd, const char *data, size_t size)
 {
     while (size > 0) {
-        ssize_t written = TEMP_FAILURE_RETRY(write(fd, data, size));
+        ssize_t written = RETRY_IF_INTERRUPTED(write(fd, data, size));
         if (written < 0)
             return false;
         data += written;
@@ -157,7 +159,7 @@ bool file_move(const char *from, const char *to, GError **error)
     g_autoptr(GBytes) contents = file_read(from, error);
     return contents &&
            file_replace(to, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents),
-                        status.st_mode & ACCESSPERMS, error) &&
+                        status.st_mode & PERMISSIONS, error) &&
            file_remove(from, error);
 }
 

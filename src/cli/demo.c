@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "base/program.h"
 #include "cli/cli.h"
 #include "engine/games.h"
 #include "office/demo.h"
@@ -32,7 +33,7 @@ static bool say_what_to_open(office *o, GError **error)
     if (!html || !file_write(report, html, strlen(html), FILE_PUBLIC, error))
         return false;
 
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *program = program_path();
     const char *turnpost = program && !g_str_has_prefix(program, "/usr/") ? program : "turnpost";
     printf("%d bots have played %d turns of %s by mail.\n\n"
            "ada's last report:  %s\n"

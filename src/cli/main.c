@@ -68,6 +68,7 @@ int main(int argc, char **argv)
 {
     /* A limit on file size is a full disk: something to report, not to die of. */
     signal(SIGXFSZ, SIG_IGN);
+    g_set_prgname(argv[0]); /* for program_path() */
 
     struct cli cli = {.words = argv, .count = argc};
     g_autoptr(GError) error = NULL;

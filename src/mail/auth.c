@@ -107,7 +107,7 @@ bool auth_vouches(const mime_part *root, const char *authserv_id, const char *do
         g_auto(GStrv) clauses = split_clauses(values->pdata[i]);
         if (!clauses[0])
             continue;
-        *strchrnul(clauses[0], ' ') = '\0'; /* A version may follow the name. */
+        clauses[0][strcspn(clauses[0], " ")] = '\0'; /* A version may follow the name. */
         if (g_ascii_strcasecmp(clauses[0], authserv_id) == 0)
             return clauses_vouch(clauses + 1, domain);
     }

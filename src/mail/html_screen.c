@@ -78,10 +78,15 @@ static bool is_named(const char *text, size_t length, const char *name)
     return length == strlen(name) && g_ascii_strncasecmp(text, name, length) == 0;
 }
 
+static const char *find_or_end(const char *text, char wanted)
+{
+    return strchr(text, wanted) ?: text + strlen(text);
+}
+
 static void skip_past(struct screen *s, const char *end)
 {
     /* Not strstr(), which a sanitizer makes measure the whole page each time. */
-    while (*(s->at = strchrnul(s->at, end[0])) && strncmp(s->at, end, strlen(end)) != 0)
+    while (*(s->at = find_or_end(s->at, end[0])) && strncmp(s->at, end, strlen(end)) != 0)
         s->at++;
     if (*s->at)
         s->at += strlen(end);
@@ -96,7 +101,8 @@ static size_t take_value(struct screen *s, const char **value)
     s->at += 1 + strspn(s->at + 1, SPACES);
     bool is_quoted = *s->at == '"' || *s->at == '\'';
     *value = s->at + is_quoted;
-    const char *end = is_quoted ? strchrnul(*value, *s->at) : *value + strcspn(*value, SPACES ">");
+    const char *end =
+        is_quoted ? find_or_end(*value, *s->at) : *value + strcspn(*value, SPACES ">");
     s->at = is_quoted && *end ? end + 1 : end;
     return (size_t)(end - *value);
 }
@@ -269,7 +275,7 @@ char *html_screen(const char *html, GError **error)
     g_autoptr(GString) attributes = g_string_new(NULL);
     struct screen s = {.at = html, .out = out, .attributes = attributes};
     for (;;) {
-        const char *markup = strchrnul(s.at, '<');
+        const char *markup = find_or_end(s.at, '<');
         g_string_append_len(out, s.at, markup - s.at);
         if (!*markup)
             break;

@@ -111,8 +111,10 @@ static const char *find_colon(struct span line)
 static char *clip_value(GString *value)
 {
     if (value->len > LONGEST_VALUE) {
-        const char *space = memrchr(value->str, ' ', LONGEST_VALUE);
-        g_string_truncate(value, space ? (size_t)(space - value->str) : 0);
+        size_t end = LONGEST_VALUE - 1;
+        while (end > 0 && value->str[end] != ' ')
+            end--;
+        g_string_truncate(value, end);
     }
     return g_strstrip(g_string_free(value, FALSE));
 }

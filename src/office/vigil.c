@@ -7,6 +7,7 @@
 
 #include "base/clock.h"
 #include "base/error.h"
+#include "base/retry.h"
 #include "office/archive.h"
 
 #define RUN_LOCK "private/run.lock"
@@ -90,7 +91,7 @@ static bool work_in_child(office *o, void (*work)(office *o), int *status, GErro
         fflush(NULL);
         _exit(o->status);
     }
-    return (child > 0 && TEMP_FAILURE_RETRY(waitpid(child, status, 0)) == child) ||
+    return (child > 0 && RETRY_IF_INTERRUPTED(waitpid(child, status, 0)) == child) ||
            fail_errno(error, "cannot start a process to work in");
 }
 
