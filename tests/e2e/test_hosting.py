@@ -6,6 +6,7 @@ import re
 import shutil
 import smtplib
 import subprocess
+import termios
 
 import pytest
 
@@ -68,6 +69,7 @@ def reply_with_mutt(folder, imap, smtp, mailbox, text):
         )
     )
     screen, terminal = pty.openpty()
+    termios.tcsetwinsize(terminal, (24, 80))  # Debian 13's curses refuses a screen of no size.
     drain = subprocess.Popen(["tee", folder / "screen"], stdin=screen, stdout=subprocess.DEVNULL,
                              stderr=subprocess.DEVNULL)
     try:
