@@ -114,6 +114,7 @@ libturnpost_a_SOURCES += \
 	src/mail/html.c src/mail/html.h \
 	src/mail/html_screen.c src/mail/html_screen.h \
 	src/mail/imap_cursor.c src/mail/imap_cursor.h \
+	src/mail/imap_folders.c src/mail/imap_folders.h \
 	src/mail/imap_mailbox.c src/mail/imap_mailbox.h \
 	src/mail/imap_session.c src/mail/imap_session.h \
 	src/mail/imap_syntax.c src/mail/imap_syntax.h \
@@ -173,17 +174,23 @@ libturnpost_a_SOURCES += \
 	src/office/doctor.c src/office/doctor.h \
 	src/office/doctor_home.c \
 	src/office/doctor_mail.c \
+	src/office/doctor_test_mail.c \
+	src/office/doctor_timer.c \
+	src/office/doctor_vouching.c \
+	src/office/doubts.c src/office/doubts.h \
 	src/office/founding.c src/office/founding.h \
 	src/office/headings.c src/office/headings.h \
 	src/office/hooks.c src/office/hooks.h \
 	src/office/intake.c src/office/intake.h \
 	src/office/joining.c src/office/joining.h \
 	src/office/letter.c src/office/letter.h \
+	src/office/mailbox_setup.c src/office/mailbox_setup.h \
 	src/office/mirror.c src/office/mirror.h \
 	src/office/office.c src/office/office.h \
 	src/office/outbox.c src/office/outbox.h \
 	src/office/pages.c src/office/pages.h \
 	src/office/players.c src/office/players.h \
+	src/office/providers.c src/office/providers.h \
 	src/office/request.c src/office/request.h \
 	src/office/run.c src/office/run.h \
 	src/office/schedule.c src/office/schedule.h \
@@ -226,6 +233,7 @@ turnpost_SOURCES = \
 # Files that are compiled into the program.
 
 ASSETS = \
+	data/providers.json \
 	templates/answer.md \
 	templates/called-off.md \
 	templates/confirm.md \
@@ -268,7 +276,8 @@ ASSETS = \
 	templates/ticket.md \
 	templates/trouble.md \
 	templates/undeliverable.md \
-	templates/waiting.md
+	templates/waiting.md \
+	templates/witness.md
 
 embedded.c: $(ASSETS) src/base/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/src/base/embed.sh $(srcdir) $(ASSETS) >$@.new && mv $@.new $@

@@ -270,6 +270,12 @@ char *text_shorten(const char *text, int characters)
 }
 
 /* g_string_replace() minds case, and moves the whole tail for each match. */
+char *text_for_shell(const char *text)
+{
+    size_t plain = strspn(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "/._-+@");
+    return plain > 0 && !text[plain] ? g_strdup(text) : g_shell_quote(text);
+}
+
 void text_replace(GString *text, const char *found, const char *replacement)
 {
     if (!*found || !strcasestr(text->str, found))

@@ -39,6 +39,9 @@ bool text_to_bool(const char *text, bool *value);
 /* The start of a text, with an ellipsis if more than `characters` had to go. */
 char *text_shorten(const char *text, int characters);
 
+/* A text as one word of a shell command, in quotes only if it needs them. */
+char *text_for_shell(const char *text);
+
 /* Replaces each `found`, in any ASCII case. */
 void text_replace(GString *text, const char *found, const char *replacement);
 

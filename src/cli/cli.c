@@ -91,10 +91,7 @@ bool cli_parse(struct cli *cli, const GOptionEntry *flags, GError **error)
 
 char *cli_home_path(const struct cli *cli)
 {
-    const char *given = cli->home ? cli->home : g_getenv("TURNPOST_HOME");
-    if (given && *given)
-        return g_canonicalize_filename(given, NULL);
-    return g_build_filename(g_get_user_data_dir(), "turnpost", NULL);
+    return office_path(cli->home);
 }
 
 void cli_print_json(json_object *value)

@@ -29,8 +29,7 @@ static bool run(struct cli *cli, GError **error)
     if (cli->count < 2)
         return print_settings(file, setting, error);
 
-    g_autofree char *lock_path = home_path(h, "private", "settings.lock");
-    g_autoptr(file_lock) lock = file_lock_take(lock_path, LOCK_WAIT, error);
+    g_autoptr(file_lock) lock = settings_lock(h->path, error);
     return lock && settings_change(file, setting, cli->words[1], error);
 }
 

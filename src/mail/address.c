@@ -93,3 +93,10 @@ const char *address_domain(const char *address)
     const char *at = strrchr(address, '@');
     return at ? at + 1 : "";
 }
+
+char *address_without_plus(const char *address)
+{
+    int kept = (int)strcspn(address, "+@");
+    return kept > 0 ? g_strdup_printf("%.*s@%s", kept, address, address_domain(address))
+                    : g_strdup(address);
+}

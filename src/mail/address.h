@@ -16,3 +16,6 @@ char *address_parse(const char *text, GError **error);
 
 /* What follows the @ of a parsed address. */
 const char *address_domain(const char *address);
+
+/* The mailbox that a plus-address leads to: you@example.org for you+games@example.org. */
+char *address_without_plus(const char *address);

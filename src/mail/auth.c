@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define FIELD "Authentication-Results"
+
 /* Past a comment, or a quoted string. Both may hold whatever the sender likes. */
 static const char *skip_enclosed(const char *at)
 {
@@ -86,30 +88,121 @@ static bool clause_vouches(char **words, const char *domain)
            is_aligned(domain_in(words, "smtp.mailfrom="), domain);
 }
 
-/* The server knows the domain's own policy and the public suffixes, so its DMARC "fail" is final.
- */
-static bool clauses_vouch(char **clauses, const char *domain)
+/* The clauses of a field, of which the first is the server's name and nothing else. */
+static char **split_field(const char *value)
 {
-    bool vouched = false;
+    g_auto(GStrv) clauses = split_clauses(value);
+    g_autoptr(GStrvBuilder) field = g_strv_builder_new();
+    /* A version may follow the name. */
+    g_autofree char *name = clauses[0] ? g_strndup(clauses[0], strcspn(clauses[0], " ")) : NULL;
+    bool has_name = name && !strchr(name, '=') && !g_str_equal(name, "none");
+    g_strv_builder_add(field, has_name && *name ? name : AUTH_UNNAMED);
+    for (char **clause = clauses + has_name; *clause; clause++)
+        g_strv_builder_add(field, *clause);
+    return g_strv_builder_end(field);
+}
+
+bool auth_name_fits(const char *name, const char *authserv_id)
+{
+    g_autofree char *wanted = g_ascii_strdown(authserv_id, -1);
+    if (!g_str_has_prefix(wanted, "*."))
+        return g_str_equal(name, wanted);
+    const char *domain = wanted + strlen("*.");
+    return g_str_equal(name, domain) || is_within(name, domain);
+}
+
+enum check {
+    CHECK_DMARC = 1,
+    CHECK_DKIM = 2,
+    CHECK_SPF = 4,
+    ALL_CHECKS = CHECK_DMARC | CHECK_DKIM | CHECK_SPF,
+};
+
+/* What one field says of a domain. */
+struct finding {
+    unsigned checks;
+    bool vouches;
+    bool forbids; /* The server knows the domain's own policy, so its DMARC "fail" is final. */
+    bool is_signed;
+};
+
+static struct finding read_results(char **clauses, const char *domain)
+{
+    struct finding found = {0};
     for (; *clauses; clauses++) {
         g_auto(GStrv) words = g_strsplit(*clauses, " ", -1);
-        if (g_strcmp0(words[0], "dmarc=fail") == 0)
+        const char *result = words[0] ? words[0] : "";
+        found.checks |= (g_str_has_prefix(result, "dmarc=") ? CHECK_DMARC : 0) |
+                        (g_str_has_prefix(result, "dkim=") ? CHECK_DKIM : 0) |
+                        (g_str_has_prefix(result, "spf=") ? CHECK_SPF : 0) |
+                        (g_str_equal(result, "none") ? ALL_CHECKS : 0);
+        found.vouches |= clause_vouches(words, domain);
+        found.forbids |= g_str_equal(result, "dmarc=fail");
+        found.is_signed |= g_str_has_prefix(result, "dkim=") && !g_str_equal(result, "dkim=none");
+    }
+    return found;
+}
+
+static bool is_named(const struct mime_field *field, const char *name)
+{
+    return g_ascii_strcasecmp(field->name, name) == 0;
+}
+
+/* A server puts its fields above these, so whatever stands below one was in the mail already. */
+static bool starts_the_mail(const struct mime_field *field)
+{
+    static const char *const names[] = {"Received", "DKIM-Signature", "From",      "To",
+                                        "Subject",  "Date",           "Message-ID"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
+        if (is_named(field, names[i]))
+            return true;
+    return false;
+}
+
+/*
+ * Our server's fields stand together, from the topmost that bears its name. Some servers put them
+ * below their own Received, where a sender's field would follow at once. So the run also ends after
+ * a field that reports several checks, which is the server's whole verdict, and at a field that
+ * reports a check again. Only DKIM may repeat, since a mail can have several signatures.
+ */
+bool auth_vouches(const mime_part *root, const char *authserv_id, const char *domain)
+{
+    bool begun = false;
+    bool vouched = false;
+    unsigned closed = 0; /* the checks that no further field may report */
+    g_autofree char *signer_server = NULL;
+    for (guint i = 0; *domain && i < root->fields->len && closed != ALL_CHECKS; i++) {
+        const struct mime_field *field = &g_array_index(root->fields, struct mime_field, i);
+        if (begun && starts_the_mail(field))
+            break;
+        g_auto(GStrv) clauses = is_named(field, FIELD) ? split_field(field->value) : NULL;
+        if (!clauses || !auth_name_fits(clauses[0], authserv_id))
+            continue;
+        begun = true;
+
+        struct finding found = read_results(clauses + 1, domain);
+        bool next_signature =
+            found.checks == CHECK_DKIM && g_strcmp0(signer_server, clauses[0]) == 0;
+        if (found.forbids)
             return false;
-        vouched |= clause_vouches(words, domain);
+        if (found.checks & closed && !next_signature)
+            break;
+        vouched |= found.vouches;
+        bool several = found.checks & (found.checks - 1);
+        closed |= several ? ALL_CHECKS : found.checks;
+        g_free(signer_server);
+        signer_server = found.is_signed ? g_strdup(clauses[0]) : NULL;
     }
     return vouched;
 }
 
-bool auth_vouches(const mime_part *root, const char *authserv_id, const char *domain)
+GPtrArray *auth_names(const mime_part *root)
 {
-    g_autoptr(GPtrArray) values = mime_headers(root, "Authentication-Results");
-    for (guint i = 0; *domain && i < values->len; i++) {
-        g_auto(GStrv) clauses = split_clauses(values->pdata[i]);
-        if (!clauses[0])
-            continue;
-        clauses[0][strcspn(clauses[0], " ")] = '\0'; /* A version may follow the name. */
-        if (g_ascii_strcasecmp(clauses[0], authserv_id) == 0)
-            return clauses_vouch(clauses + 1, domain);
+    g_autoptr(GPtrArray) values = mime_headers(root, FIELD);
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < values->len; i++) {
+        g_auto(GStrv) clauses = split_field(values->pdata[i]);
+        g_ptr_array_add(names, g_strdup(clauses[0]));
     }
-    return false;
+    return names;
 }

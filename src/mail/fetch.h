@@ -16,17 +16,28 @@
 struct fetch {
     const char *address; /* as address_parse() gives it */
     gint64 since;        /* set-up, by the real clock: what arrived before it is left alone */
-    gint64 now;          /* for maildir_deliver() */
+    gint64 now;          /* by the home's clock */
     const char *inbox;   /* a Maildir */
     const char *cursor;  /* the file that remembers what was fetched; sources can share one */
 };
 
-/* `folders` ends with NULL; none means INBOX. Adds the number of mails stored to `*taken`. */
+/*
+ * `folders` ends with NULL, and is as for imap_folders_resolve(); none means INBOX. Adds the number
+ * of mails stored to `*taken`.
+ */
 bool fetch_from_imap(const struct fetch *fetch, const struct account *account,
                      const char *const *folders, int *taken, GError **error);
 
 /* For a Maildir that another program fills. A mail arrived when its file was last modified. */
 bool fetch_from_maildir(const struct fetch *fetch, const char *maildir, int *taken, GError **error);
 
-/* Logs in and opens each folder, and fetches nothing. */
-bool fetch_check_imap(const struct account *account, const char *const *folders, GError **error);
+typedef struct imap_check {
+    char *read;        /* the real names of the folders that are read, as a list to print */
+    char *unread_spam; /* the spam folder, if there is one and it is not among them */
+} imap_check;
+
+/* Logs in and opens each folder, and fetches nothing. A misnamed one's error lists them all. */
+bool fetch_check_imap(const struct account *account, const char *const *folders,
+                      struct imap_check *found, GError **error);
+void imap_check_clear(struct imap_check *found);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(imap_check, imap_check_clear)

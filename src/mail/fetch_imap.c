@@ -3,14 +3,21 @@
  * in the order in which it arrived, even if a player's first try went to Spam and the second did
  * not.
  */
+#include "base/clock.h"
 #include "base/error.h"
 #include "mail/haul.h"
+#include "mail/header.h"
 #include "mail/imap_cursor.h"
+#include "mail/imap_folders.h"
 #include "mail/imap_mailbox.h"
 
 enum {
     MOST_HANGS = 3, /* Two may be one mail's doing; more are the server's. */
     MAILS_BETWEEN_SAVES = 100,
+
+    /* For an item that the server lists but will not hand over, and that is not written to us. */
+    WAITED_FOR = DAY,
+    ASKED_FOR = WEEK,
 };
 
 struct folder {
@@ -22,6 +29,7 @@ struct folder {
 struct wanted {
     struct folder *folder;
     struct imap_listing mail;
+    bool is_ours; /* as its header has shown */
 };
 
 struct visit {
@@ -37,9 +45,10 @@ static const char *const *folders_or_inbox(const char *const *folders)
     return folders && *folders ? folders : inbox;
 }
 
-static bool examine(imap_session *session, const char *folder, gint64 *validity, GError **error)
+static bool examine(imap_session *session, const char *folder, struct imap_status *status,
+                    GError **error)
 {
-    if (imap_examine(session, folder, validity, error))
+    if (imap_examine(session, folder, status, error))
         return true;
     g_autofree char *name = g_utf8_make_valid(folder, -1);
     if (imap_session_is_broken(session))
@@ -64,19 +73,23 @@ static bool stay_connected(struct visit *visit)
 
 static bool list_folder(struct visit *visit, struct folder *folder, GError **error)
 {
-    gint64 validity = 0;
-    visit->open = examine(visit->session, folder->name, &validity, error) ? folder : NULL;
+    struct imap_status status = {0};
+    visit->open = examine(visit->session, folder->name, &status, error) ? folder : NULL;
     if (!visit->open)
         return false;
-    imap_cursor_validate(&folder->cursor, validity);
-    g_autoptr(GArray) listing = imap_list(visit->session, imap_cursor_first(&folder->cursor),
-                                          visit->haul->fetch->since, error);
+    imap_cursor_validate(&folder->cursor, status.validity);
+    /* Proton Bridge refuses to search an empty folder. */
+    g_autoptr(GArray) listing = status.is_empty
+                                    ? g_array_new(FALSE, FALSE, sizeof(struct imap_listing))
+                                    : imap_list(visit->session, imap_cursor_first(&folder->cursor),
+                                                visit->haul->fetch->since, error);
     if (!listing)
         return fail_within(error, "cannot list the folder \"%s\": ", folder->name);
 
     imap_cursor_advance(&folder->cursor, listing);
     for (guint i = 0; i < listing->len; i++) {
-        struct wanted wanted = {folder, g_array_index(listing, struct imap_listing, i)};
+        struct wanted wanted = {.folder = folder,
+                                .mail = g_array_index(listing, struct imap_listing, i)};
         if (imap_cursor_owes(&folder->cursor, wanted.mail.uid))
             g_array_append_val(visit->wanted, wanted);
     }
@@ -88,16 +101,16 @@ static bool enter(struct visit *visit, const struct folder *folder, GError **err
     if (visit->open == folder)
         return true;
     visit->open = NULL;
-    gint64 validity = 0;
-    if (!examine(visit->session, folder->name, &validity, error))
+    struct imap_status status = {0};
+    if (!examine(visit->session, folder->name, &status, error))
         return false;
-    if (validity != folder->cursor.validity)
+    if (status.validity != folder->cursor.validity)
         return fail(error, EX_TEMPFAIL, "the server has just renumbered the folder");
     visit->open = folder;
     return true;
 }
 
-static bool take_if_ours(struct visit *visit, const struct wanted *wanted, GError **error)
+static bool take_if_ours(struct visit *visit, struct wanted *wanted, GError **error)
 {
     if (!enter(visit, wanted->folder, error))
         return false;
@@ -109,6 +122,7 @@ static bool take_if_ours(struct visit *visit, const struct wanted *wanted, GErro
         return false;
 
     enum addressee addressee = addressee_of(header, visit->haul->fetch->address);
+    wanted->is_ours = addressee == ADDRESSEE_US;
     if (addressee == ADDRESSEE_OTHER)
         return true;
     /* Some servers only estimate sizes. One byte more than the limit is enough to show that. */
@@ -118,7 +132,26 @@ static bool take_if_ours(struct visit *visit, const struct wanted *wanted, GErro
     return mail && haul_take(visit->haul, mail, addressee);
 }
 
-static void deal_with(struct visit *visit, const struct wanted *wanted)
+/*
+ * Exchange and Yahoo list some items, such as a cancelled meeting, that they never hand over. One
+ * of the host's own must not hold the deadlines for ever. The day's wait is for a blind copy to us,
+ * which the server's search would not know.
+ */
+static bool pass_over(struct visit *visit, const struct wanted *wanted)
+{
+    const struct fetch *fetch = visit->haul->fetch;
+    struct imap_cursor *cursor = &wanted->folder->cursor;
+    gint64 waited = imap_cursor_withheld_for(cursor, wanted->mail.uid, fetch->now);
+    if (waited < WAITED_FOR || wanted->is_ours || !stay_connected(visit) ||
+        !enter(visit, wanted->folder, NULL) ||
+        !imap_is_for_others(visit->session, wanted->mail.uid, fetch->address))
+        return false;
+    if (waited >= ASKED_FOR)
+        imap_cursor_settle(cursor, wanted->mail.uid);
+    return true;
+}
+
+static void deal_with(struct visit *visit, struct wanted *wanted)
 {
     g_autoptr(GError) error = NULL;
     bool done = take_if_ours(visit, wanted, &error);
@@ -129,10 +162,11 @@ static void deal_with(struct visit *visit, const struct wanted *wanted)
     }
     if (done) {
         imap_cursor_settle(&wanted->folder->cursor, wanted->mail.uid);
-    } else if (error) {
+    } else if (error && !pass_over(visit, wanted)) {
         haul_note(visit->haul,
                   "cannot fetch the mail with UID %" G_GINT64_FORMAT
-                  " in \"%s\", which must be moved away if this lasts: %s",
+                  " in \"%s\", so deadlines wait: %s; move it away if this lasts. Unless "
+                  "it is written to turnpost, they go on after a day",
                   wanted->mail.uid, wanted->folder->name, error->message);
     }
 }
@@ -179,7 +213,7 @@ static void free_folder(void *folder)
     g_free(folder);
 }
 
-static GPtrArray *load_folders(haul *h, const struct account *account, const char *const *names)
+static GPtrArray *load_folders(haul *h, const struct account *account, char **names)
 {
     GPtrArray *folders = g_ptr_array_new_with_free_func(free_folder);
     for (; *names; names++) {
@@ -201,19 +235,49 @@ bool fetch_from_imap(const struct fetch *fetch, const struct account *account,
     if (!session)
         return false;
     haul *h = haul_begin(fetch);
-    g_autoptr(GPtrArray) loaded = load_folders(h, account, folders_or_inbox(folders));
+    folders = folders_or_inbox(folders);
+    g_autoptr(GError) fault = NULL;
+    g_autoptr(imap_folders) real =
+        imap_folders_may_mean_spam(folders) ? imap_folders_list(session, &fault) : NULL;
+    if (fault)
+        haul_note(h, "%s", fault->message);
+    g_auto(GStrv) names = imap_folders_resolve(real, folders);
+    g_autoptr(GPtrArray) loaded = load_folders(h, account, names);
     fetch_folders(h, session, loaded);
     return haul_finish(h, taken, error);
 }
 
-bool fetch_check_imap(const struct account *account, const char *const *folders, GError **error)
+static char *join_names(char **names, guint count)
+{
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (guint i = 0; i < count; i++)
+        g_string_append_printf(list, "%s\"%s\"", i > 0 ? ", " : "", names[i]);
+    return header_one_line(list->str);
+}
+
+bool fetch_check_imap(const struct account *account, const char *const *folders,
+                      struct imap_check *found, GError **error)
 {
     g_autoptr(imap_session) session = imap_session_open(account, error);
-    if (!session)
+    g_autoptr(imap_folders) real = session ? imap_folders_list(session, error) : NULL;
+    if (!real)
         return false;
-    gint64 validity = 0;
-    for (folders = folders_or_inbox(folders); *folders; folders++)
-        if (!examine(session, *folders, &validity, error))
-            return false;
+    g_auto(GStrv) names = imap_folders_resolve(real, folders_or_inbox(folders));
+    for (char **name = names; *name; name++) {
+        g_autoptr(GError) fault = NULL;
+        if (examine(session, *name, &(struct imap_status){0}, &fault))
+            continue;
+        g_autofree char *all = join_names((char **)real->names->pdata, real->names->len);
+        return fail(error, fault->code, "%s\nThe mailbox has: %s", fault->message, all);
+    }
+    found->read = join_names(names, g_strv_length(names));
+    if (real->spam && !g_strv_contains((const char *const *)names, real->spam))
+        found->unread_spam = header_one_line(real->spam);
     return true;
+}
+
+void imap_check_clear(struct imap_check *found)
+{
+    g_free(found->read);
+    g_free(found->unread_spam);
 }

@@ -14,6 +14,8 @@ void imap_cursor_load(struct imap_cursor *cursor, json_object *place)
     cursor->validity = read_number(json_member(place, "uidvalidity", json_type_int));
     cursor->last = read_number(json_member(place, "last_uid", json_type_int));
     cursor->owed = g_hash_table_new(NULL, NULL);
+    json_object *withheld = json_member(place, "withheld", json_type_object);
+    cursor->withheld = withheld ? json_object_get(withheld) : json_object_new_object();
     json_object *owed = json_member(place, "owed", json_type_array);
     for (size_t i = 0; i < json_length(owed); i++) {
         gint64 uid = read_number(json_object_array_get_idx(owed, i));
@@ -30,11 +32,18 @@ void imap_cursor_store(const struct imap_cursor *cursor, json_object *place)
     g_autoptr(GList) uids = g_hash_table_get_keys(cursor->owed);
     for (const GList *uid = uids; uid; uid = uid->next)
         json_object_array_add(owed, json_object_new_int64(GPOINTER_TO_UINT(uid->data)));
+
+    json_object *withheld = json_object_new_object();
+    json_object_object_foreach (cursor->withheld, uid, since)
+        if (imap_cursor_owes(cursor, g_ascii_strtoll(uid, NULL, 10)))
+            json_set(withheld, uid, json_object_get(since));
+    json_set(place, "withheld", withheld);
 }
 
 void imap_cursor_clear(struct imap_cursor *cursor)
 {
     g_clear_pointer(&cursor->owed, g_hash_table_unref);
+    g_clear_pointer(&cursor->withheld, json_object_put);
 }
 
 void imap_cursor_validate(struct imap_cursor *cursor, gint64 validity)
@@ -44,6 +53,8 @@ void imap_cursor_validate(struct imap_cursor *cursor, gint64 validity)
     cursor->validity = validity;
     cursor->last = 0;
     g_hash_table_remove_all(cursor->owed);
+    json_object_put(cursor->withheld);
+    cursor->withheld = json_object_new_object();
 }
 
 gint64 imap_cursor_first(const struct imap_cursor *cursor)
@@ -78,4 +89,13 @@ bool imap_cursor_owes(const struct imap_cursor *cursor, gint64 uid)
 void imap_cursor_settle(struct imap_cursor *cursor, gint64 uid)
 {
     g_hash_table_remove(cursor->owed, GUINT_TO_POINTER(uid));
+}
+
+gint64 imap_cursor_withheld_for(struct imap_cursor *cursor, gint64 uid, gint64 now)
+{
+    g_autofree char *key = g_strdup_printf("%" G_GINT64_FORMAT, uid);
+    json_object *noted = json_member(cursor->withheld, key, json_type_int);
+    gint64 since = noted ? CLAMP(json_object_get_int64(noted), 0, now) : now;
+    json_set_int(cursor->withheld, key, since);
+    return now - since;
 }

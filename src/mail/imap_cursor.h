@@ -8,6 +8,7 @@ struct imap_cursor {
     gint64 validity;
     gint64 last;
     GHashTable *owed;
+    json_object *withheld; /* an owed UID to when the server first would not hand it over */
 };
 
 void imap_cursor_load(struct imap_cursor *cursor, json_object *place);
@@ -28,3 +29,6 @@ void imap_cursor_advance(struct imap_cursor *cursor, const GArray *listing);
 
 bool imap_cursor_owes(const struct imap_cursor *cursor, gint64 uid);
 void imap_cursor_settle(struct imap_cursor *cursor, gint64 uid);
+
+/* Notes that the server would not hand a mail over, and says for how long that has been so. */
+gint64 imap_cursor_withheld_for(struct imap_cursor *cursor, gint64 uid, gint64 now);

@@ -17,14 +17,21 @@ static bool find_number(const imap_reply *reply, const char *word, gint64 *numbe
     return false;
 }
 
-bool imap_examine(imap_session *session, const char *folder, gint64 *validity, GError **error)
+bool imap_examine(imap_session *session, const char *folder, struct imap_status *status,
+                  GError **error)
 {
     if (!g_utf8_validate(folder, -1, NULL))
         return fail(error, EX_CONFIG, "its name is not UTF-8");
     g_autofree char *quoted = imap_quote_folder(folder);
     g_autoptr(imap_reply) reply = imap_session_ask(session, error, "EXAMINE %s", quoted);
-    return reply && (find_number(reply, "UIDVALIDITY", validity) ||
-                     fail(error, EX_PROTOCOL, "the server gives it no UIDVALIDITY"));
+    if (!reply)
+        return false;
+    status->is_empty = false;
+    for (guint i = 0; i < reply->lines->len; i++)
+        if (strcasestr(reply->lines->pdata[i], " EXISTS"))
+            status->is_empty = g_ascii_strcasecmp(reply->lines->pdata[i], "* 0 EXISTS") == 0;
+    return find_number(reply, "UIDVALIDITY", &status->validity) ||
+           fail(error, EX_PROTOCOL, "the server gives it no UIDVALIDITY");
 }
 
 static int compare_uids(const void *first, const void *second)
@@ -61,6 +68,16 @@ static GArray *search(imap_session *session, gint64 first, gint64 since, GError 
     return found;
 }
 
+bool imap_is_for_others(imap_session *session, gint64 uid, const char *address)
+{
+    g_autoptr(imap_reply) reply = imap_session_ask(
+        session, NULL, "UID SEARCH UID " UID " NOT TO \"%s\" NOT CC \"%s\"", uid, address, address);
+    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(struct imap_listing));
+    for (guint i = 0; reply && i < reply->lines->len; i++)
+        add_found(found, reply->lines->pdata[i], uid);
+    return found->len > 0;
+}
+
 static bool add_arrivals(imap_session *session, GArray *found, GError **error)
 {
     g_autoptr(imap_reply) reply =
@@ -94,8 +111,9 @@ GArray *imap_list(imap_session *session, gint64 first, gint64 since, GError **er
 
 static GBytes *text_of(const imap_reply *reply, GError **error)
 {
-    if (reply->literal)
-        return g_bytes_ref(reply->literal);
+    for (guint i = reply->literals->len; i-- > 0;)
+        if (reply->literals->pdata[i])
+            return g_bytes_ref(reply->literals->pdata[i]);
     /* Only an empty mail has no line end, and so can come as a quoted string. */
     for (guint i = 0; i < reply->lines->len; i++)
         if (strstr(reply->lines->pdata[i], " \"\""))

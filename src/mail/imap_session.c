@@ -85,15 +85,15 @@ static CURLcode read_line(imap_session *session, GString *line)
     }
 }
 
-static CURLcode read_literal(imap_session *session, size_t size, imap_reply *reply)
+static CURLcode read_literal(imap_session *session, size_t size, GBytes **literal)
 {
     while (session->unread->len < size) {
         CURLcode code = receive_more(session);
         if (code != CURLE_OK)
             return code;
     }
-    g_clear_pointer(&reply->literal, g_bytes_unref);
-    reply->literal = g_bytes_new(session->unread->str, size);
+    g_bytes_unref(*literal);
+    *literal = g_bytes_new(session->unread->str, size);
     g_string_erase(session->unread, 0, (gssize)size);
     return CURLE_OK;
 }
@@ -112,12 +112,12 @@ static bool announces_literal(GString *line, size_t *size)
     return true;
 }
 
-static CURLcode read_response(imap_session *session, GString *line, imap_reply *reply)
+static CURLcode read_response(imap_session *session, GString *line, GBytes **literal)
 {
     g_string_truncate(line, 0);
     CURLcode code = read_line(session, line);
     for (size_t size = 0; code == CURLE_OK && announces_literal(line, &size);)
-        code = read_literal(session, size, reply) ?: read_line(session, line);
+        code = read_literal(session, size, literal) ?: read_line(session, line);
     return code;
 }
 
@@ -130,10 +130,12 @@ static CURLcode exchange(imap_session *session, const char *command, GString *li
     g_autofree char *tagged = g_strconcat(TAG, command, "\r\n", NULL);
     CURLcode code = send_all(session, tagged);
     while (code == CURLE_OK) {
-        code = read_response(session, line, reply);
+        g_autoptr(GBytes) literal = NULL;
+        code = read_response(session, line, &literal);
         if (g_str_has_prefix(line->str, TAG))
             break;
         g_ptr_array_add(reply->lines, g_strdup(line->str));
+        g_ptr_array_add(reply->literals, g_steal_pointer(&literal));
     }
     return code;
 }
@@ -147,6 +149,7 @@ imap_reply *imap_session_ask(imap_session *session, GError **error, const char *
 
     g_autoptr(imap_reply) reply = g_new0(imap_reply, 1);
     reply->lines = g_ptr_array_new_with_free_func(g_free);
+    reply->literals = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     g_autoptr(GString) line = g_string_new(NULL);
     CURLcode code = exchange(session, command, line, reply);
     if (code != CURLE_OK) {
@@ -224,6 +227,6 @@ void imap_session_close(imap_session *session)
 void imap_reply_free(imap_reply *reply)
 {
     g_ptr_array_unref(reply->lines);
-    g_bytes_unref(reply->literal);
+    g_ptr_array_unref(reply->literals);
     g_free(reply);
 }

@@ -12,8 +12,8 @@
 typedef struct imap_session imap_session;
 
 typedef struct imap_reply {
-    GPtrArray *lines; /* the untagged responses, less their literals */
-    GBytes *literal;  /* the last literal among them, or NULL */
+    GPtrArray *lines;    /* the untagged responses, less their literals */
+    GPtrArray *literals; /* for each line, its last literal as GBytes, or NULL */
 } imap_reply;
 
 /* Logs in. The account's strings must stay alive. */

@@ -39,6 +39,62 @@ char *imap_quote_folder(const char *name)
     return g_string_free(g_string_append_c(quoted, '"'), FALSE);
 }
 
+static void append_unshifted(GString *name, const char *shifted, size_t length)
+{
+    g_autofree char *base64 =
+        g_strdup_printf("%.*s%.*s", (int)length, shifted, (int)((4 - length % 4) % 4), "===");
+    gsize size = 0;
+    g_autofree guchar *utf16 = g_base64_decode(g_strdelimit(base64, ",", '/'), &size);
+    g_autofree char *text =
+        g_convert((char *)utf16, (gssize)size, "UTF-8", "UTF-16BE", NULL, NULL, NULL);
+    g_string_append(name, text ? text : "\uFFFD");
+}
+
+static char *decode_folder(const char *wire)
+{
+    g_autoptr(GString) name = g_string_new(NULL);
+    for (const char *at = wire; *at; at++) {
+        const char *end = *at == '&' ? strchr(at, '-') : NULL;
+        if (end && end > at + 1)
+            append_unshifted(name, at + 1, (size_t)(end - at - 1));
+        else
+            g_string_append_c(name, *at);
+        at = end ? end : at;
+    }
+    return g_utf8_make_valid(name->str, -1);
+}
+
+/* Reads a quoted string or a bare word into `word`, and returns what follows it. */
+static const char *read_word(const char *at, GString *word)
+{
+    g_string_truncate(word, 0);
+    at += strspn(at, " ");
+    bool quoted = *at == '"';
+    for (at += quoted; *at && *at != (quoted ? '"' : ' '); at++) {
+        at += quoted && *at == '\\' && at[1];
+        g_string_append_c(word, *at);
+    }
+    return *at ? at + 1 : at;
+}
+
+char *imap_read_folder(const char *line, GBytes *literal, char ***marks)
+{
+    static const char start[] = "* LIST (";
+    const char *end = strchr(line, ')');
+    if (g_ascii_strncasecmp(line, start, strlen(start)) != 0 || !end)
+        return NULL;
+    g_autofree char *listed = g_strndup(line + strlen(start), (size_t)(end - line) - strlen(start));
+    *marks = g_strsplit(listed, " ", -1);
+
+    g_autoptr(GString) word = g_string_new(NULL);
+    const char *after_separator = read_word(end + 1, word);
+    read_word(after_separator, word);
+    if (literal)
+        g_string_append_len(g_string_truncate(word, 0), g_bytes_get_data(literal, NULL),
+                            (gssize)g_bytes_get_size(literal));
+    return decode_folder(word->str);
+}
+
 char *imap_date_before(gint64 time)
 {
     /* Not %b, which follows the locale. */

@@ -128,6 +128,7 @@ GBytes *outgoing_compose(const struct outgoing *mail)
     g_autofree char *subject = literal_line(mail->subject);
     g_mime_message_set_date(message, date);
     add_mailbox(message, GMIME_ADDRESS_TYPE_FROM, mail->from_name, mail->from);
+    add_mailbox(message, GMIME_ADDRESS_TYPE_REPLY_TO, mail->from_name, mail->reply_to);
     add_mailbox(message, GMIME_ADDRESS_TYPE_TO, mail->to_name, mail->to);
     g_mime_message_set_subject(message, subject, "utf-8");
     set_thread(message, mail);
@@ -138,4 +139,33 @@ GBytes *outgoing_compose(const struct outgoing *mail)
     g_mime_message_set_mime_part(message, body);
     char *text = g_mime_object_to_string(GMIME_OBJECT(message), NULL);
     return g_bytes_new_take(text, strlen(text));
+}
+
+GBytes *outgoing_with_sender(GBytes *message, const char *from, const char *from_name)
+{
+    size_t size = 0;
+    const char *data = g_bytes_get_data(message, &size);
+    const char *end = size > 0 ? g_strstr_len(data, (gssize)size, "\n\n") : NULL;
+    g_autofree char *header = g_strndup(data, end ? (size_t)(end - data) + 1 : 0);
+    g_autofree char *wanted = g_strconcat("<", from, ">", NULL);
+    const char *line_end = end ? strstr(header, "\nFrom:") : NULL;
+    if (!line_end)
+        return g_bytes_ref(message);
+    gssize start = line_end + 1 - header;
+    gssize stop = start;
+    do
+        stop += (gssize)strcspn(header + stop, "\n") + 1;
+    while (header[stop] == ' ' || header[stop] == '\t');
+    if (g_strstr_len(header + start, stop - start, wanted))
+        return g_bytes_ref(message);
+
+    g_mime_init();
+    g_autoptr(GMimeMessage) sample = g_mime_message_new(FALSE);
+    add_mailbox(sample, GMIME_ADDRESS_TYPE_FROM, from_name, from);
+    GMimeHeaderList *headers = g_mime_object_get_header_list(GMIME_OBJECT(sample));
+    GString *whole = g_string_new_len(data, start);
+    g_string_append_printf(
+        whole, "From:%s",
+        g_mime_header_get_raw_value(g_mime_header_list_get_header(headers, "From")));
+    return g_string_free_to_bytes(g_string_append_len(whole, data + stop, (gssize)size - stop));
 }

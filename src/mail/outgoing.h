@@ -10,6 +10,7 @@
 struct outgoing {
     const char *from;
     const char *from_name;
+    const char *reply_to; /* always written, since a provider may rewrite From */
     const char *to;
     const char *to_name; /* or NULL */
     const char *subject;
@@ -26,3 +27,6 @@ struct outgoing {
 
 /* The whole message, in 7 bits with LF line ends. */
 GBytes *outgoing_compose(const struct outgoing *mail);
+
+/* A message that was composed earlier, with this From in place of the one that it has. */
+GBytes *outgoing_with_sender(GBytes *message, const char *from, const char *from_name);

@@ -7,7 +7,7 @@ static char *parse_from(const char *from, GError **error)
 {
     char *parsed = address_parse(from, error);
     if (!parsed)
-        g_prefix_error(error, "mail.address: ");
+        g_prefix_error(error, "the sender: ");
     return parsed;
 }
 

@@ -5,9 +5,15 @@
 
 enum send_outcome {
     SEND_DONE,
-    SEND_LATER,   /* try this mail again; after a dropped connection it may have arrived */
+    SEND_HALTED, /* the fault is ours or our server's: stop, and keep every mail */
+
+    /* The server says that the fault is the recipient's. */
+    SEND_LATER,   /* try this mail again */
     SEND_REFUSED, /* this mail will never reach this recipient */
-    SEND_HALTED,  /* the fault is ours or our server's: stop, and keep every mail */
+
+    /* The same two, when it may as well be a limit on our account. Only other mail can tell. */
+    SEND_MAYBE_LATER, /* after a dropped connection it may have arrived */
+    SEND_MAYBE_REFUSED,
 };
 
 /* A back end, which puts this struct first in its own. Callers use the functions below. */

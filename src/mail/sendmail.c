@@ -11,17 +11,19 @@ struct sendmail {
     int timeout;
 };
 
+/* A program that relays, such as msmtp, gives the last three for its relay's trouble too. */
 static enum send_outcome outcome_of(int status)
 {
     switch (status) {
     case EX_OK:
         return SEND_DONE;
-    case EX_TEMPFAIL:
-        return SEND_LATER;
-    case EX_DATAERR:
-    case EX_NOHOST:
     case EX_NOUSER:
         return SEND_REFUSED;
+    case EX_TEMPFAIL:
+        return SEND_MAYBE_LATER;
+    case EX_DATAERR:
+    case EX_NOHOST:
+        return SEND_MAYBE_REFUSED;
     default:
         return SEND_HALTED;
     }

@@ -100,10 +100,10 @@ static enum send_outcome explain(const connection *link, CURLcode code, const ch
     } else if (outcome == SEND_HALTED) {
         error_set(error, EX_UNAVAILABLE,
                   "%s takes no mail from us (%s); if this lasts, check smtp.url, smtp.user and "
-                  "mail.address",
+                  "mail.from",
                   url, words);
     } else {
-        error_set(error, outcome == SEND_LATER ? EX_TEMPFAIL : EX_NOUSER, "%s", words);
+        error_set(error, link->reply->str[0] == '4' ? EX_TEMPFAIL : EX_NOUSER, "%s", words);
     }
     return outcome;
 }

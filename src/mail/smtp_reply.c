@@ -5,18 +5,17 @@
 /* RFC 5321 and 4954: the server is closing, or wants a login or TLS. */
 #define CODE_OF_OURS "^(421|432|530|534|535|538)"
 
-/* The rest of these two patterns are RFC 3463's statuses. */
+/* RFC 3463's statuses. The rest of X.1 is about the sender, or does not say whose address it is. */
 #define TOO_BIG "^([45]52|...[ -][45]\\.(3\\.4|2\\.3)\\b)"
-#define NO_SUCH_MAILBOX "^...[ -][45]\\.(1\\.[1236]|1\\.10|2\\.[12])\\b"
+#define BAD_RECIPIENT "^...[ -][45]\\.1\\.([1-6]|10)\\b"
 
-/*
- * Servers put off refusing a client or a sender until RCPT, and then use the codes that they use
- * for a bad recipient, so only a status or their words can tell. X.1.7 and X.1.8 are about the
- * sender's address, and X.4.5 is how Gmail reports the day's quota.
- */
-#define STATUS_OF_OURS "^...[ -][45]\\.(1\\.[78]|4\\.5)\\b"
-#define WORDS_OF_OURS "\\b(relay|relaying|sender|client host|helo|authenticat\\w+)\\b"
-#define WORDS_OF_OURS_AFTER_BODY "SendAsDenied|\\bsender address\\b"
+/* Servers put off refusing a sender until RCPT, and some then use a recipient's status. */
+#define NAMES_SENDER "\\bsender\\b"
+
+/* The server's own users can still be written to then, and such mail would be taken for proof. */
+#define NOT_LOGGED_IN                                                                              \
+    "\\brelay(ing)? (access )?(is )?(denied|not (permitted|allowed))|"                             \
+    "\\b(unable|permitted) to relay|\\bclient host rejected"
 
 static bool matches(const char *pattern, const char *reply)
 {
@@ -37,7 +36,7 @@ bool smtp_reply_is_refusal(const char *reply)
     return reply[0] == '4' || reply[0] == '5';
 }
 
-/* Or an address such as relay@example.org, once refused, would stop everybody's mail. */
+/* Or an address such as sender@example.org would change what the reply seems to say. */
 static char *without_recipient(const char *reply, const char *recipient)
 {
     g_autofree char *lower = g_ascii_strdown(reply, -1);
@@ -48,25 +47,19 @@ static char *without_recipient(const char *reply, const char *recipient)
     return g_string_free(rest, FALSE);
 }
 
-static bool is_about_us(enum smtp_step step, const char *reply, const char *recipient)
-{
-    if (matches(CODE_OF_OURS, reply) || matches(STATUS_OF_OURS, reply))
-        return true;
-    if (step == SMTP_SENDER)
-        return !matches(TOO_BIG, reply);
-    if (matches(NO_SUCH_MAILBOX, reply))
-        return false;
-    g_autofree char *words = without_recipient(reply, recipient);
-    return matches(step == SMTP_RECIPIENT ? WORDS_OF_OURS : WORDS_OF_OURS_AFTER_BODY, words);
-}
-
 enum send_outcome smtp_reply_judge(enum smtp_step step, const char *reply, const char *recipient)
 {
-    if (step == SMTP_OPENING)
+    if (step == SMTP_OPENING || matches(CODE_OF_OURS, reply) ||
+        (step == SMTP_SENDER && !matches(TOO_BIG, reply)))
         return SEND_HALTED;
     if (!smtp_reply_is_refusal(reply))
-        return step == SMTP_SENDER ? SEND_HALTED : SEND_LATER;
-    if (is_about_us(step, reply, recipient))
+        return SEND_MAYBE_LATER;
+
+    bool passing = reply[0] == '4';
+    g_autofree char *words = without_recipient(reply, recipient);
+    if (matches(BAD_RECIPIENT, reply) && !matches(NAMES_SENDER, words))
+        return passing ? SEND_LATER : SEND_REFUSED;
+    if (matches(NOT_LOGGED_IN, words))
         return SEND_HALTED;
-    return reply[0] == '4' ? SEND_LATER : SEND_REFUSED;
+    return passing ? SEND_MAYBE_LATER : SEND_MAYBE_REFUSED;
 }

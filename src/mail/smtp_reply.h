@@ -1,4 +1,4 @@
-/* Whom an SMTP server's refusal is about: one mail, or everything that we send. */
+/* Whom an SMTP server's refusal is about, as far as its own words can tell. */
 #pragma once
 
 #include "mail/sender.h"

@@ -47,7 +47,8 @@ GBytes *compose_mail(const office *o, const char *markdown, const char *ticket,
         return NULL;
     g_autofree char *subject = ticket ? g_strdup_printf("%s [%s]", title, ticket) : g_strdup(title);
     g_autofree char *text = g_strconcat(MAIL_FIRST_LINE "\n\n", body, NULL);
-    mail.from = o->address;
+    mail.from = mail.from ? mail.from : o->from;
+    mail.reply_to = o->address;
     mail.from_name = office_setting(o, "mail.name");
     mail.subject = subject;
     mail.date = o->now;
@@ -66,6 +67,16 @@ static char *message_id(const office *o, const char *ticket, bool starts_thread)
         return g_strdup_printf("%s@%s", ticket, address_domain(o->address));
     return g_strdup_printf("%s.%.12s@%s", ticket ? ticket : "turnpost", hex,
                            address_domain(o->address));
+}
+
+GBytes *compose_to_host(const office *o, const char *template, json_object *context,
+                        const char *token, const char *from, GError **error)
+{
+    json_set_string(context, "host", o->address);
+    g_autofree char *markdown = templates_render(&o->templates, template, context, error);
+    g_autofree char *id = message_id(o, NULL, false);
+    struct outgoing header = {.from = from, .to = o->address, .message_id = id};
+    return markdown ? compose_mail(o, markdown, token, header, error) : NULL;
 }
 
 static char *mailto(const office *o, const char *subject, const char *ticket)

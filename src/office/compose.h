@@ -7,9 +7,13 @@
 /* Writes the step's posts, and has the match owe them to the outbox. */
 bool compose_posts(step *s, GError **error);
 
-/* Fills in the sender, subject, date and both parts, and writes the mail. `ticket` may be NULL. */
+/* Fills in the subject, date, both parts and any missing sender. `ticket` may be NULL. */
 GBytes *compose_mail(const office *o, const char *markdown, const char *ticket,
                      struct outgoing mail, GError **error);
+
+/* A mail to the host's own address. The subject ends with `token`, unless that is NULL. */
+GBytes *compose_to_host(const office *o, const char *template, json_object *context,
+                        const char *token, const char *from, GError **error);
 
 /* The HTML part alone, which refers to the picture by MAIL_PICTURE_URL. */
 char *compose_html(const struct templates *source, const char *markdown, GError **error);

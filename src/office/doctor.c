@@ -8,10 +8,9 @@
 #include "office/archive.h"
 #include "office/mirror.h"
 #include "office/outbox.h"
-#include "office/vigil.h"
 
 enum {
-    LONGEST_WAIT = HOUR, /* for a run, or for mail to be dealt with */
+    LONGEST_WAIT = HOUR, /* for mail to be dealt with */
 };
 
 void doctor_say(doctor *d, enum verdict verdict, const char *format, ...)
@@ -35,20 +34,11 @@ void doctor_blame(doctor *d, GError **error)
     g_clear_error(error);
 }
 
-static void examine_runs(doctor *d)
+char *doctor_config_command(const doctor *d, const char *key, const char *value)
 {
-    gint64 idle = vigil_idle_time(d->office);
-    if (idle <= LONGEST_WAIT) {
-        doctor_say(d, VERDICT_OK, "\"turnpost run\" has run in the last hour");
-        return;
-    }
-    g_autofree char *span = idle == NEVER ? NULL : clock_format_span(idle);
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = g_shell_quote(d->office->home->path);
-    doctor_say(d, VERDICT_NOTE,
-               "\"turnpost run\" has not run %s%s; add this with \"crontab -e\":\n"
-               "*/5 * * * * %s --home %s run",
-               span ? "for " : "yet", span ? span : "", program ? program : "turnpost", folder);
+    g_autofree char *turnpost = office_command(d->office);
+    g_autofree char *quoted = text_for_shell(value);
+    return g_strdup_printf("%s config %s %s", turnpost, key, quoted);
 }
 
 /* The last commit is read, since the next one is made from it. */
@@ -153,5 +143,4 @@ void doctor_examine_work(doctor *d)
         doctor_blame(d, &error);
     if (d->faults == faults)
         doctor_say(d, VERDICT_OK, "no mail is stuck");
-    examine_runs(d);
 }

@@ -1,18 +1,20 @@
 /* The doctor's examination of the ways by which mail comes and goes. */
 #include "base/error.h"
-#include "mail/address.h"
 #include "mail/fetch.h"
+#include "mail/imap_folders.h"
 #include "mail/maildir.h"
-#include "office/compose.h"
 #include "office/doctor.h"
-#include "office/letter.h"
 #include "office/outbox.h"
 #include "office/run.h"
 
-enum {
-    FIRST_NAP = G_USEC_PER_SEC / 4,
-    LONGEST_NAP = 10 * G_USEC_PER_SEC, /* providers frown on frequent logins */
-};
+static void recommend_spam_folder(doctor *d, const char *name)
+{
+    g_autofree char *folders =
+        g_strconcat(office_setting(d->office, "imap.folders"), ", " FOLDER_OF_SPAM, NULL);
+    g_autofree char *command = doctor_config_command(d, "imap.folders", folders);
+    doctor_say(d, VERDICT_NOTE, "a reply that lands in \"%s\" is not seen; to read it, run:\n%s",
+               name, command);
+}
 
 static bool examine_imap(doctor *d, GError **error)
 {
@@ -20,11 +22,13 @@ static bool examine_imap(doctor *d, GError **error)
     g_auto(GStrv) folders = run_imap_folders(d->office);
     if (!imap.url)
         return true;
+    g_auto(imap_check) found = {0};
     if (!account_check(&imap, error) ||
-        !fetch_check_imap(&imap, (const char *const *)folders, error))
+        !fetch_check_imap(&imap, (const char *const *)folders, &found, error))
         return false;
-    doctor_say(d, VERDICT_OK, "%s takes the login, and has %s", imap.url,
-               office_setting(d->office, "imap.folders"));
+    doctor_say(d, VERDICT_OK, "%s takes the login, and has %s", imap.url, found.read);
+    if (found.unread_spam)
+        recommend_spam_folder(d, found.unread_spam);
     return true;
 }
 
@@ -45,7 +49,7 @@ static bool examine_sending(doctor *d, GError **error)
     const office *o = d->office;
     struct account smtp = office_account(o, PROTOCOL_SMTP);
     g_autoptr(sender) way = outbox_sender(o, &smtp, error);
-    if (*error || (way && !sender_check(way, o->address, error)))
+    if (*error || (way && !sender_check(way, o->from, error)))
         return false;
     if (!way && office_fetches(o))
         return fail(error, EX_CONFIG,
@@ -74,64 +78,4 @@ void doctor_examine_servers(doctor *d)
         doctor_blame(d, &error);
     if (!examine_sending(d, &error))
         doctor_blame(d, &error);
-}
-
-/* The token is in the subject, since some providers give a mail a Message-ID of their own. */
-static bool send_test_mail(const office *o, const char *token, GError **error)
-{
-    struct account smtp = office_account(o, PROTOCOL_SMTP);
-    g_autoptr(sender) way = outbox_sender(o, &smtp, error);
-    if (!way)
-        return !*error && fail(error, EX_CONFIG, "set smtp.url or smtp.sendmail first");
-
-    g_autoptr(json_object) context = json_object_new_object();
-    json_set_string(context, "host", o->address);
-    g_autofree char *markdown = templates_render(&o->templates, "test.md", context, error);
-    g_autofree char *id = g_strdup_printf("test.%s@%s", token, address_domain(o->address));
-    struct outgoing header = {.to = o->address, .message_id = id};
-    g_autoptr(GBytes) mail = markdown ? compose_mail(o, markdown, token, header, error) : NULL;
-    return mail && sender_send(way, o->address, o->address, mail, error) == SEND_DONE;
-}
-
-static bool inbox_has(const office *o, const char *token)
-{
-    g_autofree char *inbox = home_path(o->home, "inbox");
-    g_autoptr(GPtrArray) paths = maildir_list(inbox, NULL);
-    for (guint i = 0; paths && i < paths->len; i++) {
-        g_autoptr(letter) l = letter_read(o, paths->pdata[i], NULL);
-        if (l && l->mail->author != AUTHOR_BOUNCE && strstr(l->mail->subject, token))
-            return true;
-    }
-    return false;
-}
-
-/* It fetches as a run would, so that the next run finds all that came, and archives the test. */
-static bool await_test_mail(office *o, const char *token, int seconds, GError **error)
-{
-    gint64 limit = g_get_monotonic_time() + (gint64)seconds * G_USEC_PER_SEC;
-    for (gulong nap = FIRST_NAP; g_get_monotonic_time() < limit; nap = MIN(2 * nap, LONGEST_NAP)) {
-        g_usleep(nap);
-        if (!run_fetch(o))
-            return fail(error, EX_TEMPFAIL, "it was sent, but fetching failed");
-        if (inbox_has(o, token))
-            return true;
-    }
-    return fail(error, EX_UNAVAILABLE, "it was sent, but has not come back in %d second%s; %s",
-                seconds, text_plural(seconds),
-                office_fetches(o) ? "check that mail.address leads to the mailbox that is fetched, "
-                                    "and add its spam folder to imap.folders"
-                                  : "check that your mail server pipes mail.address to \"turnpost "
-                                    "deliver\", with this --home");
-}
-
-void doctor_send_test_mail(doctor *d, int seconds)
-{
-    office *o = d->office;
-    g_autoptr(GError) error = NULL;
-    g_autofree char *token = g_uuid_string_random();
-    g_autoptr(file_lock) lock = vigil_exclude_runs(o, &error);
-    if (lock && send_test_mail(o, token, &error) && await_test_mail(o, token, seconds, &error))
-        doctor_say(d, VERDICT_OK, "a test mail to %s was sent, and came back", o->address);
-    else
-        doctor_say(d, VERDICT_FAULT, "the test mail: %s", error->message);
 }

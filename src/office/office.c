@@ -3,6 +3,8 @@
 #include <stdio.h>
 
 #include "base/error.h"
+#include "base/program.h"
+#include "base/text.h"
 #include "mail/address.h"
 #include "mail/maildir.h"
 #include "report/mustache.h"
@@ -24,6 +26,26 @@ static bool make_folders(const char *path, GError **error)
             return false;
     }
     return true;
+}
+
+char *office_path(const char *given)
+{
+    given = given ? given : g_getenv("TURNPOST_HOME");
+    if (given && *given)
+        return g_canonicalize_filename(given, NULL);
+    return g_build_filename(g_get_user_data_dir(), "turnpost", NULL);
+}
+
+char *office_command(const office *o)
+{
+    g_autofree char *own = program_path();
+    g_autofree char *installed = program_find("turnpost");
+    g_autofree char *program =
+        text_for_shell(own && g_strcmp0(own, installed) != 0 ? own : "turnpost");
+    g_autofree char *usual = office_path(NULL);
+    g_autofree char *folder = text_for_shell(o->home->path);
+    return g_str_equal(usual, o->home->path) ? g_steal_pointer(&program)
+                                             : g_strconcat(program, " --home ", folder, NULL);
 }
 
 bool office_create(const char *path, const char *address, GError **error)
@@ -48,6 +70,7 @@ office *office_open(const char *path, gint64 now, GError **error)
     office *o = g_new(office, 1);
     *o = (office){.settings = s,
                   .address = settings_get(s, "mail.address"),
+                  .from = settings_get(s, "mail.from") ?: settings_get(s, "mail.address"),
                   .templates = {.folder = home_path(h, "templates"), .shelf = mustache_shelf_new()},
                   .now = now,
                   .troubles = json_object_new_array()};

@@ -9,7 +9,8 @@
 typedef struct office {
     home *home;
     setting_values *settings;
-    const char *address;
+    const char *address; /* that players write to */
+    const char *from;    /* that our mail is sent as */
     struct templates templates;
     gint64 now;
     bool verbose; /* print what is logged */
@@ -23,6 +24,13 @@ typedef struct office {
     json_object *troubles; /* {kind, match} for each that has been reported */
     int status;            /* the first one's exit status */
 } office;
+
+/* The home that is given, else $TURNPOST_HOME, else $XDG_DATA_HOME/turnpost. The caller frees it.
+ */
+char *office_path(const char *given);
+
+/* How to start a command for this home in the host's shell: "turnpost", with --home if need be. */
+char *office_command(const office *o);
 
 /* Makes a home. It must not be one already. */
 bool office_create(const char *path, const char *address, GError **error);

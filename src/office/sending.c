@@ -1,6 +1,8 @@
 /* The sending of outbox.h: where mail goes, how fast, and what is done about each refusal. */
 #include "base/error.h"
 #include "office/archive.h"
+#include "office/compose.h"
+#include "office/doubts.h"
 #include "office/outbox.h"
 #include "office/schedule.h"
 
@@ -12,6 +14,7 @@ typedef struct delivery {
     GString *sent_times; /* of the last hour, a line each; NULL if there is no limit */
     int allowance;
     GHashTable *reports_left; /* a match's name to how many of its reports are unsent */
+    doubts doubts;
     bool caused_mail;
 } delivery;
 
@@ -19,6 +22,7 @@ static void delivery_clear(delivery *r)
 {
     g_clear_pointer(&r->sender, sender_free);
     g_clear_pointer(&r->reports_left, g_hash_table_unref);
+    doubts_clear(&r->doubts);
     if (r->sent_times)
         g_string_free(r->sent_times, TRUE);
 }
@@ -103,14 +107,14 @@ static bool tell_moderator(delivery *r, const parcel *p, const char *reason, GEr
     return step_commit(s, error);
 }
 
-static enum send_outcome hand_over(delivery *r, const parcel *p, char **to, GError **error)
+static enum send_outcome hand_over(delivery *r, const char *to, GBytes *mail, GError **error)
 {
-    g_autoptr(GBytes) mail = parcel_read(p, to, error);
-    if (!mail)
-        return (*error)->code == EX_DATAERR ? SEND_REFUSED : SEND_LATER;
     if (!r->sender)
         return SEND_DONE;
-    enum send_outcome outcome = sender_send(r->sender, r->office->address, *to, mail, error);
+    /* The mail may be waiting just because the server refused the sender that it was given. */
+    const office *o = r->office;
+    g_autoptr(GBytes) current = outgoing_with_sender(mail, o->from, office_setting(o, "mail.name"));
+    enum send_outcome outcome = sender_send(r->sender, o->from, to, current, error);
     r->allowance -= outcome == SEND_DONE;
     if (r->sent_times && outcome == SEND_DONE)
         g_string_append_printf(r->sent_times, "%" G_GINT64_FORMAT "\n", r->office->now);
@@ -126,39 +130,103 @@ static bool retire(const delivery *r, const parcel *p, GError **error)
     return file_move(p->path, sent, error);
 }
 
-/* False if nothing more can be sent for now. */
-static bool send_parcel(delivery *r, const parcel *p)
+/* Takes a mail out of the queue, or to its back: it is SEND_DONE, SEND_LATER or SEND_REFUSED. */
+static void conclude(delivery *r, const parcel *p, const char *to, enum send_outcome outcome,
+                     GError **reason)
 {
     office *o = r->office;
     const char *match_name = *p->match ? p->match : NULL;
-    g_autofree char *to = NULL;
-    g_autoptr(GError) reason = NULL;
     g_autoptr(GError) error = NULL;
-    vigil_enter_mail(o, p->path);
-    enum send_outcome outcome = hand_over(r, p, &to, &reason);
-    if (outcome == SEND_HALTED) {
-        g_prefix_error(&reason, "mail waits in the outbox: ");
-        office_trouble(o, "sending", NULL, &reason);
-        return false;
-    }
     if (!restart_clock_if_late(r, p, &error))
         office_trouble(o, "match", match_name, &error);
 
     if (outcome == SEND_DONE && retire(r, p, &error)) {
         office_log(o, "%s%ssent a mail to %s", p->match, match_name ? ": " : "", to);
     } else if (outcome == SEND_LATER && parcel_defer(o, p, &error)) {
-        office_log(o, "%s%sa mail to %s is put off: %s", p->match, match_name ? ": " : "",
-                   to ? to : "someone", reason->message);
+        office_log(o, "%s%sa mail to %s is put off: %s", p->match, match_name ? ": " : "", to,
+                   (*reason)->message);
     } else if (outcome == SEND_REFUSED) {
-        if (!tell_moderator(r, p, reason->message, &error))
+        if (!tell_moderator(r, p, (*reason)->message, &error))
             office_trouble(o, "match", match_name, &error);
-        g_prefix_error(&reason, "a mail to %s is set aside: ", to ? to : "nobody");
-        archive_set_aside(o, p->path, reason->message, &error);
-        office_trouble(o, "refused", match_name, &reason);
+        g_prefix_error(reason, "a mail to %s is set aside: ", to);
+        archive_set_aside(o, p->path, (*reason)->message, &error);
+        office_trouble(o, "refused", match_name, reason);
     }
     if (error)
         office_trouble(o, "sending", match_name, &error);
-    return true;
+}
+
+static void settle_doubts(delivery *r)
+{
+    g_autoptr(GPtrArray) settled = doubts_settle(&r->doubts);
+    for (guint i = 0; i < settled->len; i++) {
+        doubt *each = settled->pdata[i];
+        g_autoptr(GError) reason = g_error_copy(each->reason);
+        conclude(r, each->parcel, each->to, each->permanent ? SEND_REFUSED : SEND_LATER, &reason);
+    }
+}
+
+/* False if nothing more can be sent for now. */
+static bool send_parcel(delivery *r, const parcel *p, bool is_newest)
+{
+    office *o = r->office;
+    g_autofree char *to = NULL;
+    g_autoptr(GError) reason = NULL;
+    vigil_enter_mail(o, p->path);
+    g_autoptr(GBytes) mail = parcel_read(p, &to, &reason);
+    if (!mail) {
+        conclude(r, p, "someone", reason->code == EX_DATAERR ? SEND_REFUSED : SEND_LATER, &reason);
+        return true;
+    }
+    if (!doubts_allow(&r->doubts, to, is_newest))
+        return true;
+
+    enum send_outcome outcome = hand_over(r, to, mail, &reason);
+    if (outcome == SEND_MAYBE_LATER && p->tries > 0)
+        outcome = SEND_LATER; /* an earlier run has shown whose fault it is */
+    if (outcome == SEND_HALTED) {
+        g_prefix_error(&reason, "mail waits in the outbox: ");
+        office_trouble(o, "sending", NULL, &reason);
+    } else if (outcome == SEND_MAYBE_LATER || outcome == SEND_MAYBE_REFUSED) {
+        doubts_add(&r->doubts, p, to, reason, outcome == SEND_MAYBE_REFUSED);
+        office_log(o, "%s%sthe server did not take a mail to %s: %s", p->match,
+                   *p->match ? ": " : "", to, reason->message);
+    } else {
+        conclude(r, p, to, outcome, &reason);
+    }
+    if (outcome == SEND_DONE)
+        settle_doubts(r);
+    return outcome != SEND_HALTED;
+}
+
+static bool witness_gets_through(delivery *r, const doubt *first)
+{
+    const office *o = r->office;
+    g_autoptr(json_object) context = json_object_new_object();
+    json_set_string(context, "recipient", first->to);
+    json_set_string(context, "reason", first->reason->message);
+    g_autoptr(GBytes) mail = compose_to_host(o, "witness.md", context, NULL, o->from, NULL);
+    return mail && r->allowance > 0 && hand_over(r, o->address, mail, NULL) == SEND_DONE;
+}
+
+/* False if the server may be refusing everything. */
+static bool close_doubts(delivery *r)
+{
+    if (r->doubts.open->len == 0)
+        return true;
+    const doubt *first = r->doubts.open->pdata[0];
+    if (doubts_need_witness(&r->doubts) && witness_gets_through(r, first)) {
+        settle_doubts(r);
+        return true;
+    }
+    g_autoptr(GError) error = NULL;
+    error_set(&error, EX_TEMPFAIL,
+              "mail waits in the outbox, and deadlines wait for it: the server did not take a mail "
+              "to %s (%s), and has taken none since. A limit on your account lifts by itself; if "
+              "this lasts, run \"turnpost doctor --test-mail\"",
+              first->to, first->reason->message);
+    office_trouble(r->office, "sending", NULL, &error);
+    return false;
 }
 
 static bool send_queue(delivery *r, const GPtrArray *parcels)
@@ -176,10 +244,11 @@ static bool send_queue(delivery *r, const GPtrArray *parcels)
             return false;
         }
         /* A time more than a day off was set by a clock that has since been put back. */
-        if ((p->retry_at <= o->now || p->retry_at > o->now + DAY) && !send_parcel(r, p))
+        if ((p->retry_at <= o->now || p->retry_at > o->now + DAY) &&
+            !send_parcel(r, p, i + 1 == parcels->len))
             return false;
     }
-    return true;
+    return close_doubts(r);
 }
 
 static bool send_all(office *o, GError **error)
@@ -193,6 +262,7 @@ static bool send_all(office *o, GError **error)
         .office = o,
         .sender = outbox_sender(o, &smtp, error),
         .reports_left = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .doubts = doubts_new(),
     };
     if (*error)
         return false;

@@ -66,16 +66,19 @@ static char *parse_smtp_url(const char *text, GError **error)
     }
 
 const struct setting settings_known[] = {
-    {"mail.address", "Players write to this address, and reports come from it.",
-     "judge@example.net", NULL, address_parse},
+    {"mail.address", "Players write to this address.", "judge@example.net", NULL, address_parse},
+    {"mail.from", "The address that reports come from, if the server will not send as that one.",
+     "you@example.net", NULL, address_parse},
     {"mail.name", "The name that reports come from.", "turnpost", "turnpost", NULL},
-    {"mail.authserv_id", "Take orders only if this server of yours vouches for their sender.",
+    {"mail.authserv_id",
+     "Take orders only if your server vouches for their sender: NAME, *.DOMAIN or unnamed.",
      "mx.example.net", NULL, NULL},
     {"mail.maildir", "A Maildir to take mail from, as filled by fetchmail or mbsync.",
      "/home/judge/Maildir", NULL, parse_path},
     {"imap.url", "The server to fetch mail from.", "imaps://imap.example.net", NULL,
      parse_imap_url},
-    {"imap.folders", "The folders to read, with commas between.", "INBOX, Spam", "INBOX", NULL},
+    {"imap.folders", "The folders to read, with commas between. \\Junk is the spam folder.",
+     "INBOX, \\Junk", "INBOX", NULL},
     ACCOUNT_SETTINGS("imap"),
     {"smtp.url", "The server to send through. With no way to send, mail goes to sent/.",
      "smtps://smtp.example.net", NULL, parse_smtp_url},

@@ -4,6 +4,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
+#include "base/lock.h"
+
 #define SETTINGS_FILE "turnpost.conf"
 
 struct setting {
@@ -31,6 +33,9 @@ int settings_get_number(setting_values *s, const char *key);
 
 /* A new file, with every setting explained. */
 bool settings_create(const char *path, const char *address, GError **error);
+
+/* To hold while the settings of the home at this path are changed. */
+file_lock *settings_lock(const char *home, GError **error);
 
 /* Changes one line and keeps the rest, faults included. An empty value unsets it. */
 bool settings_change(const char *path, const struct setting *setting, const char *value,

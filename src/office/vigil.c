@@ -114,10 +114,17 @@ static bool work_warily(office *o, void (*work)(office *o), const char *last_not
     return fail(error, EX_SOFTWARE, "turnpost keeps crashing; turnpost.log says where");
 }
 
+static gint64 age_of_lock(const char *path)
+{
+    return file_age(path, g_get_real_time() / G_USEC_PER_SEC);
+}
+
+/* The doctor and a backup take the lock too, and so make its file, but only a run writes in it. */
 gint64 vigil_idle_time(const office *o)
 {
     g_autofree char *path = home_path(o->home, RUN_LOCK);
-    return file_age(path, g_get_real_time() / G_USEC_PER_SEC);
+    g_autoptr(GBytes) start = file_read_start(path, 1, NULL);
+    return start && g_bytes_get_size(start) > 0 ? age_of_lock(path) : NEVER;
 }
 
 file_lock *vigil_exclude_runs(const office *o, GError **error)
@@ -132,7 +139,7 @@ bool vigil_keep(office *o, void (*work)(office *o), GError **error)
     g_autoptr(GError) fault = NULL;
     g_autoptr(file_lock) lock = file_lock_take(path, LOCK_TRY, &fault);
     if (!lock)
-        return (fault->code == EX_UNAVAILABLE && vigil_idle_time(o) < LONGEST_STILLNESS) ||
+        return (fault->code == EX_UNAVAILABLE && age_of_lock(path) < LONGEST_STILLNESS) ||
                fail(error, EX_TEMPFAIL, "%s", fault->message);
 
     g_autoptr(GHashTable) deaths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

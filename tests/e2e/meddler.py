@@ -59,7 +59,7 @@ class Conversation(socketserver.StreamRequestHandler):
                 tag = line.split()[0]
                 self.wfile.write(fault.replace(b"$TAG", tag).replace(b"$LINE", line.strip()))
             else:
-                real.sendall(line)
+                real.sendall(self.server.renamed(line))
             if fault is FALL_SILENT:
                 self.rfile.read()
             elif line.endswith(b"STARTTLS\r\n"):
@@ -85,7 +85,7 @@ class Meddler(socketserver.ThreadingTCPServer):
         scheme_and_host, real_port = real_url.rsplit(":", 1)
         self.real_port = int(real_port)
         self.url = f"{scheme_and_host}:{self.server_address[1]}"
-        self.rules, self.heard = [], []
+        self.rules, self.heard, self.names = [], [], {}
         self.connections = self.bytes_answered = 0
         threading.Thread(target=self.serve_forever, args=[0.02]).start()
 
@@ -96,6 +96,15 @@ class Meddler(socketserver.ThreadingTCPServer):
     def on(self, pattern, fault, times=None):
         """`times` lists which of the matching lines, from 1, meet the fault; by default all."""
         self.rules.append({"pattern": pattern, "fault": fault, "times": times, "seen": 0})
+
+    def rename(self, shown, real):
+        """Has the client call a folder by another name than the server does."""
+        self.names[shown] = real
+
+    def renamed(self, line):
+        for shown, real in self.names.items():
+            line = line.replace(shown, real)
+        return line
 
     def fault_for(self, line):
         for rule in self.rules:

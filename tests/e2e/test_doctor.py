@@ -2,11 +2,12 @@
 
 import os
 import re
+import shutil
 import subprocess
 
 import pytest
 
-from host import address
+from host import PROGRAM, Host, address
 from servers import IS_ROOT, LOOPBACK, OWNER, PASSWORD, free_ports
 
 
@@ -21,6 +22,31 @@ def test_a_sound_home_has_no_fault_and_is_told_of_cron_until_it_runs(hosted):
     assert f"--home '{hosted.home}' run" in hosted.call("doctor").out
     hosted.run()
     assert {line.split()[0] for line in hosted.call("doctor").out.splitlines()} == {"ok"}
+
+
+def test_the_cron_line_and_the_unit_name_the_real_program_and_home(tmp_path):
+    program = tmp_path / "my bin" / "turnpost"
+    program.parent.mkdir()
+    shutil.copy(PROGRAM, program)
+    host = Host(tmp_path / "100% $mine")
+    host.call("new", "friday", "tabletop", "--player", f"ada <{address('ada')}>", "--bot", "bob")
+
+    def doctor(*flags):
+        return subprocess.run(["turnpost", "--home", "home", "doctor", *flags], cwd=host.folder,
+                              env={"PATH": str(program.parent)}, stdout=subprocess.PIPE,
+                              text=True).stdout
+
+    assert f'ExecStart="{program}" --home "{tmp_path}/100%% $$mine/home" run\n' in doctor()
+    (line,) = re.findall(r"\*/5 \* \* \* \* (.*)", doctor())
+    assert not re.search(r"(?<!\\)%", line)  # cron would end the command there
+    subprocess.run(line.replace(r"\%", "%"), shell=True, env={}, check=True)
+    assert host.collect().names == ["ada"]
+    assert line not in doctor() and line in doctor("--timer")
+
+
+def test_the_test_mail_is_not_a_run(hosted):
+    hosted.call("doctor", "--test-mail")
+    assert "has not run yet" in hosted.call("doctor").out
 
 
 def test_the_test_mail_comes_back_and_is_not_answered(hosted, mailbox):

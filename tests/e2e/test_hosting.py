@@ -135,7 +135,8 @@ def test_a_busy_or_unknown_recipient_holds_up_no_other(hosted, site):
     assert "ada, reply" in latest(ada, 1)
     assert any("cyd" in Mail(mail) and "550" in Mail(mail) for mail in mod.wait_for(2))
 
-    for minutes, tries in ((4, 1), (1, 2), (9, 2), (1, 3)):
+    # The moderator's mail went first, so only the next run shows that it is bob who is busy.
+    for minutes, tries in ((0, 1), (4, 1), (1, 2), (9, 2), (1, 3)):
         hosted.run(minutes=minutes)
         assert (hosted.home / "turnpost.log").read_text().count(f"{BUSY} is put off") == tries
     assert (
@@ -209,7 +210,7 @@ def test_the_guide_for_a_hosted_mailbox(tmp_path, site, imap, smtp, mailbox):
     trust = "".join(
         f"turnpost config {each}.ca_file {site.certificates.ca}\n" for each in ("imap", "smtp")
     )
-    script = guide("With a hosted mailbox")
+    script = guide("With any other hosted mailbox")
     for old, new in {
         "THE PASSWORD": PASSWORD,
         "you+turnpost@example.org": mailbox.plus("turnpost"),
@@ -292,9 +293,12 @@ def test_the_timers_command_needs_no_environment(tmp_path, name, pattern):
         "--home", home, "new", "friday", "exodus", "--player", "zoë <z@example.org>", "--bot", "bob"
     )
     (command,) = re.findall(pattern, recipe(name), re.M)
+    (tmp_path / ".local" / "bin").mkdir()
+    (tmp_path / ".local" / "bin" / "turnpost").symlink_to(PROGRAM)
+    path = re.findall(r"^Environment=PATH=(.*)", recipe(name), re.M) or ["/usr/bin:/bin"]
     done = subprocess.run(
         ["/bin/sh", "-c", command],
-        env={"HOME": tmp_path, "PATH": PROGRAM.parent},
+        env={"HOME": tmp_path, "PATH": path[0].replace("%h", str(tmp_path))},
         capture_output=True,
         check=True,
     )

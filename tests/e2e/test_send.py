@@ -87,7 +87,7 @@ def test_netrc_is_not_read(send, smtp, mailbox, tmp_path, monkeypatch):
 
 def test_one_recipient_holds_up_no_other(send, smtp, mailbox):
     results = send(BUSY, mailbox.address, f"relay@{DOMAIN}", mailbox.address, url=smtp.open_url)
-    assert outcomes(results) == ["later", "done", "refused", "done"]
+    assert outcomes(results) == ["maybe later", "done", "refused", "done"]
     assert results[0].reason.startswith("450 4.2.1")
     assert results[2].reason.startswith("550 5.1.1")
     assert len(mailbox.wait_for(2)) == 2
@@ -100,7 +100,7 @@ def test_refused_relaying_is_our_fault(send, smtp):
 
 def test_a_mail_that_is_too_big_is_refused(send, smtp, mailbox):
     [result] = send(mailbox.address, url=smtp.open_url, body=filler(2 * SIZE_LIMIT))
-    assert result.outcome == "refused" and result.reason.startswith("552")
+    assert result.outcome == "maybe refused" and result.reason.startswith("552")
 
 
 def test_an_address_cannot_carry_a_command(send, mailbox, meddler):
@@ -119,15 +119,16 @@ def test_a_server_that_is_down(send):
     (rb"greeting", HANG, "halted", "did not answer within 1 second"),
     (END_OF_BODY, HANG, "halted", "did not answer within 1 second"),
     (rb"greeting", DROP, "halted", "dropped the connection"),
-    (rb"^RCPT", DROP, "later", "dropped the connection"),
-    (rb"^Subject", DROP, "later", "dropped the connection"),
-    (END_OF_BODY, DROP, "later", "dropped the connection"),
+    (rb"^RCPT", DROP, "maybe later", "dropped the connection"),
+    (rb"^Subject", DROP, "maybe later", "dropped the connection"),
+    (END_OF_BODY, DROP, "maybe later", "dropped the connection"),
     (rb"^MAIL", b"550 5.7.1 not from you\r\n", "halted", "not from you"),
     (rb"^RCPT", b"530 5.7.0 log in first\r\n", "halted", "log in first"),
-    (rb"^RCPT", b"550-no\x1b\xff\r\n550 such user\r\n", "refused", "550-no\ufffd 550 such user"),
-    (rb"^DATA", b"451 4.3.0 not now\r\n", "later", "451 4.3.0 not now"),
-    (END_OF_BODY, Swap(b"451 4.3.0 not now\r\n"), "later", "451 4.3.0 not now"),
-    (END_OF_BODY, Swap(b"554 5.7.1 spam\r\n"), "refused", "554 5.7.1 spam"),
+    (rb"^RCPT", b"550-no\x1b\xff\r\n550 such user\r\n", "maybe refused",
+     "550-no\ufffd 550 such user"),
+    (rb"^DATA", b"451 4.3.0 not now\r\n", "maybe later", "451 4.3.0 not now"),
+    (END_OF_BODY, Swap(b"451 4.3.0 not now\r\n"), "maybe later", "451 4.3.0 not now"),
+    (END_OF_BODY, Swap(b"554 5.7.1 spam\r\n"), "maybe refused", "554 5.7.1 spam"),
 ])
 def test_a_fault_is_judged_and_spares_the_next(send, mailbox, meddler, at, fault, outcome, words):
     meddler.on(at, fault, times=[1])
@@ -190,8 +191,9 @@ def test_sendmail_gets_the_envelope_as_arguments(send, sendmail):
 
 
 @pytest.mark.parametrize("status, outcome", [
-    (os.EX_TEMPFAIL, "later"), (os.EX_NOUSER, "refused"), (os.EX_NOHOST, "refused"),
-    (os.EX_DATAERR, "refused"), (os.EX_NOPERM, "halted"), (os.EX_CONFIG, "halted"), (1, "halted")])
+    (os.EX_TEMPFAIL, "maybe later"), (os.EX_NOUSER, "refused"), (os.EX_NOHOST, "maybe refused"),
+    (os.EX_DATAERR, "maybe refused"), (os.EX_NOPERM, "halted"), (os.EX_CONFIG, "halted"),
+    (1, "halted")])
 def test_sendmail_statuses(send, sendmail, status, outcome):
     [result] = send(BUSY, sendmail=f"'{sendmail}' {status}")
     assert result.outcome == outcome and "it went badly" in result.reason

@@ -84,6 +84,8 @@ static bool send_to_each(struct settings *s, const char *path, char **recipients
         [SEND_LATER] = "later",
         [SEND_REFUSED] = "refused",
         [SEND_HALTED] = "halted",
+        [SEND_MAYBE_LATER] = "maybe later",
+        [SEND_MAYBE_REFUSED] = "maybe refused",
     };
     g_autoptr(GBytes) mail = file_read(path, error);
     if (!mail)
@@ -101,7 +103,8 @@ static void check(struct settings *s, bool imap)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(sender) post = imap ? NULL : new_sender(s);
-    bool passed = imap ? fetch_check_imap(&s->account, s->folders, &error)
+    g_auto(imap_check) found = {0};
+    bool passed = imap ? fetch_check_imap(&s->account, s->folders, &found, &error)
                        : sender_check(post, s->fetch.address, &error);
     report(passed ? "passed" : "failed", 0, error);
 }

@@ -6,6 +6,7 @@
 static const struct outgoing report = {
     .from = HOST,
     .from_name = "Host",
+    .reply_to = HOST,
     .to = "mira@home.test",
     .subject = "friday, turn 2 [friday.2.abc]",
     .date = 1898846100,

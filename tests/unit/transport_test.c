@@ -89,6 +89,27 @@ TEST(folder_names_are_modified_utf7)
     assert_new_string(imap_quote_folder("a\r\nb"), "\"a&AA0ACg-b\"");
 }
 
+static char *folder_in(const char *line, const char *literal, const char *marks)
+{
+    g_autoptr(GBytes) bytes = literal ? g_bytes_new_static(literal, strlen(literal)) : NULL;
+    g_auto(GStrv) found = NULL;
+    char *name = imap_read_folder(line, bytes, &found);
+    if (name)
+        assert_new_string(g_strjoinv(" ", found), marks);
+    return name;
+}
+
+TEST(a_listed_folder_is_read_in_each_form)
+{
+    assert_new_string(folder_in("* LIST (\\Junk \\X) \"/\" \"[Gmail]/Spam\"", NULL, "\\Junk \\X"),
+                      "[Gmail]/Spam");
+    assert_new_string(folder_in("* list () NIL Ind&AOk-sirables", NULL, ""), "Indésirables");
+    assert_new_string(folder_in("* LIST () \"\\\\\" \"R&-D \\\"a\\\" (1)\"", NULL, ""),
+                      "R&D \"a\" (1)");
+    assert_new_string(folder_in("* LIST () \".\" ", "&U,BTFw-/&ZeVnLIqe-", ""), "台北/日本語");
+    assert_null(folder_in("* OK (nothing)", NULL, ""));
+}
+
 TEST(imap_dates_and_numbers_are_read_and_written)
 {
     const char *line = "* 2 FETCH (X-GUID 9 INTERNALDATE \" 2-Jan-1970 02:00:05 +0200\" uid "
@@ -164,25 +185,27 @@ TEST(a_refusal_is_about_one_mail_or_about_us)
         {SMTP_SENDER, SEND_HALTED, ""},
         {SMTP_SENDER, SEND_HALTED, "550 not you"},
         {SMTP_SENDER, SEND_HALTED, "451 4.3.0 local error"},
-        {SMTP_SENDER, SEND_REFUSED, "552 5.3.4 Message size exceeds fixed limit"},
-        {SMTP_SENDER, SEND_LATER, "452 4.3.1 Insufficient system storage"},
-        {SMTP_RECIPIENT, SEND_LATER, ""},
-        {SMTP_RECIPIENT, SEND_LATER, "450 4.2.0 Greylisted"},
-        {SMTP_RECIPIENT, SEND_REFUSED, "550 no such user"},
+        {SMTP_SENDER, SEND_MAYBE_REFUSED, "552 5.3.4 Message size exceeds fixed limit"},
+        {SMTP_SENDER, SEND_MAYBE_LATER, "452 4.3.1 Insufficient system storage"},
+        {SMTP_RECIPIENT, SEND_MAYBE_LATER, ""},
+        {SMTP_RECIPIENT, SEND_MAYBE_LATER, "450 4.2.0 Greylisted"},
+        {SMTP_RECIPIENT, SEND_LATER, "450 4.1.2 <sender@relay.example>: Domain not found"},
+        {SMTP_RECIPIENT, SEND_MAYBE_REFUSED, "550 no such user"},
         {SMTP_RECIPIENT, SEND_REFUSED, "550 5.1.1 User unknown in relay recipient table"},
-        {SMTP_RECIPIENT, SEND_REFUSED, "550 <Sender@relay.example>: relay.example has no MX"},
+        {SMTP_RECIPIENT, SEND_REFUSED, "550-5.1.10 <Sender@relay.example>: it has a null MX"},
         {SMTP_RECIPIENT, SEND_HALTED, "421 4.3.2 Shutting down"},
         {SMTP_RECIPIENT, SEND_HALTED, "530 5.7.0 Must issue a STARTTLS command first"},
         {SMTP_RECIPIENT, SEND_HALTED, "454 4.7.1 <sender@relay.example>: Relay access denied"},
         {SMTP_RECIPIENT, SEND_HALTED, "550 relay not permitted"},
-        {SMTP_RECIPIENT, SEND_HALTED, "553 5.7.1 <" US ">: Sender address rejected: not owned"},
+        {SMTP_RECIPIENT, SEND_HALTED, "550 5.7.54 Unable to relay recipient"},
+        {SMTP_RECIPIENT, SEND_MAYBE_REFUSED, "550 5.1.1 <" US ">: Sender address rejected"},
         {SMTP_RECIPIENT, SEND_HALTED, "554 5.7.1 Client host rejected: Access denied"},
-        {SMTP_RECIPIENT, SEND_HALTED, "550 5.1.8 Domain not found"},
-        {SMTP_MESSAGE, SEND_LATER, "354 go ahead"},
-        {SMTP_MESSAGE, SEND_LATER, "451 4.3.0 queue file write error"},
-        {SMTP_MESSAGE, SEND_REFUSED, "554 5.7.1 This relay thinks that it is spam"},
-        {SMTP_MESSAGE, SEND_HALTED, "550-5.4.5 Daily limit exceeded 550 5.4.5 Try tomorrow"},
-        {SMTP_MESSAGE, SEND_HALTED, "554 5.2.252 SendAsDenied"},
+        {SMTP_RECIPIENT, SEND_MAYBE_REFUSED, "550 5.1.8 Domain not found"},
+        {SMTP_MESSAGE, SEND_MAYBE_LATER, "354 go ahead"},
+        {SMTP_MESSAGE, SEND_MAYBE_LATER, "451 4.3.0 queue file write error"},
+        {SMTP_MESSAGE, SEND_MAYBE_REFUSED, "554 5.7.1 This relay thinks that it is spam"},
+        {SMTP_MESSAGE, SEND_MAYBE_REFUSED, "550 5.1.90 You have reached your daily limit"},
+        {SMTP_MESSAGE, SEND_MAYBE_REFUSED, "554 5.2.2 mailbox full; QuotaExceededException"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         enum send_outcome got =
@@ -200,6 +223,7 @@ int main(void)
         cmocka_unit_test(settings_that_do_not_fit_are_named),
         cmocka_unit_test(the_secret_is_the_first_line_with_its_spaces),
         cmocka_unit_test(folder_names_are_modified_utf7),
+        cmocka_unit_test(a_listed_folder_is_read_in_each_form),
         cmocka_unit_test(imap_dates_and_numbers_are_read_and_written),
         cmocka_unit_test(mail_is_ours_by_any_recipient_field),
         cmocka_unit_test(near_misses_are_not_ours),

@@ -1,0 +1,45 @@
+/*
+ * Refusals that do not say whose fault they are.
+ *
+ * Providers report a used-up quota or a rate limit with the same codes as a bad address, so a
+ * refusal is held against its recipient only on evidence: it came before the server had taken
+ * anything in this run, and the server then took another mail. Mail that went earlier proves
+ * nothing, as it may have used up the quota. Nor does a refusal between two that went, which is
+ * how a rate limit looks. Such a mail waits, and is the first to be tried by the next run.
+ */
+#pragma once
+
+#include "office/outbox.h"
+
+typedef struct doubt {
+    const parcel *parcel;
+    char *to;
+    GError *reason;
+    bool permanent;
+} doubt;
+
+/* Those of one run. */
+typedef struct doubts {
+    GPtrArray *open; /* since the server last took a mail */
+    bool any_taken;
+} doubts;
+
+doubts doubts_new(void);
+void doubts_clear(doubts *all);
+
+void doubts_add(doubts *all, const parcel *p, const char *to, const GError *reason, bool permanent);
+
+/* The server has taken a mail. Returns the doubts that this settles against their recipients. */
+GPtrArray *doubts_settle(doubts *all);
+
+/*
+ * Whether to offer a mail to a server that keeps refusing. The newest is always offered, so that no
+ * number of bad addresses at the front of the queue can hold up the rest.
+ */
+bool doubts_allow(const doubts *all, const char *to, bool is_newest);
+
+/*
+ * Whether a mail to the host's own address would settle them. It speaks only against a single
+ * recipient, since a server that refuses all outside mail may still take that one.
+ */
+bool doubts_need_witness(const doubts *all);
