@@ -22,6 +22,7 @@ enum {
 
 struct folder {
     const char *name;
+    gint64 since; /* what arrived before it is left alone */
     json_object *place;
     struct imap_cursor cursor;
 };
@@ -79,10 +80,10 @@ static bool list_folder(struct visit *visit, struct folder *folder, GError **err
         return false;
     imap_cursor_validate(&folder->cursor, status.validity);
     /* Proton Bridge refuses to search an empty folder. */
-    g_autoptr(GArray) listing = status.is_empty
-                                    ? g_array_new(FALSE, FALSE, sizeof(struct imap_listing))
-                                    : imap_list(visit->session, imap_cursor_first(&folder->cursor),
-                                                visit->haul->fetch->since, error);
+    g_autoptr(GArray) listing =
+        status.is_empty
+            ? g_array_new(FALSE, FALSE, sizeof(struct imap_listing))
+            : imap_list(visit->session, imap_cursor_first(&folder->cursor), folder->since, error);
     if (!listing)
         return fail_within(error, "cannot list the folder \"%s\": ", folder->name);
 
@@ -213,7 +214,19 @@ static void free_folder(void *folder)
     g_free(folder);
 }
 
-static GPtrArray *load_folders(haul *h, const struct account *account, char **names)
+/* Spam that has lain unread has been given up on, and an old "resign" must not count now. */
+static gint64 start_of_spam(const struct fetch *fetch, const struct folder *folder)
+{
+    if (folder->cursor.validity == 0) {
+        gint64 now = MIN(fetch->now, g_get_real_time() / G_USEC_PER_SEC);
+        json_set_int(folder->place, "since", now - DAY);
+    }
+    json_object *noted = json_member(folder->place, "since", json_type_int);
+    return MAX(fetch->since, json_object_get_int64(noted));
+}
+
+static GPtrArray *load_folders(haul *h, const struct account *account, char **names,
+                               const char *unnamed_spam)
 {
     GPtrArray *folders = g_ptr_array_new_with_free_func(free_folder);
     for (; *names; names++) {
@@ -223,6 +236,8 @@ static GPtrArray *load_folders(haul *h, const struct account *account, char **na
         folder->name = *names;
         folder->place = haul_place(h, source);
         imap_cursor_load(&folder->cursor, folder->place);
+        folder->since = g_strcmp0(*names, unnamed_spam) == 0 ? start_of_spam(h->fetch, folder)
+                                                             : h->fetch->since;
         g_ptr_array_add(folders, folder);
     }
     return folders;
@@ -242,7 +257,9 @@ bool fetch_from_imap(const struct fetch *fetch, const struct account *account,
     if (fault)
         haul_note(h, "%s", fault->message);
     g_auto(GStrv) names = imap_folders_resolve(real, folders);
-    g_autoptr(GPtrArray) loaded = load_folders(h, account, names);
+    bool has_unnamed_spam = real && real->spam && !g_strv_contains(folders, real->spam);
+    g_autoptr(GPtrArray) loaded =
+        load_folders(h, account, names, has_unnamed_spam ? real->spam : NULL);
     fetch_folders(h, session, loaded);
     return haul_finish(h, taken, error);
 }

@@ -3,7 +3,7 @@
 
 #include "mail/imap_session.h"
 
-/* In the settings, the spam folder by any name. It is RFC 6154's mark. */
+/* Stands for the spam folder, whatever it is called. It is RFC 6154's mark. */
 #define FOLDER_OF_SPAM "\\Junk"
 
 typedef struct imap_folders {

@@ -1,7 +1,6 @@
 /* The doctor's examination of the ways by which mail comes and goes. */
 #include "base/error.h"
 #include "mail/fetch.h"
-#include "mail/imap_folders.h"
 #include "mail/maildir.h"
 #include "office/doctor.h"
 #include "office/outbox.h"
@@ -9,9 +8,7 @@
 
 static void recommend_spam_folder(doctor *d, const char *name)
 {
-    g_autofree char *folders =
-        g_strconcat(office_setting(d->office, "imap.folders"), ", " FOLDER_OF_SPAM, NULL);
-    g_autofree char *command = doctor_config_command(d, "imap.folders", folders);
+    g_autofree char *command = doctor_config_command(d, "imap.spam", "yes");
     doctor_say(d, VERDICT_NOTE, "a reply that lands in \"%s\" is not seen; to read it, run:\n%s",
                name, command);
 }

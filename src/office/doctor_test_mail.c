@@ -84,7 +84,7 @@ static letter *await_test_mail(office *o, const char *token, int seconds, GError
     error_set(error, EX_UNAVAILABLE, "it was sent, but has not come back in %d second%s; %s",
               seconds, text_plural(seconds),
               office_fetches(o) ? "check that mail.address leads to the mailbox that is fetched, "
-                                  "and that imap.folders has its spam folder"
+                                  "and that no filter moves it out of imap.folders"
                                 : "check that your mail server pipes mail.address to \"turnpost "
                                   "deliver\", with this --home");
     return NULL;

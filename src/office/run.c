@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "mail/fetch.h"
+#include "mail/imap_folders.h"
 #include "office/archive.h"
 #include "office/hooks.h"
 #include "office/intake.h"
@@ -15,9 +16,16 @@ char **run_imap_folders(const office *o)
 {
     g_auto(GStrv) parts = g_strsplit(office_setting(o, "imap.folders"), ",", -1);
     g_autoptr(GStrvBuilder) folders = g_strv_builder_new();
-    for (char **part = parts; *part; part++)
+    bool any = false;
+    for (char **part = parts; *part; part++) {
         if (*g_strstrip(*part))
             g_strv_builder_add(folders, *part);
+        any |= **part != '\0';
+    }
+    if (!any)
+        g_strv_builder_add(folders, "INBOX");
+    if (g_str_equal(office_setting(o, "imap.spam"), "yes"))
+        g_strv_builder_add(folders, FOLDER_OF_SPAM);
     return g_strv_builder_end(folders);
 }
 

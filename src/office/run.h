@@ -12,5 +12,5 @@ bool run_once(office *o, GError **error);
 /* Its first stage: fills the inbox from each source. True if it has all their mail. */
 bool run_fetch(office *o);
 
-/* imap.folders, as a list for the caller to free. */
+/* imap.folders and imap.spam, as a list for the caller to free. */
 char **run_imap_folders(const office *o);

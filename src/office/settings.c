@@ -27,6 +27,15 @@ static char *parse_seconds(const char *text, GError **error)
     return NULL;
 }
 
+static char *parse_switch(const char *text, GError **error)
+{
+    bool on = false;
+    if (text_to_bool(text, &on))
+        return g_strdup(on ? "yes" : "no");
+    error_set(error, EX_CONFIG, "write yes or no");
+    return NULL;
+}
+
 static char *parse_path(const char *text, GError **error)
 {
     if (g_str_has_prefix(text, "~/"))
@@ -77,8 +86,9 @@ const struct setting settings_known[] = {
      "/home/judge/Maildir", NULL, parse_path},
     {"imap.url", "The server to fetch mail from.", "imaps://imap.example.net", NULL,
      parse_imap_url},
-    {"imap.folders", "The folders to read, with commas between. \\Junk is the spam folder.",
-     "INBOX, \\Junk", "INBOX", NULL},
+    {"imap.folders", "The folders to read, with commas between.", "INBOX, Games", "INBOX", NULL},
+    {"imap.spam", "Whether to read the spam folder too, whatever it is called.", "yes", "yes",
+     parse_switch},
     ACCOUNT_SETTINGS("imap"),
     {"smtp.url", "The server to send through. With no way to send, mail goes to sent/.",
      "smtps://smtp.example.net", NULL, parse_smtp_url},

@@ -139,25 +139,16 @@ static int section_length(const struct setting *setting)
     return (int)strcspn(setting->key, ".");
 }
 
-/* Only a new home reads spam unasked. An older one would carry out stale mail that lies there. */
-static const char *value_in_new_home(const struct setting *setting, const char *address)
-{
-    if (g_str_equal(setting->key, "mail.address"))
-        return address;
-    return g_str_equal(setting->key, "imap.folders") ? setting->example : NULL;
-}
-
 bool settings_create(const char *path, const char *address, GError **error)
 {
     g_autoptr(GString) text = g_string_new("# turnpost's settings. Take the # off a line to use "
                                            "it, or run \"turnpost config KEY VALUE\".\n");
     for (const struct setting *setting = settings_known; setting->key; setting++) {
-        const char *value = value_in_new_home(setting, address);
-        if (setting == settings_known ||
-            strncmp(setting->key, setting[-1].key, (size_t)section_length(setting)) != 0)
+        bool first = setting == settings_known;
+        if (first || strncmp(setting->key, setting[-1].key, (size_t)section_length(setting)) != 0)
             g_string_append_printf(text, "\n[%.*s]\n", section_length(setting), setting->key);
-        g_string_append_printf(text, "\n# %s\n%s%s = %s\n", setting->help, value ? "" : "#",
-                               name_of_setting(setting), value ? value : setting->example);
+        g_string_append_printf(text, "\n# %s\n%s%s = %s\n", setting->help, first ? "" : "#",
+                               name_of_setting(setting), first ? address : setting->example);
     }
     return file_replace(path, text->str, text->len, FILE_PRIVATE, error);
 }

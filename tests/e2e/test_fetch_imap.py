@@ -112,7 +112,8 @@ def test_a_server_that_is_down(host):
 
 @pytest.mark.parametrize("at, fault", [
     (rb"greeting", HANG), (rb"AUTHENTICATE", HANG), (rb"SEARCH", HANG), (rb"SEARCH", TRICKLE)])
-def test_a_server_that_hangs(host, meddler, at, fault):
+def test_a_server_that_hangs(host, mailbox, meddler, at, fault):
+    put(mailbox, "one")
     meddler.on(at, fault)
     assert "did not answer within 1 second" in host.fetch_some(timeout=1).reason
 
@@ -193,6 +194,15 @@ def test_folders_are_merged_in_order_of_arrival(host, mailbox):
     assert '"Missing"' in result.reason and "imap.folders" in result.reason
     assert host.subjects() == ["0", "1", "2", "3"]
     assert host.fetch_all(folder=["Indésirables", "INBOX"]) == 0
+
+
+def test_spam_that_has_lain_unread_is_left_unless_its_folder_is_named(host, mailbox):
+    host.options["since"] -= 9 * 86400
+    mailbox.folder("Junk").put(letter(mailbox.address, "old"), arrived=host.since - 86400)
+    assert [host.fetch_all(folder=["INBOX", r"\Junk"]) for _ in range(2)] == [0, 0]
+    assert host.fetch_all(folder="Junk") == 1
+    mailbox.folder("Junk").put(letter(mailbox.address, "new"))
+    assert host.fetch_all(folder=["INBOX", r"\Junk"]) == 1
 
 
 def test_a_renumbered_folder_loses_nothing(host, imap, mailbox):

@@ -203,12 +203,12 @@ def test_a_rewritten_sender_is_noticed_and_loses_no_reply(club):
 
 
 def test_another_providers_name_for_spam_is_understood_and_a_slip_is_shown_the_folders(club):
-    club.configure({"imap.folders": "INBOX, Spam"})
+    club.configure({"imap.folders": "INBOX, Spam", "imap.spam": "no"})
     assert 'has "INBOX", "[Gmail]/Spam"' in club.doctor()
     club.configure({"imap.folders": "INBOX, Spma"})
     assert 'The mailbox has: "INBOX", "[Gmail]/Spam"\n' in club.doctor(status=78)
-    club.configure({"imap.folders": ""})
-    club.follow_the_doctor(club.doctor(), "imap.folders")
+    club.configure({"imap.folders": "", "imap.spam": "no"})
+    club.follow_the_doctor(club.doctor(), "imap.spam")
     assert 'has "INBOX", "[Gmail]/Spam"' in club.doctor()
 
 
