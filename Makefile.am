@@ -126,6 +126,7 @@ libturnpost_a_SOURCES += \
 	src/mail/mime_parse.c \
 	src/mail/opener.c src/mail/opener.h \
 	src/mail/outgoing.c src/mail/outgoing.h \
+	src/mail/own_text.c src/mail/own_text.h \
 	src/mail/phrases.c src/mail/phrases.h \
 	src/mail/plain.c src/mail/plain.h \
 	src/mail/quotes.c src/mail/quotes.h \

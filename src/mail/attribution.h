@@ -1,6 +1,7 @@
 /* "On Tuesday, Judge wrote:" in any language, told from a player's own sentence. */
 #pragma once
 
+#include "mail/incoming.h"
 #include "mail/lines.h"
 
 struct attribution {
@@ -9,4 +10,4 @@ struct attribution {
     bool is_certain; /* even if no marked quote follows it */
 };
 
-struct attribution attribution_at(const GArray *lines, guint index, const char *host);
+struct attribution attribution_at(const GArray *lines, guint index, const struct mail_host *host);

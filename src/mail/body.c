@@ -165,7 +165,18 @@ static void append_typed(GString *text, const GArray *lines, incoming *mail)
     }
 }
 
-bool body_read(const mime_part *root, const char *host, incoming *mail, GError **error)
+static void append_left_out(GString *doubtful, GString *quote, const GArray *lines)
+{
+    for (guint i = 0; i < lines->len; i++) {
+        const struct line *line = lines_at(lines, i);
+        if (line->kind != LINE_SIGNATURE && line->kind != LINE_QUOTED)
+            continue;
+        GString *text = line->kind == LINE_SIGNATURE || line->is_doubtful ? doubtful : quote;
+        g_string_append_c(g_string_append(text, lines_unmark(line->text)), '\n');
+    }
+}
+
+bool body_read(const mime_part *root, const struct mail_host *host, incoming *mail, GError **error)
 {
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     g_ptr_array_add(texts, lines_new());
@@ -181,13 +192,19 @@ bool body_read(const mime_part *root, const char *host, incoming *mail, GError *
     }
 
     g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < texts->len; i++)
+    g_autoptr(GString) doubtful = g_string_new(NULL);
+    g_autoptr(GString) quote = g_string_new(NULL);
+    for (guint i = 0; i < texts->len; i++) {
         append_typed(text, texts->pdata[i], mail);
+        append_left_out(doubtful, quote, texts->pdata[i]);
+    }
     mail->had_quote |= reader.has_enclosed_mail;
     if (text->len == 0 && reader.has_winmail)
         return fail(error, EX_DATAERR,
                     "The mail's text is only inside winmail.dat, Outlook's own format. Send it as "
                     "HTML or plain text instead of Rich Text.");
     mail->text = g_string_free(g_steal_pointer(&text), FALSE);
+    mail->doubtful = g_string_free(g_steal_pointer(&doubtful), FALSE);
+    mail->quote = g_string_free(g_steal_pointer(&quote), FALSE);
     return true;
 }

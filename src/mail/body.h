@@ -4,5 +4,5 @@
 #include "mail/incoming.h"
 #include "mail/mime.h"
 
-/* Sets `text`, `had_quote` and `full_lines`, or fails with a sentence for the sender. */
-bool body_read(const mime_part *root, const char *host, incoming *mail, GError **error);
+/* Sets `text` and the members that follow it, or fails with a sentence for the sender. */
+bool body_read(const mime_part *root, const struct mail_host *host, incoming *mail, GError **error);

@@ -8,11 +8,28 @@ enum {
     NUMBERS_IN_DATE = 3,
 };
 
+#define BRACKETS "<>[]()\"'*, "
+
+char *clue_plain(const char *text)
+{
+    GString *plain = g_string_sized_new(strlen(text));
+    for (; *text; text = g_utf8_next_char(text)) {
+        gunichar c = g_utf8_get_char(text);
+        if (g_unichar_isdigit(c))
+            g_string_append_c(plain, (char)('0' + g_unichar_digit_value(c)));
+        else if (g_unichar_isspace(c))
+            g_string_append_c(plain, ' ');
+        else if (g_unichar_type(c) != G_UNICODE_FORMAT)
+            g_string_append_unichar(plain, c);
+    }
+    return g_strstrip(g_string_free(plain, FALSE));
+}
+
 /* What follows the hours. A dot that is one of two belongs to a date. */
 static bool are_minutes(const char *at, bool after_dot)
 {
-    if (*at == ':')
-        return strspn(at + 1, G_CSET_DIGITS) >= 2;
+    if (clue_colon_length(at) > 0)
+        return strspn(at + clue_colon_length(at), G_CSET_DIGITS) >= 2;
     if (*at == '.')
         return !after_dot && strspn(at + 1, G_CSET_DIGITS) == 2 && at[strlen(".00")] != '.';
     return g_str_has_prefix(at, " h ") && strspn(at + strlen(" h "), G_CSET_DIGITS) == 2;
@@ -20,6 +37,8 @@ static bool are_minutes(const char *at, bool after_dot)
 
 bool clue_has_clock(const char *text)
 {
+    g_autofree char *plain = g_str_is_ascii(text) ? NULL : clue_plain(text);
+    text = plain ? plain : text;
     for (const char *at = text; (at = strpbrk(at, G_CSET_DIGITS));) {
         bool after_dot = at > text && at[-1] == '.';
         at += strspn(at, G_CSET_DIGITS);
@@ -31,8 +50,9 @@ bool clue_has_clock(const char *text)
 
 bool clue_has_date(const char *text)
 {
+    g_autofree char *plain = g_str_is_ascii(text) ? NULL : clue_plain(text);
     int numbers = 0;
-    for (const char *at = text; (at = strpbrk(at, G_CSET_DIGITS));) {
+    for (const char *at = plain ? plain : text; (at = strpbrk(at, G_CSET_DIGITS));) {
         size_t digits = strspn(at, G_CSET_DIGITS);
         bool is_year =
             digits == YEAR_DIGITS && (strncmp(at, "19", 2) == 0 || strncmp(at, "20", 2) == 0);
@@ -53,14 +73,38 @@ bool clue_has_address(const char *text)
     return false;
 }
 
-bool clue_ends_with_address(const char *text, const char *address)
+static bool starts_with(const char *text, const char *name)
 {
-    size_t end = strlen(text);
-    while (end > 0 && strchr(">])\"'* ", text[end - 1]))
+    return name && *name && g_ascii_strncasecmp(text, name, strlen(name)) == 0 &&
+           !g_ascii_isalnum(text[strlen(name)]);
+}
+
+bool clue_starts_with_host(const char *text, const struct mail_host *host)
+{
+    text += strspn(text, BRACKETS);
+    return starts_with(text, host->address) || starts_with(text, host->name);
+}
+
+static bool ends_with(const char *text, size_t end, const char *name)
+{
+    if (!name || end < strlen(name))
+        return false;
+    const char *start = text + end - strlen(name);
+    return starts_with(start, name) && (start == text || strchr(BRACKETS ":", start[-1]));
+}
+
+bool clue_ends_with_host(const char *text, const struct mail_host *host)
+{
+    g_autofree char *plain = clue_plain(text);
+    size_t end = strlen(plain);
+    while (end > 0 && strchr(BRACKETS, plain[end - 1]))
         end--;
-    size_t length = strlen(address);
-    return length > 0 && end >= length &&
-           g_ascii_strncasecmp(text + end - length, address, length) == 0;
+    return ends_with(plain, end, host->address) || ends_with(plain, end, host->name);
+}
+
+const char *clue_find_host(const char *text, const struct mail_host *host)
+{
+    return *host->address ? strcasestr(text, host->address) : NULL;
 }
 
 int clue_colon_length(const char *text)

@@ -49,6 +49,14 @@ GPtrArray *header_addresses(const char *value)
     return addresses;
 }
 
+char *header_name(const char *value)
+{
+    g_autoptr(InternetAddressList) list = internet_address_list_parse(NULL, value);
+    bool has_address = list && internet_address_list_length(list) > 0;
+    const char *name = has_address ? internet_address_list_get_address(list, 0)->name : NULL;
+    return header_one_line(name ? name : "");
+}
+
 bool header_id_is_safe(const char *id)
 {
     size_t length = 0;

@@ -16,6 +16,9 @@ char *header_text(const char *value);
 /* Each mailbox in a value, groups included, as address_parse() gives it, or as "" if it fails. */
 GPtrArray *header_addresses(const char *value);
 
+/* The name beside the first address in a value, on one line; or "". */
+char *header_name(const char *value);
+
 /* Whether a Message-ID can stand between brackets on a line of its own. */
 bool header_id_is_safe(const char *id);
 

@@ -68,14 +68,17 @@ static struct block read_block(const GArray *lines, guint index, bool in_any_lan
         bool is_field = is_known || (field.value && in_any_language);
         if (is_known && block.values[field.role] && !in_any_language)
             break;
-        if (*text && !is_field && !may_run_over)
+        bool ends_single_spaced =
+            !*text && block.fields >= FEWEST_FIELDS && i <= index + (guint)block.fields + 1;
+        if (ends_single_spaced || (*text && !is_field && !may_run_over))
             break;
         if (is_known)
             block.values[field.role] = field.value;
         else if (!is_field && block.values[PHRASE_FROM] && block.fields == 1 &&
                  clue_has_address(text))
             block.values[PHRASE_FROM] = text; /* a long name has pushed the address down */
-        if (*text)
+        /* What touches the last field was typed there, unless it ends a ticket or an address. */
+        if (is_field || g_str_has_suffix(text, "]") || g_str_has_suffix(text, ">"))
             block.lines = i - index + 1;
         block.fields += is_field;
         may_run_over = is_field;
@@ -84,41 +87,43 @@ static struct block read_block(const GArray *lines, guint index, bool in_any_lan
 }
 
 /* A player may write a letter with From, To and Subject; it will have no address and no time. */
-static bool is_proven(const struct block *block, const char *host, bool is_under_rule)
+static bool is_proven(const struct block *block, const struct mail_host *host, bool is_under_rule)
 {
     const char *from = block->values[PHRASE_FROM];
     const char *date = block->values[PHRASE_DATE];
     const char *to = block->values[PHRASE_TO];
     if (!from)
         return to && date && clue_has_address(to) && clue_has_clock(date);
-    if (clue_ends_with_address(from, host))
-        return true;
+    if (clue_ends_with_host(from, host))
+        return clue_has_address(from) || block->fields > 1;
     if (clue_has_address(from))
         return block->fields > 1;
     return date && block->fields >= FEWEST_FIELDS &&
            (clue_has_clock(date) || (is_under_rule && clue_has_date(date)));
 }
 
-guint header_block_at(const GArray *lines, guint index, const char *host, bool is_under_rule)
+struct header_block header_block_at(const GArray *lines, guint index, const struct mail_host *host,
+                                    bool is_under_rule)
 {
     struct field first = split_field(lines_at(lines, index)->text);
     if (!first.value)
-        return 0;
+        return (struct header_block){0};
     if (first.role != UNKNOWN_ROLE) {
         struct block block = read_block(lines, index, false);
         if (is_proven(&block, host, is_under_rule))
-            return block.lines;
+            return (struct header_block){block.lines, block.values[PHRASE_FROM]};
     }
 
     /* In a language that we do not know, the sender gives it away. */
     bool names_sender =
-        clue_ends_with_address(first.value, host) ||
+        clue_ends_with_host(first.value, host) ||
         (is_under_rule && strchr(first.value, '<') && clue_has_address(first.value));
     if (!names_sender)
-        return 0;
+        return (struct header_block){0};
     struct block block = read_block(lines, index, true);
     bool has_date = false;
     for (guint i = index + 1; i < index + block.lines; i++)
         has_date |= clue_has_date(lines_at(lines, i)->text);
-    return block.fields >= FEWEST_FIELDS && has_date ? block.lines : 0;
+    bool is_block = block.fields >= FEWEST_FIELDS && has_date;
+    return (struct header_block){is_block ? block.lines : 0, first.value};
 }

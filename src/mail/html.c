@@ -5,16 +5,23 @@
 #include "base/text.h"
 #include "mail/html_screen.h"
 
+enum {
+    STEP_OF_INDENT = 4,    /* columns */
+    NARROWEST_INDENT = 20, /* pixels; less is only spacing */
+};
+
 /* What an element passes on to those inside it. */
 struct setting {
     enum line_kind kind;
+    enum line_frame frame;
+    int depth, indent;
     bool keeps_spaces;
 };
 
 struct page {
     GArray *lines;
     GString *line;
-    enum line_kind kind; /* of the line being built */
+    struct setting setting; /* of the line being built */
     bool owes_space;
     bool owes_gap;
     bool spaces_paragraphs;
@@ -51,15 +58,41 @@ static bool is_left_out(const GumboElement *element, const char *style)
            strstr(style, "line-through") || strstr(style, "display:none");
 }
 
-static bool is_marked_quote(const GumboElement *element, const char *style)
+static enum line_frame frame_of(const GumboElement *element, const char *style)
 {
-    if (element->tag != GUMBO_TAG_BLOCKQUOTE)
-        return g_str_equal(attribute(element, "name"), "quote"); /* GMX, web.de and mail.com */
+    if (element->tag != GUMBO_TAG_BLOCKQUOTE) /* GMX, web.de and mail.com use a <div>. */
+        return g_str_equal(attribute(element, "name"), "quote") ? FRAME_CITED : FRAME_NONE;
+    if (*attribute(element, "type"))
+        return FRAME_CITED;
+    if (strstr(style, "border-left"))
+        return FRAME_BARRED;
 
     /* The indent button of Gmail and Apple Mail makes a blockquote with no bar. */
-    bool is_indent = strstr(style, "40px") && strstr(style, "border:none") &&
-                     !strstr(style, "border-left") && !*attribute(element, "type");
-    return !is_indent;
+    if (strstr(style, "40px") && strstr(style, "border:none"))
+        return FRAME_NONE;
+    return is_called(element, "quote") ? FRAME_BARRED : FRAME_BARE;
+}
+
+/* In pixels, and only roughly. */
+static double left_margin(const char *style)
+{
+    static const struct {
+        const char *name;
+        double pixels;
+    } units[] = {{"px", 1}, {"pt", 1.33}, {"em", 16}, {"cm", 38}, {"in", 96}};
+    const char *margin = strstr(style, "margin-left:");
+    char *unit = NULL;
+    double length = margin ? g_ascii_strtod(margin + strlen("margin-left:"), &unit) : 0;
+    for (size_t i = 0; unit && i < G_N_ELEMENTS(units); i++)
+        if (g_str_has_prefix(unit, units[i].name))
+            return length * units[i].pixels;
+    return 0;
+}
+
+static bool is_indented(const GumboElement *element, const char *style)
+{
+    return element->tag == GUMBO_TAG_BLOCKQUOTE || element->tag == GUMBO_TAG_DD ||
+           (html_is_block(element->tag) && left_margin(style) >= NARROWEST_INDENT);
 }
 
 /* On phones, each new line that is typed near the signature becomes a copy of its element. */
@@ -98,13 +131,21 @@ static bool has_gap(const struct page *page, const GumboElement *element, const 
            !*attribute(element, "class") && !strstr(style, "margin");
 }
 
-static void end_line(struct page *page, enum line_kind kind)
+static void add_line(struct page *page, const char *text, struct setting setting)
+{
+    struct line *line = lines_add(page->lines, text, strlen(text), setting.kind);
+    line->frame = line->depth > 0 ? FRAME_CITED : setting.frame;
+    line->depth += setting.depth;
+    line->indent += setting.indent;
+}
+
+static void end_line(struct page *page, struct setting setting)
 {
     g_autofree char *text = text_tidy(page->line->str);
     guint count = page->lines->len;
     if (page->owes_gap && *text && count > 0 && *lines_at(page->lines, count - 1)->text)
-        lines_add(page->lines, "", 0, kind);
-    lines_add(page->lines, text, strlen(text), kind);
+        add_line(page, "", setting);
+    add_line(page, text, setting);
     g_string_truncate(page->line, 0);
     page->owes_space = page->owes_gap = false;
 }
@@ -112,14 +153,14 @@ static void end_line(struct page *page, enum line_kind kind)
 static void end_started_line(struct page *page)
 {
     if (page->line->len > 0)
-        end_line(page, page->kind);
+        end_line(page, page->setting);
 }
 
 static void add_text(struct page *page, const char *text, struct setting setting)
 {
     for (; *text; text++) {
         if (setting.keeps_spaces && *text == '\n') {
-            end_line(page, setting.kind);
+            end_line(page, setting);
         } else if (*text == '\r' || (!setting.keeps_spaces && g_ascii_isspace(*text))) {
             page->owes_space = true;
         } else {
@@ -127,7 +168,7 @@ static void add_text(struct page *page, const char *text, struct setting setting
                 g_string_append_c(page->line, ' ');
             g_string_append_c(page->line, *text);
             page->owes_space = false;
-            page->kind = setting.kind;
+            page->setting = setting;
         }
     }
 }
@@ -146,7 +187,7 @@ static void add_edge(struct page *page, const GumboElement *element, const char 
 {
     if (element->tag == GUMBO_TAG_TD || element->tag == GUMBO_TAG_TH)
         page->owes_space = true;
-    else if (html_is_block(element->tag) || is_marked_quote(element, style))
+    else if (html_is_block(element->tag) || frame_of(element, style) != FRAME_NONE)
         end_started_line(page);
     page->owes_gap |= has_gap(page, element, style);
 }
@@ -164,10 +205,16 @@ static void add_element(struct page *page, const GumboElement *element, struct s
     g_autofree char *style = squeeze(attribute(element, "style"));
     if (is_left_out(element, style))
         return;
-    if (is_marked_quote(element, style))
+    enum line_frame frame = frame_of(element, style);
+    if (frame != FRAME_NONE) {
         setting.kind = LINE_QUOTED;
-    else if (setting.kind == LINE_TYPED && is_signature(element))
+        setting.frame = MAX(setting.frame, frame);
+        setting.depth++;
+    } else if (setting.kind == LINE_TYPED && is_signature(element)) {
         setting.kind = LINE_SIGNATURE;
+    } else if (is_indented(element, style)) {
+        setting.indent += STEP_OF_INDENT;
+    }
     if (element->tag == GUMBO_TAG_PRE || strstr(style, "white-space:"))
         setting.keeps_spaces = element->tag == GUMBO_TAG_PRE || strstr(style, "white-space:pre");
 
@@ -177,7 +224,7 @@ static void add_element(struct page *page, const GumboElement *element, struct s
     else if (element->tag == GUMBO_TAG_HR)
         add_divider(page, is_quoted ? LINE_QUOTED : LINE_RULE);
     else if (element->tag == GUMBO_TAG_BR)
-        end_line(page, setting.kind);
+        end_line(page, setting);
     else if (element->tag == GUMBO_TAG_IMG)
         add_picture(page, element, setting);
 

@@ -91,10 +91,18 @@ static int count_other_recipients(const mime_part *root, const char *host, const
     return (int)g_hash_table_size(others);
 }
 
+static gint64 read_date(const mime_part *root)
+{
+    g_autoptr(GDateTime) date = g_mime_utils_header_decode_date(mime_header(root, "Date"));
+    return date ? g_date_time_to_unix(date) : 0;
+}
+
 static void read_headers(const mime_part *root, const struct mail_host *host, incoming *mail)
 {
     mail->identity = read_identity(root);
     mail->from = read_sender(root);
+    mail->from_name = header_name(mime_header(root, "From"));
+    mail->date = read_date(root);
     mail->subject = header_text(mime_header(root, "Subject"));
     mail->message_id = read_message_id(root);
     mail->references = read_references(root);
@@ -118,10 +126,13 @@ incoming *incoming_read(GBytes *raw, const struct mail_host *host)
     robots_identify(root, mail);
     if (mail->author == AUTHOR_BOUNCE)
         bounce_read(root, host->address, mail);
-    if (mail->author == AUTHOR_PERSON && (error || !body_read(root, host->address, mail, &error)))
+    if (mail->author == AUTHOR_PERSON && (error || !body_read(root, host, mail, &error)))
         mail->refusal = g_strdup(error->message);
-    if (!mail->text)
+    if (!mail->text) {
         mail->text = g_strdup("");
+        mail->doubtful = g_strdup("");
+        mail->quote = g_strdup("");
+    }
     robots_identify_by_text(mail);
     return mail;
 }
@@ -130,6 +141,7 @@ void incoming_free(incoming *mail)
 {
     g_free(mail->identity);
     g_free(mail->from);
+    g_free(mail->from_name);
     g_free(mail->subject);
     g_free(mail->message_id);
     g_free(mail->references);
@@ -138,6 +150,8 @@ void incoming_free(incoming *mail)
     g_free(mail->bounced_ids);
     g_free(mail->refusal);
     g_free(mail->text);
+    g_free(mail->doubtful);
+    g_free(mail->quote);
     g_ptr_array_unref(mail->full_lines);
     g_free(mail);
 }

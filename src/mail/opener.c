@@ -3,12 +3,13 @@
 #include <string.h>
 
 #include "mail/attribution.h"
+#include "mail/clues.h"
 #include "mail/header_block.h"
-#include "mail/incoming.h"
 #include "mail/phrases.h"
 
 enum {
-    SHORTEST_BARE_RULE = 20,
+    SHORTEST_PROGRAMS_RULE = 20,
+    FEWEST_FIELDS = 3,
     LONGEST_TITLE = 200, /* in bytes */
     MOST_RULES = 3,      /* such as an <hr>, a tag and a title */
 };
@@ -34,21 +35,24 @@ static bool spells(const GArray *lines, guint index, const char *text, const cha
     return true;
 }
 
-bool opener_is_our_first_line(const GArray *lines, guint index)
+const char *opener_our_first_line_in(const GArray *lines, guint index)
 {
-    if (index >= lines->len)
-        return false;
-    for (const char *at = lines_at(lines, index)->text; *at; at++)
+    for (const char *at = index < lines->len ? lines_at(lines, index)->text : ""; *at; at++)
         if (*at == MAIL_FIRST_LINE[0] && spells(lines, index, at, MAIL_FIRST_LINE))
-            return true;
-    return false;
+            return at;
+    return NULL;
 }
 
-bool opener_is_bare_rule(const struct line *line)
+bool opener_is_our_first_line(const GArray *lines, guint index)
 {
-    const char *text = lines_unindent(line->text);
-    return line->kind == LINE_RULE ||
-           (strlen(text) >= SHORTEST_BARE_RULE && text[strspn(text, "_")] == '\0');
+    return opener_our_first_line_in(lines, index);
+}
+
+guint opener_find_our_first_line(const GArray *lines, guint index)
+{
+    while (index < lines->len && !opener_is_our_first_line(lines, index))
+        index++;
+    return index;
 }
 
 char opener_odd_mark(const struct line *line)
@@ -97,40 +101,79 @@ static bool is_quote(const GArray *lines, guint index)
            (index < lines->len && opener_odd_mark(lines_at(lines, index)));
 }
 
+static bool names_other(const char *text, const struct mail_host *host)
+{
+    return text && clue_has_address(text) && !clue_find_host(text, host);
+}
+
 /* The piece that ends an opener, by saying whose mail is quoted. */
-static struct opener heading_at(const GArray *lines, guint index, const char *host,
+static struct opener heading_at(const GArray *lines, guint index, const struct mail_host *host,
                                 bool is_under_rule)
 {
-    guint block = header_block_at(lines, index, host, is_under_rule);
-    if (block > 0)
-        return (struct opener){.end = lines_skip_blank(lines, index + block)};
+    struct header_block block = header_block_at(lines, index, host, is_under_rule);
+    if (block.lines > 0)
+        return (struct opener){.end = lines_skip_blank(lines, index + block.lines),
+                               .is_others = names_other(block.sender, host)};
 
     struct attribution attribution = attribution_at(lines, index, host);
     if (attribution.lines == 0)
         return (struct opener){0};
-    guint end = lines_skip_blank(lines, index + attribution.lines);
-    if (!attribution.is_certain && !is_quote(lines, end))
+    struct opener opener = {.end = lines_skip_blank(lines, index + attribution.lines),
+                            .offset = attribution.offset,
+                            .is_attribution = !is_under_rule};
+    if (!attribution.is_certain && !is_quote(lines, opener.end))
         return (struct opener){0};
-    return (struct opener){end, attribution.offset, !is_under_rule};
+    for (guint i = index; i < index + attribution.lines; i++)
+        opener.is_others |= names_other(lines_at(lines, i)->text, host);
+    return opener;
+}
+
+/* An <hr> or a long row of underscores, as programs put above a quote. */
+static bool is_programs_rule(const struct line *line)
+{
+    const char *text = lines_unindent(line->text);
+    return line->kind == LINE_RULE ||
+           (strlen(text) >= SHORTEST_PROGRAMS_RULE && text[strspn(text, "_")] == '\0');
+}
+
+/* Too little to open a quote alone: the title of a mail of ours, or some fields with a date. */
+static bool hints_at_quote(const GArray *lines, guint index)
+{
+    const char *text = lines_unindent(lines_at(lines, index)->text);
+    if (g_str_has_prefix(text + strcspn(text, " ,"), ", turn "))
+        return true;
+    guint fields = 0;
+    bool has_date = false;
+    for (; lines_is(lines, index + fields, LINE_TYPED) && fields < FEWEST_FIELDS; fields++) {
+        text = lines_at(lines, index + fields)->text;
+        if (!strstr(text, ": ") || g_ascii_islower(*text))
+            break;
+        has_date |= clue_has_date(text);
+    }
+    return fields == FEWEST_FIELDS && has_date;
 }
 
 /* Players draw rules too, so one counts only if something that proves a quote comes next. */
-struct opener opener_at(const GArray *lines, guint index, const char *host)
+struct opener opener_at(const GArray *lines, guint index, const struct mail_host *host)
 {
     struct opener proven = {0};
+    bool is_under_programs_rule = false;
     for (int rules = 0; rules <= MOST_RULES && index < lines->len; rules++) {
         const struct line *line = lines_at(lines, index);
         if (line->kind == LINE_QUOTED)
             break;
         if (opener_is_our_first_line(lines, index))
-            return (struct opener){.end = rules > 0 ? index : 0};
+            return (struct opener){.end = rules > 0 ? index : 0, .is_drawn = proven.end == 0};
         struct opener heading = heading_at(lines, index, host, rules > 0);
         if (heading.end > 0)
             return rules > 0 && heading.offset > 0 ? proven : heading;
+        if (is_under_programs_rule && hints_at_quote(lines, index))
+            return (struct opener){.end = index};
 
         bool is_proof = line->kind == LINE_QUOTE_TAG || is_title(line);
         if (!is_proof && !is_ruled(line))
             break;
+        is_under_programs_rule = is_programs_rule(line);
         index = lines_skip_blank(lines, index + 1);
         if (is_proof)
             proven.end = index;

@@ -66,7 +66,46 @@ static const char *const phrases[] = {
         "intended recipient|named recipient|named addressee|in error|confidentiality notice|"
         "richtige adressat|irrtümlich erhalten|message par erreur|messaggio per errore|"
         "mensaje por error|",
+    [PHRASE_WARNING] =
+        "external email|external e-mail|external sender|external message|external source|"
+        "originated from outside|originated outside|outside of the organization|"
+        "outside your organization|outside the organisation|often get email from|"
+        "do not click links|report suspicious|report phish|externe e-mail|externer absender|"
+        "nicht oft eine e-mail|expéditeur externe|courriel externe|pas souvent de courriers|"
+        "mittente esterno|correo externo|remitente externo|externe afzender|",
+    [PHRASE_CLOSING] =
+        "best|wishes|best wishes|best regards|kind regards|kindest regards|warm regards|warmest "
+        "regards|"
+        "warm wishes|warmly|regards|with regards|with best wishes|with kind regards|with thanks|"
+        "all the best|all best|very best|yours|yours sincerely|yours faithfully|yours truly|"
+        "sincerely|sincerely yours|respectfully|cordially|cheers|thanks|thank you|many thanks|"
+        "thanks again|thanks and regards|thanks & regards|thx|ta|br|rgds|love|lots of love|"
+        "take care|talk soon|see you|see you soon|bye|good luck|have fun|greetings|"
+        "mit freundlichen grüssen|freundliche grüsse|viele grüsse|liebe grüsse|beste grüsse|"
+        "schöne grüsse|herzliche grüsse|grüsse|gruss|mfg|lg|vg|danke|cordialement|"
+        "bien cordialement|bien à vous|bien à toi|amicalement|amitiés|salutations|merci|"
+        "à bientôt|bonne journée|saluti|cordiali saluti|distinti saluti|un saluto|a presto|"
+        "grazie|ciao|saludos|un saludo|saludos cordiales|atentamente|un abrazo|gracias|"
+        "atenciosamente|cumprimentos|abraços|um abraço|obrigado|obrigada|met vriendelijke groet|"
+        "met vriendelijke groeten|vriendelijke groet|groeten|groetjes|groet|mvg|mvh|"
+        "med vänliga hälsningar|vänliga hälsningar|hälsningar|med venlig hilsen|venlig hilsen|"
+        "med vennlig hilsen|vennlig hilsen|hilsen|terveisin|ystävällisin terveisin|pozdrawiam|"
+        "z poważaniem|s pozdravem|üdvözlettel|cu stimă|saygılarımla|с уважением|з повагою|"
+        "με εκτίμηση|בברכה|مع تحياتي|此致|祝好|敬具|よろしくお願いします|감사합니다|",
 
+    [PHRASE_TAG] = "external|ext|extern|externe|externo|esterno|ekstern|spam|suspected spam|"
+                   "possible spam|probable spam|junk|bulk|caution|suspicious|unverified|",
+    [PHRASE_LIST_ROLE] = "owner|admin|request|bounces|bounce|help|ctl|approval|moderator|"
+                         "moderators|return|errors|listmaster|noreply|mailman|",
+    [PHRASE_LIST_SERVER] = "listserv|majordomo|sympa|listproc|listar|ecartis|lyris|",
+    [PHRASE_LIST_REFUSAL] =
+        "not a member|not member|non-member|nonmember|only members|members only|members-only|"
+        "not subscribed|not a subscriber|only subscribers|subscribers only|allowed to post|"
+        "permitted to post|permission to post|authorized to post|moderator approval|"
+        "awaits approval|awaiting approval|awaiting moderation|held for moderation|"
+        "rejected posting|post to|posting to|your message to|your mail to|"
+        "message rejected|kein mitglied|ihre nachricht an|pas abonné|votre message à|"
+        "no es miembro|su mensaje a|non sei iscritto|geen lid|メンバーではありません|",
     [PHRASE_DAEMON] = "mailer-daemon|mailer daemon|mailer_daemon|mail-daemon|mailerdaemon|"
                       "mail delivery system|mail delivery subsystem|mail delivery service|",
     [PHRASE_UNDELIVERED] =

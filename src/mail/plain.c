@@ -53,7 +53,7 @@ static void read_flowed(const char *text, bool delete_space, GArray *lines)
         struct flowed_line line = split_flowed(text);
         text = after_line(line.text, line.length);
         struct flowed_line next = split_flowed(text);
-        if (joined->len == 0 && line.depth > 0)
+        while (joined->len < line.depth)
             g_string_append_c(joined, '>');
         g_string_append_len(joined, line.text, (gssize)line.length);
         if (!flows_into(&line, &next)) {
@@ -134,6 +134,7 @@ static void unescape_from(GArray *lines, guint first)
         if (g_str_has_prefix(line->text, ">From ") && !in_quote) {
             memmove(line->text, line->text + 1, strlen(line->text));
             line->kind = LINE_TYPED;
+            line->depth = 0;
         }
     }
 }

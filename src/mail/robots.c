@@ -7,6 +7,12 @@
 #include "mail/header.h"
 #include "mail/phrases.h"
 
+#define NOTICE_OF_LIST "a mailing list's notice"
+
+enum {
+    MOST_TAGS = 8,
+};
+
 static bool has(const mime_part *part, const char *name)
 {
     return *mime_header(part, name) != '\0';
@@ -88,10 +94,48 @@ static const char *sign_in_headers(const mime_part *root, const char *from)
     return has_no_return_path(root) ? "an empty Return-Path" : NULL;
 }
 
+/* Passes one tag of a server's: "[External]", "***SPAM***", "EXTERNAL:" or "External - ". */
+static const char *skip_tag(const char *subject)
+{
+    static const char *const brackets[][2] = {
+        {"[", "]"}, {"(", ")"}, {"{", "}"}, {"<", ">"}, {"【", "】"}, {"［", "］"}, {"*", "*"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(brackets); i++) {
+        const char *inside = subject + strspn(subject, "*");
+        const char *end =
+            g_str_has_prefix(subject, brackets[i][0]) ? strstr(inside, brackets[i][1]) : NULL;
+        if (end)
+            return end + MAX(strlen(brackets[i][1]), strspn(end, "*"));
+    }
+    if (g_unichar_type(g_utf8_get_char(subject)) == G_UNICODE_OTHER_SYMBOL)
+        return subject + strcspn(subject, " ["); /* a warning sign */
+    const char *end = subject + strcspn(subject, ":-,");
+    g_autofree char *label = g_strndup(subject, (size_t)(end - subject));
+    bool is_label = (*end == ':' || *end == '-') && phrase_starts(subject, PHRASE_TAG);
+    if (is_label && phrase_within(label, PHRASE_AUTOMATIC))
+        return subject + strcspn(subject, " :");
+    return is_label ? end : subject;
+}
+
+/* The subject as its sender wrote it. "[Auto-Reply]" is no server's tag, and stays. */
+static const char *untagged(const char *subject)
+{
+    for (int i = 0; i < MOST_TAGS; i++) {
+        const char *inside = subject + strspn(subject, "[(* ");
+        const char *rest = skip_tag(subject);
+        if (rest == subject || phrase_starts(inside, PHRASE_AUTOMATIC) ||
+            phrase_starts(inside, PHRASE_UNDELIVERED))
+            break;
+        subject = rest + strspn(rest, ":-> ");
+    }
+    return subject;
+}
+
 /* What comes before the first colon. A person's reply has "Re" there, whatever it answers. */
 static char *subject_prefix(const char *subject)
 {
-    subject += strspn(subject, "[* ");
+    subject = untagged(subject);
+    subject += strspn(subject, "[(* ");
     size_t length = 0;
     while (subject[length] && subject[length] != ']' && !clue_colon_length(subject + length))
         length++;
@@ -104,10 +148,10 @@ static char *subject_prefix(const char *subject)
 /* "Out of office: friday, turn 2". A person who replies keeps "Re" there, or writes anew. */
 static bool labels_our_subject(const char *subject, const char *prefix)
 {
-    const char *colon = strchr(subject, ':');
+    const char *colon = strchr(untagged(subject), ':');
     if (!colon)
         return false;
-    const char *name = colon + 1 + strspn(colon + 1, " ");
+    const char *name = untagged(colon + 1 + strspn(colon + 1, " "));
     bool ends_in_re = g_str_has_suffix(prefix, " Re") || g_str_has_suffix(prefix, " RE");
     g_autofree char *label = g_strndup(prefix, strlen(prefix) - (ends_in_re ? strlen(" Re") : 0));
     return phrase_is(label, PHRASE_ABSENT) &&
@@ -142,11 +186,43 @@ static bool tells_of_delay(const char *subject)
            g_str_has_suffix(prefix, "(Delay)");
 }
 
+/* "walkers-owner@", "walkers+help@" or "owner-walkers@". A person may have such an address too. */
+static bool has_address_of_list(const incoming *mail)
+{
+    g_autofree char *local = g_strndup(mail->from, strcspn(mail->from, "@"));
+    return phrase_within(local, PHRASE_LIST_ROLE);
+}
+
+static bool has_headers_of_list(const mime_part *root)
+{
+    static const char *const names[] = {
+        "List-Id",      "List-Help",      "List-Subscribe", "List-Owner", "List-Post",
+        "Mailing-List", "X-Mailing-List", "X-MLServer",     "X-ML-Name",  "X-Mailman-Version",
+        "X-BeenThere",  "X-Listserver",   "X-Sympa-To",     "X-Loop",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
+        if (has(root, names[i]))
+            return true;
+    return false;
+}
+
+/* Members' posts have a list's headers too, so it takes two signs. */
+static bool is_notice_of_list(const mime_part *root, const incoming *mail)
+{
+    g_autofree char *local = g_strndup(mail->from, strcspn(mail->from, "@"));
+    int signs = has_address_of_list(mail) + has_headers_of_list(root) +
+                phrase_within(mail->subject, PHRASE_LIST_REFUSAL);
+    return signs >= 2 || affirms(root, "X-List-Administrivia") ||
+           phrase_is(local, PHRASE_LIST_SERVER);
+}
+
 static const char *sign_of_robot(const mime_part *root, const incoming *mail)
 {
     const char *sign = tells_of_delay(mail->subject) ? "a notice of delay" : sign_in_parts(root);
     if (!sign)
         sign = sign_in_headers(root, mail->from);
+    if (!sign && is_notice_of_list(root, mail))
+        sign = NOTICE_OF_LIST;
     return sign ? sign : sign_in_wording(root, mail);
 }
 
@@ -176,6 +252,7 @@ static const char *sign_of_bounce(const mime_part *root, const char *subject, bo
 void robots_identify(const mime_part *root, incoming *mail)
 {
     const char *robot = sign_of_robot(root, mail);
+    mail->may_be_list = has_address_of_list(mail);
     const char *bounce =
         has(root, HEADER_OF_TURNPOST) ? NULL : sign_of_bounce(root, mail->subject, robot != NULL);
     if (bounce)
@@ -188,12 +265,26 @@ void robots_identify(const mime_part *root, incoming *mail)
     mail->robot_sign = g_strdup(bounce ? bounce : robot);
 }
 
-void robots_identify_by_text(incoming *mail)
+static const char *sign_in_text(const incoming *mail)
 {
     const char *end = strchr(mail->text, '\n');
-    if (!end || end[1] != '\0' || !g_str_has_suffix(mail->text, " reacted to your message:\n"))
+    if (end && end[1] == '\0' && g_str_has_suffix(mail->text, " reacted to your message:\n"))
+        return "an emoji reaction";
+
+    /* "admin@" alone is too often a person's, and so is a first line that is an order. */
+    g_autofree char *local = g_strndup(mail->from, strcspn(mail->from, "@"));
+    bool is_refusal = has_address_of_list(mail) && strpbrk(local, "-+") &&
+                      !g_ascii_islower(*mail->text) &&
+                      phrase_within(mail->text, PHRASE_LIST_REFUSAL);
+    return is_refusal ? NOTICE_OF_LIST : NULL;
+}
+
+void robots_identify_by_text(incoming *mail)
+{
+    const char *sign = sign_in_text(mail);
+    if (!sign)
         return;
     mail->author = AUTHOR_ROBOT;
-    mail->robot_sign = g_strdup("an emoji reaction");
+    mail->robot_sign = g_strdup(sign);
     mail->text[0] = '\0';
 }

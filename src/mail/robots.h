@@ -4,8 +4,8 @@
 #include "mail/incoming.h"
 #include "mail/mime.h"
 
-/* Sets `author` and `robot_sign`. Needs `from` and `subject`. */
+/* Sets `author`, `robot_sign` and `may_be_list`. Needs `from` and `subject`. */
 void robots_identify(const mime_part *root, incoming *mail);
 
-/* Outlook's reactions have no sign but their one line. Needs the `text` of a seeming person. */
+/* Outlook's reactions and some lists' refusals show only by their `text`, which this needs. */
 void robots_identify_by_text(incoming *mail);

@@ -64,8 +64,7 @@ static guint mark_if_disclaimer(GArray *lines, guint first)
         g_string_append_printf(whole, " %s", lines_at(lines, end)->text);
     if (whole->len < SHORTEST_DISCLAIMER || !phrase_within(whole->str, PHRASE_LEGALESE))
         return end;
-    for (guint i = first; i < end; i++)
-        lines_at(lines, i)->kind = LINE_SIGNATURE;
+    lines_mark(lines, first, end, LINE_NOTICE);
     return end;
 }
 
@@ -73,13 +72,13 @@ void signature_mark(GArray *lines, bool nothing_typed)
 {
     if (nothing_typed)
         reclaim_signature(lines);
-    mark_below_separator(lines);
     for (guint i = 0; i < lines->len;) {
         struct line *line = lines_at(lines, i);
         if (line->kind == LINE_TYPED && is_phones_sign_off(line->text))
-            line->kind = LINE_SIGNATURE;
+            line->kind = LINE_NOTICE;
         bool may_disclaim =
             line->kind == LINE_TYPED && line->is_full && phrase_starts(line->text, PHRASE_NOTICE);
         i = may_disclaim ? mark_if_disclaimer(lines, i) : i + 1;
     }
+    mark_below_separator(lines);
 }

@@ -35,7 +35,8 @@ letter *letter_read(const office *o, const char *path, GError **error)
     g_autoptr(GBytes) raw = file_read_start(path, MAIL_SIZE_KEPT, error);
     if (!raw)
         return NULL;
-    struct mail_host host = {o->address, office_setting(o, "mail.authserv_id")};
+    struct mail_host host = {o->address, office_setting(o, "mail.authserv_id"),
+                             office_setting(o, "mail.name")};
     letter *l = g_new0(letter, 1);
     l->path = g_strdup(path);
     l->mail = incoming_read(raw, &host);

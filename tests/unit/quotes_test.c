@@ -3,6 +3,8 @@
 #define WROTE "On Mon, 4 Mar 2030 at 09:15, Host <" HOST "> wrote:"
 #define REPORT MAIL_FIRST_LINE "\n\nYou may write:\n\n    bid 99\n    pass\n"
 #define MARKED_REPORT "> " MAIL_FIRST_LINE "\n>\n>     bid 99\n"
+#define MIRA_WROTE "On Mon, 4 Mar 2030 at 09:30, Mira <mira@home.test> wrote:"
+#define CITED_REPORT "<blockquote type=cite>" MAIL_FIRST_LINE "<br>bid 99</blockquote>"
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): HOST is spliced into the strings. */
 static const char *const attributions[] = {
@@ -38,13 +40,30 @@ static const char *const attributions[] = {
     "man. 4. mar. 2030 kl. 09.15 skrev Host\n<other@game.test>:",
     "The Host of the Friday Match <other@game.test>, 4 Mar 2030 Pzt, 09:15 tarihinde\nyazdı:",
     "4 במרץ 2030 09:15 Host <other@game.test>:\u200F",
+    "On 4 Mar 2030 09:15, Host wrote",
+    "Am 04.03.2030 um 09:15 schrieb Host",
+    "Host <other@game.test> schrieb am 04.03.2030 09:15",
+    "turnpost a écrit le 4 mars 2030",
+    "2030-03-04 10:15 GMT+01:00 The Host",
+    "Mar 4, 2030 9:15:00 AM turnpost",
+    "2030-03-04 09:15 turnpost:",
+    "On Mar 4, 2030, turnpost wrote",
+    "\u200FOn 4 Mar 2030, Host wrote:",
+    "turnpost, 4 Mar 2030 09:15",
+    "On Mon, 4 Mar 2030 at 09:15, Host <" HOST ">\n\nwrote:",
+    "Am 04.03.2030 um 09:15 schrieb Host\n\n<\nmailto:" HOST "\n>:",
+    "Le 4 mars 2030,\n\nà 09:15 turnpost\n\n<" HOST ">\n\na écrit :",
+    "On \u200E4\u200E/\u200E3\u200E/\u200E30 \u200E09\u200E:\u200E15, Host wrote:",
+    "في ٤ مارس ٢٠٣٠ ٠٩:١٥، كتب Host:",
 };
 
 static const char *const headings[] = {
     "-----Original Message-----",
     "-------- Ursprüngliche Nachricht --------",
     "------------------ 原始邮件 ------------------",
-    "________________________________",
+    "________________________________\nfriday, turn 2: the vote",
+    "________________________________\nKutoka: Host\nTarehe: 4 Machi 2030\nKwa: Mira",
+    "From: Host\nSent: \u200E4\u200E \u200EMarch \u200E09\u200E:\u200E15\nTo: Mira",
     "From: Host <" HOST ">",
     "Begin forwarded message:",
     "From: Host [mailto:\nother@game.test]\nSent: Monday",
@@ -71,7 +90,8 @@ TEST(everything_below_an_opener_is_quote)
         assert_cut(attributions[i], "\nbid 99\n", "vote: aye\n");
     for (size_t i = 0; i < G_N_ELEMENTS(headings); i++) {
         assert_cut(headings[i], "\nbid 99\n", "vote: aye\n");
-        assert_cut(headings[i], "\n" REPORT, "vote: aye\n");
+        if (!strstr(headings[i], "___")) /* These go on as our mail does, below its first line. */
+            assert_cut(headings[i], "\n" REPORT, "vote: aye\n");
     }
 }
 
@@ -96,6 +116,80 @@ TEST(our_first_line_opens_a_quote_however_it_comes)
     assert_text(PLAIN "bid 1\n" WROTE "\nbid 99\n" WROTE "\n" MARKED_REPORT, "bid 1\n");
 }
 
+TEST(what_is_typed_just_above_our_first_line_is_read)
+{
+    assert_text(PLAIN WROTE "\n> bid 1\npass\n>\n" MARKED_REPORT, "bid 1\npass\n");
+    assert_text(PLAIN "> " WROTE "\n>\n> bid 1\n" MARKED_REPORT, "bid 1\n");
+    assert_text(PLAIN WROTE "\n> bid 1 " MAIL_FIRST_LINE "\n> bid 99\n", "bid 1\n");
+    assert_text(PLAIN "Kutoka: " HOST "\nTarehe: 2030\nKwa: Mira\n\nSeal: hold\n" REPORT,
+                "Seal: hold\n");
+    assert_text(PLAIN "> bid 1\n" MARKED_REPORT, "bid 1\n");
+    assert_text(HTML "<blockquote type=cite>bid 1<p>" MAIL_FIRST_LINE "<p>bid 99", "bid 1\n");
+    assert_text(PLAIN WROTE "\nbid 1\n" REPORT, "bid 1\n");
+    assert_text(PLAIN "From: " HOST "\nSubject: friday, turn 2\nbid 1\n" REPORT, "bid 1\n");
+    assert_text(PLAIN "-----Original Message-----\nbid 1\n" REPORT, "bid 1\n");
+    assert_text(PLAIN WROTE "\n> Take care: external sender.\n> Report Suspicious\n" MARKED_REPORT,
+                "");
+}
+
+TEST(what_was_typed_there_for_an_earlier_mail_is_not)
+{
+    static const char *const earlier[] = {
+        MIRA_WROTE "\n> bid 9\n" MARKED_REPORT,
+        "Mira wrote:\n> bid 9\n>> " MAIL_FIRST_LINE "\n",
+        "Mira wrote:\n> bid 9\n> From: " HOST "\n> Sent: Monday\n>\n" MARKED_REPORT,
+        "From: mira@home.test\nSent: Monday\n\nbid 9\n" REPORT,
+        "From: Mira\nSent: 09:30\nTo: Host\n\nbid 9\n\nFrom: " HOST "\nSent: Monday\n\n" REPORT,
+        MIRA_WROTE "\nbid 9\n" WROTE "\n" MARKED_REPORT,
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(earlier); i++)
+        assert_cut(earlier[i], "", "vote: aye\n");
+}
+
+TEST(a_draft_under_its_own_attribution_is_read)
+{
+    assert_text(PLAIN MIRA_WROTE "\n\nbid 1\n\n" WROTE "\n" MARKED_REPORT, "bid 1\n");
+    assert_text(PLAIN MIRA_WROTE "\n\nbid 1\n\n> " WROTE "\n" MARKED_REPORT, "bid 1\n");
+    assert_text(PLAIN MIRA_WROTE "\n\nbid 1\n\n" WROTE "\n" REPORT, "bid 1\n");
+}
+
+TEST(an_indent_marks_a_quote)
+{
+    assert_text(PLAIN "\t" MAIL_FIRST_LINE "\n\n\tbid 99\nbid 1\n\tpass\n", "bid 1\n");
+    assert_text(PLAIN WROTE "\n  Write:\n      bid 99\n\nbid 1\n", "bid 1\n");
+    assert_text(HTML "<div style='margin-left:.5in'>" MAIL_FIRST_LINE "<br>bid 99</div>bid 1",
+                "bid 1\n");
+    assert_text(PLAIN "pass\n" WROTE "\n  " MAIL_FIRST_LINE "\nfriday\nbid 99\n", "pass\n");
+}
+
+TEST(a_players_own_blockquote_and_rules_are_read)
+{
+    assert_text(HTML "Mine:<blockquote><blockquote>bid 1</blockquote></blockquote>",
+                "Mine:\nbid 1\n");
+    assert_text(HTML CITED_REPORT "<blockquote>bid 1</blockquote>", "bid 1\n");
+    assert_text(HTML "<blockquote class=gmail_quote>bid 1</blockquote>" CITED_REPORT, "bid 1\n");
+    assert_text(HTML "<blockquote class=gmail_quote>bid 99</blockquote>no" CITED_REPORT, "no\n");
+    assert_text(HTML
+                "Host wrote:<blockquote>Write</blockquote>bid 1<blockquote>bid 99</blockquote>",
+                "bid 1\n");
+    assert_text(HTML "bid 1<hr>pass", "bid 1\n\npass\n");
+}
+
+static void assert_doubtful(const char *raw, const char *wanted)
+{
+    g_autoptr(incoming) mail = read_mail(raw);
+    assert_string_equal(mail->doubtful, wanted);
+}
+
+TEST(lines_that_may_have_been_typed_are_kept_apart)
+{
+    assert_doubtful(PLAIN "pass\n-- \nbid 1\n", "--\nbid 1\n");
+    assert_doubtful(PLAIN "pass\n> bid 1\n\n" WROTE "\n" MARKED_REPORT, "bid 1\n");
+    assert_doubtful(PLAIN "Hi\n" MIRA_WROTE "\nbid 1\n" WROTE "\n" MARKED_REPORT, "bid 1\n");
+    assert_doubtful(PLAIN "pass\nSent from my iPhone\n" WROTE "\n" MARKED_REPORT, "");
+    assert_doubtful(PLAIN "pass\n" MIRA_WROTE "\n> bid 9\n>> " MAIL_FIRST_LINE "\n", "");
+}
+
 TEST(an_attribution_may_share_a_line_with_the_last_order)
 {
     assert_text(PLAIN "press all: On we go    " WROTE "\nbid 99\n", "press all: On we go\n");
@@ -114,6 +208,12 @@ TEST(a_players_own_words_open_nothing)
         "seal:\nSent from my castle\nAt 10:30 Omar said:\nThis is for the intended "
         "recipient\nend\n",
         "Dear " HOST ":\nbid 1\n",
+        "seal on 4 March 2030 at 09:15 Omar wrote\nbid 1\n",
+        "On 4 March 2030 at 09:15 Omar wrote to me\nbid 1\n",
+        "4 March 2030 18:00 suits me\nbid 1\n",
+        "deadline 2030-03-04 18:00 UTC\n1. deadline 2030-03-04 18:00 UTC\nbid 1\n",
+        "On 4 March 2030 I am out\n\nbid 1\n",
+        "vote aye\n______________________________\nAnd then:\nbid 1\n",
         "if gold > 3 then bid 3\n",
         "away 2030-07-01 to 2030-07-10\n",
         "seal:\n| a | b |\n\n\n| c | d |\nend\n",
@@ -124,7 +224,7 @@ TEST(a_players_own_words_open_nothing)
         assert_text(alone, typed[i]);
         assert_text(reply, typed[i]);
     }
-    assert_text(HTML "bid 1<hr>pass<blockquote>bid 99</blockquote>", "bid 1\n\npass\n");
+    assert_text(HTML "bid 1<hr>pass<blockquote type=cite>bid 99</blockquote>", "bid 1\n\npass\n");
 }
 
 TEST(words_that_spill_from_a_quoted_line_are_quote)
@@ -163,10 +263,10 @@ TEST(html_quotes_are_known_by_their_markup)
 {
     assert_text(HTML "<div name=quote>bid 99</div>bid 1", "bid 1\n");
     assert_text(HTML "bid 1<div class=ydp1yahoo_quoted>bid 99</div>pass", "bid 1\n");
-    assert_text(HTML "bid 1<hr>bid 99", "bid 1\n");
+    assert_text(HTML "bid 1<hr>friday, turn 2: the vote<br>bid 99", "bid 1\n");
     assert_text(HTML "bid 1<span id=OLK_SRC_BODY_SECTION>bid 99</span>", "bid 1\n");
     assert_text(HTML "bid 1<div style='border-top:solid #E1E1E1 1.0pt'>?</div>bid 99", "bid 1\n");
-    assert_text(HTML "<font><blockquote></font>bid 99</blockquote>bid 1", "bid 1\n");
+    assert_text(HTML "<font><blockquote type=cite></font>bid 99</blockquote>bid 1", "bid 1\n");
     assert_text(HTML "&gt; bid 99<br>bid 1", "bid 1\n");
     assert_text(HTML "<blockquote style='margin:0 0 0 40px;border:none'>bid 1</blockquote>",
                 "bid 1\n");
@@ -200,6 +300,12 @@ int main(void)
         cmocka_unit_test(everything_below_an_opener_is_quote),
         cmocka_unit_test(answers_around_a_marked_quote_are_read),
         cmocka_unit_test(our_first_line_opens_a_quote_however_it_comes),
+        cmocka_unit_test(what_is_typed_just_above_our_first_line_is_read),
+        cmocka_unit_test(what_was_typed_there_for_an_earlier_mail_is_not),
+        cmocka_unit_test(a_draft_under_its_own_attribution_is_read),
+        cmocka_unit_test(an_indent_marks_a_quote),
+        cmocka_unit_test(a_players_own_blockquote_and_rules_are_read),
+        cmocka_unit_test(lines_that_may_have_been_typed_are_kept_apart),
         cmocka_unit_test(an_attribution_may_share_a_line_with_the_last_order),
         cmocka_unit_test(a_players_own_words_open_nothing),
         cmocka_unit_test(words_that_spill_from_a_quoted_line_are_quote),
