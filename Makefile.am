@@ -36,8 +36,11 @@ libturnpost_a_SOURCES += \
 	src/engine/answer.c src/engine/answer.h \
 	src/engine/ask.c \
 	src/engine/bot.c src/engine/bot.h \
+	src/engine/cancelling.c src/engine/cancelling.h \
 	src/engine/canvas.c src/engine/canvas.h \
 	src/engine/chance.c \
+	src/engine/chat.c src/engine/chat.h \
+	src/engine/claims.c src/engine/claims.h \
 	src/engine/dice.c src/engine/dice.h \
 	src/engine/expectation.c src/engine/expectation.h \
 	src/engine/filing.c src/engine/filing.h \
@@ -161,6 +164,7 @@ libturnpost_a_SOURCES += \
 	src/office/archive.c src/office/archive.h \
 	src/office/attendance.c src/office/attendance.h \
 	src/office/chronicle.c src/office/chronicle.h \
+	src/office/closing.c src/office/closing.h \
 	src/office/commands.c src/office/commands.h \
 	src/office/commands_address.c \
 	src/office/commands_clock.c \
@@ -184,6 +188,7 @@ libturnpost_a_SOURCES += \
 	src/office/hooks.c src/office/hooks.h \
 	src/office/intake.c src/office/intake.h \
 	src/office/joining.c src/office/joining.h \
+	src/office/left_out.c src/office/left_out.h \
 	src/office/letter.c src/office/letter.h \
 	src/office/mailbox_setup.c src/office/mailbox_setup.h \
 	src/office/mirror.c src/office/mirror.h \
@@ -192,11 +197,14 @@ libturnpost_a_SOURCES += \
 	src/office/pages.c src/office/pages.h \
 	src/office/players.c src/office/players.h \
 	src/office/providers.c src/office/providers.h \
+	src/office/repeats.c src/office/repeats.h \
+	src/office/reply.c src/office/reply.h \
 	src/office/request.c src/office/request.h \
 	src/office/run.c src/office/run.h \
 	src/office/schedule.c src/office/schedule.h \
 	src/office/script.c src/office/script.h \
 	src/office/sending.c \
+	src/office/sent_orders.c src/office/sent_orders.h \
 	src/office/settings.c src/office/settings.h \
 	src/office/settings_file.c \
 	src/office/showing.c src/office/showing.h \
@@ -257,6 +265,7 @@ ASSETS = \
 	templates/parts/clock.md \
 	templates/parts/commands.md \
 	templates/parts/language.md \
+	templates/parts/last-answer.md \
 	templates/parts/line.md \
 	templates/parts/missing.md \
 	templates/parts/offers.md \

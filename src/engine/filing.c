@@ -1,5 +1,6 @@
 #include "engine/filing.h"
 
+#include "engine/chat.h"
 #include "engine/guess.h"
 
 enum {
@@ -10,15 +11,23 @@ enum {
 
 filing *filing_new(play *p, int seat)
 {
+    return filing_new_dated(p, seat, (struct dating){0});
+}
+
+filing *filing_new_dated(play *p, int seat, struct dating mail)
+{
     filing *f = g_new0(filing, 1);
     f->replaced = g_ptr_array_new_with_free_func(g_free);
     f->cancelled = g_ptr_array_new_with_free_func(g_free);
+    f->overtaken = g_ptr_array_new_with_free_func(g_free);
     f->notes = g_ptr_array_new_with_free_func(g_free);
     f->sheet = &p->sheets[seat];
     f->phase = play_phase(p);
     f->view = play_view(p, seat);
     f->view->ahead = true;
     f->grammar = grammar_new(f->view);
+    f->vocabulary = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    claims_open(&f->claims, f->sheet, &f->grammar, mail);
 
     for (guint i = 0; i < f->sheet->lines->len; i++)
         sheet_line(f->sheet, i)->fresh = false;
@@ -31,27 +40,31 @@ void filing_free(filing *f)
 {
     g_ptr_array_unref(f->replaced);
     g_ptr_array_unref(f->cancelled);
+    g_ptr_array_unref(f->overtaken);
     g_ptr_array_unref(f->notes);
+    g_hash_table_unref(f->vocabulary);
+    claims_clear(&f->claims);
     grammar_clear(&f->grammar);
     view_free(f->view);
     g_free(f);
 }
 
-/* Whether a text starts with all the words of another. */
-static bool starts_with_words(const char *text, const char *start)
+/* Such a mail cannot mend a refused line, which may have been written after it. */
+static bool is_overtaken(const filing *f)
 {
-    struct word wanted = {.next = start};
-    struct word found = {.next = text};
-    while (word_read(wanted.next, &wanted))
-        if (!word_read(found.next, &found) || !word_is(&found, wanted.folded))
-            return false;
-    return true;
+    return f->claims.is_late && !f->claims.insists;
+}
+
+static void leave_out(filing *f, const char *text)
+{
+    claims_leave_out(&f->claims, text);
+    g_ptr_array_add(f->overtaken, g_strdup(text));
 }
 
 /* A refusal stands until a later mail fills its slot. NULL settles them all. */
 static void settle_refusals(filing *f, const char *slot)
 {
-    for (guint i = f->sheet->refusals->len; i-- > 0;) {
+    for (guint i = f->sheet->refusals->len; !is_overtaken(f) && i-- > 0;) {
         const struct refusal *refusal = sheet_refusal(f->sheet, i);
         if (!refusal->fresh && (!slot || starts_with_words(slot, refusal->slot)))
             g_array_remove_index(f->sheet->refusals, i);
@@ -70,6 +83,11 @@ static void refuse(filing *f, const char *text, const char *why, const char *sug
                    const reading *read)
 {
     const char *slot = read && read->slot ? read->slot : "";
+    if (*slot && claims_hold_slot(&f->claims, read->term, slot)) {
+        f->taken++;
+        leave_out(f, text); /* It has been put right already. */
+        return;
+    }
     f->refused++;
     settle_refusals(f, slot);
     if (!make_room_for_refusal(f->sheet->refusals))
@@ -118,12 +136,18 @@ static void file_line(filing *f, const char *text, reading *read)
                as_plan, read);
         return;
     }
+    if (claims_hold_line(&f->claims, l)) {
+        f->taken++;
+        leave_out(f, text);
+        return;
+    }
     int place = make_room(f, l);
     if (f->sheet->lines->len == MOST_LINES) {
         refuse(f, text, "a sheet holds at most 1,000 order lines", NULL, read);
         return;
     }
     l->fresh = true;
+    claims_take_slot(&f->claims, l);
     settle_refusals(f, l->slot);
     g_ptr_array_insert(f->sheet->lines, place, g_steal_pointer(&read->line));
     f->taken++;
@@ -153,98 +177,69 @@ static void add_order(filing *f, const char *text, const char *order)
     refuse(f, text, read.why.text, suggestion, &read);
 }
 
-/* What a `cancel` names. */
-struct target {
-    bool standing, planned;  /* it is only for such lines */
-    const struct verb *verb; /* or NULL */
-    const char *words;       /* that the order starts with, as typed; empty for any */
-    const char *order;       /* their one true spelling if they make a whole order, or NULL */
-};
-
-static bool is_cancelled(const line *l, const struct target *target)
-{
-    if ((target->standing && l->term != TERM_ALWAYS) ||
-        (target->planned && l->term != TERM_PLAN && l->term != TERM_DUE))
-        return false;
-    for (guint i = 0; i < l->choices->len; i++) {
-        const char *text = line_choice(l, i)->text;
-        if (starts_with_words(text, target->words) || g_strcmp0(text, target->order) == 0)
-            return true;
-    }
-    return starts_with_words(l->slot, target->words);
-}
-
-static bool is_withdrawn(const struct refusal *refusal, const struct target *target)
-{
-    const char *typed = skip_bullet(refusal->line);
-    if (refusal->fresh || (target->standing && !starts_with_words(typed, "always")) ||
-        (target->planned && !starts_with_words(typed, "plan")))
-        return false;
-    return !*refusal->slot || starts_with_words(refusal->slot, target->words) ||
-           (target->verb && target->verb->slot &&
-            starts_with_words(refusal->slot, target->verb->slot));
-}
-
 /* Says whether there was anything to take back. */
-static bool take_back(filing *f, const struct target *target)
+static bool take_back(filing *f, const char *text, const cancellation *named)
 {
     struct sheet *sheet = f->sheet;
     guint before = sheet->refusals->len + sheet->lines->len;
-    for (guint i = sheet->refusals->len; i-- > 0;)
-        if (is_withdrawn(sheet_refusal(sheet, i), target))
+    bool spares = false;
+    for (guint i = sheet->refusals->len; !is_overtaken(f) && i-- > 0;)
+        if (cancellation_has_refusal(named, sheet_refusal(sheet, i)))
             g_array_remove_index(sheet->refusals, i);
     for (guint i = 0; i < sheet->lines->len; i++) {
-        if (is_cancelled(sheet_line(sheet, i), target)) {
-            g_ptr_array_add(f->cancelled, line_text(sheet_line(sheet, i), UNVEILED));
+        const line *l = sheet_line(sheet, i);
+        if (!cancellation_has_line(named, l))
+            continue;
+        if (claims_hold_slot(&f->claims, l->term, l->slot)) {
+            spares = true;
+        } else {
+            g_ptr_array_add(f->cancelled, line_text(l, UNVEILED));
             g_ptr_array_remove_index(sheet->lines, i--);
         }
     }
-    return sheet->refusals->len + sheet->lines->len < before;
+
+    if (claims_hold_pace(&f->claims)) {
+        spares |= (named->wait && sheet->wait) || (named->done && sheet->done);
+    } else if (named->wait || named->done) {
+        claims_take_pace(&f->claims);
+        sheet->wait &= !named->wait;
+        sheet->done &= !named->done;
+        f->done &= sheet->done;
+    }
+    if (spares)
+        leave_out(f, text);
+    return spares || sheet->refusals->len + sheet->lines->len < before;
 }
 
-static void refuse_cancel(filing *f, const char *text, const struct word *target)
+static void refuse_cancel(filing *f, const char *text, const char *rest)
 {
+    struct word named;
+    word_read(rest, &named);
+    if (word_is(&named, "always") || word_is(&named, "plan"))
+        word_read(named.next, &named);
     g_autofree char *suggestion = NULL;
     const GPtrArray *verbs = f->view->rules->verbs;
     for (guint i = 0; i < verbs->len && !suggestion; i++) {
         const char *verb = ((const struct verb *)verbs->pdata[i])->name;
-        if (text_slips(target->folded, verb) == 1)
+        if (text_slips(named.folded, verb) == 1)
             suggestion = g_strconcat("cancel ", verb, NULL);
     }
     filing_refuse(f, text, "write \"cancel\" and an order's first word, or \"cancel all\"",
                   suggestion);
 }
 
-/* cancel [always | plan] (all | wait | done | VERB [more of the order]) */
 static void cancel(filing *f, const char *text, const char *rest)
 {
-    struct word first;
-    struct word more;
-    word_read(rest, &first);
-    struct target target = {.standing = word_is(&first, "always"),
-                            .planned = word_is(&first, "plan")};
-    bool by_term = target.standing || target.planned;
-    const char *named = by_term ? first.next : rest;
-    bool all = word_read(named, &first) ? word_is(&first, "all") && !word_read(first.next, &more)
-                                        : by_term;
-    target.words = all ? "" : named;
-    target.verb = rules_verb(f->view->rules, first.folded);
-    if (is_too_long(rest) ||
-        (!all && !target.verb && !word_is(&first, "wait") && !word_is(&first, "done"))) {
-        refuse_cancel(f, text, &first);
+    g_auto(cancellation) named = {0};
+    if (is_too_long(rest) || !cancellation_read(&f->grammar, rest, &named)) {
+        refuse_cancel(f, text, rest);
         return;
     }
-
-    g_auto(reading) read = {0};
-    if (target.verb && grammar_read(&f->grammar, named, STRICT, &read))
-        target.order = line_choice(read.line, 0)->text;
     f->taken++;
-    f->sheet->wait &= !(all && !by_term) && !word_is(&first, "wait");
-    f->sheet->done &= !(all && !by_term) && !word_is(&first, "done");
-    f->done &= f->sheet->done;
-    if (!take_back(f, &target) && target.verb)
+    claims_take_cancel(&f->claims, rest);
+    if (!take_back(f, text, &named) && named.verb)
         g_ptr_array_add(f->notes,
-                        g_strdup_printf("There was no such \"%s\" to cancel.", target.verb->name));
+                        g_strdup_printf("There was no such \"%s\" to cancel.", named.verb->name));
 }
 
 static void wait_or_finish(filing *f, const char *text, const struct word *word)
@@ -256,6 +251,11 @@ static void wait_or_finish(filing *f, const char *text, const struct word *word)
         return;
     }
     f->taken++;
+    if (claims_hold_pace(&f->claims)) {
+        leave_out(f, text);
+        return;
+    }
+    claims_take_pace(&f->claims);
     f->done = f->sheet->done = word_is(word, "done");
     f->sheet->wait = !f->done;
     settle_refusals(f, f->done ? NULL : "");
@@ -274,23 +274,24 @@ static bool completes(const filing *f, const char *word, const struct word *firs
 static const char *const sheet_words[] = {"wait", "done", "cancel", NULL};
 
 /* The valid line that this one is a slip for, or NULL. */
-static char *guess(const filing *f, const char *order, reading *read)
+static char *guess(const filing *f, const char *text, reading *read)
 {
+    const char *order = skip_bullet(text);
     struct word first;
     if (f->guesses >= MOST_GUESSES || is_too_long(order) || !word_read(order, &first))
         return NULL;
     for (const char *const *word = sheet_words; *word; word++)
-        if (guess_is_slip(f->view, first.folded, *word) && completes(f, *word, &first))
+        if (guess_is_slip(f->view, &first, *word) && completes(f, *word, &first))
             return g_strconcat(*word, first.next, NULL);
-    if (guess_order(&f->grammar, f->phase, order, read))
+    if (guess_order(&f->grammar, f->phase, text, read))
         return line_text(read->line, UNVEILED);
     return NULL;
 }
 
-static bool refuse_if_mistyped(filing *f, const char *text, const char *order)
+static bool refuse_if_mistyped(filing *f, const char *text)
 {
     g_auto(reading) read = {0};
-    g_autofree char *suggestion = guess(f, order, &read);
+    g_autofree char *suggestion = guess(f, text, &read);
     f->guesses++;
     if (!suggestion)
         return false;
@@ -308,6 +309,12 @@ static bool refuse_if_recognised(filing *f, const char *text)
     return true;
 }
 
+static bool is_chat(const filing *f, const char *order)
+{
+    return f->guesses < MOST_GUESSES && !is_too_long(order) &&
+           chat_is_sentence(&f->grammar, f->vocabulary, order);
+}
+
 bool filing_add(filing *f, const char *text)
 {
     const char *order = skip_bullet(text);
@@ -317,6 +324,11 @@ bool filing_add(filing *f, const char *text)
 
     if (f->taken + f->refused >= MOST_LINES)
         return refuse_if_recognised(f, text);
+    if (is_chat(f, order)) {
+        f->guesses++;
+        return false;
+    }
+    claims_begin_line(&f->claims, text);
     if (word_is(&first, "wait") || word_is(&first, "done"))
         wait_or_finish(f, text, &first);
     else if (word_is(&first, "cancel"))
@@ -324,7 +336,7 @@ bool filing_add(filing *f, const char *text)
     else if (grammar_starts_order(f->view, order))
         add_order(f, text, order);
     else
-        return refuse_if_mistyped(f, text, order);
+        return refuse_if_mistyped(f, text);
     return true;
 }
 
@@ -336,8 +348,24 @@ bool filing_recognises(const filing *f, const char *text)
     if (g_strv_contains(sheet_words, first.folded))
         return completes(f, first.folded, &first);
     if (grammar_starts_order(f->view, order))
-        return true;
+        return !is_chat(f, order);
     g_auto(reading) read = {0};
-    g_autofree char *suggestion = guess(f, order, &read);
+    g_autofree char *suggestion = guess(f, text, &read);
     return suggestion;
+}
+
+enum order_sign filing_weigh(const filing *f, const char *text, char **spelled)
+{
+    const char *order = skip_bullet(text);
+    struct word first;
+    word_read(order, &first);
+    if (g_strv_contains(sheet_words, first.folded))
+        return completes(f, first.folded, &first) ? SIGN_PLAIN : SIGN_NONE;
+    g_auto(reading) read = {0};
+    if (!grammar_starts_order(f->view, order) || is_too_long(order) ||
+        !grammar_read(&f->grammar, order, STRICT, &read))
+        return SIGN_NONE;
+    if (spelled)
+        *spelled = line_text(read.line, UNVEILED);
+    return read.loose ? SIGN_LOOSE : SIGN_PLAIN;
 }

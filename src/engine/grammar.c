@@ -185,6 +185,7 @@ static const struct verb *read_first_order(struct reader *r, const struct gramma
     }
     if (verb->standing && l->term == TERM_NOW)
         l->term = TERM_ALWAYS;
+    result->term = l->term;
     if (l->term != TERM_ALWAYS) {
         result->sequence = g_strconcat(l->term == TERM_PLAN ? "plan " : "", verb->name, NULL);
         r->position =

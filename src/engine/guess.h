@@ -3,9 +3,9 @@
 
 #include "engine/grammar.h"
 
-/* Whether `typed` is one slip from a command's word, and not itself an everyday word or a seat. */
-bool guess_is_slip(const view *v, const char *typed, const char *word);
+/* Whether a line's first word is one slip from `word`, and not likelier a word or name itself. */
+bool guess_is_slip(const view *v, const struct word *first, const char *word);
 
 /* Reads the order that a line starting with no verb was probably meant to be. */
-bool guess_order(const struct grammar *grammar, const struct phase *phase, const char *text,
+bool guess_order(const struct grammar *grammar, const struct phase *phase, const char *typed,
                  reading *result);

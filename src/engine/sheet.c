@@ -15,7 +15,8 @@ static void clear_refusal(void *data)
 void sheet_init(struct sheet *s)
 {
     *s = (struct sheet){.lines = g_ptr_array_new_with_free_func((GDestroyNotify)line_free),
-                        .refusals = g_array_new(FALSE, FALSE, sizeof(struct refusal))};
+                        .refusals = g_array_new(FALSE, FALSE, sizeof(struct refusal)),
+                        .claims = json_object_new_object()};
     g_array_set_clear_func(s->refusals, clear_refusal);
 }
 
@@ -23,6 +24,7 @@ void sheet_clear(struct sheet *s)
 {
     g_ptr_array_unref(s->lines);
     g_array_unref(s->refusals);
+    json_object_put(s->claims);
 }
 
 void sheet_wipe(struct sheet *s)
@@ -76,6 +78,12 @@ void sheet_end_phase(struct sheet *s)
     }
 }
 
+static void copy_claims(json_object *from, json_object *to)
+{
+    json_object_object_foreach (from, key, time)
+        json_set_int(to, key, json_object_get_int64(time));
+}
+
 void sheet_end_turn(struct sheet *s)
 {
     for (guint i = s->lines->len; i-- > 0;) {
@@ -86,6 +94,10 @@ void sheet_end_turn(struct sheet *s)
     }
     g_array_set_size(s->refusals, 0);
     s->wait = s->done = false;
+    if (json_object_object_length(s->claims) > 0) {
+        json_object_put(s->claims);
+        s->claims = json_object_new_object();
+    }
 }
 
 json_object *sheet_save(const struct sheet *s, enum veil veil)
@@ -99,6 +111,10 @@ json_object *sheet_save(const struct sheet *s, enum veil veil)
 
     json_set_bool(json, "wait", s->wait);
     json_set_bool(json, "done", s->done);
+    if (json_object_object_length(s->claims) > 0) {
+        json_set(json, "claims", json_object_new_object());
+        copy_claims(s->claims, json_object_object_get(json, "claims"));
+    }
     json_object *refusals = json_set_array(json, "refusals");
     for (guint i = 0; i < s->refusals->len; i++) {
         const struct refusal *refusal = sheet_refusal(s, i);
@@ -142,6 +158,8 @@ bool sheet_load(struct sheet *s, const rules *r, json_object *json, GError **err
     for (size_t i = 0; i < json_length(refusals); i++)
         if (!load_refusal(s, json_object_array_get_idx(refusals, i)))
             return fail(error, EX_DATAERR, "a sheet's refused line is damaged");
+    if (json_member(json, "claims", json_type_object))
+        copy_claims(json_object_object_get(json, "claims"), s->claims);
     s->wait = json_object_get_boolean(json_member(json, "wait", json_type_boolean));
     s->done = json_object_get_boolean(json_member(json, "done", json_type_boolean));
     return true;

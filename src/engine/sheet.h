@@ -25,6 +25,7 @@ struct sheet {
     GPtrArray *lines;
     GArray *refusals;
     bool wait, done;
+    json_object *claims; /* see claims.h */
 };
 
 void sheet_init(struct sheet *s);

@@ -98,6 +98,16 @@ bool word_ends_order(const struct word *word)
     return word->folded[0] == '\0' || word_is(word, "else");
 }
 
+bool starts_with_words(const char *text, const char *start)
+{
+    struct word wanted = {.next = start};
+    struct word found = {.next = text};
+    while (word_read(wanted.next, &wanted))
+        if (!word_read(found.next, &found) || !word_is(&found, wanted.folded))
+            return false;
+    return true;
+}
+
 const char *skip_blanks(const char *text)
 {
     while (*text && is_blank(text))

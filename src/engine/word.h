@@ -29,6 +29,9 @@ static inline bool word_is(const struct word *word, const char *folded)
 /* Whether it ends the order before it. */
 bool word_ends_order(const struct word *word);
 
+/* Whether a text starts with all the words of another. */
+bool starts_with_words(const char *text, const char *start);
+
 const char *skip_blanks(const char *text);
 
 /* Passes a list's bullet or number. */

@@ -122,7 +122,8 @@ const char *command_usage_for(const request *r, const char *text)
     FOR_EACH_COMMAND (command)
         if (command_is(command, first.folded) && command->audience & audience_of(r))
             return command->usage;
-    return NULL;
+    const struct verb *verb = r->filing ? rules_verb(r->filing->view->rules, first.folded) : NULL;
+    return verb ? verb->usage : NULL;
 }
 
 bool command_is_likely(const request *r, const char *text)
@@ -149,7 +150,7 @@ static const struct mail_command *nearest(const request *r, const char *text)
     FOR_EACH_COMMAND (command) {
         g_autofree char *name = g_strndup(command->usage, name_length(command));
         if (command->audience & audience_of(r) && (bare || command->form != FORM_BARE) &&
-            guess_is_slip(NULL, first.folded, name))
+            guess_is_slip(NULL, &first, name))
             return command;
     }
     return NULL;

@@ -66,7 +66,7 @@ char **command_words(const char *rest);
 /* Whether a line that starts with a command or a ruling goes on as a sentence: "Watch out". */
 bool command_sounds_like_prose(const char *text);
 
-/* How to write the command that a line's first word names, if this sender may give it; or NULL. */
+/* How to write the order, or the command for this sender, that a line starts with; or NULL. */
 const char *command_usage_for(const request *r, const char *text);
 
 /* Whether a line is short and starts with a command that this sender may give. */

@@ -7,11 +7,12 @@
 #include "office/commands.h"
 #include "office/context.h"
 #include "office/joining.h"
+#include "office/repeats.h"
+#include "office/reply.h"
 #include "office/script.h"
 #include "office/ticket.h"
 
 enum {
-    MOST_MAILS_AN_HOUR = 60,
     MOST_UNPROVEN_AN_HOUR = 10,
 };
 
@@ -68,13 +69,13 @@ char *letter_name(const letter *l)
                            *l->mail->from ? l->mail->from : "nobody");
 }
 
-static void log_fate(step *s, const letter *l, const char *fate)
+void letter_log(step *s, const letter *l, const char *fate)
 {
     g_autofree char *name = letter_name(l);
     step_log(s, "%s: %s", name, fate);
 }
 
-static const char *reply_to(const letter *l)
+const char *letter_id(const letter *l)
 {
     return *l->mail->message_id ? l->mail->message_id : NULL;
 }
@@ -107,7 +108,17 @@ static void note_bounce(step *s, const letter *l, member *holder)
     member *who = holder || !address ? holder : find_by_address(s->match, address);
     if (who)
         who->bounced = true;
-    log_fate(s, l, who ? "a bounce, noted for the moderator" : "a bounce of no mail of this match");
+    letter_log(s, l,
+               who ? "a bounce, noted for the moderator" : "a bounce of no mail of this match");
+}
+
+static enum answering count_unproven(step *s, const letter *l, member *who)
+{
+    enum answering answering =
+        repeats_count(&who->unproven_streak, s->match, repeats_skim(s->match, l->text), false);
+    if (answering == ANSWERING_STOPPED)
+        letter_log(s, l, REPEATS_FATE);
+    return answering;
 }
 
 static void send_fresh_ticket(step *s, const letter *l)
@@ -116,23 +127,33 @@ static void send_fresh_ticket(step *s, const letter *l)
     bool wanted = who && (s->match->ledger.status != STATUS_OVER || l->tickets->len > 0);
     if (!wanted || !l->mail->vouched ||
         quota_count(&who->unproven, l->arrived) > MOST_UNPROVEN_AN_HOUR) {
-        log_fate(s, l, "no good ticket; not answered");
+        letter_log(s, l, "no good ticket; not answered");
         return;
     }
+    enum answering answering = count_unproven(s, l, who);
+    if (answering == ANSWERING_STOPPED)
+        return;
     g_autoptr(json_object) context = json_object_new_object();
+    json_set_bool(context, "last_answer", answering == ANSWERING_LAST);
     json_set_bool(context, "had_ticket", l->tickets->len > 0);
-    step_post_answer(s, who, "ticket.md", context, reply_to(l));
-    log_fate(s, l, "no good ticket; a fresh one is sent");
+    step_post_answer(s, who, "ticket.md", context, letter_id(l));
+    letter_log(s, l, "no good ticket; a fresh one is sent");
 }
 
 static void warn_of_other_sender(step *s, const letter *l, member *holder)
 {
     bool own_address = member_has_address(holder, l->mail->from);
-    log_fate(s, l, own_address ? "not vouched for; refused" : "not the ticket's address; refused");
-    if (member_is_applicant(holder) ||
+    letter_log(s, l,
+               own_address ? "not vouched for; refused" : "not the ticket's address; refused");
+    bool is_from_list = !own_address && l->mail->may_be_list && !repeats_skim(s->match, l->text);
+    if (is_from_list || member_is_applicant(holder) ||
         quota_count(&holder->unproven, l->arrived) > MOST_UNPROVEN_AN_HOUR)
         return;
+    enum answering answering = count_unproven(s, l, holder);
+    if (answering == ANSWERING_STOPPED)
+        return;
     json_object *context = step_post(s, holder, "other-sender.md")->context;
+    json_set_bool(context, "last_answer", answering == ANSWERING_LAST);
     bool insider = match_find_address(s->match, ROLE_SEAT, l->mail->from) ||
                    match_find_address(s->match, ROLE_MODERATOR, l->mail->from);
     json_set_bool(context, "unvouched", own_address);
@@ -142,85 +163,6 @@ static void warn_of_other_sender(step *s, const letter *l, member *holder)
         g_autofree char *command = g_strconcat("allow ", l->mail->from, NULL);
         context_set_code(context, "allow", command);
     }
-}
-
-static void give_roles(request *r, const letter *l, member *holder)
-{
-    const match *m = r->step->match;
-    const member *moderator = match_find_address(m, ROLE_MODERATOR, l->mail->from);
-    member *seat = match_find_address(m, ROLE_SEAT, l->mail->from);
-    bool both = moderator && seat && (holder == moderator || holder == seat);
-    r->sender = holder;
-    r->seat = both || holder == seat ? seat : NULL;
-    r->moderates = both || holder == moderator;
-}
-
-static void wake_from_autopilot(request *r)
-{
-    if (!r->seat)
-        return;
-    r->seat->misses = 0;
-    if (r->seat->autopilot == AUTOPILOT_MISSED) {
-        r->seat->autopilot = AUTOPILOT_OFF;
-        request_say(r, "Welcome back. Autopilot is off.");
-    }
-}
-
-static bool asks_to_rekey(const letter *l)
-{
-    g_auto(script) lines = script_new(l->text);
-    for (const char *each; (each = script_take(&lines));) {
-        const struct mail_command *command = command_find(each, NULL);
-        if (command && command_is(command, "rekey"))
-            return true;
-    }
-    return false;
-}
-
-static bool read_members_letter(step *s, const letter *l, member *holder, int turn, GError **error)
-{
-    match *m = s->match;
-    /* Or a thief who used up the limit could keep the player from voiding the ticket. */
-    if (holder->proven.count >= MOST_MAILS_AN_HOUR && member_is_insider(holder) && asks_to_rekey(l))
-        holder->proven.count = 0;
-    int count = quota_count(&holder->proven, l->arrived);
-    if (count > MOST_MAILS_AN_HOUR + 1) {
-        log_fate(s, l, "past the hourly limit; dropped");
-        return true;
-    }
-    g_auto(request) r = request_new(s->office, s);
-    r.from = l->mail->from;
-    r.current = turn == m->ledger.turn;
-    r.arrived = MAX(l->arrived, MIN(m->ledger.opened, s->office->now));
-    r.full_lines = l->mail->full_lines;
-    give_roles(&r, l, holder);
-    wake_from_autopilot(&r);
-
-    member sender = *holder;
-    if (count > MOST_MAILS_AN_HOUR)
-        request_refuse(&r, NULL,
-                       "one seat may send at most 60 mails an hour; this one was not read, and "
-                       "more in this hour will not be answered");
-    else if (l->mail->refusal)
-        json_set_string(r.receipt, "unreadable", l->mail->refusal);
-    else if (!request_read(&r, l->text, error))
-        return false;
-
-    json_set_bool(r.receipt, "had_quote", l->mail->had_quote);
-    json_set_bool(r.receipt, "other_recipients", l->mail->other_recipients > 0);
-    json_set_bool(r.receipt, "stale", !r.current && m->ledger.status != STATUS_OVER);
-    json_set_int(r.receipt, "ticket_turn", turn);
-    if (r.seat)
-        context_add_sheet(r.receipt, m, r.seat);
-    step_post_answer(s, &sender, "receipt.md", r.receipt, reply_to(l))->kind = POST_RECEIPT;
-    if (holder->role == ROLE_WATCHER && member_is_bot(holder))
-        g_ptr_array_remove(m->members, holder);
-
-    g_autofree char *fate =
-        g_strdup_printf("lines: %d taken, %d refused, %d skipped%s", r.understood, r.refused,
-                        r.skipped, l->mail->refusal ? "; unreadable" : "");
-    log_fate(s, l, fate);
-    return true;
 }
 
 /* Only the first line about this match counts, so that a stranger gets one mail from it. */
@@ -234,11 +176,11 @@ static bool read_application(step *s, const letter *l, GError **error)
         if (g_strcmp0(name, s->match->name) == 0 && !request_obey(&r, each, error))
             return false;
     }
-    log_fate(s, l, r.refused ? "asks to join or watch; refused" : "asks to join or watch");
+    letter_log(s, l, r.refused ? "asks to join or watch; refused" : "asks to join or watch");
     if (r.refused) {
         member stranger = context_stand_in(ROLE_WATCHING);
         g_strlcpy(stranger.address, r.from, sizeof stranger.address);
-        step_post_answer(s, &stranger, "answer.md", r.receipt, reply_to(l));
+        step_post_answer(s, &stranger, "answer.md", r.receipt, letter_id(l));
     }
     return true;
 }
@@ -281,8 +223,8 @@ bool letter_take(step *s, const letter *l, enum errand errand, GError **error)
     else if (!member_has_address(holder, l->mail->from) || !l->mail->vouched)
         warn_of_other_sender(s, l, holder);
     else if (member_is_applicant(holder))
-        return joining_confirm(s, holder, l->text, reply_to(l), error);
+        return joining_confirm(s, holder, l->text, letter_id(l), error);
     else
-        return read_members_letter(s, l, holder, turn, error);
+        return reply_read(s, l, holder, turn, error);
     return true;
 }

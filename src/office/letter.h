@@ -32,3 +32,8 @@ bool letter_take(step *s, const letter *l, enum errand errand, GError **error);
 
 /* How the log refers to it. The caller frees it. */
 char *letter_name(const letter *l);
+
+void letter_log(step *s, const letter *l, const char *fate);
+
+/* Its Message-ID, for an answer to refer to; or NULL. */
+const char *letter_id(const letter *l);

@@ -1,8 +1,10 @@
 #include "office/request.h"
 
 #include "base/error.h"
+#include "office/closing.h"
 #include "office/commands.h"
 #include "office/context.h"
+#include "office/repeats.h"
 #include "office/script.h"
 
 enum {
@@ -16,7 +18,7 @@ enum {
 request request_new(office *o, step *s)
 {
     request r = {.office = o, .step = s, .arrived = o->now, .receipt = json_object_new_object()};
-    static const char *const lists[] = {"answers", "errors", "pages", "skipped"};
+    static const char *const lists[] = {"answers", "errors", "pages", "skipped", "left_out"};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
         context_set_list(r.receipt, lists[i], json_object_new_array());
 
@@ -58,6 +60,7 @@ static char *echo_of(const char *text)
 void request_refuse(request *r, const char *text, const char *why)
 {
     json_set_bool(r->receipt, "any_refused", true);
+    r->asked = repeats_add_attempt(r->asked, text ? text : why);
     if (++r->refused > MOST_ERRORS_SHOWN)
         return;
     g_autofree char *echo = text && (r->sender || !r->from) ? echo_of(text) : NULL;
@@ -76,6 +79,18 @@ static void skip(request *r, const char *text)
     json_object *item = json_append_object(grow_list(r, "skipped"));
     context_set_code(item, "line", echo);
     context_set_code(item, "usage", command_usage_for(r, text));
+}
+
+void request_leave_out(request *r, const char *text)
+{
+    r->asked = repeats_add_attempt(r->asked, text);
+    json_set_bool(r->receipt, "any_left_out", true);
+    if (++r->left_out > MOST_SKIPPED_SHOWN) {
+        json_set_int(r->receipt, "more_left_out", r->left_out - MOST_SKIPPED_SHOWN);
+        return;
+    }
+    g_autofree char *echo = echo_of(text);
+    context_set_code(json_append_object(grow_list(r, "left_out")), "line", echo);
 }
 
 member request_reader(const request *r)
@@ -143,6 +158,8 @@ bool request_carry_out(request *r, const char *text, GError **error)
 /* A sentence that fails as a command was not meant as one. A moderator's text or a slip was. */
 static bool was_prose(const request *r, const char *text)
 {
+    if (r->in_signature && !strchr(text, '\n'))
+        return true;
     const struct mail_command *command = command_find(text, NULL);
     bool was_meant = command ? r->moderates && command->form == FORM_TEXT
                              : !is_game_ruling(r, text) || (r->moderates && !strchr(text, ' '));
@@ -152,9 +169,12 @@ static bool was_prose(const request *r, const char *text)
 bool request_obey(request *r, const char *text, GError **error)
 {
     g_autoptr(GError) fault = NULL;
-    if (request_carry_out(r, text, &fault))
+    if (request_carry_out(r, text, &fault)) {
         r->understood++;
-    else if (fault->code == EX_DATAERR && was_prose(r, text))
+        r->asked = repeats_add_line(r->asked, text);
+        return true;
+    }
+    if (fault->code == EX_DATAERR && was_prose(r, text))
         skip(r, text);
     else if (fault->code == EX_DATAERR || fault->code == EX_SOFTWARE)
         request_refuse(r, text, fault->message);
@@ -200,7 +220,12 @@ static bool take_order(request *r, const char *text)
         return true;
     }
     g_autofree char *clean = request_scrub(r, text);
-    return filing_add(r->filing, clean);
+    int taken = r->filing->taken;
+    if (!filing_add(r->filing, clean))
+        return false;
+    r->asked = r->filing->taken > taken ? repeats_add_line(r->asked, text)
+                                        : repeats_add_attempt(r->asked, text);
+    return true;
 }
 
 static void refuse_both_ways(request *r, const char *text, const char *why)
@@ -278,6 +303,20 @@ static void warn_if_wrapped(request *r, const char *text, const char *next)
                 echo);
 }
 
+/* A line of a signature counts only if nothing but an order or a command could be meant by it. */
+static bool pass_over_signature(request *r, const char *text)
+{
+    if (!is_sheet_line(r, text) && (command_find(text, NULL) || is_game_ruling(r, text)) &&
+        (is_press(r, text) || !strchr(text, ':')))
+        return false;
+    enum order_sign sign = r->filing ? filing_weigh(r->filing, text, NULL) : SIGN_NONE;
+    if (sign == SIGN_LOOSE)
+        request_leave_out(r, text);
+    else if (sign == SIGN_NONE)
+        skip(r, text);
+    return sign != SIGN_PLAIN;
+}
+
 static bool take_line(request *r, script *lines, const char *text, GError **error)
 {
     g_autofree char *block = NULL;
@@ -290,6 +329,9 @@ static bool take_line(request *r, script *lines, const char *text, GError **erro
             return true;
         }
     }
+    r->in_signature = !block && closing_covers(r, lines, text);
+    if (r->in_signature && pass_over_signature(r, text))
+        return true;
     const char *whole = block ? block : text;
     bool is_order = r->seat && is_sheet_line(r, text);
     if (!is_order && !block && is_press(r, text))
@@ -335,6 +377,9 @@ static void close_filing(request *r)
     r->refused += f->refused;
     list_lines(r->receipt, "replaced", f->replaced);
     list_lines(r->receipt, "cancelled", f->cancelled);
+    list_lines(r->receipt, "overtaken", f->overtaken);
+    if (f->overtaken->len > 0)
+        json_set_bool(r->receipt, "any_left_out", true);
     for (guint i = 0; i < f->notes->len; i++)
         request_say(r, "%s", (char *)f->notes->pdata[i]);
     if (!r->seat || f->taken + f->refused == 0)
@@ -353,7 +398,8 @@ bool request_read(request *r, const char *text, GError **error)
 {
     const match *m = r->step->match;
     if (m->play && r->seat)
-        r->filing = filing_new(m->play, r->seat->seat);
+        r->filing =
+            filing_new_dated(m->play, r->seat->seat, (struct dating){r->written, r->arrived});
     if (!within_limit(r, text)) {
         request_refuse(r, NULL, "a mail may hold at most 1,000 order lines, so none was taken");
         return true;

@@ -12,14 +12,18 @@ typedef struct request {
     member *sender; /* whose ticket it is; NULL for a stranger or the host */
     member *seat;
     bool moderates;
-    const char *from; /* NULL from the shell */
-    bool current;     /* the ticket is this turn's */
+    const char *from;      /* NULL from the shell */
+    const char *from_name; /* or NULL */
+    bool current;          /* the ticket is this turn's */
+    gint64 written;        /* 0 unless the mail has a date that can be believed */
     gint64 arrived;
     const GPtrArray *full_lines; /* as in struct incoming, or NULL */
 
     json_object *receipt;
     filing *filing;
-    int understood, refused, skipped, pages, presses, moves;
+    bool in_signature;
+    guint asked; /* a hash of what was understood or tried; see repeats.h */
+    int understood, refused, skipped, left_out, pages, presses, moves;
 } request;
 
 /* A request with an empty receipt, from nobody yet. */
@@ -39,6 +43,9 @@ bool request_obey(request *r, const char *text, GError **error);
 /* Adds a sentence to the receipt. */
 void request_say(request *r, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void request_refuse(request *r, const char *text, const char *why);
+
+/* Tells of a line that reads as an order, but was taken for a quote or a signature. */
+void request_leave_out(request *r, const char *text);
 
 /* Adds a page, from a template, to the receipt. */
 bool request_attach(request *r, const char *template, json_object *context, GError **error);

@@ -20,6 +20,21 @@ static const struct field quota_fields[] = {
     {0},
 };
 
+static const struct field streak_fields[] = {
+    REQUIRED(struct streak, count, COUNT),
+    REQUIRED(struct streak, step, COUNT),
+    REQUIRED(struct streak, turn, COUNT),
+    REQUIRED(struct streak, woke, FLAG),
+    REQUIRED(struct streak, requests, LIST_OF(NUMBER(0, G_MAXINT))),
+    {0},
+};
+
+static const struct field sent_fields[] = {
+    REQUIRED(struct sent_orders, turn, COUNT),
+    REQUIRED(struct sent_orders, hashes, TEXT),
+    {0},
+};
+
 static const struct field member_fields[] = {
     REQUIRED(member, id, COUNT),
     REQUIRED(member, epoch, COUNT),
@@ -44,6 +59,9 @@ static const struct field member_fields[] = {
     REQUIRED(member, bounced, FLAG),
     REQUIRED(member, proven, RECORD(struct quota, quota_fields)),
     REQUIRED(member, unproven, RECORD(struct quota, quota_fields)),
+    OPTIONAL(member, proven_streak, RECORD(struct streak, streak_fields)),
+    OPTIONAL(member, unproven_streak, RECORD(struct streak, streak_fields)),
+    OPTIONAL(member, sent, RECORD(struct sent_orders, sent_fields)),
     {0},
 };
 

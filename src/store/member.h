@@ -23,6 +23,8 @@ enum autopilot {
 enum {
     MAILBOX_SIZE = 255,
     MOST_ALLOWED = 8,
+    MOST_REQUESTS_KEPT = 8,
+    SENT_ORDERS_SIZE = 4096,
 };
 
 struct mailbox {
@@ -33,6 +35,20 @@ struct mailbox {
 struct quota {
     gint64 since;
     int count;
+};
+
+/* Counts mail that repeats and changes nothing. See office/repeats.h. */
+struct streak {
+    int count;
+    int step, turn;                         /* of the match, when the last came */
+    bool woke;                              /* its first mails ended autopilot */
+    LIST(int, MOST_REQUESTS_KEPT) requests; /* hashes of what recent mails asked for */
+};
+
+/* See office/sent_orders.h. */
+struct sent_orders {
+    int turn;
+    char hashes[SENT_ORDERS_SIZE];
 };
 
 typedef struct member {
@@ -62,6 +78,9 @@ typedef struct member {
 
     /* Anyone can forge From, so mail without a good ticket must not use up the seat's own quota. */
     struct quota proven, unproven;
+    struct streak proven_streak, unproven_streak;
+
+    struct sent_orders sent;
 } member;
 
 extern const struct type *const member_type;

@@ -8,7 +8,7 @@ from email.message import EmailMessage
 
 import pytest
 
-from host import JUDGE, address
+from host import JUDGE, address, compose
 
 WROTE = f"On Mon, 7 Jan 2030 at 12:00, turnpost <{JUDGE}> wrote:"
 FIELDS = [f"From: turnpost <{JUDGE}>", "Sent: Monday, January 7, 2030 12:00 PM", "To: ada"]
@@ -36,6 +36,9 @@ PLAIN = {
     "rewrapped": lambda new, old: f"{new}\n\n{WROTE}\n{rewrapped(old)}",
     "trimmed": lambda new, old: f"{marked(less_first_line(old))}\n{new}",
     "indented": lambda new, old: f"{new}\n\n{WROTE}\n{marked(old, '    ')}",
+    "below an indent": lambda new, old: f"{WROTE}\n{marked(old, '    ')}\n{new}",
+    "inside": lambda new, old: f"{WROTE}\n{marked(new)}\n{marked(old)}",
+    "under the header": lambda new, old: "\n".join([*FIELDS, "", new, "", old]),
     "attribution": lambda new, old: f"{new}\n{WROTE}\n{less_first_line(old)}",
     "dashed title": lambda new, old: f"{new}\n\n-----Original Message-----\n{old}",
     "header block": lambda new, old: "\n".join([new, "_" * 32, *FIELDS, "", less_first_line(old)]),
@@ -73,6 +76,10 @@ def reply(shape, new, ours):
     return bytes(mail)
 
 
+def reply_with_lines_below(ours, lines):
+    return compose(address("ada"), ours.subject, f"wait\n\n{ours.text}\n{lines}")
+
+
 @pytest.mark.parametrize("game, order, other", [("tabletop", "roll 7d9", "vote perhaps"),
                                                 ("exodus", "bid 4", "seat 3 1 2")])
 def test_only_the_new_line_is_taken(host, game, order, other):
@@ -86,6 +93,20 @@ def test_only_the_new_line_is_taken(host, game, order, other):
         assert host.sheet("ada") == [order], shape
         assert answers.names == ["ada", "ada"], shape
         assert not any("Refused" in answer for answer in answers), (shape, answers)
+        assert not any("Left out" in answer for answer in answers), (shape, answers)
+
+
+@pytest.mark.parametrize("game", ["cave", "dynasties", "exodus", "gavel", "mars", "tabletop"])
+def test_no_line_of_ours_passes_for_one_that_the_player_typed(host, game):
+    report = host.new("early=no", game=game).only("ada")
+    for turn in range(4):
+        for shape in ("above", "indented", "no opener", "Gmail", "Outlook"):
+            host.deliver(reply(shape, "wait", report))
+        host.deliver(reply_with_lines_below(report, "cancel all"))
+        subjects = [mail.subject for mail in host.run().to("ada")]
+        assert len(subjects) == 6 and sum("left out" in each for each in subjects) == 1, subjects
+        host.moderate("resolve now")
+        report = host.run().to("ada")[-1]
 
 
 @pytest.mark.parametrize("shape", ["above", "header block", "Gmail", "Outlook"])

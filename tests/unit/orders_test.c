@@ -171,6 +171,34 @@ TEST(greetings_and_chat_are_prose)
                "P.S.", "A pity", "谢谢", "> bid 5");
 }
 
+TEST(emoticons_and_cries_are_prose_but_slips_are_not)
+{
+    g_autoptr(playing) p = start_tabletop("");
+    assert_all(p, "prose", "<33", "+1", ":3", "</3", "👍 +1", "100!", "Wai!", "Pas?", "Tait",
+               "Jass");
+    assert_all(p, "did you mean bid 5", "- 5", "$5", "\"5\"", "Bdi 5!", "+bdi 5");
+    assert_all(p, "did you mean pass", "Psas!", "Pas", "Passs!", "Oass", "jass");
+    assert_read(p, "Seel the gate!", "did you mean seal the gate!");
+    assert_true(is_judged(p, "Wiat!", "did you mean wait"));
+}
+
+TEST(a_sentence_that_starts_with_a_verb_is_prose_but_a_wordy_order_is_not)
+{
+    g_autoptr(playing) p = start_tabletop("");
+    assert_all(p, "prose", "Give my regards to Bob.", "give it a rest", "Pass the gravy!",
+               "Roll on spring!", "Draw your own conclusions.", "Play nice, everyone.",
+               "Vote for me!", "Place your bets!", "Wait until you hear this!",
+               "Done with exams at last!", "Wait, what?", "Cancel the picnic, it is raining.",
+               "Reveal yourself, coward!");
+    assert_all(p, "refused", "Give my ace to Bob.", "give my joker to bob", "Play the joker",
+               "Play my best spade!", "Draw a card.", "Roll the dice!", "Bid it all",
+               "Bid a hundred!", "Vote for peace", "Pay from my purse.", "play joker",
+               "Pass this turn.", "Pass, I think", "Cancel my bid.", "Cancel that!");
+    assert_true(is_judged(p, "Done, thanks!", "did you mean done"));
+    assert_true(is_judged(p, "Wait for the deadline.", "did you mean wait"));
+    assert_read(p, "Seal my love to the twins.", "seal my love to the twins.");
+}
+
 TEST(signatures_and_disclaimers_are_prose)
 {
     g_autoptr(playing) p = start_tabletop("");
@@ -232,6 +260,8 @@ int main(void)
         cmocka_unit_test(else_and_if_are_read),
         cmocka_unit_test(one_slip_brings_a_suggestion),
         cmocka_unit_test(greetings_and_chat_are_prose),
+        cmocka_unit_test(emoticons_and_cries_are_prose_but_slips_are_not),
+        cmocka_unit_test(a_sentence_that_starts_with_a_verb_is_prose_but_a_wordy_order_is_not),
         cmocka_unit_test(signatures_and_disclaimers_are_prose),
         cmocka_unit_test(a_signature_is_not_a_vote_for_oneself),
         cmocka_unit_test(the_players_reference_is_true),
