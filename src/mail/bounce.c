@@ -99,8 +99,8 @@ bool bounce_shows_transcript(const mime_part *root)
     return false;
 }
 
-/* The first address in a text that is not ours and not the bouncing server's; or NULL. */
-static char *find_recipient(const char *text, const char *host, const char *server)
+/* The first address in a text that is not the host's or one of the others; or NULL. */
+static char *find_recipient(const char *text, const char *host, const char *const *others)
 {
     for (size_t length; *(text += strspn(text, WORD_BREAKS)); text += length) {
         length = strcspn(text, WORD_BREAKS);
@@ -111,8 +111,9 @@ static char *find_recipient(const char *text, const char *host, const char *serv
             end--;
         g_autofree char *word = g_strndup(text, end);
         g_autofree char *address = address_parse(word + (*word == '\''), NULL);
-        if (address && g_ascii_strcasecmp(address, host) != 0 && !g_str_equal(address, server) &&
-            !g_str_has_prefix(address, "postmaster@") && !phrase_within(address, PHRASE_DAEMON))
+        if (address && g_ascii_strcasecmp(address, host) != 0 &&
+            !g_strv_contains(others, address) && !g_str_has_prefix(address, "postmaster@") &&
+            !phrase_within(address, PHRASE_DAEMON))
             return g_steal_pointer(&address);
     }
     return NULL;
@@ -126,7 +127,7 @@ static bool holds_ids(const char *line)
 }
 
 /* The address that we wrote to is wanted, rather than one that it was forwarded to. */
-static char *find_bounced_address(const mime_part *root, char **lines, const char *host,
+static char *find_bounced_address(const mime_part *root, char **lines, const struct mail_host *host,
                                   const char *server)
 {
     g_autofree char *original = find_field(lines, "Original-Recipient");
@@ -141,14 +142,16 @@ static char *find_bounced_address(const mime_part *root, char **lines, const cha
     };
     char *address = NULL;
     for (size_t i = 0; !address && i < G_N_ELEMENTS(fields); i++)
-        address = find_recipient(fields[i], host, "");
+        address = find_recipient(fields[i], host->address, (const char *[]){NULL});
+    /* Our sender may be a player too, but loose in the text it is likelier there as the sender. */
+    const char *bystanders[] = {server, host->from, NULL};
     for (; !address && *lines; lines++)
         if (!holds_ids(*lines))
-            address = find_recipient(*lines, host, server);
+            address = find_recipient(*lines, host->address, bystanders);
     return address;
 }
 
-void bounce_read(const mime_part *root, const char *host, incoming *mail)
+void bounce_read(const mime_part *root, const struct mail_host *host, incoming *mail)
 {
     g_auto(GStrv) lines = lines_of(root);
     mail->bounced_address = find_bounced_address(root, lines, host, mail->from);

@@ -14,4 +14,4 @@ bool bounce_is_failure(const mime_part *root);
 bool bounce_shows_transcript(const mime_part *root);
 
 /* Sets `bounced_address` and `bounced_ids`, where the bounce gives them. Needs `from`. */
-void bounce_read(const mime_part *root, const char *host, incoming *mail);
+void bounce_read(const mime_part *root, const struct mail_host *host, incoming *mail);

@@ -82,7 +82,8 @@ static bool starts_with(const char *text, const char *name)
 bool clue_starts_with_host(const char *text, const struct mail_host *host)
 {
     text += strspn(text, BRACKETS);
-    return starts_with(text, host->address) || starts_with(text, host->name);
+    return starts_with(text, host->address) || starts_with(text, host->from) ||
+           starts_with(text, host->name);
 }
 
 static bool ends_with(const char *text, size_t end, const char *name)
@@ -99,12 +100,14 @@ bool clue_ends_with_host(const char *text, const struct mail_host *host)
     size_t end = strlen(plain);
     while (end > 0 && strchr(BRACKETS, plain[end - 1]))
         end--;
-    return ends_with(plain, end, host->address) || ends_with(plain, end, host->name);
+    return ends_with(plain, end, host->address) || ends_with(plain, end, host->from) ||
+           ends_with(plain, end, host->name);
 }
 
 const char *clue_find_host(const char *text, const struct mail_host *host)
 {
-    return *host->address ? strcasestr(text, host->address) : NULL;
+    const char *found = *host->address ? strcasestr(text, host->address) : NULL;
+    return found || !host->from ? found : strcasestr(text, host->from);
 }
 
 int clue_colon_length(const char *text)

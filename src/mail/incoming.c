@@ -125,7 +125,7 @@ incoming *incoming_read(GBytes *raw, const struct mail_host *host)
     read_headers(root, host, mail);
     robots_identify(root, mail);
     if (mail->author == AUTHOR_BOUNCE)
-        bounce_read(root, host->address, mail);
+        bounce_read(root, host, mail);
     if (mail->author == AUTHOR_PERSON && (error || !body_read(root, host, mail, &error)))
         mail->refusal = g_strdup(error->message);
     if (!mail->text) {

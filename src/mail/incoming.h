@@ -18,6 +18,7 @@ struct mail_host {
     const char *address;
     const char *authserv_id; /* NULL if no server vouches for senders */
     const char *name;        /* that its mail comes from, or NULL */
+    const char *from;        /* the address that its mail comes from, if that is another; or NULL */
 };
 
 /* Strings are valid UTF-8, owned by the struct, and never NULL unless marked. */

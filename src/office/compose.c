@@ -4,6 +4,7 @@
 #include "mail/incoming.h"
 #include "office/context.h"
 #include "office/outbox.h"
+#include "office/sent_orders.h"
 #include "office/ticket.h"
 #include "report/calendar.h"
 #include "report/markdown.h"
@@ -138,6 +139,8 @@ static bool compose_post(step *s, struct post *post, GBytes *picture, GError **e
         templates_render(&o->templates, post->template, post->context, error);
     if (!markdown)
         return false;
+    if (belongs && m->play && who->role == ROLE_SEAT)
+        sent_orders_note(m, current, markdown);
 
     bool first = post->kind == POST_FIRST_REPORT;
     g_autofree char *id = message_id(o, ticket, first);

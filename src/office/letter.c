@@ -36,8 +36,12 @@ letter *letter_read(const office *o, const char *path, GError **error)
     g_autoptr(GBytes) raw = file_read_start(path, MAIL_SIZE_KEPT, error);
     if (!raw)
         return NULL;
-    struct mail_host host = {o->address, office_setting(o, "mail.authserv_id"),
-                             office_setting(o, "mail.name")};
+    struct mail_host host = {
+        .address = o->address,
+        .authserv_id = office_setting(o, "mail.authserv_id"),
+        .name = office_setting(o, "mail.name"),
+        .from = office_setting(o, "mail.from"),
+    };
     letter *l = g_new0(letter, 1);
     l->path = g_strdup(path);
     l->mail = incoming_read(raw, &host);

@@ -4,7 +4,6 @@
 #include "office/compose.h"
 #include "office/outbox.h"
 #include "office/schedule.h"
-#include "office/sent_orders.h"
 #include "store/directory.h"
 
 static void post_free(void *data)
@@ -209,26 +208,9 @@ int step_viewer(const match *m, const member *who)
     return who->role == ROLE_MODERATOR && !step_moderator_plays(m) ? MODERATOR : EVERYONE;
 }
 
-/* The posts have been composed, so their contexts are whole. */
-static void note_sent_orders(const step *s)
-{
-    for (guint i = 0; s->match->play && i < s->posts->len; i++) {
-        const struct post *post = s->posts->pdata[i];
-        member *who = match_find_id(s->match, post->to.id);
-        if (!who || who->role != ROLE_SEAT || member_is_bot(who))
-            continue;
-        g_autofree char *markdown =
-            templates_render(&s->office->templates, post->template, post->context, NULL);
-        sent_orders_note(s->match, who, markdown ? markdown : "");
-    }
-}
-
 bool step_commit(step *s, GError **error)
 {
-    if (!compose_posts(s, error))
-        return false;
-    note_sent_orders(s);
-    if (!match_commit(s->match, schedule_due(s), error))
+    if (!compose_posts(s, error) || !match_commit(s->match, schedule_due(s), error))
         return false;
     for (guint i = 0; i < s->log->len; i++)
         office_log(s->office, "%s: %s", s->match->name, (char *)s->log->pdata[i]);

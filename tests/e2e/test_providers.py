@@ -202,6 +202,16 @@ def test_a_rewritten_sender_is_noticed_and_loses_no_reply(club):
     assert "replies would go to" in club.doctor("--test-mail", status=78)
 
 
+def test_a_quote_that_names_the_sender_is_known_as_ours(club):
+    club.start("ada", "bob")
+    club.tick()
+    first_line = club.mails("ada")[0].text.splitlines()[0]
+    club.answer("ada", f"On 7 Jan 2030, at 12:00, <{club.provider.mailbox.address}> wrote:\n"
+                       f"> seal north\n> {first_line}\n")
+    club.tick()
+    assert "north" in club.sheet("ada")[0]
+
+
 def test_another_providers_name_for_spam_is_understood_and_a_slip_is_shown_the_folders(club):
     club.configure({"imap.folders": "INBOX, Spam", "imap.spam": "no"})
     assert 'has "INBOX", "[Gmail]/Spam"' in club.doctor()

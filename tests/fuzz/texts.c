@@ -48,7 +48,8 @@ static void *prepare_mail(GPtrArray *seeds)
 
 static void take_mail(G_GNUC_UNUSED void *prepared, GBytes *input)
 {
-    g_autoptr(incoming) mail = incoming_read(input, &(struct mail_host){HOST, "mx", "turnpost"});
+    g_autoptr(incoming) mail =
+        incoming_read(input, &(struct mail_host){HOST, "mx", "turnpost", "me@game.test"});
     g_assert_true(g_utf8_validate(mail->text, -1, NULL) &&
                   g_utf8_validate(mail->subject, -1, NULL));
     g_assert_true(!strpbrk(mail->message_id, "\r\n") && !strpbrk(mail->from, "\r\n"));

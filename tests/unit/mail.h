@@ -14,7 +14,7 @@
 static inline incoming *read_at(const char *mail, const char *authserv_id)
 {
     g_autoptr(GBytes) raw = g_bytes_new(mail, strlen(mail));
-    return incoming_read(raw, &(struct mail_host){HOST, authserv_id, "turnpost"});
+    return incoming_read(raw, &(struct mail_host){HOST, authserv_id, "turnpost", NULL});
 }
 
 static inline incoming *read_mail(const char *mail)
