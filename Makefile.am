@@ -214,7 +214,8 @@ libturnpost_a_SOURCES += \
 	src/office/ticket.c src/office/ticket.h \
 	src/office/turn.c src/office/turn.h \
 	src/office/verify.c src/office/verify.h \
-	src/office/vigil.c src/office/vigil.h
+	src/office/vigil.c src/office/vigil.h \
+	src/office/witness.c src/office/witness.h
 
 bin_PROGRAMS = turnpost
 turnpost_LDADD = libturnpost.a $(LIBRARIES_USED)
@@ -286,6 +287,7 @@ ASSETS = \
 	templates/ticket.md \
 	templates/trouble.md \
 	templates/undeliverable.md \
+	templates/unreached.md \
 	templates/waiting.md \
 	templates/witness.md
 

@@ -31,7 +31,7 @@ static bool check_same_address(const office *o, const char *typed, GError **erro
     return address && (g_str_equal(address, o->address) ||
                        fail(error, EX_CANTCREAT,
                             "%s is the home of %s already; change that with \"turnpost config "
-                            "mail.address ADDR\"",
+                            "mail.address ADDR\", and then give --provider again",
                             o->home->path, o->address));
 }
 

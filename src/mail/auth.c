@@ -206,3 +206,12 @@ GPtrArray *auth_names(const mime_part *root)
     }
     return names;
 }
+
+bool auth_names_only_others(const mime_part *root, const char *authserv_id)
+{
+    g_autoptr(GPtrArray) names = auth_names(root);
+    for (guint i = 0; i < names->len; i++)
+        if (auth_name_fits(names->pdata[i], authserv_id))
+            return false;
+    return names->len > 0;
+}

@@ -199,7 +199,8 @@ static bool fail_login(const connection *link, GError **error)
                     kind, name, account_needs_tls(account) ? "" : ", or set its ca_file for TLS");
     }
     g_autofree char *words = quote_login_reply(link);
-    return fail(error, EX_NOPERM, "%s refused the login (%s); check %s.user and %s.%s_command",
+    return fail(error, EX_NOPERM,
+                "%s refused the login (%s); if this lasts, check %s.user and %s.%s_command",
                 account->url, words, name, name, kind);
 }
 

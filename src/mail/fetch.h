@@ -32,7 +32,8 @@ bool fetch_from_imap(const struct fetch *fetch, const struct account *account,
 bool fetch_from_maildir(const struct fetch *fetch, const char *maildir, int *taken, GError **error);
 
 typedef struct imap_check {
-    char *read;        /* the real names of the folders that are read, as a list to print */
+    char *read; /* the real names of the folders that are read, as a list to print */
+    bool has_spam;
     char *unread_spam; /* the spam folder, if there is one and it is not among them */
 } imap_check;
 

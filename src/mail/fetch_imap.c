@@ -54,7 +54,8 @@ static bool examine(imap_session *session, const char *folder, struct imap_statu
     g_autofree char *name = g_utf8_make_valid(folder, -1);
     if (imap_session_is_broken(session))
         return fail_within(error, "cannot open the folder \"%s\": ", name);
-    return fail_within(error, "cannot open \"%s\", so check imap.folders: ", name);
+    return fail_within(
+        error, "cannot open \"%s\"; if this lasts, check imap.folders and imap.spam: ", name);
 }
 
 /* Logs in again if the connection is lost. Returns whether the fetch can go on. */
@@ -164,11 +165,15 @@ static void deal_with(struct visit *visit, struct wanted *wanted)
     if (done) {
         imap_cursor_settle(&wanted->folder->cursor, wanted->mail.uid);
     } else if (error && !pass_over(visit, wanted)) {
-        haul_note(visit->haul,
-                  "cannot fetch the mail with UID %" G_GINT64_FORMAT
-                  " in \"%s\", so deadlines wait: %s; move it away if this lasts. Unless "
-                  "it is written to turnpost, they go on after a day",
-                  wanted->mail.uid, wanted->folder->name, error->message);
+        bool is_dated = wanted->mail.arrival != NEVER;
+        g_autofree char *arrival = is_dated ? clock_format_utc(wanted->mail.arrival) : NULL;
+        haul_note(
+            visit->haul,
+            "cannot fetch the mail with UID %" G_GINT64_FORMAT " in \"%s\", of %s, so deadlines "
+            "wait: %s. If it is not written to turnpost, they go on after a day. If it is, and "
+            "this lasts, have its sender write again, and move it away",
+            wanted->mail.uid, wanted->folder->name, is_dated ? arrival : "no known date",
+            error->message);
     }
 }
 
@@ -288,6 +293,7 @@ bool fetch_check_imap(const struct account *account, const char *const *folders,
         return fail(error, fault->code, "%s\nThe mailbox has: %s", fault->message, all);
     }
     found->read = join_names(names, g_strv_length(names));
+    found->has_spam = real->spam;
     if (real->spam && !g_strv_contains((const char *const *)names, real->spam))
         found->unread_spam = header_one_line(real->spam);
     return true;

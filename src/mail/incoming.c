@@ -109,6 +109,7 @@ static void read_headers(const mime_part *root, const struct mail_host *host, in
     mail->other_recipients = count_other_recipients(root, host->address, mail->from);
     mail->vouched =
         !host->authserv_id || auth_vouches(root, host->authserv_id, address_domain(mail->from));
+    mail->names_other_server = !mail->vouched && auth_names_only_others(root, host->authserv_id);
 }
 
 incoming *incoming_read(GBytes *raw, const struct mail_host *host)

@@ -23,15 +23,16 @@ struct mail_host {
 
 /* Strings are valid UTF-8, owned by the struct, and never NULL unless marked. */
 typedef struct incoming {
-    char *identity;       /* 64 hex digits, the same however often the mail is delivered */
-    char *from;           /* the one address in From, in lower case; else empty */
-    char *from_name;      /* the name beside it; else empty */
-    char *subject;        /* decoded, on one line */
-    char *message_id;     /* without its brackets and safe to put in a header; else empty */
-    char *references;     /* the ids in In-Reply-To, then References newest first, with spaces */
-    gint64 date;          /* by the sender's clock; 0 if it is missing or unreadable */
-    int other_recipients; /* addresses in To and Cc besides the host's and the sender's */
-    bool vouched;         /* by the host's authserv_id, or the host has none */
+    char *identity;          /* 64 hex digits, the same however often the mail is delivered */
+    char *from;              /* the one address in From, in lower case; else empty */
+    char *from_name;         /* the name beside it; else empty */
+    char *subject;           /* decoded, on one line */
+    char *message_id;        /* without its brackets and safe to put in a header; else empty */
+    char *references;        /* the ids in In-Reply-To, then References newest first, with spaces */
+    gint64 date;             /* by the sender's clock; 0 if it is missing or unreadable */
+    int other_recipients;    /* addresses in To and Cc besides the host's and the sender's */
+    bool vouched;            /* by the host's authserv_id, or the host has none */
+    bool names_other_server; /* it has Authentication-Results, but none under that name */
     enum mail_author author;
     bool may_be_list; /* From has the form of a mailing list's own address, as a person's can */
     char *robot_sign; /* what showed that no person wrote it, for the log; or NULL */

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* RFC 5321 and 4954: the server is closing, or wants a login or TLS. */
-#define CODE_OF_OURS "^(421|432|530|534|535|538)"
+/* The server is closing, or wants a login or TLS (RFC 5321 and 4954). 5.4.5 is Gmail's quota. */
+#define CODE_OF_OURS "^(421|432|530|534|535|538|...[ -]5\\.4\\.5\\b)"
 
 /* RFC 3463's statuses. The rest of X.1 is about the sender, or does not say whose address it is. */
 #define TOO_BIG "^([45]52|...[ -][45]\\.(3\\.4|2\\.3)\\b)"

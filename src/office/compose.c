@@ -70,14 +70,14 @@ static char *message_id(const office *o, const char *ticket, bool starts_thread)
                            address_domain(o->address));
 }
 
-GBytes *compose_to_host(const office *o, const char *template, json_object *context,
-                        const char *token, const char *from, GError **error)
+GBytes *compose_alone(const office *o, const char *template, json_object *context,
+                      const char *token, struct outgoing mail, GError **error)
 {
     json_set_string(context, "host", o->address);
     g_autofree char *markdown = templates_render(&o->templates, template, context, error);
     g_autofree char *id = message_id(o, NULL, false);
-    struct outgoing header = {.from = from, .to = o->address, .message_id = id};
-    return markdown ? compose_mail(o, markdown, token, header, error) : NULL;
+    mail.message_id = id;
+    return markdown ? compose_mail(o, markdown, token, mail, error) : NULL;
 }
 
 static char *mailto(const office *o, const char *subject, const char *ticket)

@@ -11,9 +11,9 @@ bool compose_posts(step *s, GError **error);
 GBytes *compose_mail(const office *o, const char *markdown, const char *ticket,
                      struct outgoing mail, GError **error);
 
-/* A mail to the host's own address. The subject ends with `token`, unless that is NULL. */
-GBytes *compose_to_host(const office *o, const char *template, json_object *context,
-                        const char *token, const char *from, GError **error);
+/* A mail that has no ticket and no thread. The subject ends with `token`, unless that is NULL. */
+GBytes *compose_alone(const office *o, const char *template, json_object *context,
+                      const char *token, struct outgoing mail, GError **error);
 
 /* The HTML part alone, which refers to the picture by MAIL_PICTURE_URL. */
 char *compose_html(const struct templates *source, const char *markdown, GError **error);

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "mail/maildir.h"
 #include "office/archive.h"
+#include "office/hooks.h"
 #include "office/mirror.h"
 #include "office/outbox.h"
 
@@ -131,6 +132,24 @@ static bool examine_mirrors(doctor *d, GError **error)
     return behind;
 }
 
+/* A server can take the login, and still refuse our mail or keep a player's back. */
+static bool last_run_moved_all_mail(doctor *d)
+{
+    g_autoptr(json_object) troubles = hooks_last_troubles(d->office);
+    for (size_t i = 0; i < json_length(troubles); i++) {
+        const char *kind = json_member_string(json_object_array_get_idx(troubles, i), "kind");
+        if (g_strcmp0(kind, "fetching") != 0 && g_strcmp0(kind, "sending") != 0)
+            continue;
+        doctor_say(
+            d, VERDICT_NOTE,
+            "the last run had trouble %s mail, so deadlines may be waiting; \"turnpost run\" "
+            "tries again, and says why if it fails",
+            kind);
+        return false;
+    }
+    return true;
+}
+
 void doctor_examine_work(doctor *d)
 {
     g_autoptr(GError) error = NULL;
@@ -141,6 +160,6 @@ void doctor_examine_work(doctor *d)
     if (!examine_inbox(d, &error) || !examine_outbox(d, &error) || !examine_aside(d, &error) ||
         !examine_mirrors(d, &error))
         doctor_blame(d, &error);
-    if (d->faults == faults)
+    if (last_run_moved_all_mail(d) && d->faults == faults)
         doctor_say(d, VERDICT_OK, "no mail is stuck");
 }

@@ -23,7 +23,8 @@ static bool examine_imap(doctor *d, GError **error)
     if (!account_check(&imap, error) ||
         !fetch_check_imap(&imap, (const char *const *)folders, &found, error))
         return false;
-    doctor_say(d, VERDICT_OK, "%s takes the login, and has %s", imap.url, found.read);
+    doctor_say(d, VERDICT_OK, "%s takes the login, and has %s%s", imap.url, found.read,
+               found.has_spam ? "" : "; it marks no spam folder, so add any to imap.folders");
     if (found.unread_spam)
         recommend_spam_folder(d, found.unread_spam);
     return true;

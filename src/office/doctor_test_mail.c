@@ -24,7 +24,8 @@ static bool send_as(const office *o, const char *from, const char *token, GError
     if (!way)
         return !*error && fail(error, EX_CONFIG, "set smtp.url or smtp.sendmail first");
     g_autoptr(json_object) context = json_object_new_object();
-    g_autoptr(GBytes) mail = compose_to_host(o, "test.md", context, token, from, error);
+    struct outgoing header = {.from = from, .to = o->address};
+    g_autoptr(GBytes) mail = compose_alone(o, "test.md", context, token, header, error);
     return mail && sender_send(way, from, o->address, mail, error) == SEND_DONE;
 }
 

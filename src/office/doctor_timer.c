@@ -39,7 +39,8 @@ static void print_recipes(doctor *d, const char *finding)
     g_autofree char *found = program_path();
     const char *program = found ? found : "turnpost";
     g_autofree char *cron = cron_command(program, d->office->home->path);
-    g_autofree char *unit_program = unit_word(program, false);
+    bool needs_env = strpbrk(program, "'\"\\"); /* systemd takes these only in an argument */
+    g_autofree char *unit_program = unit_word(program, needs_env);
     g_autofree char *unit_folder = unit_word(d->office->home->path, true);
     doctor_say(d, VERDICT_NOTE,
                "%s. Add this with \"crontab -e\":\n"
@@ -47,7 +48,7 @@ static void print_recipes(doctor *d, const char *finding)
                "Or, for systemd, save this as ~/.config/systemd/user/turnpost.service:\n"
                "    [Service]\n"
                "    Type=oneshot\n"
-               "    ExecStart=%s --home %s run\n"
+               "    ExecStart=%s%s --home %s run\n"
                "and this beside it as turnpost.timer:\n"
                "    [Timer]\n"
                "    OnCalendar=*:0/5\n"
@@ -56,7 +57,8 @@ static void print_recipes(doctor *d, const char *finding)
                "and run:\n"
                "    systemctl --user enable --now turnpost.timer\n"
                "    sudo loginctl enable-linger %s",
-               finding, cron, unit_program, unit_folder, g_get_user_name());
+               finding, cron, needs_env ? "/usr/bin/env " : "", unit_program, unit_folder,
+               g_get_user_name());
 }
 
 void doctor_examine_timer(doctor *d, bool always)

@@ -129,7 +129,7 @@ void doctor_examine_vouching(doctor *d)
     else if (setting && value && g_ascii_strcasecmp(setting, value) != 0)
         doctor_say(d, VERDICT_FAULT,
                    "mail.authserv_id is not the name that your server gives its results, so "
-                   "orders are refused; run:\n%s",
+                   "orders are refused. Run this, and have the players send them again:\n%s",
                    command);
     else if (setting && seen.from_others > 0)
         doctor_say(d, VERDICT_FAULT,

@@ -55,8 +55,34 @@ bool doubts_allow(const doubts *all, const char *to, bool is_newest)
            (count < MOST_IN_A_ROW && count_to(all, to) == 0);
 }
 
-bool doubts_need_witness(const doubts *all)
+bool doubts_concern(const doubts *all, const char *to)
 {
-    return !all->any_taken && all->open->len > 0 &&
-           count_to(all, ((const doubt *)all->open->pdata[0])->to) == all->open->len;
+    return count_to(all, to) > 0;
+}
+
+char *doubts_recipients(const doubts *all)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < all->open->len; i++) {
+        char *to = ((const doubt *)all->open->pdata[i])->to;
+        if (!g_ptr_array_find_with_equal_func(names, to, g_str_equal, NULL))
+            g_ptr_array_add(names, to);
+    }
+    GString *list = g_string_new(NULL);
+    for (guint i = 0; i < names->len; i++)
+        text_append_item(list, names->pdata[i], (int)i, (int)names->len, "or");
+    return g_string_free(list, FALSE);
+}
+
+bool doubts_have_one_recipient(const doubts *all)
+{
+    return count_to(all, ((const doubt *)all->open->pdata[0])->to) == all->open->len;
+}
+
+bool doubts_hold_deadline(const doubts *all)
+{
+    for (guint i = 0; i < all->open->len; i++)
+        if (((const doubt *)all->open->pdata[i])->parcel->holds_deadline)
+            return true;
+    return false;
 }

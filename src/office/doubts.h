@@ -38,8 +38,10 @@ GPtrArray *doubts_settle(doubts *all);
  */
 bool doubts_allow(const doubts *all, const char *to, bool is_newest);
 
-/*
- * Whether a mail to the host's own address would settle them. It speaks only against a single
- * recipient, since a server that refuses all outside mail may still take that one.
- */
-bool doubts_need_witness(const doubts *all);
+bool doubts_concern(const doubts *all, const char *to);
+
+/* The recipients in doubt, each once, as a list to print. The caller frees it. */
+char *doubts_recipients(const doubts *all);
+
+bool doubts_have_one_recipient(const doubts *all);
+bool doubts_hold_deadline(const doubts *all);

@@ -128,6 +128,14 @@ static void run_on_new_trouble(office *o)
     run_all(o, event);
 }
 
+json_object *hooks_last_troubles(const office *o)
+{
+    g_autofree char *path = home_path(o->home, LAST_TROUBLE);
+    g_autofree char *text = file_read_text(path, NULL);
+    json_object *troubles = NULL;
+    return text && json_parse(text, NULL, &troubles, NULL) ? troubles : NULL;
+}
+
 void hooks_run(office *o)
 {
     g_autoptr(GError) error = NULL;

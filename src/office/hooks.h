@@ -9,5 +9,8 @@ bool hooks_owe_turn(const step *s, GError **error);
 /* Runs them on each event that is owed, then on "trouble" if the run's troubles are new. */
 void hooks_run(office *o);
 
+/* What the last run reported: {kind, match} for each trouble, or NULL. The caller frees it. */
+json_object *hooks_last_troubles(const office *o);
+
 /* The paths of those that would be run. */
 GPtrArray *hooks_list(const office *o);

@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "office/commands.h"
 #include "office/context.h"
+#include "office/outbox.h"
+#include "office/schedule.h"
 #include "store/directory.h"
 
 enum {
@@ -163,6 +165,9 @@ bool joining_hand_over(step *s, member *seat, const char *address, GError **erro
     match *m = s->match;
     if (address && !step_check_address(s, seat, address, error))
         return false;
+    /* The report that the deadline has been waiting for may be among the mail that is dropped. */
+    if (m->play && outbox_holds_reports(s->office, m->name))
+        schedule_restart_if_late(s);
     if (!step_drop_mail(s, seat, error))
         return false;
     joining_cancel_move(m, seat);

@@ -156,6 +156,11 @@ static void warn_of_other_sender(step *s, const letter *l, member *holder)
     enum answering answering = count_unproven(s, l, holder);
     if (answering == ANSWERING_STOPPED)
         return;
+    if (own_address && l->mail->names_other_server)
+        office_warn(s->office,
+                    "%s: a mail from %s is refused, since mail.authserv_id is not the name "
+                    "on its results; \"turnpost doctor\" checks that setting",
+                    s->match->name, l->mail->from);
     json_object *context = step_post(s, holder, "other-sender.md")->context;
     json_set_bool(context, "last_answer", answering == ANSWERING_LAST);
     bool insider = match_find_address(s->match, ROLE_SEAT, l->mail->from) ||

@@ -280,20 +280,27 @@ void schedule_resume(step *s)
     ledger->judging = judging;
 }
 
-bool schedule_reports_sent(step *s, GError **error)
+bool schedule_restart_if_late(step *s)
 {
     struct ledger *ledger = &s->match->ledger;
     gint64 now = s->office->now;
     gint64 deadline = usual_deadline(s);
     if (ledger->status != STATUS_RUNNING || ledger->judging || now - ledger->opened < OUTBOX_LATE ||
         deadline == NEVER || deadline <= ledger->deadline)
-        return true;
+        return false;
 
     ledger->opened = now;
     schedule_set_deadline(s, deadline);
     g_autofree char *time = clock_format_local(deadline, s->match->terms.zone);
     step_notice(s, NULL, "This turn's reports went out late, so its deadline is now %s.", time);
     step_log(s, "the reports went out late, so the deadline is moved");
+    return true;
+}
+
+bool schedule_reports_sent(step *s, GError **error)
+{
+    if (!schedule_restart_if_late(s))
+        return true;
     post_news(s);
     return step_commit(s, error);
 }

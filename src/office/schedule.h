@@ -27,5 +27,8 @@ bool schedule_follow_timetable(step *s);
 void schedule_pause(step *s);
 void schedule_resume(step *s);
 
-/* The last of a turn's reports has gone out only now. If that is late, the clock starts again. */
+/* For a turn whose reports are going out only now. Says whether that is late enough to matter. */
+bool schedule_restart_if_late(step *s);
+
+/* The same once the last of them has gone, with the news of it and the commit. */
 bool schedule_reports_sent(step *s, GError **error);

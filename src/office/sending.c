@@ -1,10 +1,10 @@
 /* The sending of outbox.h: where mail goes, how fast, and what is done about each refusal. */
 #include "base/error.h"
+#include "mail/outgoing.h"
 #include "office/archive.h"
-#include "office/compose.h"
-#include "office/doubts.h"
 #include "office/outbox.h"
 #include "office/schedule.h"
+#include "office/witness.h"
 
 #define SENT_TIMES "private/sent-times"
 
@@ -199,32 +199,33 @@ static bool send_parcel(delivery *r, const parcel *p, bool is_newest)
     return outcome != SEND_HALTED;
 }
 
-static bool witness_gets_through(delivery *r, const doubt *first)
+static bool witness_gets_through(delivery *r)
 {
-    const office *o = r->office;
-    g_autoptr(json_object) context = json_object_new_object();
-    json_set_string(context, "recipient", first->to);
-    json_set_string(context, "reason", first->reason->message);
-    g_autoptr(GBytes) mail = compose_to_host(o, "witness.md", context, NULL, o->from, NULL);
-    return mail && r->allowance > 0 && hand_over(r, o->address, mail, NULL) == SEND_DONE;
+    g_autofree char *to = NULL;
+    g_autoptr(GBytes) mail = r->allowance > 0 ? witness_compose(r->office, &r->doubts, &to) : NULL;
+    if (!mail || hand_over(r, to, mail, NULL) != SEND_DONE)
+        return false;
+    office_log(r->office, "sent a mail to %s, to see whether the server takes any", to);
+    return true;
 }
 
 /* False if the server may be refusing everything. */
 static bool close_doubts(delivery *r)
 {
+    if (r->doubts.open->len > 0 && !r->doubts.any_taken && witness_gets_through(r))
+        settle_doubts(r);
     if (r->doubts.open->len == 0)
         return true;
     const doubt *first = r->doubts.open->pdata[0];
-    if (doubts_need_witness(&r->doubts) && witness_gets_through(r, first)) {
-        settle_doubts(r);
-        return true;
-    }
+    g_autofree char *recipients = doubts_recipients(&r->doubts);
     g_autoptr(GError) error = NULL;
-    error_set(&error, EX_TEMPFAIL,
-              "mail waits in the outbox, and deadlines wait for it: the server did not take a mail "
-              "to %s (%s), and has taken none since. A limit on your account lifts by itself; if "
-              "this lasts, run \"turnpost doctor --test-mail\"",
-              first->to, first->reason->message);
+    error_set(
+        &error, EX_TEMPFAIL,
+        "mail waits in the outbox%s: the server did not take mail to %s (%s), and nothing "
+        "shows yet whose fault that is. If this lasts, \"turnpost doctor --test-mail\" checks "
+        "your account, and \"turnpost moderate MATCH replace SEAT ADDR\" mends an address",
+        doubts_hold_deadline(&r->doubts) ? ", and its deadlines with it" : "", recipients,
+        first->reason->message);
     office_trouble(r->office, "sending", NULL, &error);
     return false;
 }

@@ -116,7 +116,7 @@ def test_a_limit_that_falls_between_two_reports_costs_no_turn(club):
     club.start("ada", "bob", "cyd")
     club.provider.quota = 1
     for days in (0, 1, 4):
-        assert club.provider.ways.limit[1] in club.tick(days=days, status=75)
+        assert club.provider.ways.limit[1] in club.tick(days=days, status=None)
     assert club.turn() == 1 and club.count("outbox") == 2 and club.count("aside") == 0
     club.provider.quota = None
     club.tick()
@@ -133,11 +133,12 @@ def test_a_limit_that_lets_one_mail_through_each_run_blames_nobody(club):
     assert [len(club.mails(name)) for name in club.players] == [1, 1, 1]
 
 
+@at("gmx")
 def test_a_refusing_server_is_spared_most_of_a_long_queue(club):
     club.start(*(f"seat{each}" for each in "abcdefghijklmnopqrst"))
     club.provider.quota = 0
     club.tick(status=75)
-    assert club.provider.offered == 11 and club.count("outbox") == 20
+    assert club.provider.offered == 12 and club.count("outbox") == 20
 
 
 @pytest.mark.parametrize("bad", ["ada", "bob"])
@@ -148,17 +149,39 @@ def test_a_refusal_is_the_recipients_once_other_mail_gets_through(club, bad):
         assert "waits in the outbox" in club.tick(status=75)
     assert "is set aside" in club.tick(minutes=5, status=67)
     assert (club.count("aside"), club.count("outbox")) == (1, 0)
-    assert any(UNNAMED_REFUSAL in Mail(each) for each in club.provider.mailbox.mails()) == (
-        bad == "bob")
+    if bad == "bob":
+        witness = club.mails("ada")[-1]
+        assert "mail for bob" in witness and club.players["bob"].address not in witness
     club.tick(days=4, status=None)
     assert club.turn() == 2
 
 
 def test_a_recipient_who_is_put_off_holds_no_deadline(club):
     club.start("ada", "bob")
-    club.provider.refusals[club.players["ada"].address] = "450 Greylisted"
-    assert club.tick() == club.tick(hours=1) == club.tick(days=4) == ""
+    club.provider.refusals[club.players["bob"].address] = "450 Greylisted"
+    club.tick(status=75)
+    assert club.tick(minutes=5) == club.tick(hours=1) == "" and len(club.mails("ada")) == 1
+    assert "450 Greylisted" in Mail(*club.provider.mailbox.mails())
+    club.tick(days=4, status=None)
     assert club.turn() == 2 and club.count("aside") == 0
+
+
+def test_two_bad_addresses_at_the_end_of_the_queue_hold_no_deadline(club):
+    club.start("ada", "bob", "cyd")
+    for name in ("bob", "cyd"):
+        club.provider.refusals[club.players[name].address] = UNNAMED_REFUSAL
+    club.tick(status=75)
+    club.tick(minutes=5, status=67)
+    assert (club.count("aside"), club.count("outbox")) == (2, 0)
+
+
+def test_a_limit_on_outside_mail_is_not_held_against_the_last_recipient(club):
+    club.start("ada", "bob")
+    club.provider.refusals = {club.players["bob"].address: UNNAMED_REFUSAL}
+    club.tick(status=75)
+    club.provider.refusals[club.players["ada"].address] = UNNAMED_REFUSAL
+    club.tick(days=4, status=75)
+    assert club.turn() == 1 and club.count("outbox") == 1
 
 
 def test_many_bad_addresses_hold_up_no_good_one(club):
@@ -175,6 +198,13 @@ def test_a_server_that_takes_only_its_own_mail_proves_nothing(club):
     for days in (0, 4):
         club.tick(days=days, status=75)
     assert club.turn() == 1 and club.count("outbox") == 2
+    assert "trouble sending" in club.doctor(status=78)
+
+    for name in club.players:
+        club.players[name] = club.provider.site.new_mailbox()
+        club.moderate(f"replace {name} {club.players[name].address}")
+    club.tick(status=None)
+    assert club.turn() == 1 and club.status()["deadline"] == "2030-01-14T12:00:00Z"
 
 
 @at("microsoft365", "icloud")
@@ -258,7 +288,7 @@ def test_the_doctor_finds_a_name_that_fits_only_one_of_the_servers(club):
         club.configure({"mail.authserv_id": setting})
         club.answer("ada", "pass")
         club.answer("ada", "pass")
-        club.tick()
+        assert "turnpost doctor" in club.tick()
         assert "config mail.authserv_id '*.messagingengine.com'" in club.doctor(status=78)
 
 
