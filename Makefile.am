@@ -33,52 +33,72 @@ libturnpost_a_SOURCES += \
 	src/base/zlib.c src/base/zlib.h
 
 libturnpost_a_SOURCES += \
-	src/engine/answer.c src/engine/answer.h \
-	src/engine/ask.c \
-	src/engine/bot.c src/engine/bot.h \
-	src/engine/cancelling.c src/engine/cancelling.h \
-	src/engine/canvas.c src/engine/canvas.h \
-	src/engine/chance.c \
-	src/engine/chat.c src/engine/chat.h \
-	src/engine/claims.c src/engine/claims.h \
-	src/engine/dice.c src/engine/dice.h \
-	src/engine/expectation.c src/engine/expectation.h \
-	src/engine/filing.c src/engine/filing.h \
-	src/engine/flaw.c src/engine/flaw.h \
-	src/engine/forecast.c src/engine/forecast.h \
+	src/engine/canvas.h \
+	src/engine/flaw.h \
 	src/engine/game.h \
-	src/engine/games.c src/engine/games.h \
-	src/engine/grammar.c src/engine/grammar.h \
-	src/engine/guess.c src/engine/guess.h \
-	src/engine/journal.c src/engine/journal.h \
-	src/engine/line.c src/engine/line.h \
-	src/engine/list.c src/engine/list.h \
-	src/engine/names.c src/engine/names.h \
-	src/engine/options.c src/engine/options.h \
-	src/engine/page.c src/engine/page.h \
-	src/engine/pen.c src/engine/pen.h \
-	src/engine/phrase.c src/engine/phrase.h \
-	src/engine/play.c src/engine/play.h \
-	src/engine/position.c src/engine/position.h \
-	src/engine/question.c src/engine/question.h \
-	src/engine/reader.c src/engine/reader.h \
-	src/engine/redaction.c src/engine/redaction.h \
-	src/engine/rules.c src/engine/rules.h \
-	src/engine/scenario.c src/engine/scenario.h \
+	src/engine/list.h \
+	src/engine/names.h \
+	src/engine/page.h \
+	src/engine/pen.h \
+	src/engine/phrase.h \
+	src/engine/question.h \
+	src/engine/reader.h \
 	src/engine/schema.h \
-	src/engine/schema_load.c \
-	src/engine/schema_save.c \
-	src/engine/seating.c src/engine/seating.h \
-	src/engine/sheet.c src/engine/sheet.h \
-	src/engine/simulation.c src/engine/simulation.h \
-	src/engine/sitting.c src/engine/sitting.h \
-	src/engine/state.c \
+	src/engine/seating.h \
 	src/engine/table.h \
-	src/engine/tell.c \
-	src/engine/trial.c src/engine/trial.h \
-	src/engine/view.c src/engine/view.h \
-	src/engine/wants.c src/engine/wants.h \
-	src/engine/word.c src/engine/word.h
+	src/engine/view.h \
+	src/engine/word.h
+
+libturnpost_a_SOURCES += \
+	src/engine/state/canvas.c \
+	src/engine/state/flaw.c \
+	src/engine/state/games.c src/engine/state/games.h \
+	src/engine/state/list.c \
+	src/engine/state/names.c \
+	src/engine/state/options.c src/engine/state/options.h \
+	src/engine/state/page.c \
+	src/engine/state/phrase.c \
+	src/engine/state/redaction.c src/engine/state/redaction.h \
+	src/engine/state/rules.c src/engine/state/rules.h \
+	src/engine/state/schema_load.c \
+	src/engine/state/schema_save.c \
+	src/engine/state/seating.c \
+	src/engine/state/state.c \
+	src/engine/state/view.c
+
+libturnpost_a_SOURCES += \
+	src/engine/orders/cancelling.c src/engine/orders/cancelling.h \
+	src/engine/orders/chat.c src/engine/orders/chat.h \
+	src/engine/orders/claims.c src/engine/orders/claims.h \
+	src/engine/orders/grammar.c src/engine/orders/grammar.h \
+	src/engine/orders/guess.c src/engine/orders/guess.h \
+	src/engine/orders/line.c src/engine/orders/line.h \
+	src/engine/orders/pen.c \
+	src/engine/orders/question.c \
+	src/engine/orders/reader.c \
+	src/engine/orders/sheet.c src/engine/orders/sheet.h \
+	src/engine/orders/word.c
+
+libturnpost_a_SOURCES += \
+	src/engine/play/answer.c src/engine/play/answer.h \
+	src/engine/play/ask.c \
+	src/engine/play/bot.c src/engine/play/bot.h \
+	src/engine/play/chance.c \
+	src/engine/play/dice.c src/engine/play/dice.h \
+	src/engine/play/filing.c src/engine/play/filing.h \
+	src/engine/play/forecast.c src/engine/play/forecast.h \
+	src/engine/play/journal.c src/engine/play/journal.h \
+	src/engine/play/open_questions.c src/engine/play/open_questions.h \
+	src/engine/play/phase_run.c src/engine/play/phase_run.h \
+	src/engine/play/play.c src/engine/play/play.h \
+	src/engine/play/position.c src/engine/play/position.h \
+	src/engine/play/tell.c
+
+libturnpost_a_SOURCES += \
+	src/engine/testing/expectation.c src/engine/testing/expectation.h \
+	src/engine/testing/scenario.c src/engine/testing/scenario.h \
+	src/engine/testing/seeded_match.c src/engine/testing/seeded_match.h \
+	src/engine/testing/simulation.c src/engine/testing/simulation.h
 
 libturnpost_a_SOURCES += \
 	src/store/commit.c \
@@ -98,47 +118,53 @@ libturnpost_a_SOURCES += \
 libturnpost_a_SOURCES += \
 	src/mail/account.c src/mail/account.h \
 	src/mail/address.c src/mail/address.h \
-	src/mail/addressee.c src/mail/addressee.h \
-	src/mail/armour.c src/mail/armour.h \
-	src/mail/attribution.c src/mail/attribution.h \
-	src/mail/auth.c src/mail/auth.h \
-	src/mail/body.c src/mail/body.h \
-	src/mail/bounce.c src/mail/bounce.h \
 	src/mail/charset.c src/mail/charset.h \
-	src/mail/clues.c src/mail/clues.h \
 	src/mail/connection.c src/mail/connection.h \
-	src/mail/fetch.h \
-	src/mail/fetch_imap.c \
-	src/mail/fetch_maildir.c \
 	src/mail/gmime_cleanup.h \
-	src/mail/haul.c src/mail/haul.h \
 	src/mail/header.c src/mail/header.h \
-	src/mail/header_block.c src/mail/header_block.h \
-	src/mail/html.c src/mail/html.h \
-	src/mail/html_screen.c src/mail/html_screen.h \
-	src/mail/imap_cursor.c src/mail/imap_cursor.h \
-	src/mail/imap_folders.c src/mail/imap_folders.h \
-	src/mail/imap_mailbox.c src/mail/imap_mailbox.h \
-	src/mail/imap_session.c src/mail/imap_session.h \
-	src/mail/imap_syntax.c src/mail/imap_syntax.h \
-	src/mail/incoming.c src/mail/incoming.h \
 	src/mail/limits.h \
-	src/mail/lines.c src/mail/lines.h \
-	src/mail/maildir.c src/mail/maildir.h \
-	src/mail/mime.c src/mail/mime.h \
-	src/mail/mime_parse.c \
-	src/mail/opener.c src/mail/opener.h \
-	src/mail/outgoing.c src/mail/outgoing.h \
-	src/mail/own_text.c src/mail/own_text.h \
-	src/mail/phrases.c src/mail/phrases.h \
-	src/mail/plain.c src/mail/plain.h \
-	src/mail/quotes.c src/mail/quotes.h \
-	src/mail/robots.c src/mail/robots.h \
-	src/mail/sender.c src/mail/sender.h \
-	src/mail/sendmail.c \
-	src/mail/signature.c src/mail/signature.h \
-	src/mail/smtp.c \
-	src/mail/smtp_reply.c src/mail/smtp_reply.h
+	src/mail/maildir.c src/mail/maildir.h
+
+libturnpost_a_SOURCES += \
+	src/mail/read/armour.c src/mail/read/armour.h \
+	src/mail/read/attribution.c src/mail/read/attribution.h \
+	src/mail/read/auth.c src/mail/read/auth.h \
+	src/mail/read/body.c src/mail/read/body.h \
+	src/mail/read/bounce.c src/mail/read/bounce.h \
+	src/mail/read/clues.c src/mail/read/clues.h \
+	src/mail/read/header_block.c src/mail/read/header_block.h \
+	src/mail/read/html.c src/mail/read/html.h \
+	src/mail/read/html_screen.c src/mail/read/html_screen.h \
+	src/mail/read/incoming.c src/mail/read/incoming.h \
+	src/mail/read/lines.c src/mail/read/lines.h \
+	src/mail/read/mime.c src/mail/read/mime.h \
+	src/mail/read/mime_parse.c \
+	src/mail/read/opener.c src/mail/read/opener.h \
+	src/mail/read/own_text.c src/mail/read/own_text.h \
+	src/mail/read/phrases.c src/mail/read/phrases.h \
+	src/mail/read/plain.c src/mail/read/plain.h \
+	src/mail/read/quotes.c src/mail/read/quotes.h \
+	src/mail/read/robots.c src/mail/read/robots.h \
+	src/mail/read/signature.c src/mail/read/signature.h
+
+libturnpost_a_SOURCES += \
+	src/mail/fetch/addressee.c src/mail/fetch/addressee.h \
+	src/mail/fetch/fetch.h \
+	src/mail/fetch/fetch_imap.c \
+	src/mail/fetch/fetch_maildir.c \
+	src/mail/fetch/fetch_session.c src/mail/fetch/fetch_session.h \
+	src/mail/fetch/imap_cursor.c src/mail/fetch/imap_cursor.h \
+	src/mail/fetch/imap_folders.c src/mail/fetch/imap_folders.h \
+	src/mail/fetch/imap_mailbox.c src/mail/fetch/imap_mailbox.h \
+	src/mail/fetch/imap_session.c src/mail/fetch/imap_session.h \
+	src/mail/fetch/imap_syntax.c src/mail/fetch/imap_syntax.h
+
+libturnpost_a_SOURCES += \
+	src/mail/send/outgoing.c src/mail/send/outgoing.h \
+	src/mail/send/sender.c src/mail/send/sender.h \
+	src/mail/send/sendmail.c \
+	src/mail/send/smtp.c \
+	src/mail/send/smtp_reply.c src/mail/send/smtp_reply.h
 
 libturnpost_a_SOURCES += \
 	src/report/calendar.c src/report/calendar.h \
@@ -155,67 +181,81 @@ libturnpost_a_SOURCES += \
 	src/report/palette.c src/report/palette.h \
 	src/report/picture.c src/report/picture.h \
 	src/report/picture_svg.c \
+	src/report/report_context.c src/report/report_context.h \
 	src/report/rulebook.c src/report/rulebook.h \
-	src/report/scene.c src/report/scene.h \
 	src/report/templates.c src/report/templates.h
 
 libturnpost_a_SOURCES += \
-	src/office/annals.c src/office/annals.h \
-	src/office/archive.c src/office/archive.h \
-	src/office/attendance.c src/office/attendance.h \
-	src/office/chronicle.c src/office/chronicle.h \
-	src/office/closing.c src/office/closing.h \
-	src/office/commands.c src/office/commands.h \
-	src/office/commands_address.c \
-	src/office/commands_clock.c \
-	src/office/commands_player.c \
-	src/office/commands_press.c \
-	src/office/commands_public.c \
-	src/office/commands_ruling.c \
-	src/office/compose.c src/office/compose.h \
-	src/office/context.c src/office/context.h \
-	src/office/csv.c src/office/csv.h \
-	src/office/demo.c src/office/demo.h \
-	src/office/doctor.c src/office/doctor.h \
-	src/office/doctor_home.c \
-	src/office/doctor_mail.c \
-	src/office/doctor_test_mail.c \
-	src/office/doctor_timer.c \
-	src/office/doctor_vouching.c \
-	src/office/doubts.c src/office/doubts.h \
-	src/office/founding.c src/office/founding.h \
-	src/office/headings.c src/office/headings.h \
-	src/office/hooks.c src/office/hooks.h \
-	src/office/intake.c src/office/intake.h \
-	src/office/joining.c src/office/joining.h \
-	src/office/left_out.c src/office/left_out.h \
-	src/office/letter.c src/office/letter.h \
-	src/office/mailbox_setup.c src/office/mailbox_setup.h \
-	src/office/mirror.c src/office/mirror.h \
-	src/office/office.c src/office/office.h \
-	src/office/outbox.c src/office/outbox.h \
-	src/office/pages.c src/office/pages.h \
-	src/office/players.c src/office/players.h \
-	src/office/providers.c src/office/providers.h \
-	src/office/repeats.c src/office/repeats.h \
-	src/office/reply.c src/office/reply.h \
-	src/office/request.c src/office/request.h \
-	src/office/run.c src/office/run.h \
-	src/office/schedule.c src/office/schedule.h \
-	src/office/script.c src/office/script.h \
-	src/office/sending.c \
-	src/office/sent_orders.c src/office/sent_orders.h \
-	src/office/settings.c src/office/settings.h \
-	src/office/settings_file.c \
-	src/office/showing.c src/office/showing.h \
-	src/office/status.c src/office/status.h \
-	src/office/step.c src/office/step.h \
-	src/office/strangers.c src/office/strangers.h \
-	src/office/ticket.c src/office/ticket.h \
-	src/office/turn.c src/office/turn.h \
-	src/office/verify.c src/office/verify.h \
-	src/office/vigil.c src/office/vigil.h \
-	src/office/witness.c src/office/witness.h
+	src/history/history_files.c src/history/history_files.h \
+	src/history/history_reader.c src/history/history_reader.h \
+	src/history/verify.c src/history/verify.h
+
+libturnpost_a_SOURCES += \
+	src/office/home/archive.c src/office/home/archive.h \
+	src/office/home/crash_guard.c src/office/home/crash_guard.h \
+	src/office/home/office.c src/office/home/office.h \
+	src/office/home/settings.c src/office/home/settings.h \
+	src/office/home/settings_file.c \
+	src/office/home/ticket.c src/office/home/ticket.h
+
+libturnpost_a_SOURCES += \
+	src/office/outgoing/compose.c src/office/outgoing/compose.h \
+	src/office/outgoing/context.c src/office/outgoing/context.h \
+	src/office/outgoing/hooks.c src/office/outgoing/hooks.h \
+	src/office/outgoing/mirror.c src/office/outgoing/mirror.h \
+	src/office/outgoing/outbox.c src/office/outgoing/outbox.h \
+	src/office/outgoing/pages.c src/office/outgoing/pages.h \
+	src/office/outgoing/sent_orders.c src/office/outgoing/sent_orders.h
+
+libturnpost_a_SOURCES += \
+	src/office/match/attendance.c src/office/match/attendance.h \
+	src/office/match/csv.c src/office/match/csv.h \
+	src/office/match/founding.c src/office/match/founding.h \
+	src/office/match/headings.c src/office/match/headings.h \
+	src/office/match/players.c src/office/match/players.h \
+	src/office/match/schedule.c src/office/match/schedule.h \
+	src/office/match/step.c src/office/match/step.h \
+	src/office/match/turn.c src/office/match/turn.h
+
+libturnpost_a_SOURCES += \
+	src/office/commands/commands.c src/office/commands/commands.h \
+	src/office/commands/commands_address.c \
+	src/office/commands/commands_clock.c \
+	src/office/commands/commands_player.c \
+	src/office/commands/commands_press.c \
+	src/office/commands/commands_public.c \
+	src/office/commands/commands_ruling.c \
+	src/office/commands/joining.c src/office/commands/joining.h
+
+libturnpost_a_SOURCES += \
+	src/office/intake/closing.c src/office/intake/closing.h \
+	src/office/intake/intake.c src/office/intake/intake.h \
+	src/office/intake/left_out.c src/office/intake/left_out.h \
+	src/office/intake/letter.c src/office/intake/letter.h \
+	src/office/intake/repeats.c src/office/intake/repeats.h \
+	src/office/intake/reply.c src/office/intake/reply.h \
+	src/office/intake/request.c src/office/intake/request.h \
+	src/office/intake/script.c src/office/intake/script.h \
+	src/office/intake/strangers.c src/office/intake/strangers.h
+
+libturnpost_a_SOURCES += \
+	src/office/run/doubts.c src/office/run/doubts.h \
+	src/office/run/run.c src/office/run/run.h \
+	src/office/run/sending.c \
+	src/office/run/witness.c src/office/run/witness.h
+
+libturnpost_a_SOURCES += \
+	src/office/admin/demo.c src/office/admin/demo.h \
+	src/office/admin/doctor.c src/office/admin/doctor.h \
+	src/office/admin/doctor_home.c \
+	src/office/admin/doctor_mail.c \
+	src/office/admin/doctor_test_mail.c \
+	src/office/admin/doctor_timer.c \
+	src/office/admin/doctor_vouching.c \
+	src/office/admin/mailbox_setup.c src/office/admin/mailbox_setup.h \
+	src/office/admin/providers.c src/office/admin/providers.h \
+	src/office/admin/showing.c src/office/admin/showing.h \
+	src/office/admin/status.c src/office/admin/status.h
 
 bin_PROGRAMS = turnpost
 turnpost_LDADD = libturnpost.a $(LIBRARIES_USED)

@@ -1,5 +1,5 @@
 /* The Makefile writes game_list.h: each game's game.am adds a GAME(name) to it. */
-#include "engine/games.h"
+#include "engine/state/games.h"
 
 #define GAME(name) extern const struct game name##_game;
 #include "game_list.h"

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "base/json.h"
-#include "office/office.h"
+#include "office/home/office.h"
 
 struct command;
 

@@ -2,9 +2,9 @@
 
 #include "base/program.h"
 #include "cli/cli.h"
-#include "engine/games.h"
-#include "office/demo.h"
-#include "office/showing.h"
+#include "engine/state/games.h"
+#include "office/admin/demo.h"
+#include "office/admin/showing.h"
 #include "store/match.h"
 
 /* $TURNPOST_HOME is passed over: a demo should not turn up among someone's real matches. */

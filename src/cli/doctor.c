@@ -1,4 +1,4 @@
-#include "office/doctor.h"
+#include "office/admin/doctor.h"
 #include "base/text.h"
 #include "cli/cli.h"
 

@@ -2,7 +2,7 @@
 
 #include "cli/cli.h"
 #include "mail/address.h"
-#include "office/mailbox_setup.h"
+#include "office/admin/mailbox_setup.h"
 
 static void suggest_next_step(const office *o)
 {

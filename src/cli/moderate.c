@@ -1,8 +1,8 @@
 #include "cli/cli.h"
-#include "office/outbox.h"
-#include "office/request.h"
-#include "office/ticket.h"
-#include "office/turn.h"
+#include "office/home/ticket.h"
+#include "office/intake/request.h"
+#include "office/match/turn.h"
+#include "office/outgoing/outbox.h"
 
 /* A turn waits for the next run, which first reads the mail. The other deeds need not. */
 static bool commit(step *s, GError **error)

@@ -2,9 +2,9 @@
 
 #include "cli/cli.h"
 #include "mail/limits.h"
-#include "office/context.h"
-#include "office/request.h"
-#include "office/ticket.h"
+#include "office/home/ticket.h"
+#include "office/intake/request.h"
+#include "office/outgoing/context.h"
 
 static char *read_lines(const char *file, GError **error)
 {

@@ -1,6 +1,6 @@
 #include "cli/cli.h"
-#include "engine/games.h"
-#include "office/pages.h"
+#include "engine/state/games.h"
+#include "office/outgoing/pages.h"
 
 static bool run(struct cli *cli, GError **error)
 {

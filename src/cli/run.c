@@ -1,4 +1,4 @@
-#include "office/run.h"
+#include "office/run/run.h"
 #include "cli/cli.h"
 
 static bool run(struct cli *cli, GError **error)

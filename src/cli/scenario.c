@@ -3,7 +3,7 @@
 
 #include "base/file.h"
 #include "cli/cli.h"
-#include "engine/scenario.h"
+#include "engine/testing/scenario.h"
 
 static bool run_one(const char *path, bool verbose, GError **error)
 {

@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
-#include "office/showing.h"
+#include "office/admin/showing.h"
 #include "store/match.h"
 
 /* A match in the home wins over a folder of the same name; "./friday" names the folder. */

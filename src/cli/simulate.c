@@ -2,9 +2,9 @@
 #include <unistd.h>
 
 #include "cli/cli.h"
-#include "engine/games.h"
-#include "engine/simulation.h"
-#include "engine/trial.h"
+#include "engine/state/games.h"
+#include "engine/testing/seeded_match.h"
+#include "engine/testing/simulation.h"
 
 enum {
     BAR_WIDTH = 40,
@@ -87,7 +87,7 @@ static bool run(struct cli *cli, GError **error)
 
     const struct game *game = game_find(cli->words[0], error);
     g_autoptr(rules) r =
-        game ? trial_rules(game, seats == NONE ? game->usual_seats : seats, error) : NULL;
+        game ? seeded_match_rules(game, seats == NONE ? game->usual_seats : seats, error) : NULL;
     if (!r)
         return false;
     g_autoptr(simulation) s = simulation_new(r, (const char *const *)settings, mix, seed);

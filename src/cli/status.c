@@ -1,8 +1,8 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
-#include "office/pages.h"
-#include "office/status.h"
+#include "office/admin/status.h"
+#include "office/outgoing/pages.h"
 
 static void print_match(json_object *status)
 {

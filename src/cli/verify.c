@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
-#include "office/verify.h"
+#include "history/verify.h"
 
 static bool run(struct cli *cli, GError **error)
 {

@@ -15,8 +15,8 @@ struct pen {
     GPtrArray *lines;
     enum pen_mode mode;
     int written;
-    guint64 luck;        /* 0 for examples and defaults, which take no chances */
-    const GArray *wants; /* struct want: what a bot is asked */
+    guint64 luck;       /* 0 for examples and defaults, which take no chances */
+    const GArray *open; /* struct open_question: what a bot is asked */
 };
 
 void write_order(struct pen *pen, const char *format, ...) G_GNUC_PRINTF(2, 3);

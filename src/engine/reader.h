@@ -19,12 +19,12 @@ struct reader {
     const char *at;
     GStringChunk *texts;
     GString *spelled;
-    struct phrase why; /* the first fault; reading goes on past one that has a likely mend */
-    bool strict;       /* guess at nothing */
-    bool conditional;  /* free text ends at an `else` with a verb after it */
-    bool telling;      /* a whole name or a keyword was read: a sign that the line is an order */
-    bool loose;        /* something was read that a greeting or a signature might have fitted */
-    int position;      /* what read_position() takes if none is written, or NONE */
+    struct phrase why;    /* the first fault; reading goes on past one that has a likely mend */
+    bool strict;          /* guess at nothing */
+    bool conditional;     /* free text ends at an `else` with a verb after it */
+    bool names_something; /* a whole name or a keyword was read: a sign that the line is an order */
+    bool loose;           /* something was read that a greeting or a signature might have fitted */
+    int position;         /* what read_position() takes if none is written, or NONE */
     int subject;
     size_t slot_end; /* in `spelled` */
 };

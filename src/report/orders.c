@@ -28,11 +28,11 @@ char *orders_list(const struct sheet *sheet)
     return g_string_free(list, FALSE);
 }
 
-static json_object *warnings(const wants *w)
+static json_object *warnings(const open_questions *w)
 {
     json_object *list = json_object_new_array();
     for (guint i = 0; i < w->sheet->lines->len; i++) {
-        const char *why = wants_warning(w, sheet_line(w->sheet, i));
+        const char *why = open_questions_warning(w, sheet_line(w->sheet, i));
         if (!why)
             continue;
         g_autofree char *text = on_one_line(sheet_line(w->sheet, i));
@@ -58,18 +58,19 @@ static json_object *refusals(const struct sheet *sheet)
     return list;
 }
 
-static void add_missing(json_object *context, const wants *w)
+static void add_missing(json_object *context, const open_questions *w)
 {
     json_object *missing = json_object_new_array();
     g_autoptr(GPtrArray) any_of = g_ptr_array_new();
     for (guint i = 0; !w->sheet->done && i < w->list->len; i++) {
-        const struct want *want = wants_at(w, i);
-        if (!wants_missing(w, want))
+        const struct open_question *item = open_question_at(w, i);
+        if (!open_questions_missing(w, item))
             continue;
-        if (want->need == NEED_ANSWER)
-            json_append_string(missing, question_prompt(want->question, wants_view(w, want)));
-        for (const struct verb *const *verb = want->question->verbs; *verb; verb++)
-            if (want->need == NEED_ANY && !g_ptr_array_find(any_of, (*verb)->name, NULL))
+        if (item->need == NEED_ANSWER)
+            json_append_string(missing,
+                               question_prompt(item->question, open_questions_view(w, item)));
+        for (const struct verb *const *verb = item->question->verbs; *verb; verb++)
+            if (item->need == NEED_ANY && !g_ptr_array_find(any_of, (*verb)->name, NULL))
                 g_ptr_array_add(any_of, (void *)(*verb)->name);
     }
     json_set_bool(context, "any_missing",
@@ -83,7 +84,7 @@ static void add_missing(json_object *context, const wants *w)
     json_take_string(context, "any_of", g_string_free(verbs, FALSE));
 }
 
-void orders_add_sheet(json_object *context, const wants *w)
+void orders_add_sheet(json_object *context, const open_questions *w)
 {
     g_autofree char *list = orders_list(w->sheet);
     context_set_block(context, "sheet", list);
@@ -92,8 +93,8 @@ void orders_add_sheet(json_object *context, const wants *w)
     if (w->sheet->refusals->len > 0)
         json_set_bool(context, "any_refused", true);
     add_missing(context, w);
-    json_set_bool(context, "is_asked", wants_asked(w));
-    json_set_bool(context, "ready", wants_ready(w));
+    json_set_bool(context, "is_asked", open_questions_asked(w));
+    json_set_bool(context, "ready", open_questions_ready(w));
     json_set_bool(context, "waits", w->sheet->wait);
 }
 
@@ -128,19 +129,19 @@ static void add_examples(json_object *examples, const GPtrArray *offers, const s
     }
 }
 
-/* One question's wants lie together, from `first` up to `end`. */
-static void add_question(json_object *questions, const wants *w, guint first, guint end,
+/* One question's items lie together, from `first` up to `end`. */
+static void add_question(json_object *questions, const open_questions *w, guint first, guint end,
                          const char *reply)
 {
-    const struct question *q = wants_at(w, first)->question;
+    const struct question *q = open_question_at(w, first)->question;
     g_autoptr(GPtrArray) offers = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     bool needed = false;
     for (guint i = first; i < end; i++) {
         /* A subject with nothing to offer leaves its share of the examples to the others. */
-        g_autoptr(GPtrArray) lines = wants_offers(w, wants_at(w, i));
+        g_autoptr(GPtrArray) lines = open_questions_offers(w, open_question_at(w, i));
         if (lines->len > 0)
             g_ptr_array_add(offers, g_steal_pointer(&lines));
-        needed |= wants_at(w, i)->need == NEED_ANSWER;
+        needed |= open_question_at(w, i)->need == NEED_ANSWER;
     }
 
     g_autoptr(json_object) verbs = json_object_new_array();
@@ -161,18 +162,20 @@ static void add_question(json_object *questions, const wants *w, guint first, gu
 
     json_object *item = json_append_object(questions);
     json_set_string(item, "prompt",
-                    end - first > 1 ? q->prompt
-                                    : question_prompt(q, wants_view(w, wants_at(w, first))));
+                    end - first > 1
+                        ? q->prompt
+                        : question_prompt(q, open_questions_view(w, open_question_at(w, first))));
     json_set_bool(item, "needed", needed);
     json_set_bool(item, "headed", needed || q->explain || json_length(verbs) > 1);
     json_set(item, "verbs", g_steal_pointer(&verbs));
 }
 
-void orders_add_offers(json_object *context, const wants *w, const char *reply)
+void orders_add_offers(json_object *context, const open_questions *w, const char *reply)
 {
     json_object *questions = json_object_new_array();
     for (guint first = 0, end = 0; first < w->list->len; first = end) {
-        while (end < w->list->len && wants_at(w, end)->question == wants_at(w, first)->question)
+        while (end < w->list->len &&
+               open_question_at(w, end)->question == open_question_at(w, first)->question)
             end++;
         add_question(questions, w, first, end, reply);
     }

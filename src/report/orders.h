@@ -1,13 +1,14 @@
 /* A seat's own orders, and those open to it, put into a template's context. */
 #pragma once
 
-#include "engine/wants.h"
+#include "engine/play/open_questions.h"
 
 /* The lines on file, one a line, or NULL if there are none. The caller frees it. */
 char *orders_list(const struct sheet *sheet);
 
-/* `sheet`, `warnings`, `refusals`, `missing`, `is_asked`, `ready`, `waits` and `wants_any`. */
-void orders_add_sheet(json_object *context, const wants *w);
+/* `sheet`, `warnings`, `refusals`, `missing`, `is_asked`, `ready`, `waits` and
+ * `open_questions_any`. */
+void orders_add_sheet(json_object *context, const open_questions *w);
 
 /* `questions`, with examples that are legal now. Each links to `reply` and the order, if given. */
-void orders_add_offers(json_object *context, const wants *w, const char *reply);
+void orders_add_offers(json_object *context, const open_questions *w, const char *reply);

@@ -1,8 +1,8 @@
 #include "report/rulebook.h"
 
 #include "base/assets.h"
-#include "engine/games.h"
-#include "engine/options.h"
+#include "engine/state/games.h"
+#include "engine/state/options.h"
 #include "report/templates.h"
 
 static void describe_game(json_object *context, const struct game *game)

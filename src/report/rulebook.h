@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "engine/rules.h"
+#include "engine/state/rules.h"
 
 /* `games`. */
 void rulebook_add_games(json_object *context);

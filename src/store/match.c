@@ -2,8 +2,8 @@
 #include "store/match.h"
 
 #include "base/error.h"
-#include "engine/games.h"
-#include "engine/options.h"
+#include "engine/state/games.h"
+#include "engine/state/options.h"
 
 const struct names status_names =
     WORDS("status", [STATUS_OPEN] = "open", [STATUS_RUNNING] = "running",

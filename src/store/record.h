@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "engine/play.h"
+#include "engine/play/play.h"
 
 /* What a commit does. */
 enum deed {

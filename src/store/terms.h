@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/timetable.h"
-#include "engine/play.h"
+#include "engine/play/play.h"
 
 enum {
     ZONE_SIZE = 64,

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "engine/play.h"
+#include "engine/play/play.h"
 
 struct target {
     const char *name;

@@ -1,10 +1,10 @@
 #include "fuzz.h"
 
-#include "engine/bot.h"
-#include "engine/games.h"
-#include "engine/trial.h"
+#include "engine/play/bot.h"
+#include "engine/state/games.h"
+#include "engine/testing/seeded_match.h"
 #include "report/orders.h"
-#include "report/scene.h"
+#include "report/report_context.h"
 
 enum {
     STAGES = 8, /* of each game at each pace */
@@ -15,8 +15,8 @@ static void add_stages(gallery *g, const rules *r, enum pace pace)
     /* Steps that are prime to any game's cycle of phases, so that each phase has its turn. */
     int turns_apart = pace == PACE_EXACT ? 13 : 3;
     g_autofree char *setting = g_strconcat("pace=", pace_names.words[pace], NULL);
-    g_auto(GStrv) settings = trial_settings(r->game, (const char *[]){setting, NULL});
-    g_autoptr(play) p = trial_new(r, (const char *const *)settings, &g->secret, NULL);
+    g_auto(GStrv) settings = seeded_match_settings(r->game, (const char *[]){setting, NULL});
+    g_autoptr(play) p = seeded_match_new(r, (const char *const *)settings, &g->secret, NULL);
     g_assert_true(play_open(p, NULL));
     for (int turn = 0; turn < STAGES * turns_apart && !play_over(p); turn++) {
         g_array_set_size(p->journal, 0);
@@ -32,9 +32,10 @@ gallery *gallery_new(void)
 {
     gallery *g = g_new(gallery, 1);
     *g = (gallery){g_ptr_array_new_with_free_func((GDestroyNotify)rules_free),
-                   g_ptr_array_new_with_free_func((GDestroyNotify)play_free), trial_secret(1, 0)};
+                   g_ptr_array_new_with_free_func((GDestroyNotify)play_free),
+                   seeded_match_secret(1, 0)};
     for (const struct game *const *game = games; *game; game++) {
-        rules *r = trial_rules(*game, (*game)->usual_seats, NULL);
+        rules *r = seeded_match_rules(*game, (*game)->usual_seats, NULL);
         g_ptr_array_add(g->rules, r);
         add_stages(g, r, PACE_POSTAL);
         add_stages(g, r, PACE_EXACT);
@@ -57,12 +58,12 @@ play *gallery_copy(const gallery *g, guint index)
 void exercise(play *p)
 {
     g_autoptr(json_object) context = json_object_new_object();
-    canvas *picture = scene_draw(p);
+    canvas *picture = report_context_draw(p);
     g_clear_pointer(&picture, canvas_free);
-    scene_add_position(context, p, MODERATOR);
+    report_context_add_position(context, p, MODERATOR);
     FOR_EACH_SEAT (seat, p->at.shown) {
-        g_autoptr(wants) w = wants_new(p, seat);
-        scene_add_position(context, p, seat);
+        g_autoptr(open_questions) w = open_questions_new(p, seat);
+        report_context_add_position(context, p, seat);
         orders_add_offers(context, w, NULL);
         bot_file(p, seat, seat % 2 ? BOT_RANDOM : BOT_SENSIBLE, true);
         orders_add_sheet(context, w);

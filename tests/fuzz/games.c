@@ -1,11 +1,11 @@
 /* Targets that reach every game's own code. */
 #include "fuzz.h"
 
-#include "engine/bot.h"
-#include "engine/filing.h"
-#include "engine/games.h"
-#include "engine/scenario.h"
-#include "engine/trial.h"
+#include "engine/play/bot.h"
+#include "engine/play/filing.h"
+#include "engine/state/games.h"
+#include "engine/testing/scenario.h"
+#include "engine/testing/seeded_match.h"
 #include "report/orders.h"
 
 enum {
@@ -22,9 +22,9 @@ static void *prepare_orders(GPtrArray *seeds)
         const struct verb *verb = p->rules->verbs->pdata[i % p->rules->verbs->len];
         g_string_printf(text, "%c%calways if round >= 2 then %s else %s\nplan %s\ncancel %s\n", i,
                         0, verb->example, verb->example, verb->example, verb->name);
-        g_autoptr(wants) w = wants_new(p, 0);
+        g_autoptr(open_questions) w = open_questions_new(p, 0);
         for (guint k = 0; k < w->list->len; k++) {
-            g_autoptr(GPtrArray) offers = wants_offers(w, wants_at(w, k));
+            g_autoptr(GPtrArray) offers = open_questions_offers(w, open_question_at(w, k));
             if (offers->len > 0)
                 g_string_append_printf(text, "%s\n", (char *)offers->pdata[i % offers->len]);
         }
@@ -47,7 +47,7 @@ static void take_orders(void *prepared, GBytes *input)
         filing_add(mail, *each);
 
     g_autoptr(json_object) receipt = json_object_new_object();
-    g_autoptr(wants) w = wants_new(p, seat);
+    g_autoptr(open_questions) w = open_questions_new(p, seat);
     orders_add_sheet(receipt, w);
 
     g_autoptr(GError) error = NULL;
@@ -182,9 +182,10 @@ static void take_components(G_GNUC_UNUSED void *prepared, GBytes *input)
     g_autoptr(rules) r = rules_new(game, &seats, parts, &error);
     if (!r && !strstr(error->message, ".json"))
         g_error("this names no file: %s", error->message);
-    struct key secret = trial_secret(1, 0);
-    g_auto(GStrv) settings = trial_settings(game, NULL);
-    g_autoptr(play) p = r ? trial_new(r, (const char *const *)settings, &secret, NULL) : NULL;
+    struct key secret = seeded_match_secret(1, 0);
+    g_auto(GStrv) settings = seeded_match_settings(game, NULL);
+    g_autoptr(play) p =
+        r ? seeded_match_new(r, (const char *const *)settings, &secret, NULL) : NULL;
     if (p && play_open(p, NULL))
         play_on(p, TURNS_WITH_NEW_COMPONENTS);
 }

@@ -4,13 +4,13 @@
 #include <ftw.h>
 #include <stdio.h>
 
-#include "engine/games.h"
-#include "office/annals.h"
-#include "office/chronicle.h"
-#include "office/commands.h"
-#include "office/demo.h"
-#include "office/showing.h"
-#include "office/verify.h"
+#include "engine/state/games.h"
+#include "history/history_files.h"
+#include "history/history_reader.h"
+#include "history/verify.h"
+#include "office/admin/demo.h"
+#include "office/admin/showing.h"
+#include "office/commands/commands.h"
 
 enum {
     NOW = 1894017600, /* 2030 */
@@ -105,7 +105,7 @@ static void scramble_file(file_set *files, struct feed *f)
 }
 
 /* All but the sealed one. With a feed, one of them is changed. */
-static file_set *files_of_turn(const annals *honest, int turn, struct feed *f)
+static file_set *files_of_turn(const history_reader *honest, int turn, struct feed *f)
 {
     file_set *files = file_set_new();
     g_autoptr(GPtrArray) paths = history_changes(honest->history, turn, NULL);
@@ -131,7 +131,7 @@ static void commit(const char *repository, int turn, char head[COMMIT_ID_SIZE], 
 
 /* A forger knows the secret, so each record is sealed again, with the digests that it should have.
  */
-static void forge(const annals *honest, const char *repository, struct feed *f)
+static void forge(const history_reader *honest, const char *repository, struct feed *f)
 {
     int turns = history_last_turn(honest->history) + 1;
     int forged = (int)feed_number(f, (guint)turns);
@@ -140,12 +140,12 @@ static void forge(const annals *honest, const char *repository, struct feed *f)
     for (int turn = 0; turn < turns; turn++) {
         g_autoptr(file_set) files =
             files_of_turn(honest, turn, turn == forged && !in_record ? f : NULL);
-        g_autoptr(json_object) record = annals_record(honest, turn, NULL);
+        g_autoptr(json_object) record = history_reader_record(honest, turn, NULL);
         GHashTableIter each;
         g_hash_table_iter_init(&each, files);
         for (void *path, *bytes; g_hash_table_iter_next(&each, &path, &bytes);)
             json_take_string(json_object_object_get(record, "files"), path,
-                             chronicle_digest(bytes));
+                             history_files_digest(bytes));
         if (turn == forged && in_record)
             json_scramble(record, f);
         g_hash_table_insert(files, history_sealed_path(turn),
@@ -164,7 +164,7 @@ static void take_history(void *prepared, GBytes *input)
     const office *o = prepared;
     g_autofree char *original = home_path(o->home, "public", DEMO_MATCH ".git");
     g_autofree char *forgery = home_path(o->home, "forgery.git");
-    g_autoptr(annals) honest = annals_open(original, NULL);
+    g_autoptr(history_reader) honest = history_reader_open(original, NULL);
     struct feed f = feed_of(input);
     forge(honest, forgery, &f);
 

@@ -2,10 +2,10 @@
 #include "fuzz.h"
 
 #include "base/assets.h"
-#include "mail/addressee.h"
-#include "mail/incoming.h"
-#include "office/players.h"
-#include "office/ticket.h"
+#include "mail/fetch/addressee.h"
+#include "mail/read/incoming.h"
+#include "office/home/ticket.h"
+#include "office/match/players.h"
 #include "report/markdown.h"
 #include "report/mustache.h"
 

@@ -11,8 +11,8 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/json.h"
-#include "mail/fetch.h"
-#include "mail/sender.h"
+#include "mail/fetch/fetch.h"
+#include "mail/send/sender.h"
 
 struct settings {
     struct account account;

@@ -1,7 +1,7 @@
 /* Which Authentication-Results are our server's own. */
 #include "unit.h"
 
-#include "mail/auth.h"
+#include "mail/read/auth.h"
 
 #define AR "Authentication-Results: "
 #define HOP "Received: from elsewhere.test by mx.game.test\n"

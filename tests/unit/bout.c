@@ -1,8 +1,8 @@
 #include "bout.h"
 
-#include "engine/bot.h"
-#include "engine/games.h"
-#include "engine/trial.h"
+#include "engine/play/bot.h"
+#include "engine/state/games.h"
+#include "engine/testing/seeded_match.h"
 
 enum {
     MOST_TURNS = 5000,
@@ -27,10 +27,11 @@ static void play_match(const rules *r, const char *options, int seed, enum compa
 {
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) own = g_strsplit(options, " ", -1);
-    g_auto(GStrv) settings = trial_settings(r->game, (const char *const *)own);
+    g_auto(GStrv) settings = seeded_match_settings(r->game, (const char *const *)own);
     g_autoptr(GRand) chance = g_rand_new_with_seed((guint32)seed);
-    struct bout b = {.secret = trial_secret(seed, 0), .chance = chance};
-    g_autoptr(play) p = b.play = trial_new(r, (const char *const *)settings, &b.secret, &error);
+    struct bout b = {.secret = seeded_match_secret(seed, 0), .chance = chance};
+    g_autoptr(play) p = b.play =
+        seeded_match_new(r, (const char *const *)settings, &b.secret, &error);
     assert_succeeded(p && play_open(p, &error), error);
 
     for (; !play_over(p); b.turn++) {
@@ -51,7 +52,7 @@ static void play_at_both_paces(const struct game *game, int seats, const char *o
                                enum company company, check *each_turn)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(rules) r = trial_rules(game, seats, &error);
+    g_autoptr(rules) r = seeded_match_rules(game, seats, &error);
     assert_succeeded(r, error);
     int seeds = 1;
     text_to_int(g_getenv("SEEDS") ? g_getenv("SEEDS") : "1", &seeds);

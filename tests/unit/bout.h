@@ -6,7 +6,7 @@
 
 #include "unit.h"
 
-#include "engine/play.h"
+#include "engine/play/play.h"
 
 enum company {
     ALL_RANDOM,

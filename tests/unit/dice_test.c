@@ -1,7 +1,7 @@
 /* The dice against their recipe, worked with GLib's HMAC where the engine uses OpenSSL's. */
 #include "playing.h"
 
-#include "engine/trial.h"
+#include "engine/testing/seeded_match.h"
 
 enum {
     WORDS_IN_BLOCK = 8,
@@ -26,7 +26,7 @@ static int draw(dice *d, const char *purpose, int count)
 
 TEST(each_purpose_and_phase_has_dice_of_its_own)
 {
-    struct key secret = trial_secret(1, 0);
+    struct key secret = seeded_match_secret(1, 0);
     g_autoptr(dice) d = dice_new(&secret);
     for (int run = 0; run < 4; run++) {
         int serial = run / 2;
@@ -45,7 +45,7 @@ TEST(each_purpose_and_phase_has_dice_of_its_own)
 TEST(words_that_would_bias_a_die_are_passed_over)
 {
     const guint32 faces = 3U << 29;
-    struct key secret = trial_secret(1, 0);
+    struct key secret = seeded_match_secret(1, 0);
     g_autoptr(dice) d = dice_new(&secret);
     dice_begin_phase(d, SERIAL);
     int passed_over = 0;
@@ -66,8 +66,8 @@ TEST(a_shuffle_gives_every_order_the_same_chance)
         start_tabletop_with("decks.json", "[{\"name\": \"d\", \"cards\": [\"a\", \"b\", \"c\"]}]");
     g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (int match = 0; match < 6000; match++) {
-        struct key secret = trial_secret(1, match);
-        g_autoptr(play) fresh = trial_new(p->rules, NULL, &secret, NULL);
+        struct key secret = seeded_match_secret(1, match);
+        g_autoptr(play) fresh = seeded_match_new(p->rules, NULL, &secret, NULL);
         char *order = value_at(fresh, "/decks/d/draw");
         int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, order));
         g_hash_table_insert(counts, order, GINT_TO_POINTER(count + 1));
@@ -80,7 +80,7 @@ TEST(a_shuffle_gives_every_order_the_same_chance)
 
 TEST(one_seats_orders_move_no_other_seats_dice)
 {
-    struct key secret = trial_secret(1, 0);
+    struct key secret = seeded_match_secret(1, 0);
     g_autofree char *wanted = g_strdup_printf(
         "bob rolls 1d1000: %u.", 1 + word_by_recipe(&secret, 1, "roll bob d1000", 0) % 1000);
     g_autoptr(playing) p = start_tabletop("");
@@ -92,7 +92,7 @@ TEST(one_seats_orders_move_no_other_seats_dice)
 
 TEST(a_loaded_die_falls_once_and_again_in_a_replay)
 {
-    struct key secret = trial_secret(1, 0);
+    struct key secret = seeded_match_secret(1, 0);
     g_autoptr(dice) d = dice_new(&secret);
     dice_load(d, "storm", 777);
     for (int replaying = 0; replaying < 2; replaying++) {

@@ -1,13 +1,13 @@
 /* What must hold for every game, checked in the matches that bout.h plays. */
 #include "bout.h"
 
-#include "engine/bot.h"
-#include "engine/filing.h"
-#include "engine/games.h"
-#include "engine/options.h"
-#include "engine/sitting.h"
-#include "engine/trial.h"
-#include "engine/wants.h"
+#include "engine/play/bot.h"
+#include "engine/play/filing.h"
+#include "engine/play/open_questions.h"
+#include "engine/play/phase_run.h"
+#include "engine/state/games.h"
+#include "engine/state/options.h"
+#include "engine/testing/seeded_match.h"
 
 /* Through text, as the store keeps it. */
 static json_object *reparsed(json_object *saved)
@@ -61,8 +61,8 @@ static void check_somebody_is_asked(struct bout *b)
 {
     bool asked = false;
     FOR_EACH_SEAT (seat, b->play->at.shown) {
-        g_autoptr(wants) w = wants_new(b->play, seat);
-        asked |= wants_asked(w);
+        g_autoptr(open_questions) w = open_questions_new(b->play, seat);
+        asked |= open_questions_asked(w);
     }
     if (!asked)
         fail_msg("a mailing of the phase %s asks nobody", play_phase(b->play)->name);
@@ -85,7 +85,7 @@ static void check_same_lines(const struct sheet *loaded, const struct sheet *ori
         g_autofree char *text = line_text(b, UNVEILED);
         assert_new_string(line_text(a, UNVEILED), text);
         assert_string_equal(a->slot, b->slot);
-        assert_true(a->term == b->term && a->subject == b->subject && a->tried == b->tried);
+        assert_true(a->lifetime == b->lifetime && a->subject == b->subject && a->tried == b->tried);
     }
 }
 
@@ -143,7 +143,7 @@ static void check_unbroken_run(struct bout *b)
 
     int next = NONE;
     g_autoptr(GString) story = g_string_new(NULL);
-    assert_succeeded(sitting_run(unbroken, GOAL_OPEN, &next, &error) == STOP_ENDED, error);
+    assert_succeeded(phase_run(unbroken, GOAL_OPEN, &next, &error) == STOP_ENDED, error);
     append_events(story, unbroken->journal);
     assert_int_equal(next, paused->at.phase);
     assert_true(state_equal(paused->rules, paused->at.start, unbroken->at.shown));
@@ -199,16 +199,16 @@ static void append_lines(GString *out, GPtrArray *lines)
 
 static void append_receipt(GString *out, const play *p, int seat)
 {
-    g_autoptr(wants) w = wants_new(p, seat);
-    g_string_append_printf(out, "ready %d\n", wants_ready(w));
+    g_autoptr(open_questions) w = open_questions_new(p, seat);
+    g_string_append_printf(out, "ready %d\n", open_questions_ready(w));
     for (guint i = 0; i < w->sheet->lines->len; i++) {
-        const char *why = wants_warning(w, sheet_line(w->sheet, i));
+        const char *why = open_questions_warning(w, sheet_line(w->sheet, i));
         g_string_append_printf(out, "%s\n", why ? why : "");
     }
     for (guint i = 0; i < w->list->len; i++) {
-        const struct want *want = wants_at(w, i);
-        g_string_append(out, question_prompt(want->question, wants_view(w, want)));
-        append_lines(out, wants_offers(w, want));
+        const struct open_question *item = open_question_at(w, i);
+        g_string_append(out, question_prompt(item->question, open_questions_view(w, item)));
+        append_lines(out, open_questions_offers(w, item));
     }
     append_lines(out, bot_write(p, seat, BOT_RANDOM));
     append_lines(out, bot_write(p, seat, BOT_SENSIBLE));
@@ -236,7 +236,7 @@ static char *all_known_to(const play *p, int viewer)
     append_json(out, blocks);
     append_json(out, state_save(p->rules, p->at.shown, viewer));
     FOR_EACH_SEAT (seat, v->g) {
-        g_autoptr(wants) w = wants_new(p, seat);
+        g_autoptr(open_questions) w = open_questions_new(p, seat);
         g_string_append_printf(out, "%u asked, score %d\n", w->list->len, play_score(public, seat));
     }
     if (viewer >= 0)
@@ -273,7 +273,7 @@ TEST(nothing_that_a_seat_may_not_know_changes_what_it_gets)
     play_every_game(MIXED_COMPANY, check_secrecy);
 }
 
-static void check_offer(play *p, int seat, const struct want *want, const char *text)
+static void check_offer(play *p, int seat, const struct open_question *item, const char *text)
 {
     sheet_wipe(&p->sheets[seat]);
     g_autoptr(filing) f = filing_new(p, seat);
@@ -281,10 +281,10 @@ static void check_offer(play *p, int seat, const struct want *want, const char *
         fail_msg("the example \"%s\" is not taken: %s", text,
                  f->refused ? sheet_refusal(f->sheet, 0)->why : "it is prose");
 
-    g_autoptr(wants) w = wants_new(p, seat);
+    g_autoptr(open_questions) w = open_questions_new(p, seat);
     const line *l = sheet_line(w->sheet, 0);
-    const char *why = wants_warning(w, l);
-    if (why || !line_answers(l, want->question, want->subject))
+    const char *why = open_questions_warning(w, l);
+    if (why || !line_answers(l, item->question, item->subject))
         fail_msg("the example \"%s\" is not legal: %s", text,
                  why ? why : "it is for something else");
 
@@ -300,11 +300,11 @@ static void check_examples(struct bout *b)
 {
     g_autoptr(play) p = twin(b);
     int seat = g_rand_int_range(b->chance, 0, rules_seats(p->rules)->count);
-    g_autoptr(wants) w = wants_new(b->play, seat);
+    g_autoptr(open_questions) w = open_questions_new(b->play, seat);
     for (guint i = 0; i < w->list->len; i++) {
-        g_autoptr(GPtrArray) offers = wants_offers(w, wants_at(w, i));
+        g_autoptr(GPtrArray) offers = open_questions_offers(w, open_question_at(w, i));
         for (guint k = 0; k < offers->len; k++)
-            check_offer(p, seat, wants_at(w, i), offers->pdata[k]);
+            check_offer(p, seat, open_question_at(w, i), offers->pdata[k]);
     }
 }
 
@@ -335,9 +335,9 @@ TEST(every_verb_and_option_has_its_help)
 {
     for (const struct game *const *game = games; *game; game++) {
         g_autoptr(GError) error = NULL;
-        struct key secret = trial_secret(1, 0);
-        g_autoptr(rules) r = trial_rules(*game, (*game)->usual_seats, &error);
-        g_autoptr(play) p = r ? trial_new(r, NULL, &secret, &error) : NULL;
+        struct key secret = seeded_match_secret(1, 0);
+        g_autoptr(rules) r = seeded_match_rules(*game, (*game)->usual_seats, &error);
+        g_autoptr(play) p = r ? seeded_match_new(r, NULL, &secret, &error) : NULL;
         assert_succeeded(p && play_open(p, &error), error);
         for (guint i = 0; i < r->verbs->len; i++)
             check_verb(p, r->verbs->pdata[i]);

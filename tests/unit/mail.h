@@ -3,7 +3,7 @@
 
 #include "unit.h"
 
-#include "mail/incoming.h"
+#include "mail/read/incoming.h"
 
 #define HOST "host@game.test"
 #define HEAD "From: Mira <mira@home.test>\nTo: " HOST "\nSubject: Re: friday [friday.2.abc]\n"

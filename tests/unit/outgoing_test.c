@@ -1,7 +1,7 @@
 #include "mail.h"
 
 #include "mail/gmime_cleanup.h"
-#include "mail/outgoing.h"
+#include "mail/send/outgoing.h"
 
 static const struct outgoing report = {
     .from = HOST,

@@ -2,7 +2,7 @@
 #include "toy.h"
 
 #include "base/error.h"
-#include "engine/trial.h"
+#include "engine/testing/seeded_match.h"
 
 static void adjust(play *p, const char *pointer, const char *value)
 {
@@ -14,7 +14,7 @@ static void adjust(play *p, const char *pointer, const char *value)
 static playing *reloaded(const play *p, rules *r)
 {
     g_autoptr(GError) error = NULL;
-    struct key secret = trial_secret(1, 0);
+    struct key secret = seeded_match_secret(1, 0);
     play *copy = play_new(r, &secret, p->pace);
     g_autoptr(json_object) saved = position_save(&p->at, p->rules);
     assert_succeeded(position_load(&copy->at, r, saved, &error), error);
@@ -102,7 +102,7 @@ TEST(orders_given_ahead_save_exact_mailings)
 TEST(a_call_puts_every_subject_to_every_seat_at_once)
 {
     g_autoptr(playing) p = start_toy("pace=exact wage=0");
-    g_autoptr(wants) w = wants_new(p, BOB);
+    g_autoptr(open_questions) w = open_questions_new(p, BOB);
     assert_int_equal(w->list->len, SHIPS);
     mail(p, ADA, "sail tern 5\nsail gull 4");
     mail(p, BOB, "sail gull 3");

@@ -1,7 +1,7 @@
 #include "playing.h"
 
-#include "engine/games.h"
-#include "engine/trial.h"
+#include "engine/state/games.h"
+#include "engine/testing/seeded_match.h"
 
 void playing_free(playing *p)
 {
@@ -25,8 +25,8 @@ playing *start(rules *r, const char *options)
 {
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) settings = g_strsplit(options, " ", -1);
-    struct key secret = trial_secret(1, 0);
-    play *p = trial_new(r, (const char *const *)settings, &secret, &error);
+    struct key secret = seeded_match_secret(1, 0);
+    play *p = seeded_match_new(r, (const char *const *)settings, &secret, &error);
     assert_succeeded(p && play_open(p, &error), error);
     return p;
 }
@@ -86,14 +86,14 @@ void resolve(play *p)
 
 bool is_asked(const play *p, int seat)
 {
-    g_autoptr(wants) w = wants_new(p, seat);
-    return wants_asked(w);
+    g_autoptr(open_questions) w = open_questions_new(p, seat);
+    return open_questions_asked(w);
 }
 
 bool is_ready(const play *p, int seat)
 {
-    g_autoptr(wants) w = wants_new(p, seat);
-    return wants_ready(w);
+    g_autoptr(open_questions) w = open_questions_new(p, seat);
+    return open_questions_ready(w);
 }
 
 static void add_line(GString *lines, const char *text)
@@ -114,9 +114,9 @@ char *sheet_of(const play *p, int seat)
 char *warnings_for(const play *p, int seat)
 {
     GString *lines = g_string_new(NULL);
-    g_autoptr(wants) w = wants_new(p, seat);
+    g_autoptr(open_questions) w = open_questions_new(p, seat);
     for (guint i = 0; i < w->sheet->lines->len; i++) {
-        const char *why = wants_warning(w, sheet_line(w->sheet, i));
+        const char *why = open_questions_warning(w, sheet_line(w->sheet, i));
         if (why)
             add_line(lines, why);
     }

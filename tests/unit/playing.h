@@ -3,8 +3,8 @@
 
 #include "unit.h"
 
-#include "engine/filing.h"
-#include "engine/wants.h"
+#include "engine/play/filing.h"
+#include "engine/play/open_questions.h"
 
 enum {
     ADA,

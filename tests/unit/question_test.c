@@ -1,7 +1,7 @@
 /* What each flag of a question changes: when it waits, what answers it and what is told. */
 #include "toy.h"
 
-#include "engine/sitting.h"
+#include "engine/play/phase_run.h"
 
 static enum need shop_is_shut(G_GNUC_UNUSED const view *v)
 {

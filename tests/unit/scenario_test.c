@@ -1,7 +1,7 @@
 /* A scenario must fail when what it expects is false, and say where a line is wrong. */
 #include "unit.h"
 
-#include "engine/scenario.h"
+#include "engine/testing/scenario.h"
 
 #define PLAYED                                                                                     \
     "game tabletop\n"                                                                              \

@@ -1,9 +1,9 @@
 /* The parts of fetching and sending that need no server. */
 #include "unit.h"
 
-#include "mail/addressee.h"
-#include "mail/imap_syntax.h"
-#include "mail/smtp_reply.h"
+#include "mail/fetch/addressee.h"
+#include "mail/fetch/imap_syntax.h"
+#include "mail/send/smtp_reply.h"
 
 #define US "ada+turns@example.org"
 

@@ -1,0 +1,211 @@
+#include "engine/orders/chat.h"
+
+#include "engine/orders/cancelling.h"
+
+enum {
+    SHORTEST_TERM = 3, /* letters */
+    SHORTEST_CUT_TERM = 5,
+    LONGEST_NAME = 4,      /* words; a longer text among the components is a description */
+    LONGEST_SENTENCE = 40, /* words that are looked at */
+    SHORTEST_UNMARKED = 3, /* words after the first, if it has no capital and no stop */
+};
+
+static const char *const articles[] = {"a", "an", "the", NULL};
+static const char *const personal_words[] = {"me", "us", "you", "your", "yourself", NULL};
+
+/* These make a sentence, and say nothing of what it is about. */
+static const char *const small_words[] = {
+    "a",    "about", "an",    "and",      "are",       "as",    "at",       "away", "be",
+    "but",  "by",    "down",  "everyone", "everybody", "folks", "for",      "from", "guys",
+    "her",  "him",   "his",   "i",        "if",        "in",    "is",       "it",   "me",
+    "my",   "of",    "off",   "on",       "our",       "out",   "over",     "own",  "so",
+    "some", "the",   "their", "them",     "till",      "to",    "until",    "up",   "us",
+    "we",   "what",  "when",  "with",     "you",       "your",  "yourself", NULL,
+};
+
+/* These make it a pleasantry, even if it names a seat. */
+static const char *const social_words[] = {
+    "best",   "congrats", "early",   "fair", "farewell", "fun",    "goodbye", "greetings",
+    "hello",  "hi",       "hug",     "hugs", "kiss",     "love",   "luck",    "nice",
+    "nicely", "often",    "regards", "safe", "well",     "wisely", "wishes",  NULL,
+};
+
+/* These make it an attempt at an order, if there is nothing else that it could be about. */
+static const char *const pointing_words[] = {
+    "again",  "all",    "everything", "here", "none",  "nothing", "now",
+    "please", "thanks", "that",       "this", "today", NULL,
+};
+
+/* These do so in any game. */
+static const char *const table_words[] = {
+    "card",  "cards",   "deadline", "dice",   "die",    "order",   "orders",  "phase",   "round",
+    "turn",  "zero",    "one",      "two",    "three",  "four",    "five",    "six",     "seven",
+    "eight", "nine",    "ten",      "eleven", "twelve", "fifteen", "twenty",  "thirty",  "forty",
+    "fifty", "hundred", "thousand", "dozen",  "half",   "max",     "maximum", "minimum", NULL,
+};
+
+bool chat_is_outburst(const char *text)
+{
+    const char *start = skip_bullet(text);
+    struct word first;
+    struct word second;
+    word_read(start, &first);
+    if (*first.end == '!' && !word_read(first.next, &second))
+        return true;
+    gunichar before = start > text ? g_utf8_get_char(g_utf8_prev_char(start)) : ' ';
+    GUnicodeType type = g_unichar_type(before);
+    return !text_is_blank(before) && type != G_UNICODE_CURRENCY_SYMBOL &&
+           type != G_UNICODE_INITIAL_PUNCTUATION && before != '"';
+}
+
+static bool is_plain_word(const char *word)
+{
+    return g_strv_contains(small_words, word) || g_strv_contains(social_words, word) ||
+           g_strv_contains(pointing_words, word);
+}
+
+static void learn_words(GHashTable *vocabulary, const char *text, guint most)
+{
+    g_autofree char *folded = text_fold(text ? text : "");
+    g_auto(GStrv) words = g_strsplit_set(folded, " -_,:|[]", -1);
+    for (char **word = words; g_strv_length(words) <= most && *word; word++)
+        if (strlen(*word) >= SHORTEST_TERM && !is_plain_word(*word))
+            g_hash_table_add(vocabulary, g_strdup(*word));
+}
+
+static void learn_names(GHashTable *vocabulary, json_object *value)
+{
+    if (json_object_is_type(value, json_type_object)) {
+        json_object_object_foreach (value, key, member) {
+            learn_names(vocabulary, member);
+            if (g_str_equal(key, "name"))
+                learn_words(vocabulary, json_string(member), G_MAXUINT);
+            if (json_object_is_type(member, json_type_int))
+                learn_words(vocabulary, key, LONGEST_NAME); /* a counter, or a kind of goods */
+        }
+    }
+    for (size_t i = 0; i < json_length(value); i++)
+        learn_names(vocabulary, json_object_array_get_idx(value, i));
+    if (json_string(value))
+        learn_words(vocabulary, json_string(value), LONGEST_NAME);
+}
+
+/* The state is read as the seat sees it, so a receipt betrays nothing. */
+static void learn_match(GHashTable *vocabulary, const view *v)
+{
+    const rules *r = v->rules;
+    g_autoptr(json_object) box = schema_save(r->game->box, r->box, r->box, EVERYONE);
+    g_autoptr(json_object) state = state_save(r, v->g, v->seat);
+    learn_names(vocabulary, box);
+    learn_names(vocabulary, state);
+    for (guint i = 0; i < r->verbs->len; i++)
+        learn_words(vocabulary, ((const struct verb *)r->verbs->pdata[i])->usage, G_MAXUINT);
+}
+
+/* As it is, cut short, or in the plural. */
+static bool is_in_vocabulary(GHashTable *vocabulary, const char *word)
+{
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, vocabulary);
+    for (void *term; g_hash_table_iter_next(&each, &term, NULL);) {
+        bool is_cut = strlen(word) >= SHORTEST_CUT_TERM && g_str_has_prefix(term, word);
+        if (is_cut || g_str_equal(word, term) ||
+            (g_str_has_prefix(word, term) && g_str_equal(word + strlen(term), "s")))
+            return true;
+    }
+    return false;
+}
+
+/* What follows a line's first word. */
+struct census {
+    int words, small, social, pointing, seats;
+    bool has_table_word;
+    int other_count;
+    struct word others[LONGEST_SENTENCE];
+};
+
+static void take_census(const view *v, const struct word *first, struct census *c)
+{
+    c->words = c->small = c->social = c->pointing = c->seats = c->other_count = 0;
+    c->has_table_word = false;
+    for (struct word word = *first; c->words < LONGEST_SENTENCE && word_read(word.next, &word);) {
+        c->words++;
+        if (g_strv_contains(table_words, word.folded))
+            c->has_table_word = true;
+        else if (g_strv_contains(small_words, word.folded))
+            c->small++;
+        else if (g_strv_contains(social_words, word.folded))
+            c->social++;
+        else if (g_strv_contains(pointing_words, word.folded))
+            c->pointing++;
+        else if (names_find(&seat_names, box_of(v->g), word.folded) != NONE)
+            c->seats++;
+        else if (!word_is(&word, first->folded))
+            c->others[c->other_count++] = word;
+    }
+}
+
+static bool is_written_as_sentence(const struct word *first, const struct census *c)
+{
+    const char *end = first->end + strlen(first->end);
+    while (end > first->end && !g_ascii_isalnum(end[-1]))
+        end--;
+    bool has_capital = g_unichar_isupper(g_utf8_get_char(first->start));
+    if (strpbrk(end, "!?"))
+        return c->words > 0;
+    if (c->small + c->social == 0)
+        return has_capital && strchr(end, '.') && c->words > 1;
+    return has_capital || strchr(end, '.') || c->words >= SHORTEST_UNMARKED;
+}
+
+/* An order that is wordy, or names what is not there: "Vote for peace", "Play the joker". */
+static bool is_attempt(const struct grammar *grammar, const struct word *first,
+                       const struct census *c)
+{
+    const struct verb *verb = rules_verb(grammar->view->rules, first->folded);
+    struct word second;
+    word_read(first->next, &second);
+    if (c->social == 0 && (c->seats > 0 || (c->pointing > 0 && c->other_count == 0)))
+        return true;
+    if (!verb || !verb->read) /* "Done, I think" */
+        return second.after_comma && !strchr(second.end, '?') && !word_is(first, "cancel");
+    if (c->other_count == 0 || g_strv_contains(personal_words, second.folded))
+        return false;
+    if (c->words == 2 && g_strv_contains(articles, second.folded))
+        return true;
+    g_autofree char *terse = g_strconcat(verb->name, " ", c->others[0].folded, NULL);
+    g_auto(reading) read = {0};
+    return grammar_read(grammar, terse, STRICT, &read);
+}
+
+bool chat_is_sentence(const struct grammar *grammar, GHashTable *vocabulary, const char *text)
+{
+    struct word first;
+    struct census census;
+    word_read(text, &first);
+    const struct verb *verb = rules_verb(grammar->view->rules, first.folded);
+    if (!verb && !word_is(&first, "wait") && !word_is(&first, "done") && !word_is(&first, "cancel"))
+        return false;
+    if (strpbrk(text, G_CSET_DIGITS) || *first.next == ':')
+        return false;
+    take_census(grammar->view, &first, &census);
+    if (census.has_table_word || !is_written_as_sentence(&first, &census) ||
+        is_attempt(grammar, &first, &census))
+        return false;
+
+    /* Guessing would make "place your at bets" of "Place your bets!" */
+    struct word second;
+    word_read(first.next, &second);
+    bool is_personal = g_strv_contains(personal_words, second.folded);
+    g_auto(reading) read = {0};
+    g_auto(cancellation) cancelled = {0};
+    if (verb ? grammar_read(grammar, text, GUESS, &read) || (read.line && !is_personal)
+             : word_is(&first, "cancel") && cancellation_read(grammar, first.next, &cancelled))
+        return false;
+    if (census.other_count > 0 && g_hash_table_size(vocabulary) == 0)
+        learn_match(vocabulary, grammar->view);
+    for (int i = 0; i < census.other_count; i++)
+        if (is_in_vocabulary(vocabulary, census.others[i].folded))
+            return false;
+    return true;
+}

@@ -1,0 +1,14 @@
+/* Tells chat from a failed order. To refuse chat would hold up the turn. */
+#pragma once
+
+#include "engine/orders/grammar.h"
+
+/* Whether signs touch the first word, or it is shouted alone: "<3", "+1", ":D", "100!". */
+bool chat_is_outburst(const char *text);
+
+/*
+ * Whether a line that starts with a verb, `wait`, `done` or `cancel` goes on as a sentence about
+ * something else: "Give my love to the twins". `vocabulary` is a set of strings, which this fills
+ * with the match's own words when it first needs them.
+ */
+bool chat_is_sentence(const struct grammar *grammar, GHashTable *vocabulary, const char *text);

@@ -1,0 +1,298 @@
+#include "engine/orders/grammar.h"
+
+enum {
+    TEXT_CHUNK = 256,
+    LARGEST_FACT = 999999,
+    LONGEST_ECHO = 40,
+};
+
+struct grammar grammar_new(const view *v)
+{
+    return (struct grammar){v, g_string_chunk_new(TEXT_CHUNK),
+                            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+}
+
+void grammar_clear(struct grammar *grammar)
+{
+    g_string_chunk_free(grammar->texts);
+    g_hash_table_unref(grammar->positions);
+}
+
+void reading_clear(reading *result)
+{
+    g_clear_pointer(&result->line, line_free);
+    g_clear_pointer(&result->slot, g_free);
+    g_clear_pointer(&result->sequence, g_free);
+}
+
+static void reader_begin(struct reader *r, const view *v, const char *text, GStringChunk *texts,
+                         GString *spelled)
+{
+    r->view = v;
+    r->at = text;
+    r->texts = texts;
+    r->spelled = spelled;
+    phrase_clear(&r->why);
+    r->strict = r->conditional = r->names_something = r->loose = false;
+    r->position = NONE;
+}
+
+/* Reads what follows a verb, to the end of its order. */
+static bool read_order(struct reader *r, const struct verb *verb, union any_order *order)
+{
+    memset(order, 0, r->view->rules->game->order_size);
+    order->verb = verb;
+    g_string_assign(r->spelled, verb->name);
+    r->subject = NONE;
+    r->slot_end = r->spelled->len;
+    if (verb->read && !verb->read(r, r->view->g, (struct order *)order))
+        return read_fail(r, "this is not how \"%s\" is written", verb->name);
+    if (!read_more(r))
+        return true;
+
+    g_autofree char *rest = text_shorten(skip_blanks(r->at), LONGEST_ECHO);
+    return read_fail(r, "\"%s\" is not part of this order", rest);
+}
+
+const char *grammar_read_order(const view *v, const struct verb *verb, const char *text,
+                               GStringChunk *texts, union any_order *order, char **spelled)
+{
+    g_autoptr(GString) spelling = g_string_new(NULL);
+    struct word word;
+    struct reader r;
+    word_read(text, &word);
+    reader_begin(&r, v, word.next, texts, spelling);
+    if (read_order(&r, verb, order) && word_read(r.at, &word))
+        read_fail(&r, "\"else\" cannot be used here");
+    if (r.why.length > 0)
+        return because(v, "%s", r.why.text);
+    if (spelled)
+        *spelled = g_strdup(spelling->str);
+    return NULL;
+}
+
+/* Like accept_keyword(), for the words that are not part of any order's own spelling. */
+static bool pass_word(struct reader *r, const char *keyword)
+{
+    struct word word;
+    if (!word_read(r->at, &word) || !word_is(&word, keyword))
+        return false;
+    r->at = word.next;
+    return true;
+}
+
+static bool accept_comparison(struct reader *r, enum comparison *comparison)
+{
+    static const struct {
+        const char *first, *second;
+        enum comparison comparison;
+    } spellings[] = {
+        {"<", NULL, IS_BELOW},      {"<=", NULL, IS_AT_MOST},   {"=<", NULL, IS_AT_MOST},
+        {"=", NULL, IS_EQUAL},      {"==", NULL, IS_EQUAL},     {"!=", NULL, IS_NOT_EQUAL},
+        {"<>", NULL, IS_NOT_EQUAL}, {">=", NULL, IS_AT_LEAST},  {"=>", NULL, IS_AT_LEAST},
+        {">", NULL, IS_ABOVE},      {"at", "most", IS_AT_MOST}, {"at", "least", IS_AT_LEAST},
+        {"less", "than", IS_BELOW}, {"more", "than", IS_ABOVE}, {"not", NULL, IS_NOT_EQUAL},
+    };
+    bool is = pass_word(r, "is");
+    const char *start = r->at;
+    for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++, r->at = start) {
+        *comparison = spellings[i].comparison;
+        if (pass_word(r, spellings[i].first) &&
+            (!spellings[i].second || pass_word(r, spellings[i].second)))
+            return true;
+    }
+    *comparison = IS_EQUAL;
+    return is;
+}
+
+static bool read_condition(struct reader *r, struct choice *choice)
+{
+    const struct names *facts = &r->view->rules->fact_names;
+    int fact = NONE;
+    r->conditional = true;
+    if (!read_name(r, facts, &fact))
+        return false;
+    choice->fact = g_strdup(facts->words[fact]);
+    if (!accept_comparison(r, &choice->comparison))
+        return read_fail(r, "after the fact comes <, <=, =, !=, >= or >, and a number");
+    return read_number(r, "the number to compare with", -LARGEST_FACT, LARGEST_FACT,
+                       &choice->number) &&
+           read_keyword(r, "then");
+}
+
+static const struct verb *accept_verb(struct reader *r)
+{
+    struct word word;
+    const struct verb *verb =
+        word_read(r->at, &word) ? rules_verb(r->view->rules, word.folded) : NULL;
+    if (verb)
+        r->at = word.next;
+    return verb;
+}
+
+/* Reads an order from `text` if that can be done without a guess, and else leaves no trace. */
+static bool try_order(struct reader *r, const struct verb *verb, const char *text)
+{
+    union any_order order;
+    struct reader trial = *r;
+    trial.at = text;
+    trial.strict = true;
+    phrase_clear(&trial.why);
+    if (!read_order(&trial, verb, &order) || trial.why.length > 0)
+        return false;
+    trial.strict = r->strict;
+    trial.why = r->why;
+    *r = trial;
+    return true;
+}
+
+/* After `else`: "move C1 ne else e" is "move C1 ne else move C1 e". */
+static const struct verb *read_later_order(struct reader *r, const line *l)
+{
+    const char *start = r->at;
+    const struct verb *own = accept_verb(r);
+    if (own && try_order(r, own, r->at))
+        return own;
+
+    const struct verb *previous = line_choice(l, l->choices->len - 2)->verb;
+    const char *key = strchr(l->slot, ' ');
+    g_autofree char *keyed = g_strconcat(key ? key : "", " ", start, NULL);
+    if ((!own || own != previous) &&
+        (try_order(r, previous, start) ||
+         (key && try_order(r, previous, g_string_chunk_insert(r->texts, keyed)))))
+        return previous;
+
+    union any_order order;
+    return read_order(r, own ? own : previous, &order) ? (own ? own : previous) : NULL;
+}
+
+static char *slot_of(const struct reader *r, const struct verb *verb)
+{
+    size_t key = strlen(verb->name);
+    GString *slot = g_string_new(verb->slot ? verb->slot : verb->name);
+    g_string_append_len(slot, r->spelled->str + key, (gssize)(r->slot_end - key));
+    return g_string_free(slot, FALSE);
+}
+
+static const struct verb *read_first_order(struct reader *r, const struct grammar *grammar,
+                                           reading *result)
+{
+    line *l = result->line;
+    const struct verb *verb = result->verb = accept_verb(r);
+    if (!verb) {
+        read_fail(r, "an order must follow");
+        return NULL;
+    }
+    if (verb->standing && l->lifetime == LIFETIME_NOW)
+        l->lifetime = LIFETIME_ALWAYS;
+    result->lifetime = l->lifetime;
+    if (l->lifetime != LIFETIME_ALWAYS) {
+        result->sequence =
+            g_strconcat(l->lifetime == LIFETIME_PLAN ? "plan " : "", verb->name, NULL);
+        r->position =
+            GPOINTER_TO_INT(g_hash_table_lookup(grammar->positions, result->sequence)) + 1;
+    }
+    if (l->lifetime == LIFETIME_NOW && verb->next_position)
+        r->position = MAX(r->position, verb->next_position(r->view));
+
+    union any_order order;
+    bool whole = read_order(r, verb, &order);
+    result->position = r->subject == NONE ? NONE : r->position;
+    result->slot = slot_of(r, verb);
+    l->slot = g_strdup(result->slot);
+    return whole ? verb : NULL;
+}
+
+static bool one_question_takes_all(const rules *r, const line *l)
+{
+    for (guint q = 0; q < r->questions->len; q++) {
+        guint taken = 0;
+        while (taken < l->choices->len &&
+               question_takes(r->questions->pdata[q], line_choice(l, taken)->verb))
+            taken++;
+        if (taken == l->choices->len)
+            return true;
+    }
+    return false;
+}
+
+static bool read_choice(struct reader *r, const struct grammar *grammar, reading *result)
+{
+    line *l = result->line;
+    if (l->choices->len == MOST_CHOICES)
+        return read_fail(r, "a line may hold at most %d choices", MOST_CHOICES);
+    g_array_set_size(l->choices, l->choices->len + 1);
+    struct choice *choice = &g_array_index(l->choices, struct choice, l->choices->len - 1);
+
+    if (pass_word(r, "if") && !read_condition(r, choice))
+        return false;
+    choice->verb =
+        l->choices->len == 1 ? read_first_order(r, grammar, result) : read_later_order(r, l);
+    if (!choice->verb)
+        return false;
+    choice->text = g_strdup(r->spelled->str);
+
+    if (l->subject == NONE)
+        l->subject = r->subject;
+    if (l->choices->len > 1 && ((r->subject != NONE && r->subject != l->subject) ||
+                                !one_question_takes_all(r->view->rules, l)))
+        return read_fail(r, "\"else\" joins choices for one and the same decision; give these "
+                            "a line each");
+    return true;
+}
+
+bool grammar_read(const struct grammar *grammar, const char *text, enum guessing guessing,
+                  reading *result)
+{
+    g_autoptr(GString) spelled = g_string_new(NULL);
+    struct reader r;
+    reader_begin(&r, grammar->view, text, grammar->texts, spelled);
+    r.strict = guessing == STRICT;
+
+    enum lifetime lifetime = pass_word(&r, "always") ? LIFETIME_ALWAYS : LIFETIME_NOW;
+    result->line =
+        line_new(lifetime == LIFETIME_NOW && pass_word(&r, "plan") ? LIFETIME_PLAN : lifetime);
+    result->position = NONE;
+    bool whole = read_choice(&r, grammar, result);
+    while (whole && pass_word(&r, "else"))
+        whole = read_choice(&r, grammar, result);
+
+    if (!whole)
+        g_clear_pointer(&result->line, line_free);
+    memcpy(&result->why, &r.why, sizeof r.why);
+    result->names_something = r.names_something;
+    result->loose = r.loose;
+    return r.why.length == 0;
+}
+
+void grammar_count(struct grammar *grammar, const reading *result)
+{
+    if (result->sequence && result->position != NONE)
+        g_hash_table_insert(grammar->positions, g_strdup(result->sequence),
+                            GINT_TO_POINTER(result->position));
+}
+
+bool grammar_starts_order(const view *v, const char *text)
+{
+    struct word word;
+    word_read(text, &word);
+    if (word_is(&word, "always") || word_is(&word, "plan"))
+        word_read(word.next, &word);
+    if (!word_is(&word, "if"))
+        return rules_verb(v->rules, word.folded);
+
+    /* A condition shows by its fact, or by a comparison with a number before `then`. */
+    struct name_match fact = word_match_name(word.next, &v->rules->fact_names, NULL);
+    bool has_comparison = false;
+    bool after_number = false;
+    while (word_read(word.next, &word)) {
+        char last = word.folded[strlen(word.folded) - 1];
+        has_comparison |= strchr("<>=", last) != NULL;
+        if (word_is(&word, "then")
+                ? fact.whole || (after_number && (has_comparison || fact.index != NONE))
+                : fact.whole && has_comparison)
+            return true;
+        after_number = g_ascii_isdigit(last);
+    }
+    return false;
+}

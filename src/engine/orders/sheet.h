@@ -1,0 +1,62 @@
+/*
+ * The order lines that a seat has on file.
+ * A sheet owns its lines and refusals, until sheet_clear().
+ */
+#pragma once
+
+#include "engine/orders/line.h"
+
+enum {
+    MOST_LINES = 1000,
+    LONGEST_ORDER = 4000, /* characters */
+};
+
+/* A line that was not taken. It keeps its seat from being ready. */
+struct refusal {
+    char *line;
+    char *why;
+    char *suggestion; /* the nearest valid spelling, or NULL */
+    char *usage;      /* of its verb, or NULL */
+    char *slot;       /* as much of it as is known; empty if none */
+    bool fresh;       /* in the mail being filed */
+};
+
+struct sheet {
+    GPtrArray *lines;
+    GArray *refusals;
+    bool wait, done;
+    json_object *claims; /* see claims.h */
+};
+
+void sheet_init(struct sheet *s);
+void sheet_clear(struct sheet *s);
+
+/* The first drops everything, and the second all but standing orders. */
+void sheet_wipe(struct sheet *s);
+void sheet_keep_standing(struct sheet *s);
+
+/* Into an empty sheet. */
+void sheet_copy(const struct sheet *from, const rules *r, struct sheet *to);
+
+static inline line *sheet_line(const struct sheet *s, guint index)
+{
+    return s->lines->pdata[index];
+}
+
+static inline struct refusal *sheet_refusal(const struct sheet *s, guint index)
+{
+    return &g_array_index(s->refusals, struct refusal, index);
+}
+
+/* Plans for this phase come due. */
+void sheet_begin_phase(struct sheet *s, const struct phase *phase);
+
+/* Only standing orders and untried plans outlive their phase. */
+void sheet_end_phase(struct sheet *s);
+
+/* Drops the lines that the turn used up, and what was said about that turn. */
+void sheet_end_turn(struct sheet *s);
+
+/* A veiled sheet has only its lines: a refused line could hold anything. */
+json_object *sheet_save(const struct sheet *s, enum veil veil);
+bool sheet_load(struct sheet *s, const rules *r, json_object *json, GError **error);

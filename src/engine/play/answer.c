@@ -1,0 +1,175 @@
+#include "engine/play/answer.h"
+
+#include "engine/orders/grammar.h"
+#include "engine/play/forecast.h"
+
+enum {
+    /* With the defaults after it, this ends any loop that a standing order could feed. */
+    MOST_REUSES = 64,
+};
+
+const char *answer_read(struct table *t, struct asking *a, const view *v, const char *text)
+{
+    struct word first;
+    word_read(text, &first);
+    const struct verb *verb = rules_verb(t->play->rules, first.folded);
+    return verb ? grammar_read_order(v, verb, text, t->texts, &a->order, NULL) : "it has no verb";
+}
+
+static const char *judge(struct table *t, struct asking *a, const view *v, const char *text)
+{
+    const char *why = answer_read(t, a, v, text);
+    return why ? why : question_check(a->question, v, &a->order);
+}
+
+static void tell_outcome(struct table *t, int seat, line *l, guint taken, const struct phrase *why)
+{
+    bool succeeded = taken < l->choices->len;
+    bool *told = succeeded ? &l->success_told : &l->failure_told;
+    if (!t->play->journal || *told || (!succeeded && line_verb(l)->standing))
+        return;
+    *told = true;
+
+    g_autofree char *text = line_text(l, VEILED);
+    journal *j = t->play->journal;
+    if (!succeeded)
+        journal_add(j, ENTRY_OUTCOME, seat, text, "not carried out: %s", why->text);
+    else if (taken > 0)
+        journal_add(j, ENTRY_OUTCOME, seat, text, "choice %u was carried out, because %s",
+                    taken + 1, why->text);
+    else
+        journal_add(j, ENTRY_OUTCOME, seat, text, "%scarried out",
+                    l->choices->len > 1 ? "the first choice was " : "");
+}
+
+static bool try_line(struct table *t, struct asking *a, const view *v, line *l)
+{
+    struct phrase failures;
+    phrase_clear(&failures);
+    guint taken = 0;
+    for (; taken < l->choices->len; taken++) {
+        const struct choice *choice = line_choice(l, taken);
+        int value = 0;
+        const char *why = NULL;
+        if (choice_applies(choice, v))
+            why = judge(t, a, v, choice->text);
+        else
+            why = because(v, "%s was %d", choice->fact,
+                          rules_fact(v, choice->fact, &value) ? value : 0);
+        if (!why)
+            break;
+        phrase_add(&failures, "%s%s", failures.length ? ", and " : "", why);
+    }
+
+    l->tried = true;
+    l->used_in_list = a->question->repeats;
+    l->spent = !line_is_reusable(l, a->question);
+    if (taken == l->choices->len || !a->question->fate_is_open)
+        tell_outcome(t, a->seat, l, taken, &failures);
+    if (taken == l->choices->len)
+        return false;
+    a->text = choice_text(line_choice(l, taken), VEILED);
+    return true;
+}
+
+bool answer_is_overridden(const struct sheet *sheet, const line *l)
+{
+    for (guint i = 0; l->lifetime != LIFETIME_NOW && i < sheet->lines->len; i++)
+        if (sheet_line(sheet, i)->lifetime < l->lifetime &&
+            g_str_equal(sheet_line(sheet, i)->slot, l->slot))
+            return true;
+    return false;
+}
+
+static bool is_worn_out(const struct table *t, const struct asking *a)
+{
+    const GArray *log = t->play->at.log;
+    int answers = 0;
+    for (guint i = 0; log->len >= MOST_REUSES && i < log->len; i++) {
+        const struct log_entry *entry = &g_array_index(log, struct log_entry, i);
+        answers += entry->question == a->question && entry->seat == a->seat &&
+                   entry->subject == a->subject;
+    }
+    return answers >= MOST_REUSES;
+}
+
+static bool can_answer(const struct table *t, const struct asking *a, const line *l)
+{
+    const struct question *q = a->question;
+    if (l->spent || !line_answers(l, q, a->subject))
+        return false;
+    if (q->repeats && (l->used_in_list || answer_is_overridden(&t->play->sheets[a->seat], l)))
+        return false;
+    return !line_is_reusable(l, q) || !is_worn_out(t, a);
+}
+
+int answer_precedence(const line *l, int subject)
+{
+    return 2 * (int)l->lifetime + (subject != NONE && l->subject == NONE);
+}
+
+bool answer_from_sheet(struct table *t, struct asking *a)
+{
+    const struct sheet *sheet = &t->play->sheets[a->seat];
+    const view *v = NULL;
+    for (int rank = 0; rank < PRECEDENCES; rank++) {
+        for (guint i = 0; i < sheet->lines->len; i++) {
+            line *l = sheet_line(sheet, i);
+            if (answer_precedence(l, a->subject) != rank || !can_answer(t, a, l))
+                continue;
+            v = v ? v : phase_run_view(t, a->seat, a->subject);
+            if (try_line(t, a, v, l))
+                return true;
+        }
+    }
+    return false;
+}
+
+void answer_explain_skip(struct table *t, const struct asking *a)
+{
+    const struct sheet *sheet = &t->play->sheets[a->seat];
+    for (guint i = 0; i < sheet->lines->len; i++) {
+        line *l = sheet_line(sheet, i);
+        if (l->lifetime != LIFETIME_NOW || l->tried || !line_answers(l, a->question, a->subject))
+            continue;
+        const char *fault = forecast_fault(phase_run_view(t, a->seat, a->subject), a->question, l);
+        if (!fault)
+            continue;
+        struct phrase why = {0};
+        phrase_add(&why, "%s", fault);
+        l->tried = l->spent = true;
+        tell_outcome(t, a->seat, l, l->choices->len, &why);
+    }
+}
+
+static void tell_default(struct table *t, const struct asking *a, const view *v, enum need need)
+{
+    if (!telling(t) || need == NEED_NOTHING || (!a->text && need != NEED_ANSWER))
+        return;
+    const char *prompt = question_prompt(a->question, v);
+    if (a->text)
+        journal_add(t->play->journal, ENTRY_OUTCOME, a->seat, a->text,
+                    "the default for \"%s\", as no order of yours answered it", prompt);
+    else if (!a->question->repeats)
+        journal_add(t->play->journal, ENTRY_OUTCOME, a->seat, NULL,
+                    "No order of yours answered \"%s\".", prompt);
+}
+
+const char *answer_by_default(struct table *t, struct asking *a, enum need need)
+{
+    const struct question *q = a->question;
+    a->order.verb = NULL;
+    if (!q->fallback && !(telling(t) && need == NEED_ANSWER))
+        return NULL;
+
+    const view *v = phase_run_view(t, a->seat, a->subject);
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    if (q->fallback)
+        q->fallback(v, &(struct pen){.lines = lines});
+    const char *why = lines->len > 0 ? judge(t, a, v, lines->pdata[0]) : NULL;
+    if (why)
+        return because(v, "the default \"%s\" is illegal: %s", (char *)lines->pdata[0], why);
+    a->text = lines->len > 0 ? g_ptr_array_steal_index(lines, 0) : NULL;
+    tell_default(t, a, v, need);
+    return NULL;
+}

@@ -1,0 +1,279 @@
+/* The questions of table.h: when a phase pauses, and how it gets past that place again. */
+#include "engine/play/answer.h"
+#include "engine/play/open_questions.h"
+
+static view *public_view(struct table *t)
+{
+    view_refresh(t->public_view, t->g, EVERYONE);
+    return t->public_view;
+}
+
+static enum need need_of(const struct question *q, view *public, int seat, int subject)
+{
+    public->seat = seat;
+    public->subject = subject;
+    return question_need(q, public);
+}
+
+static int find_call(const struct table *t, const struct question *q, int seat, int subject)
+{
+    const GArray *calls = t->play->at.calls;
+    for (guint i = 0; i < calls->len; i++) {
+        const struct call *call = &g_array_index(calls, struct call, i);
+        if (call->question == q && call->seat == seat && call->subject == subject)
+            return (int)i;
+    }
+    return NONE;
+}
+
+static void drop_call(struct table *t, const struct question *q, int seat, int subject)
+{
+    int index = find_call(t, q, seat, subject);
+    if (index != NONE)
+        g_array_remove_index(t->play->at.calls, (guint)index);
+}
+
+static void add_call(struct table *t, struct call call)
+{
+    if (t->play->pace == PACE_POSTAL || call.question->never_waits)
+        return;
+    drop_call(t, call.question, call.seat, call.subject);
+    g_array_append_val(t->play->at.calls, call);
+}
+
+static bool may_wait_for(const struct table *t, const struct question *q, int seat, int subject)
+{
+    return t->play->pace == PACE_EXACT && !q->never_waits && !t->resuming &&
+           find_call(t, q, seat, subject) == NONE;
+}
+
+/*
+ * At exact pace an opening runs on past questions that never wait, for a stop with nobody called
+ * mails the whole phase. That is right only for a phase that has no other kind of question.
+ */
+static bool ends_opening(const struct table *t, bool would_wait)
+{
+    if (t->goal != GOAL_OPEN)
+        return false;
+    if (would_wait || t->play->pace == PACE_POSTAL)
+        return true;
+    for (const struct question *const *q = play_phase(t->play)->questions; q && *q; q++)
+        if (!(*q)->never_waits)
+            return false;
+    return true;
+}
+
+static void take_default(struct table *t, struct asking *a, enum need need)
+{
+    const char *fault = answer_by_default(t, a, need);
+    if (fault)
+        phase_run_fail(t, "%s", fault);
+}
+
+static void end_list(struct table *t, const struct asking *a)
+{
+    const struct sheet *sheet = &t->play->sheets[a->seat];
+    for (guint i = 0; i < sheet->lines->len; i++)
+        if (line_answers(sheet_line(sheet, i), a->question, a->subject))
+            sheet_line(sheet, i)->used_in_list = false;
+}
+
+static void count_use(struct usage *usage, const struct verb *verb)
+{
+    int times = GPOINTER_TO_INT(g_hash_table_lookup(usage->verbs, verb));
+    g_hash_table_insert(usage->verbs, (void *)verb, GINT_TO_POINTER(times + 1));
+}
+
+static void answer_now(struct table *t, struct asking *a, enum need need)
+{
+    const struct question *q = a->question;
+    if (t->resuming) /* a ruling made at this pause may have taken the choice away */
+        need = need_of(q, public_view(t), a->seat, a->subject);
+    bool opens = ends_opening(t, !q->never_waits);
+    bool answered = !opens && need != NEED_NOTHING && answer_from_sheet(t, a);
+    if (!answered && (opens || may_wait_for(t, q, a->seat, a->subject))) {
+        add_call(t, (struct call){q, a->seat, a->subject, .awaited = true});
+        phase_run_pause(t);
+    }
+    if (!answered)
+        take_default(t, a, need);
+
+    /* A seat that has begun a list has had its say, and the rest of the list waits for nothing. */
+    if (q->repeats && a->text)
+        add_call(t, (struct call){q, a->seat, a->subject, .awaited = false});
+    else
+        drop_call(t, q, a->seat, a->subject);
+    if (q->repeats && !a->text)
+        end_list(t, a);
+
+    if (t->play->usage)
+        t->play->usage->decisions++;
+    if (t->play->usage && answered)
+        count_use(t->play->usage, a->order.verb);
+    phase_run_log(t, LOG_ANSWER, q, a->seat, a->subject, a->text);
+}
+
+static void answer_again(struct table *t, struct asking *a, const struct log_entry *entry)
+{
+    const view *v = entry->text ? phase_run_view(t, a->seat, a->subject) : NULL;
+    if (entry->question != a->question || entry->seat != a->seat || entry->subject != a->subject ||
+        (v && (answer_read(t, a, v, entry->text) || question_check(a->question, v, &a->order))))
+        phase_run_fail(t, "these rules do not ask what was answered so far");
+}
+
+static bool is_declared(const struct table *t, const struct question *q)
+{
+    for (const struct question *const *declared = play_phase(t->play)->questions;
+         declared && *declared; declared++)
+        if (*declared == q)
+            return true;
+    return false;
+}
+
+bool ask_about(struct table *t, const struct question *q, int seat, int subject,
+               struct order *answer)
+{
+    g_assert(t->g && seat >= 0 && seat < seat_count(t->g));
+    if (!is_declared(t, q) || subject >= q->subjects || (subject == NONE && q->subjects > 0))
+        phase_run_fail(t, "the rules ask \"%s\" in a way that they have not declared", q->name);
+
+    struct asking a;
+    a.question = q;
+    a.seat = seat;
+    a.subject = subject;
+    a.order.verb = NULL;
+    a.text = NULL;
+
+    enum need need = q->need ? need_of(q, public_view(t), seat, subject) : NEED_ANSWER;
+    const struct log_entry *entry = need == NEED_NOTHING ? NULL : phase_run_reach(t, LOG_ANSWER);
+    if (entry) {
+        answer_again(t, &a, entry);
+    } else if (need != NEED_NOTHING) {
+        answer_now(t, &a, need);
+    } else {
+        phase_run_skip_question(t);
+        if (q->explains_skip && !t->replaying)
+            answer_explain_skip(t, &a);
+        take_default(t, &a, need);
+        g_free(a.text);
+    }
+
+    size_t size = t->play->rules->game->order_size;
+    if (a.order.verb)
+        memcpy(answer, &a.order, size);
+    else
+        memset(answer, 0, size);
+    return a.order.verb;
+}
+
+bool ask(struct table *t, const struct question *q, int seat, struct order *answer)
+{
+    return ask_about(t, q, seat, NONE, answer);
+}
+
+/* Whom a call is for, and about what. NONE is all. */
+struct scope {
+    int seat, subject;
+};
+
+/* Who is called depends on public facts alone, so that the mailing betrays nobody's sheet. */
+static int visit_calls(struct table *t, const struct question *const *questions, struct scope only,
+                       void (*visit)(struct table *t, struct call call))
+{
+    view *public = public_view(t);
+    int count = 0;
+    for (; *questions; questions++) {
+        const struct question *q = *questions;
+        int first = q->subjects == 0 ? NONE : MAX(only.subject, 0);
+        int last = only.subject == NONE ? q->subjects - 1 : first;
+        FOR_EACH_SEAT (seat, t->g) {
+            if (only.seat != NONE && only.seat != seat)
+                continue;
+            for (int subject = first; subject <= last; subject++) {
+                if (need_of(q, public, seat, subject) == NEED_NOTHING)
+                    continue;
+                if (!visit)
+                    return 1;
+                visit(t, (struct call){q, seat, subject, .awaited = true});
+                count++;
+            }
+        }
+    }
+    return count;
+}
+
+static bool has_line_for(const struct sheet *sheet, const struct call *call)
+{
+    for (guint i = 0; i < sheet->lines->len; i++)
+        if (!sheet_line(sheet, i)->spent &&
+            line_answers(sheet_line(sheet, i), call->question, call->subject))
+            return true;
+    return false;
+}
+
+static void call_within(struct table *t, const struct question *const *questions, struct scope only)
+{
+    if (!visit_calls(t, questions, only, NULL) || phase_run_reach(t, LOG_PASSED))
+        return;
+
+    GArray *calls = t->play->at.calls;
+    if (t->play->pace == PACE_EXACT && !t->resuming)
+        visit_calls(t, questions, only, add_call);
+    if (ends_opening(t, calls->len > 0))
+        phase_run_pause(t);
+
+    for (guint i = 0; i < calls->len; i++) {
+        const struct call *call = &g_array_index(calls, struct call, i);
+        if (call->awaited && !has_line_for(&t->play->sheets[call->seat], call))
+            phase_run_pause(t);
+    }
+    for (guint i = 0; i < calls->len; i++)
+        g_array_index(calls, struct call, i).awaited = false;
+    phase_run_log(t, LOG_PASSED, NULL, NONE, NONE, NULL);
+}
+
+void call_for(struct table *t, const struct question *const *questions)
+{
+    call_within(t, questions, (struct scope){NONE, NONE});
+}
+
+void call_for_about(struct table *t, const struct question *const *questions, int subject)
+{
+    call_within(t, questions, (struct scope){NONE, subject});
+}
+
+void call_on(struct table *t, const struct question *const *questions, int seat)
+{
+    call_within(t, questions, (struct scope){seat, NONE});
+}
+
+void await_answer(struct table *t, const struct question *q, int seat, int subject)
+{
+    if (need_of(q, public_view(t), seat, subject) == NEED_NOTHING || phase_run_reach(t, LOG_PASSED))
+        return;
+    struct call call = {q, seat, subject, .awaited = true};
+    if (ends_opening(t, !q->never_waits) ||
+        (may_wait_for(t, q, seat, subject) && !has_line_for(&t->play->sheets[seat], &call))) {
+        add_call(t, call);
+        phase_run_pause(t);
+    }
+    phase_run_log(t, LOG_PASSED, NULL, NONE, NONE, NULL);
+}
+
+void ask_all(struct table *t, const struct question *q, struct order *answers)
+{
+    size_t size = t->play->rules->game->order_size;
+    call_for(t, QUESTIONS(q));
+    FOR_EACH_SEAT (seat, t->g)
+        ask(t, q, seat, (struct order *)((char *)answers + (size_t)seat * size));
+}
+
+void end_opening(struct table *t)
+{
+    if (phase_run_reach(t, LOG_PASSED))
+        return;
+    if (t->goal == GOAL_OPEN && t->play->pace == PACE_POSTAL &&
+        phase_asks_anything(play_phase(t->play), public_view(t)))
+        phase_run_pause(t);
+    phase_run_log(t, LOG_PASSED, NULL, NONE, NONE, NULL);
+}

@@ -1,0 +1,78 @@
+#include "engine/play/bot.h"
+
+#include "engine/play/filing.h"
+#include "engine/play/open_questions.h"
+
+enum {
+    LONGEST_RANDOM_LIST = 3,
+};
+
+static void write_at_random(const open_questions *w, struct pen *pen)
+{
+    pen->mode = PEN_KEEPS_ONE;
+    for (guint i = 0; i < w->list->len; i++) {
+        const struct open_question *item = open_question_at(w, i);
+        const struct question *q = item->question;
+        int fewest = item->need == NEED_ANSWER;
+        int count = pen_pick(pen, fewest, q->repeats ? LONGEST_RANDOM_LIST : 1);
+        for (; q->offer && count > 0; count--) {
+            pen->written = 0;
+            q->offer(open_questions_view(w, item), pen);
+        }
+    }
+}
+
+/* This tells one exact mailing from the next by nothing but what the seat knows. */
+static int answers_so_far(const play *p, int seat)
+{
+    int count = 0;
+    for (guint i = 0; i < p->at.log->len; i++)
+        count += g_array_index(p->at.log, struct log_entry, i).seat == seat;
+    return count;
+}
+
+GPtrArray *bot_write(const play *p, int seat, enum bot_kind kind)
+{
+    g_autoptr(open_questions) w = open_questions_new(p, seat);
+    struct pen pen = {.lines = g_ptr_array_new_with_free_func(g_free), .open = w->list};
+    if (!open_questions_asked(w))
+        return pen.lines;
+
+    struct phrase purpose = {0};
+    phrase_add(&purpose, "bot %d %d %d", p->at.serial, seat, answers_so_far(p, seat));
+    pen.luck = dice_luck(p->dice, purpose.text);
+
+    w->view->ahead = open_question_at(w, 0)->ahead;
+    if (kind == BOT_SENSIBLE)
+        p->rules->game->bot(w->view, &pen);
+    else
+        write_at_random(w, &pen);
+    return pen.lines;
+}
+
+static bool fills_a_gap(const filing *f, guint own_lines, const char *text)
+{
+    g_auto(reading) read = {0};
+    if (!grammar_read(&f->grammar, text, STRICT, &read) || read.line->lifetime != LIFETIME_NOW)
+        return false;
+    for (guint i = 0; i < own_lines; i++) {
+        const line *own = sheet_line(f->sheet, i);
+        if (own->lifetime != LIFETIME_PLAN && g_str_equal(own->slot, read.slot))
+            return false;
+    }
+    return true;
+}
+
+void bot_file(play *p, int seat, enum bot_kind kind, bool fill_in)
+{
+    g_autoptr(GPtrArray) lines = bot_write(p, seat, kind);
+    guint own_lines = p->sheets[seat].lines->len;
+    if (lines->len > 0) {
+        g_autoptr(filing) f = filing_new(p, seat);
+        for (guint i = 0; i < lines->len; i++)
+            if ((!fill_in || fills_a_gap(f, own_lines, lines->pdata[i])) &&
+                !filing_add(f, lines->pdata[i]))
+                filing_refuse(f, lines->pdata[i], "it is not an order", NULL);
+    }
+    p->sheets[seat].done = true;
+}

@@ -1,0 +1,50 @@
+/*
+ * Files one mail's lines on a seat's sheet, and keeps what its receipt must say.
+ * A filing borrows the sheet and the phase from its play, and owns the rest.
+ */
+#pragma once
+
+#include "engine/orders/claims.h"
+#include "engine/play/play.h"
+
+typedef struct filing {
+    int taken;   /* lines that were understood */
+    int refused; /* they are on the sheet, with any earlier ones that still stand */
+    bool done;   /* this mail said so */
+    GPtrArray *replaced, *cancelled; /* the lines that left the sheet */
+    GPtrArray *overtaken;            /* the lines that a mail written later has overruled */
+    GPtrArray *notes;
+
+    struct sheet *sheet;
+    const struct phase *phase;
+    view *view;
+    struct grammar grammar;
+    claims claims;
+    GHashTable *vocabulary; /* for chat_is_sentence() */
+    int guesses;            /* lines that started with no verb */
+} filing;
+
+/* Without a date, a mail counts as written after all that are on the sheet. */
+filing *filing_new(play *p, int seat);
+filing *filing_new_dated(play *p, int seat, struct dating mail);
+void filing_free(filing *f);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(filing, filing_free)
+
+/* Files or refuses a line of valid UTF-8. False if it is prose, which changes nothing. */
+bool filing_add(filing *f, const char *text);
+
+/* Whether a line is an order or a likely attempt at one, rather than prose. It changes nothing. */
+bool filing_recognises(const filing *f, const char *text);
+
+enum order_sign {
+    SIGN_NONE,
+    SIGN_LOOSE, /* it would be filed, but for free text or names that anything might have fitted */
+    SIGN_PLAIN,
+};
+
+/* How surely a line is an order. It changes nothing. `spelled` gets a copy of how it would be
+ * filed. */
+enum order_sign filing_weigh(const filing *f, const char *text, char **spelled);
+
+/* Refuses a line for a reason that the engine cannot see. `suggestion` may be NULL. */
+void filing_refuse(filing *f, const char *text, const char *why, const char *suggestion);

@@ -1,0 +1,85 @@
+#include "engine/play/journal.h"
+
+#include "base/error.h"
+
+static const struct names kind_names =
+    WORDS("kind", [ENTRY_HEADLINE] = "headline", [ENTRY_HEADING] = "heading",
+          [ENTRY_EVENT] = "event", [ENTRY_NOTICE] = "notice", [ENTRY_OUTCOME] = "outcome");
+
+static void clear_entry(void *data)
+{
+    struct entry *entry = data;
+    g_free(entry->text);
+    g_free(entry->quote);
+}
+
+journal *journal_new(void)
+{
+    journal *j = g_array_new(FALSE, FALSE, sizeof(struct entry));
+    g_array_set_clear_func(j, clear_entry);
+    return j;
+}
+
+void journal_add_va(journal *j, enum entry_kind kind, int audience, const char *quote,
+                    const char *format, va_list arguments)
+{
+    struct entry entry = {kind, audience, g_strdup_vprintf(format, arguments), g_strdup(quote)};
+    g_array_append_val(j, entry);
+}
+
+void journal_add(journal *j, enum entry_kind kind, int audience, const char *quote,
+                 const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    journal_add_va(j, kind, audience, quote, format, arguments);
+    va_end(arguments);
+}
+
+bool entry_seen_by(const struct entry *entry, int viewer)
+{
+    return entry->audience == EVERYONE || entry->audience == viewer ||
+           (viewer == MODERATOR && entry->kind != ENTRY_OUTCOME);
+}
+
+const char *journal_headline(const journal *j)
+{
+    for (guint i = j->len; i-- > 0;)
+        if (journal_entry(j, i)->kind == ENTRY_HEADLINE)
+            return journal_entry(j, i)->text;
+    return NULL;
+}
+
+json_object *journal_save(const journal *j, enum discretion discretion)
+{
+    json_object *entries = json_object_new_array();
+    for (guint i = 0; i < j->len; i++) {
+        const struct entry *entry = journal_entry(j, i);
+        if (discretion == KEEP_FOR_HISTORY && entry->audience == MODERATOR)
+            continue;
+        json_object *saved = json_append_object(entries);
+        json_set_string(saved, "kind", names_at(&kind_names, NULL, entry->kind));
+        json_set_int(saved, "to", entry->audience);
+        json_set_string(saved, "text", entry->text);
+        json_set_string(saved, "quote", entry->quote);
+    }
+    return entries;
+}
+
+journal *journal_load(json_object *json, GError **error)
+{
+    g_autoptr(journal) j = journal_new();
+    for (size_t i = 0; i < json_length(json); i++) {
+        json_object *saved = json_object_array_get_idx(json, i);
+        const char *kind = json_member_string(saved, "kind");
+        const char *text = json_member_string(saved, "text");
+        int audience = json_member_int(saved, "to", HOST);
+        int index = kind ? names_find(&kind_names, NULL, kind) : NONE;
+        if (index == NONE || !text || audience < MODERATOR || audience >= MAX_SEATS) {
+            error_set(error, EX_DATAERR, "line %zu of the journal is damaged", i + 1);
+            return NULL;
+        }
+        journal_add(j, index, audience, json_member_string(saved, "quote"), "%s", text);
+    }
+    return g_steal_pointer(&j);
+}

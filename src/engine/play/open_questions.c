@@ -1,0 +1,157 @@
+#include "engine/play/open_questions.h"
+
+#include "engine/play/forecast.h"
+
+/* A postal mailing offers all the questions of its phase at once. */
+static void add_phase_questions(GArray *list, const struct phase *phase, view *public, int seat)
+{
+    public->seat = seat;
+    public->ahead = true;
+    for (const struct question *const *q = phase->questions; q && *q; q++) {
+        for (int subject = (*q)->subjects ? 0 : NONE; subject < (*q)->subjects; subject++) {
+            public->subject = subject;
+            struct open_question item = {*q, subject, question_need(*q, public), .ahead = true};
+            if (item.need != NEED_NOTHING)
+                g_array_append_val(list, item);
+        }
+    }
+}
+
+/* Questions that never stop a turn would otherwise never be offered at exact pace. */
+static void add_asides(GArray *list, const struct phase *phase, view *public, int seat)
+{
+    guint called = list->len;
+    add_phase_questions(list, phase, public, seat);
+    for (guint i = list->len; i-- > called;) {
+        struct open_question *item = &g_array_index(list, struct open_question, i);
+        item->need = NEED_OPTIONAL;
+        if (!item->question->never_waits)
+            g_array_remove_index(list, i);
+    }
+}
+
+/* An exact mailing puts only the questions that stopped the turn, and waits for some reply. */
+static bool add_called_questions(GArray *list, const GArray *calls, view *public, int seat)
+{
+    bool any = false;
+    public->seat = seat;
+    for (guint i = 0; i < calls->len; i++) {
+        const struct call *call = &g_array_index(calls, struct call, i);
+        any |= call->awaited;
+        if (!call->awaited || call->seat != seat)
+            continue;
+        public->subject = call->subject;
+        struct open_question item = {call->question, call->subject,
+                                     question_need(call->question, public), .ahead = false};
+        if (item.need != NEED_NOTHING) /* a ruling may have taken the choice away */
+            g_array_append_val(list, item);
+    }
+
+    bool required = false;
+    for (guint i = 0; i < list->len; i++) {
+        struct open_question *item = &g_array_index(list, struct open_question, i);
+        required |= item->need != NEED_OPTIONAL;
+        item->ahead = item->question != g_array_index(list, struct open_question, 0).question;
+    }
+    for (guint i = 0; !required && i < list->len; i++)
+        g_array_index(list, struct open_question, i).need = NEED_ANY;
+    return any;
+}
+
+bool phase_asks_anything(const struct phase *phase, view *public_view)
+{
+    g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(struct open_question));
+    for (int seat = 0; seat < seat_count(public_view->g) && list->len == 0; seat++)
+        add_phase_questions(list, phase, public_view, seat);
+    return list->len > 0;
+}
+
+void open_questions_find_asked(const play *p, bool asked[MAX_SEATS])
+{
+    g_autoptr(view) public = play_view(p, EVERYONE);
+    FOR_EACH_SEAT (seat, public->g) {
+        g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(struct open_question));
+        if (!add_called_questions(list, p->at.calls, public, seat))
+            add_phase_questions(list, play_phase(p), public, seat);
+        asked[seat] = list->len > 0;
+    }
+}
+
+open_questions *open_questions_new(const play *p, int seat)
+{
+    open_questions *w = g_new(open_questions, 1);
+    *w = (open_questions){g_array_new(FALSE, FALSE, sizeof(struct open_question)),
+                          play_view(p, EVERYONE), &p->sheets[seat], .phase = play_phase(p)};
+    w->whole_phase = !add_called_questions(w->list, p->at.calls, w->view, seat);
+    if (w->whole_phase)
+        add_phase_questions(w->list, w->phase, w->view, seat);
+    else if (open_questions_asked(w))
+        add_asides(w->list, w->phase, w->view, seat);
+    view_refresh(w->view, p->at.shown, seat);
+    return w;
+}
+
+void open_questions_free(open_questions *w)
+{
+    g_array_unref(w->list);
+    view_free(w->view);
+    g_free(w);
+}
+
+const view *open_questions_view(const open_questions *w, const struct open_question *item)
+{
+    w->view->subject = item->subject;
+    w->view->ahead = item->ahead;
+    return w->view;
+}
+
+/* A line written for many occasions may not suit this one, and then the seat has not answered. */
+static bool is_answered(const open_questions *w, const struct open_question *item)
+{
+    for (guint i = 0; i < w->sheet->lines->len; i++) {
+        const line *l = sheet_line(w->sheet, i);
+        if (!line_answers(l, item->question, item->subject))
+            continue;
+        if (line_verb(l)->standing && item->need != NEED_ANSWER && item->ahead)
+            continue;
+        if ((l->lifetime == LIFETIME_NOW && !l->tried) ||
+            !forecast_fault(open_questions_view(w, item), item->question, l))
+            return true;
+    }
+    return false;
+}
+
+bool open_questions_missing(const open_questions *w, const struct open_question *item)
+{
+    if (item->need != NEED_ANY)
+        return item->need == NEED_ANSWER && !is_answered(w, item);
+    for (guint i = 0; i < w->list->len; i++)
+        if (open_question_at(w, i)->need == NEED_ANY && is_answered(w, open_question_at(w, i)))
+            return false;
+    return true;
+}
+
+bool open_questions_ready(const open_questions *w)
+{
+    if (!open_questions_asked(w))
+        return true;
+    if (w->sheet->wait || w->sheet->refusals->len > 0)
+        return false;
+    for (guint i = 0; !w->sheet->done && i < w->list->len; i++)
+        if (open_questions_missing(w, open_question_at(w, i)))
+            return false;
+    return true;
+}
+
+const char *open_questions_warning(const open_questions *w, const line *l)
+{
+    return open_questions_asked(w) && !line_verb(l)->standing ? forecast_warning(w, l) : NULL;
+}
+
+GPtrArray *open_questions_offers(const open_questions *w, const struct open_question *item)
+{
+    struct pen pen = {.lines = g_ptr_array_new_with_free_func(g_free)};
+    if (item->question->offer)
+        item->question->offer(open_questions_view(w, item), &pen);
+    return pen.lines;
+}

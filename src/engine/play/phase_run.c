@@ -1,0 +1,143 @@
+#include "engine/play/phase_run.h"
+
+#include "base/error.h"
+#include "engine/orders/grammar.h"
+
+enum {
+    /* More than 64 full sheets hold, so that no player can spend it. */
+    QUESTION_BUDGET = 2 * MAX_SEATS * MOST_LINES,
+};
+
+#define CANNOT_REPLAY "these rules cannot replay the phase as it was played so far"
+#define ENDLESS "the rules asked %d questions and did not come to an end"
+
+void phase_run_pause(struct table *t)
+{
+    longjmp(t->exit, STOP_PAUSED);
+}
+
+void phase_run_fail(struct table *t, const char *format, ...)
+{
+    struct phrase why = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    phrase_add_va(&why, format, arguments);
+    va_end(arguments);
+    error_set(t->error, EX_SOFTWARE, "%s, in the phase \"%s\"", why.text,
+              play_phase(t->play)->name);
+    longjmp(t->exit, STOP_FAILED);
+}
+
+view *phase_run_view(struct table *t, int seat, int subject)
+{
+    view_refresh(t->seat_view, t->g, seat);
+    t->seat_view->subject = subject;
+    return t->seat_view;
+}
+
+static bool adjust(struct table *t, const char *text)
+{
+    g_auto(GStrv) parts = g_strsplit(text, "\n", 2);
+    return g_strv_length(parts) == 2 &&
+           state_adjust(t->play->rules, t->g, parts[0], parts[1], true, NULL);
+}
+
+static bool rule(struct table *t, const char *text)
+{
+    const struct verb *verb = play_ruling_verb(t->play->rules->game, text);
+    const view *v = phase_run_view(t, MODERATOR, NONE);
+    union any_order order;
+    if (!verb || grammar_read_order(v, verb, text, t->texts, &order, NULL) ||
+        (verb->check && verb->check(v, (struct order *)&order)))
+        return false;
+    verb->rule(t->g, t, (struct order *)&order);
+    return true;
+}
+
+static void end_replay(struct table *t)
+{
+    if (!state_equal(t->play->rules, t->g, t->play->at.shown))
+        phase_run_fail(t, CANNOT_REPLAY);
+    t->replaying = false;
+    t->resuming = true;
+}
+
+const struct log_entry *phase_run_reach(struct table *t, enum log_kind kind)
+{
+    const GArray *log = t->play->at.log;
+    t->resuming = false;
+    for (;;) {
+        if (t->replaying && t->replayed == t->old)
+            end_replay(t);
+        if (t->replayed == log->len)
+            break;
+        const struct log_entry *entry = &g_array_index(log, struct log_entry, t->replayed++);
+        if (entry->kind == kind)
+            return entry;
+        if (!(entry->kind == LOG_ADJUSTED && adjust(t, entry->text)) &&
+            !(entry->kind == LOG_RULED && rule(t, entry->text)))
+            phase_run_fail(t, CANNOT_REPLAY);
+    }
+    if (t->goal == GOAL_RULE)
+        phase_run_pause(t);
+    if (log->len >= QUESTION_BUDGET)
+        phase_run_fail(t, ENDLESS, QUESTION_BUDGET);
+    return NULL;
+}
+
+void phase_run_skip_question(struct table *t)
+{
+    if (++t->skipped == QUESTION_BUDGET)
+        phase_run_fail(t, ENDLESS, QUESTION_BUDGET);
+}
+
+void phase_run_log(struct table *t, enum log_kind kind, const struct question *q, int seat,
+                   int subject, char *text)
+{
+    struct log_entry entry = {kind, q, seat, subject, NULL};
+    entry.text = text;
+    g_array_append_val(t->play->at.log, entry);
+    t->replayed++;
+}
+
+static enum stop enter_phase(struct table *t, int *next)
+{
+    switch (setjmp(t->exit)) {
+    case STOP_PAUSED:
+        return STOP_PAUSED;
+    case STOP_FAILED:
+        return STOP_FAILED;
+    default:
+        *next = play_phase(t->play)->run(t->g, t);
+        if (t->replaying)
+            phase_run_fail(t, CANNOT_REPLAY);
+        return STOP_ENDED;
+    }
+}
+
+enum stop phase_run(play *p, enum goal goal, int *next, GError **error)
+{
+    struct table t = {
+        .play = p,
+        .g = state_copy(p->rules, p->at.start),
+        .goal = goal,
+        .replaying = goal != GOAL_OPEN,
+        .old = p->at.log->len - (goal == GOAL_RULE),
+        .public_view = view_new(p->rules, p->at.start, EVERYONE),
+        .seat_view = view_new(p->rules, p->at.start, EVERYONE),
+        .texts = g_string_chunk_new(PHRASE_SIZE),
+        .error = error,
+    };
+    for (guint i = 0; goal == GOAL_RESUME && i < p->at.calls->len; i++)
+        g_array_index(p->at.calls, struct call, i).awaited = false;
+    dice_begin_phase(p->dice, p->at.serial);
+
+    enum stop stop = enter_phase(&t, next);
+    if (stop != STOP_FAILED)
+        memcpy(p->at.shown, t.g, p->rules->game->state->size);
+    g_free(t.g);
+    view_free(t.public_view);
+    view_free(t.seat_view);
+    g_string_chunk_free(t.texts);
+    return stop;
+}

@@ -1,0 +1,55 @@
+/* The story of table.h. */
+#include "engine/play/phase_run.h"
+
+bool telling(const struct table *t)
+{
+    return t && t->play->journal && !t->replaying;
+}
+
+#define TELL(t, kind, audience, quote, format)                                                     \
+    if (telling(t)) {                                                                              \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        journal_add_va((t)->play->journal, kind, audience, quote, format, arguments);              \
+        va_end(arguments);                                                                         \
+    }
+
+void tell(struct table *t, const char *format, ...)
+{
+    TELL(t, ENTRY_EVENT, EVERYONE, NULL, format)
+}
+
+void tell_only(struct table *t, int audience, const char *format, ...)
+{
+    TELL(t, ENTRY_EVENT, audience, NULL, format)
+}
+
+void tell_quoting(struct table *t, int audience, const char *text, const char *format, ...)
+{
+    TELL(t, ENTRY_EVENT, audience, text, format)
+}
+
+void tell_fate(struct table *t, int seat, const char *order, const char *format, ...)
+{
+    TELL(t, ENTRY_OUTCOME, seat, order, format)
+}
+
+void tell_heading(struct table *t, const char *format, ...)
+{
+    TELL(t, ENTRY_HEADING, EVERYONE, NULL, format)
+}
+
+void tell_headline(struct table *t, const char *format, ...)
+{
+    TELL(t, ENTRY_HEADLINE, EVERYONE, NULL, format)
+}
+
+void note_use(struct table *t, const char *kind, const char *name)
+{
+    if (!t || !t->play->usage || t->replaying)
+        return;
+    GHashTable *notes = t->play->usage->notes;
+    char *key = g_strconcat(kind, " ", name, NULL);
+    int times = GPOINTER_TO_INT(g_hash_table_lookup(notes, key));
+    g_hash_table_insert(notes, key, GINT_TO_POINTER(times + 1));
+}

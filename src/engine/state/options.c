@@ -1,0 +1,107 @@
+#include "engine/state/options.h"
+
+#include "base/error.h"
+
+bool option_split(const char *setting, char **key, char **value, GError **error)
+{
+    const char *equals = strchr(setting, '=');
+    if (!equals || equals == setting || !g_utf8_validate(setting, -1, NULL))
+        return fail(error, EX_DATAERR, "\"%s\" is not an option; write KEY=VALUE", setting);
+    *key = g_strstrip(g_ascii_strdown(setting, equals - setting));
+    *value = g_strstrip(g_strdup(equals + 1));
+    return true;
+}
+
+const struct field *options_of(const struct game *game)
+{
+    static const struct field none[] = {{0}};
+    const struct field *record = schema_field(game->state, "options");
+    return record ? record->type->fields : none;
+}
+
+char *option_key(const struct field *option)
+{
+    return g_strdelimit(g_strdup(option->name), "_", '-');
+}
+
+const struct field *option_find(const struct game *game, const char *key)
+{
+    g_autofree char *name = g_strdelimit(g_strdup(key), "-", '_');
+    for (const struct field *option = options_of(game); option->name; option++)
+        if (g_str_equal(option->name, name))
+            return option;
+    return NULL;
+}
+
+char *option_values(const struct field *option)
+{
+    const struct type *type = option->type;
+    if (type->kind == TYPE_FLAG)
+        return g_strdup("yes or no");
+    if (type->kind == TYPE_NUMBER)
+        return g_strdup_printf("%d to %d", type->least, type->most);
+    if (!type->names->words)
+        return g_strdup_printf("any %s", type->names->noun);
+    GString *words = g_string_new(NULL);
+    for (int i = 0; i < type->names->word_count; i++)
+        text_append_item(words, type->names->words[i], i, type->names->word_count, "or");
+    return g_string_free(words, FALSE);
+}
+
+static void *record_in(const rules *r, struct state *g)
+{
+    return (char *)g + schema_field(r->game->state, "options")->offset;
+}
+
+static bool apply_setting(const rules *r, struct state *g, const char *setting, GError **error)
+{
+    g_autofree char *key = NULL;
+    g_autofree char *value = NULL;
+    if (!option_split(setting, &key, &value, error))
+        return false;
+    const struct field *option = option_find(r->game, key);
+    if (!option)
+        return fail(error, EX_DATAERR, "%s has no option \"%s\"; \"turnpost rules %s\" lists them",
+                    r->game->name, key, r->game->name);
+    return schema_set(option, value, r->box, record_in(r, g), error) ||
+           fail_within(error, "%s: ", setting);
+}
+
+struct state *options_apply(const rules *r, const char *const *settings, const char **warning,
+                            GError **error)
+{
+    g_autofree struct state *g = state_new(r);
+    for (const struct field *option = options_of(r->game); option->name; option++) {
+        if (!option->initial)
+            memset((char *)record_in(r, g) + option->offset, NONE, option->size);
+        else if (!schema_set(option, option->initial, r->box, record_in(r, g), error))
+            return NULL;
+    }
+    for (; settings && *settings; settings++)
+        if (!apply_setting(r, g, *settings, error))
+            return NULL;
+
+    const char *unheeded = NULL;
+    const char *why =
+        r->game->settle_options ? r->game->settle_options(g, warning ? warning : &unheeded) : NULL;
+    if (!why)
+        return g_steal_pointer(&g);
+    error_set(error, EX_DATAERR, "%s", why);
+    return NULL;
+}
+
+json_object *options_show(const rules *r, const struct state *g)
+{
+    json_object *shown = json_object_new_object();
+    for (const struct field *option = options_of(r->game); option->name; option++) {
+        const char *value = (const char *)record_in(r, (struct state *)g) + option->offset;
+        g_autofree char *key = option_key(option);
+        if (option->type->kind == TYPE_FLAG)
+            json_set_string(shown, key, *(const bool *)value ? "yes" : "no");
+        else if (option->type->kind == TYPE_NUMBER)
+            json_take_string(shown, key, g_strdup_printf("%d", *(const int *)value));
+        else
+            json_set_string(shown, key, name_of(g, option->type->names, *(const int *)value));
+    }
+    return shown;
+}

@@ -1,0 +1,39 @@
+#include "engine/view.h"
+
+#include "engine/state/rules.h"
+
+const char *because(const view *v, const char *format, ...)
+{
+    /* One reason may be built from another, so the old one stays until the new one is whole. */
+    struct phrase reason;
+    phrase_clear(&reason);
+    va_list arguments;
+    va_start(arguments, format);
+    phrase_add_va(&reason, format, arguments);
+    va_end(arguments);
+    *v->said = reason;
+    return v->said->text;
+}
+
+view *view_new(const struct rules *r, const struct state *whole, int viewer)
+{
+    view *v = g_new(view, 1);
+    *v = (view){.g = g_malloc(r->game->state->size), .rules = r, .said = g_new(struct phrase, 1)};
+    view_refresh(v, whole, viewer);
+    return v;
+}
+
+void view_refresh(view *v, const struct state *whole, int viewer)
+{
+    redaction_apply(v->rules->redaction, whole, viewer, (struct state *)v->g);
+    v->seat = viewer;
+    v->subject = NONE;
+    v->ahead = false;
+}
+
+void view_free(view *v)
+{
+    g_free((struct state *)v->g);
+    g_free(v->said);
+    g_free(v);
+}

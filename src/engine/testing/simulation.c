@@ -1,0 +1,161 @@
+#include "engine/testing/simulation.h"
+
+#include "base/error.h"
+#include "engine/testing/seeded_match.h"
+
+enum {
+    MOST_MAILINGS = 10000,
+};
+
+const struct names bot_mix_names = WORDS(
+    "kind of bots", [MIX_RANDOM] = "random", [MIX_SENSIBLE] = "sensible", [MIX_MIXED] = "mixed");
+
+struct simulation {
+    const rules *rules;
+    char **settings;
+    enum bot_mix mix;
+    int seed;
+
+    struct usage usage;
+    GArray *mailings; /* of each match */
+    int finished;
+    int wins_by_seat[MAX_SEATS];
+    int wins_by_bot[BOT_SENSIBLE + 1];
+    gint64 scores[MAX_SEATS];
+};
+
+simulation *simulation_new(const rules *r, const char *const *settings, enum bot_mix mix, int seed)
+{
+    simulation *s = g_new(simulation, 1);
+    *s = (simulation){
+        .rules = r,
+        .settings = seeded_match_settings(r->game, settings),
+        .mix = mix,
+        .seed = seed,
+        .usage.verbs = g_hash_table_new(NULL, NULL),
+        .usage.notes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .mailings = g_array_new(FALSE, FALSE, sizeof(int)),
+    };
+    return s;
+}
+
+void simulation_free(simulation *s)
+{
+    g_strfreev(s->settings);
+    g_hash_table_unref(s->usage.verbs);
+    g_hash_table_unref(s->usage.notes);
+    g_array_unref(s->mailings);
+    g_free(s);
+}
+
+static enum bot_kind bot_in(const simulation *s, int seat)
+{
+    int sensible_seat = (int)s->mailings->len % rules_seats(s->rules)->count;
+    return s->mix == MIX_SENSIBLE || (s->mix == MIX_MIXED && seat == sensible_seat) ? BOT_SENSIBLE
+                                                                                    : BOT_RANDOM;
+}
+
+static void count_result(simulation *s, const play *p)
+{
+    g_autoptr(view) public = play_view(p, EVERYONE);
+    s->finished++;
+    FOR_EACH_SEAT (seat, public->g) {
+        bool wins = play_wins(public, seat);
+        s->wins_by_seat[seat] += wins;
+        s->wins_by_bot[bot_in(s, seat)] += wins;
+        s->scores[seat] += play_score(public, seat);
+    }
+}
+
+static bool play_mailing(simulation *s, play *p, GError **error)
+{
+    FOR_EACH_SEAT (seat, p->at.shown) {
+        bot_file(p, seat, bot_in(s, seat), false);
+        if (p->sheets[seat].refusals->len > 0) {
+            const struct refusal *refusal = sheet_refusal(&p->sheets[seat], 0);
+            return fail(error, EX_SOFTWARE, "a bot's line \"%s\" was refused: %s", refusal->line,
+                        refusal->why);
+        }
+    }
+    return play_turn(p, error);
+}
+
+bool simulation_play(simulation *s, GError **error)
+{
+    int number = (int)s->mailings->len;
+    struct key secret = seeded_match_secret(s->seed, number);
+    g_autoptr(play) p =
+        seeded_match_new(s->rules, (const char *const *)s->settings, &secret, error);
+    if (!p)
+        return false;
+    g_clear_pointer(&p->journal, g_array_unref);
+    p->usage = &s->usage;
+
+    int mailings = 0;
+    bool going = play_open(p, error);
+    for (; going && !play_over(p) && mailings < MOST_MAILINGS; mailings++)
+        going = play_mailing(s, p, error);
+    if (!going)
+        return fail_within(error, "match %d of seed %d: ", number + 1, s->seed);
+    if (play_over(p))
+        count_result(s, p);
+    g_array_append_val(s->mailings, mailings);
+    return true;
+}
+
+static int compare_ints(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+static json_object *mailing_figures(const simulation *s)
+{
+    g_autoptr(GArray) sorted = g_array_copy(s->mailings);
+    g_array_sort(sorted, compare_ints);
+    json_object *figures = json_object_new_object();
+    if (sorted->len > 0) {
+        json_set_int(figures, "median", g_array_index(sorted, int, sorted->len / 2));
+        json_set_int(figures, "max", g_array_index(sorted, int, sorted->len - 1));
+    }
+    return figures;
+}
+
+static void add_usage(const simulation *s, json_object *results)
+{
+    json_object *verbs = json_object_new_object();
+    json_set(results, "verbs", verbs);
+    for (guint i = 0; i < s->rules->verbs->len; i++) {
+        const struct verb *verb = s->rules->verbs->pdata[i];
+        json_set_int(verbs, verb->name, GPOINTER_TO_INT(g_hash_table_lookup(s->usage.verbs, verb)));
+    }
+
+    json_object *used = json_object_new_object();
+    json_set(results, "used", used);
+    GHashTableIter notes;
+    g_hash_table_iter_init(&notes, s->usage.notes);
+    for (void *name, *times; g_hash_table_iter_next(&notes, &name, &times);)
+        json_set_int(used, name, GPOINTER_TO_INT(times));
+}
+
+json_object *simulation_results(const simulation *s)
+{
+    json_object *results = json_object_new_object();
+    json_set_int(results, "matches", s->mailings->len);
+    json_set_int(results, "finished", s->finished);
+    json_set_int(results, "decisions", s->usage.decisions);
+    json_set(results, "mailings", mailing_figures(s));
+
+    json_object *wins = json_set_array(results, "wins_by_seat");
+    json_object *scores = json_set_array(results, "mean_score_by_seat");
+    for (int seat = 0; seat < rules_seats(s->rules)->count; seat++) {
+        json_object_array_add(wins, json_object_new_int(s->wins_by_seat[seat]));
+        json_object_array_add(scores, json_object_new_int64(s->scores[seat] / MAX(s->finished, 1)));
+    }
+
+    json_object *by_bot = json_object_new_object();
+    json_set(results, "wins_by_bot", by_bot);
+    json_set_int(by_bot, "random", s->wins_by_bot[BOT_RANDOM]);
+    json_set_int(by_bot, "sensible", s->wins_by_bot[BOT_SENSIBLE]);
+    add_usage(s, results);
+    return results;
+}

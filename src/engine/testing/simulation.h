@@ -1,0 +1,24 @@
+/* Bots play many matches in memory, and the results are counted. */
+#pragma once
+
+#include "engine/play/bot.h"
+
+enum bot_mix {
+    MIX_RANDOM,
+    MIX_SENSIBLE,
+    MIX_MIXED, /* one seat, a different one each match, is sensible */
+};
+extern const struct names bot_mix_names;
+
+typedef struct simulation simulation;
+
+/* It borrows the rules. `settings` are as for seeded_match_new(). */
+simulation *simulation_new(const rules *r, const char *const *settings, enum bot_mix mix, int seed);
+void simulation_free(simulation *s);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(simulation, simulation_free)
+
+/* Plays the next match. One that outlasts all reason counts as unfinished, not as a failure. */
+bool simulation_play(simulation *s, GError **error);
+
+/* What `simulate --json` prints, but for the time taken. */
+json_object *simulation_results(const simulation *s);

@@ -1,0 +1,38 @@
+/* The files of a match's history. The office writes them, and `verify` makes them again to compare.
+ */
+#pragma once
+
+#include "report/templates.h"
+#include "store/match.h"
+
+#define MATCH_PAGE "match.json"
+#define COMPONENTS_FOLDER "components/"
+#define TEMPLATES_FOLDER "templates/"
+#define PICTURE_FILE "board.svg"
+#define SECRET_FILE "secret"
+
+/* A turn that has just been played. */
+struct played_turn {
+    const char *match;
+    int turn;
+    const play *play;
+    json_object *templates; /* frozen, so that the pages can be made again without the home */
+};
+
+/* Gives a new match the templates that its history will be written with. */
+bool history_files_freeze_templates(const struct templates *source, json_object *frozen,
+                                    GError **error);
+
+/* README.md, state.json and the turn's page: all that follows from the replay alone. */
+bool history_files_add_pages(const struct played_turn *c, file_set *files, GError **error);
+
+/* The caller frees these. The hash is of the `secret` file's text, without its newline. */
+char *history_files_message(const struct played_turn *c);
+char *history_files_secret_hash(const char *secret_in_hex);
+
+/* A file's SHA-256, as the sealed record keeps it. */
+char *history_files_digest(GBytes *contents);
+
+/* Every file that this turn adds or changes, the sealed record included. */
+file_set *history_files_of_turn(const match *m, const play *played, json_object *record,
+                                GError **error);

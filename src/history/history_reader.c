@@ -1,0 +1,113 @@
+#include "history/history_reader.h"
+
+#include "base/error.h"
+#include "engine/state/games.h"
+#include "engine/state/options.h"
+#include "history/history_files.h"
+
+static void read_frozen(const history_reader *a, const GPtrArray *paths, const char *folder,
+                        json_object *texts)
+{
+    for (guint i = 0; i < paths->len; i++) {
+        const char *path = paths->pdata[i];
+        if (g_str_has_prefix(path, folder))
+            json_take_string(texts, path + strlen(folder), history_text(a->history, 0, path));
+    }
+}
+
+static bool read_seats(json_object *names, struct seats *seats, GError **error)
+{
+    for (size_t i = 0; i < json_length(names); i++) {
+        const char *name = json_string(json_object_array_get_idx(names, i));
+        if (!seats_add(seats, name ? name : "", error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_set_up(history_reader *a, GError **error)
+{
+    g_autofree char *text = history_text(a->history, 0, MATCH_PAGE);
+    if (!text)
+        return fail(error, EX_DATAERR, "there is no " MATCH_PAGE ", so this is no match's history");
+    if (!json_parse(text, MATCH_PAGE, &a->page, error) ||
+        !format_check(json_member_int(a->page, "format", 0), MATCH_PAGE, error))
+        return false;
+
+    const char *name = json_member_string(a->page, "game");
+    const struct game *game = game_find(name ? name : "", error);
+    g_autoptr(GPtrArray) paths = game ? history_changes(a->history, 0, error) : NULL;
+    struct seats seats = {0};
+    if (!paths || !read_seats(json_object_object_get(a->page, "seats"), &seats, error))
+        return false;
+    g_autoptr(json_object) texts = json_object_new_object();
+    read_frozen(a, paths, COMPONENTS_FOLDER, texts);
+    read_frozen(a, paths, TEMPLATES_FOLDER, a->templates);
+    a->match = json_member_string(a->page, "match");
+    if (!a->match)
+        return fail(error, EX_DATAERR, MATCH_PAGE " does not name the match");
+    a->rules = rules_new(game, &seats, &(components){.texts = texts}, error);
+    return a->rules;
+}
+
+static bool read_secret(history_reader *a, GError **error)
+{
+    g_autofree char *text = history_text(a->history, history_last_turn(a->history), SECRET_FILE);
+    if (!text)
+        return true;
+    g_autofree char *hash = history_files_secret_hash(g_strchomp(text));
+    a->published = true;
+    return (g_strcmp0(hash, json_member_string(a->page, "secret_sha256")) == 0 &&
+            key_from_hex(text, &a->secret)) ||
+           fail(error, EX_DATAERR,
+                "turn %d: the secret is not the one whose hash is in " MATCH_PAGE,
+                history_last_turn(a->history));
+}
+
+history_reader *history_reader_open(const char *path, GError **error)
+{
+    history *h = history_open(path, error);
+    if (!h)
+        return NULL;
+    g_autoptr(history_reader) a = g_new0(history_reader, 1);
+    a->history = h;
+    a->templates = json_object_new_object();
+    if (!read_set_up(a, error)) {
+        g_prefix_error(error, "turn 0: ");
+        return NULL;
+    }
+    return read_secret(a, error) ? g_steal_pointer(&a) : NULL;
+}
+
+void history_reader_free(history_reader *a)
+{
+    history_free(a->history);
+    json_object_put(a->page);
+    json_object_put(a->templates);
+    g_clear_pointer(&a->rules, rules_free);
+    g_free(a);
+}
+
+json_object *history_reader_record(const history_reader *a, int turn, GError **error)
+{
+    g_autofree char *path = history_sealed_path(turn);
+    g_autoptr(GBytes) sealed = history_file(a->history, turn, path);
+    if (sealed)
+        return record_unseal(sealed, &a->secret, turn, error);
+    error_set(error, EX_DATAERR, "%s is missing", path);
+    return NULL;
+}
+
+struct state *history_reader_options(const history_reader *a, GError **error)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    json_object *options = json_member(a->page, "options", json_type_object);
+    if (options) {
+        json_object_object_foreach (options, key, value) {
+            g_autofree char *setting = g_strconcat(key, "=", json_string(value), NULL);
+            g_strv_builder_add(builder, setting);
+        }
+    }
+    g_auto(GStrv) given = g_strv_builder_end(builder);
+    return options_apply(a->rules, (const char *const *)given, NULL, error);
+}

@@ -1,0 +1,26 @@
+/* A match's history read on its own, as from a clone, with no home. */
+#pragma once
+
+#include "store/history.h"
+#include "store/record.h"
+
+typedef struct history_reader {
+    history *history;
+    json_object *page; /* match.json */
+    const char *match;
+    rules *rules;
+    json_object *templates;
+    bool published; /* the secret is in the last commit, and is the one that was promised */
+    struct key secret;
+} history_reader;
+
+/* An error in the history starts with the turn that has it. */
+history_reader *history_reader_open(const char *path, GError **error);
+void history_reader_free(history_reader *a);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(history_reader, history_reader_free)
+
+/* Needs the secret. */
+json_object *history_reader_record(const history_reader *a, int turn, GError **error);
+
+/* The state that match.json's options give. */
+struct state *history_reader_options(const history_reader *a, GError **error);

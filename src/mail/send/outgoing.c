@@ -1,0 +1,171 @@
+#include "mail/send/outgoing.h"
+
+#include <string.h>
+
+#include "mail/gmime_cleanup.h"
+#include "mail/header.h"
+
+#define PICTURE_ID (&MAIL_PICTURE_URL[sizeof "cid:" - 1])
+
+static GMimeObject *new_part(const char *type, const char *subtype, const void *data, size_t size,
+                             GMimeContentEncoding encoding)
+{
+    g_autoptr(GMimeStream) stream = g_mime_stream_mem_new_with_buffer(data, size);
+    g_autoptr(GMimeDataWrapper) content =
+        g_mime_data_wrapper_new_with_stream(stream, GMIME_CONTENT_ENCODING_DEFAULT);
+    GMimePart *part = g_mime_part_new_with_type(type, subtype);
+    g_mime_part_set_content(part, content);
+    g_mime_part_set_content_encoding(part, encoding);
+    return GMIME_OBJECT(part);
+}
+
+static GMimeObject *new_text(const char *subtype, const char *text, GMimeContentEncoding encoding)
+{
+    GMimeObject *part = new_part("text", subtype, text, strlen(text), encoding);
+    g_mime_object_set_content_type_parameter(part, "charset", "utf-8");
+    return part;
+}
+
+static GMimeObject *new_picture(GBytes *png)
+{
+    GMimeObject *part = new_part("image", "png", g_bytes_get_data(png, NULL), g_bytes_get_size(png),
+                                 GMIME_CONTENT_ENCODING_BASE64);
+    g_mime_object_set_content_id(part, PICTURE_ID);
+    g_mime_object_set_disposition(part, GMIME_DISPOSITION_INLINE);
+    g_mime_part_set_filename(GMIME_PART(part), "board.png");
+    return part;
+}
+
+/* Base64 keeps the CRLF line ends that iCalendar requires. */
+static GMimeObject *new_calendar(const char *calendar)
+{
+    GMimeObject *part = new_text("calendar", calendar, GMIME_CONTENT_ENCODING_BASE64);
+    g_mime_object_set_disposition(part, GMIME_DISPOSITION_ATTACHMENT);
+    g_mime_part_set_filename(GMIME_PART(part), "deadline.ics");
+    return part;
+}
+
+/* Takes both parts. */
+static GMimeObject *new_pair(const char *subtype, GMimeObject *first, GMimeObject *second)
+{
+    GMimeMultipart *pair = g_mime_multipart_new_with_subtype(subtype);
+    g_mime_multipart_add(pair, first);
+    g_mime_multipart_add(pair, second);
+    g_object_unref(first);
+    g_object_unref(second);
+    return GMIME_OBJECT(pair);
+}
+
+static GMimeObject *new_body(const struct outgoing *mail)
+{
+    GMimeObject *text = new_text("plain", mail->text, GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE);
+    GMimeObject *page = new_text("html", mail->html, GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE);
+    if (mail->picture) {
+        page = new_pair("related", page, new_picture(mail->picture));
+        g_mime_object_set_content_type_parameter(page, "type", "text/html");
+    }
+    GMimeObject *body = new_pair("alternative", text, page);
+    return mail->calendar ? new_pair("mixed", body, new_calendar(mail->calendar)) : body;
+}
+
+/* Text that looks like an encoded word would be decoded. An unseen word joiner prevents that. */
+static char *literal_line(const char *text)
+{
+    g_autofree char *line = header_one_line(text);
+    GString *literal = g_string_new(line);
+    g_string_replace(literal, "=?", "=\u2060?", 0);
+    return g_string_free(literal, FALSE);
+}
+
+static void add_mailbox(GMimeMessage *message, GMimeAddressType type, const char *name,
+                        const char *address)
+{
+    g_autofree char *safe_name = literal_line(name ? name : "");
+    g_autofree char *safe_address = header_one_line(address);
+    g_mime_message_add_mailbox(message, type, safe_name, safe_address);
+}
+
+/* Sets a header to a list of ids, leaving out any that is missing or unsafe. */
+static void set_ids(GMimeMessage *message, const char *name, const char *first, const char *second)
+{
+    const char *ids[] = {first, second};
+    g_autoptr(GString) value = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(ids); i++)
+        if (ids[i] && header_id_is_safe(ids[i]))
+            g_string_append_printf(value, "%s <%s>", value->len > 0 ? "\n" : "", ids[i]);
+    if (value->len == 0)
+        return;
+
+    /* Raw, because GMime would rewrite an id that it finds ill-formed, or fold a long URL. */
+    GMimeHeaderList *headers = g_mime_object_get_header_list(GMIME_OBJECT(message));
+    g_mime_header_list_set(headers, name, "", NULL);
+    g_mime_header_set_raw_value(g_mime_header_list_get_header(headers, name),
+                                g_string_append_c(value, '\n')->str);
+}
+
+static void set_thread(GMimeMessage *message, const struct outgoing *mail)
+{
+    const char *thread = g_strcmp0(mail->thread, mail->message_id) != 0 ? mail->thread : NULL;
+    set_ids(message, "Message-ID", mail->message_id, NULL);
+    set_ids(message, "In-Reply-To", mail->in_reply_to ? mail->in_reply_to : thread, NULL);
+    set_ids(message, "References", thread, mail->in_reply_to);
+}
+
+/* RFC 3834, and Exchange's own way of asking for no vacation replies. */
+static void mark_as_automatic(GMimeObject *message, const struct outgoing *mail)
+{
+    const char *kind = mail->in_reply_to ? "auto-replied" : "auto-generated";
+    g_mime_object_set_header(message, "Auto-Submitted", kind, NULL);
+    g_mime_object_set_header(message, "X-Auto-Response-Suppress", "OOF, AutoReply, RN, NRN", NULL);
+    g_mime_object_set_header(message, HEADER_OF_TURNPOST, PACKAGE_VERSION, NULL);
+}
+
+GBytes *outgoing_compose(const struct outgoing *mail)
+{
+    g_mime_init(); /* Only the first call does any work. */
+    g_autoptr(GMimeMessage) message = g_mime_message_new(FALSE);
+    g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(mail->date);
+    g_autofree char *subject = literal_line(mail->subject);
+    g_mime_message_set_date(message, date);
+    add_mailbox(message, GMIME_ADDRESS_TYPE_FROM, mail->from_name, mail->from);
+    add_mailbox(message, GMIME_ADDRESS_TYPE_REPLY_TO, mail->from_name, mail->reply_to);
+    add_mailbox(message, GMIME_ADDRESS_TYPE_TO, mail->to_name, mail->to);
+    g_mime_message_set_subject(message, subject, "utf-8");
+    set_thread(message, mail);
+    set_ids(message, "List-Unsubscribe", mail->unsubscribe, NULL);
+    mark_as_automatic(GMIME_OBJECT(message), mail);
+
+    g_autoptr(GMimeObject) body = new_body(mail);
+    g_mime_message_set_mime_part(message, body);
+    char *text = g_mime_object_to_string(GMIME_OBJECT(message), NULL);
+    return g_bytes_new_take(text, strlen(text));
+}
+
+GBytes *outgoing_with_sender(GBytes *message, const char *from, const char *from_name)
+{
+    size_t size = 0;
+    const char *data = g_bytes_get_data(message, &size);
+    const char *end = size > 0 ? g_strstr_len(data, (gssize)size, "\n\n") : NULL;
+    g_autofree char *header = g_strndup(data, end ? (size_t)(end - data) + 1 : 0);
+    g_autofree char *wanted = g_strconcat("<", from, ">", NULL);
+    const char *line_end = end ? strstr(header, "\nFrom:") : NULL;
+    if (!line_end)
+        return g_bytes_ref(message);
+    gssize start = line_end + 1 - header;
+    gssize stop = start;
+    do
+        stop += (gssize)strcspn(header + stop, "\n") + 1;
+    while (header[stop] == ' ' || header[stop] == '\t');
+    if (g_strstr_len(header + start, stop - start, wanted))
+        return g_bytes_ref(message);
+
+    g_mime_init();
+    g_autoptr(GMimeMessage) sample = g_mime_message_new(FALSE);
+    add_mailbox(sample, GMIME_ADDRESS_TYPE_FROM, from_name, from);
+    GMimeHeaderList *headers = g_mime_object_get_header_list(GMIME_OBJECT(sample));
+    GString *whole = g_string_new_len(data, start);
+    g_string_append_printf(
+        whole, "From:%s",
+        g_mime_header_get_raw_value(g_mime_header_list_get_header(headers, "From")));
+    return g_string_free_to_bytes(g_string_append_len(whole, data + stop, (gssize)size - stop));
+}

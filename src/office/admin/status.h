@@ -1,0 +1,14 @@
+/* How things stand, for the host. */
+#pragma once
+
+#include "office/home/office.h"
+#include "store/match.h"
+
+/* What `status MATCH --json` prints. */
+json_object *status_of_match(const match *m);
+
+/* {matches, stuck}. */
+json_object *status_of_home(const office *o, GError **error);
+
+/* Adds a sentence for each thing that is held up: in one match, or with NULL in the whole home. */
+bool status_list_stuck(const office *o, const char *match_name, json_object *lines, GError **error);

@@ -1,8 +1,0 @@
-/* Finds the signature that has no separator: "Best wishes," and a name. */
-#pragma once
-
-#include "office/request.h"
-#include "office/script.h"
-
-/* Whether the line just taken is part of one. `r->in_signature` says so of the line before. */
-bool closing_covers(const request *r, const script *lines, const char *text);

@@ -1,0 +1,94 @@
+/* Where, and as whom, a member is written to. */
+#include "base/error.h"
+#include "mail/address.h"
+#include "office/commands/commands.h"
+#include "office/commands/joining.h"
+
+static member *subject_of(const request *r, GError **error)
+{
+    member *who = match_find_id(r->step->match, request_reader(r).id);
+    if (who && !member_is_bot(who))
+        return who;
+    error_set(error, EX_DATAERR, "there is no address on file for you");
+    return NULL;
+}
+
+/* Mail programs turn a typed address into "ada@example.org <mailto:ada@example.org>". */
+char *command_read_address(const request *r, char **words, GError **error)
+{
+    if (!words[0] || (words[1] && (words[2] || words[1][0] != '<'))) {
+        command_misused(error);
+        return NULL;
+    }
+    g_autofree char *first = g_strndup(words[0], 1 + strcspn(words[0] + 1, "<"));
+    g_autofree char *address = address_parse(first, error);
+    if (!address || office_check_address(r->office, address, error))
+        return g_steal_pointer(&address);
+    return NULL;
+}
+
+static bool zone(request *r, COMMAND_ARGUMENTS)
+{
+    g_autofree char *name = g_strjoinv(" ", words);
+    member *who = subject_of(r, error);
+    g_autofree char *found = who ? clock_find_zone(name, error) : NULL;
+    if (!found)
+        return false;
+    g_strlcpy(who->zone, found, sizeof who->zone);
+    request_say(r, "Times are now shown to you in %s.", found);
+    return true;
+}
+
+static bool allow(request *r, COMMAND_ARGUMENTS)
+{
+    member *who = subject_of(r, error);
+    g_autofree char *address = who ? command_read_address(r, words, error) : NULL;
+    if (!address || !step_allow_address(r->step, who, address, error))
+        return false;
+    request_say(r, "Mail from %s now counts as yours. Answers still come to this address.",
+                address);
+    return true;
+}
+
+static bool change_address(request *r, COMMAND_ARGUMENTS)
+{
+    member *who = subject_of(r, error);
+    g_autofree char *address = who ? command_read_address(r, words, error) : NULL;
+    if (!address || (who->role == ROLE_SEAT && !step_check_address(r->step, who, address, error)))
+        return false;
+    if (g_str_equal(address, who->address))
+        return fail(error, EX_DATAERR, "that is your address already");
+    if (r->moves++ > 0)
+        return fail(error, EX_DATAERR, "one mail may ask for one new address");
+    joining_cancel_move(r->step->match, who);
+    joining_invite(r->step, ROLE_MOVING, who->name, address,
+                   who->role == ROLE_SEAT ? who->seat : NONE);
+    request_say(r, "A mail has gone to %s. Reply to it from there, and the change is made.",
+                address);
+    return true;
+}
+
+static bool rekey(request *r, COMMAND_ARGUMENTS)
+{
+    member *who = subject_of(r, error);
+    if (!who)
+        return false;
+    who->epoch++;
+    joining_cancel_move(r->step->match, who);
+    request_say(r,
+                "Your earlier tickets are void. From now on, reply to this mail or a later one.");
+    if (!r->from)
+        step_welcome(r->step, who);
+    return true;
+}
+
+const struct mail_command address_commands[] = {
+    {"zone NAME", "Shows times to you in a zone such as Europe/Rome.", FOR_MEMBERS, .obey = zone},
+    {"allow ADDR", "Lets you write from that address too.", FOR_INSIDERS,
+     .needs_current_ticket = true, .obey = allow},
+    {"address ADDR", "Moves you to that address, once you reply from it.", FOR_INSIDERS,
+     .needs_current_ticket = true, .obey = change_address},
+    {"rekey", "Voids your tickets, if someone else has seen one.", FOR_INSIDERS, FORM_BARE,
+     .obey = rekey},
+    {0},
+};

@@ -1,0 +1,89 @@
+/* What anyone may ask. A refusal never repeats the asker's words. */
+#include "base/error.h"
+#include "engine/state/games.h"
+#include "office/commands/commands.h"
+#include "office/outgoing/pages.h"
+#include "report/rulebook.h"
+#include "store/directory.h"
+
+enum {
+    MOST_MATCHES_LISTED = 50,
+};
+
+static bool help(request *r, COMMAND_ARGUMENTS)
+{
+    g_autoptr(json_object) context = json_object_new_object();
+    bool watches = r->sender && r->sender->role == ROLE_WATCHER;
+    enum audience own = r->seat ? FOR_PLAYERS : (watches ? FOR_WATCHERS : 0);
+    if (r->step && r->step->match->rules && (r->seat || r->moderates))
+        rulebook_add(context, r->step->match->rules);
+    json_set_bool(context, "is_seat", r->seat);
+    json_set_bool(context, "is_moderator", r->moderates);
+    context_set_list(context, "own_commands", commands_list(own, FOR_STRANGERS));
+    context_set_list(context, "moderator_commands",
+                     commands_list(r->moderates ? FOR_MODERATORS : 0, FOR_STRANGERS | own));
+    context_set_list(context, "public_commands", commands_list(FOR_STRANGERS, 0));
+    return request_attach(r, "pages/help.md", context, error);
+}
+
+static bool list_games(request *r, COMMAND_ARGUMENTS)
+{
+    g_autoptr(json_object) context = json_object_new_object();
+    rulebook_add_games(context);
+    return request_attach(r, "pages/games.md", context, error);
+}
+
+static bool show_rules(request *r, COMMAND_ARGUMENTS)
+{
+    const struct game *own = r->step ? r->step->match->game : NULL;
+    const struct game *game = words[0] ? game_find(words[0], NULL) : own;
+    if (!game || g_strv_length(words) > 1)
+        return fail(error, EX_DATAERR, "write \"rules\" and a game's name; \"games\" lists them");
+    g_autoptr(json_object) context = pages_rules(game, error);
+    return context && request_attach(r, "pages/rules.md", context, error);
+}
+
+static void list_match(const office *o, const char *name, json_object *list)
+{
+    g_autoptr(match) m = match_peek(o->home, name, NULL);
+    if (!m || m->ledger.status == STATUS_OVER)
+        return;
+    json_object *item = json_append_object(list);
+    json_set_string(item, "match", m->name);
+    json_set_string(item, "game", m->game->name);
+    json_set_int(item, "turn", m->ledger.turn);
+    json_set_bool(item, "open", m->ledger.open_seats > 0);
+    json_set_int(item, "open_seats", m->ledger.open_seats);
+    json_object *vacant = json_set_array(item, "vacant");
+    for (int seat = 0; seat < match_seat_count(m); seat++)
+        if (match_seat(m, seat)->vacant)
+            json_append_string(vacant, match_seat(m, seat)->name);
+}
+
+/* Matches that have had a free seat come first, so that a big host's list does not hide them. */
+static bool list_matches(request *r, COMMAND_ARGUMENTS)
+{
+    const home *h = r->office->home;
+    g_autoptr(GPtrArray) joinable = directory_list(h, DIRECTORY_FREE_SEATS, error);
+    g_autoptr(GPtrArray) all = joinable ? home_list(h, "private/matches", error) : NULL;
+    if (!all)
+        return false;
+    json_object *list = json_object_new_array();
+    for (guint i = 0; i < joinable->len && json_length(list) < MOST_MATCHES_LISTED; i++)
+        list_match(r->office, joinable->pdata[i], list);
+    for (guint i = 0; i < MIN(all->len, MOST_MATCHES_LISTED); i++)
+        if (!g_ptr_array_find_with_equal_func(joinable, all->pdata[i], g_str_equal, NULL))
+            list_match(r->office, all->pdata[i], list);
+
+    g_autoptr(json_object) context = json_object_new_object();
+    context_set_list(context, "matches", list);
+    return request_attach(r, "pages/list.md", context, error);
+}
+
+const struct mail_command public_commands[] = {
+    {"help", "Sends this page.", FOR_ANYONE, FORM_BARE, .obey = help},
+    {"games", "Lists the games.", FOR_ANYONE, FORM_BARE, .obey = list_games},
+    {"rules GAME", "Sends a game's rulebook.", FOR_ANYONE, .obey = show_rules},
+    {"list", "Lists the matches to join or watch.", FOR_ANYONE, FORM_BARE, .obey = list_matches},
+    {0},
+};

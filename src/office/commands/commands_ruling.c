@@ -1,0 +1,286 @@
+/* The moderator's commands about the match and its people. */
+#include "base/error.h"
+#include "engine/state/options.h"
+#include "engine/testing/expectation.h"
+#include "office/commands/commands.h"
+#include "office/commands/joining.h"
+#include "office/match/schedule.h"
+#include "office/outgoing/mirror.h"
+#include "store/directory.h"
+
+void command_announce(request *r, const char *quote, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    step_notice(r->step, quote, "%s", text);
+    step_log(r->step, "%s", text);
+    if (!r->from || !r->step->match->play)
+        request_say(r, "%s%s%s", text, quote ? " " : "", quote ? quote : "");
+}
+
+bool command_call_for_deed(request *r, enum deed deed, GError **error)
+{
+    struct ledger *ledger = &r->step->match->ledger;
+    if (ledger->deed != DEED_NONE)
+        return fail(error, EX_DATAERR,
+                    "a %s has been called for already; give this once it is done",
+                    deed_names.words[ledger->deed]);
+    ledger->deed = deed;
+    return true;
+}
+
+/* Splits "HEAD because REASON". The caller frees both. */
+static bool split_reason(const request *r, const char *rest, char **head, char **reason,
+                         GError **error)
+{
+    struct word word = {.next = rest};
+    while (word_read(word.next, &word) && !word_is(&word, "because"))
+        continue;
+    const char *text = skip_blanks(word.next + (*word.next == ':'));
+    *head = g_strstrip(g_strndup(rest, *text ? (size_t)(word.start - rest) : 0));
+    *reason = request_scrub(r, text);
+    return *text || command_misused(error);
+}
+
+static bool announce(request *r, COMMAND_ARGUMENTS)
+{
+    if (!*rest)
+        return command_misused(error);
+    g_autofree char *text = request_scrub(r, rest);
+    command_announce(r, text, "The moderator announces:");
+    return true;
+}
+
+static bool replace(request *r, COMMAND_ARGUMENTS)
+{
+    match *m = r->step->match;
+    if (g_strv_length(words) < 2)
+        return command_misused(error);
+    member *seat = match_require_seat(m, words[0], error);
+    bool by_bot = !words[2] && text_equal_folded(words[1], "bot");
+    g_autofree char *address = seat && !by_bot ? command_read_address(r, words + 1, error) : NULL;
+    if (!seat || (!by_bot && !address))
+        return false;
+
+    member before = *seat;
+    if (!joining_hand_over(r->step, seat, address, error))
+        return false;
+    if (seat == r->seat)
+        r->seat = NULL;
+    if (g_strcmp0(before.address, address) != 0)
+        step_post(r->step, &before, "farewell.md");
+    bool by_moderator = match_moderator(m) && match_moderator(m)->seat == seat->seat;
+    command_announce(r, NULL, "The moderator gives the seat %s to %s.", seat->name,
+                     by_bot ? "the bot" : (by_moderator ? "the moderator" : "a new player"));
+    return joining_advertise(m, error);
+}
+
+static bool set_term(request *r, const struct term_spec *spec, const char *value, GError **error)
+{
+    match *m = r->step->match;
+    bool judged = false;
+    if (spec->hosts_only && r->from)
+        return fail(error, EX_DATAERR, "only the host can set that, with \"turnpost moderate\"");
+    if (g_str_equal(spec->key, "judged") && text_to_bool(value, &judged) && judged &&
+        step_moderator_plays(m))
+        return fail(error, EX_DATAERR, "a moderator who holds a seat cannot judge");
+    if (!terms_set(&m->terms, spec, value, error))
+        return false;
+    if (spec->hosts_only) {
+        request_say(r, "%s is set.", spec->key);
+        return mirror_owe_push(m, error);
+    }
+
+    if (m->play)
+        m->play->pace = m->terms.pace;
+    m->ledger.judging &= m->terms.judged;
+    command_announce(r, NULL, "The moderator sets %s to %s.", spec->key, value);
+    if (g_str_equal(spec->key, "deadline") && m->play)
+        request_say(r, schedule_follow_timetable(r->step)
+                           ? "That holds for this turn too."
+                           : "That holds from the next turn; \"deadline TIME\" moves this one's.");
+    return true;
+}
+
+static bool set_option_before_start(request *r, const char *setting, GError **error)
+{
+    match *m = r->step->match;
+    json_append_string(m->options, setting);
+    g_autoptr(rules) trial = match_rules(m, error);
+    g_autofree struct state *options = trial ? match_options(m, trial, NULL, error) : NULL;
+    if (options)
+        request_say(r, "%s is set.", setting);
+    else
+        json_object_array_del_idx(m->options, json_length(m->options) - 1, 1);
+    return options;
+}
+
+static bool set_option_in_play(request *r, const struct field *option, const char *value,
+                               GError **error)
+{
+    const match *m = r->step->match;
+    if (!option->changeable)
+        return fail(error, EX_DATAERR, "that option is fixed once the match has started");
+    g_autofree struct state *g = state_copy(m->rules, m->play->at.shown);
+    const struct field *options = schema_field(m->game->state, "options");
+    void *record = (char *)g + options->offset;
+    if (!schema_set(option, value, m->rules->box, record, error))
+        return false;
+
+    g_autoptr(json_object) saved = schema_save(options->type, record, m->rules->box, HOST);
+    g_autofree char *json = json_format_line(json_object_object_get(saved, option->name));
+    g_autofree char *pointer = g_strconcat("/options/", option->name, NULL);
+    if (!step_rule(r->step, ruling_adjust(pointer, json, NULL), error))
+        return false;
+    request_say(r, "The option is set.");
+    return true;
+}
+
+/* Phones curl the quotes that people put round a value. */
+static char *straighten(const char *text)
+{
+    GString *plain = g_string_new(text);
+    text_replace(plain, "“", "\"");
+    text_replace(plain, "”", "\"");
+    return g_string_free(plain, FALSE);
+}
+
+static bool set(request *r, COMMAND_ARGUMENTS)
+{
+    const match *m = r->step->match;
+    g_autofree char *joined = g_strjoinv(" ", words);
+    g_autofree char *setting = g_strstrip(g_strdelimit(straighten(joined), "\"", ' '));
+    g_autofree char *key = NULL;
+    g_autofree char *value = NULL;
+    if (!option_split(setting, &key, &value, NULL))
+        return command_misused(error);
+    if (terms_find(key))
+        return set_term(r, terms_find(key), value, error);
+
+    const struct field *option = option_find(m->game, key);
+    if (!option)
+        return fail(error, EX_DATAERR, "there is no option \"%s\" to set; \"rules %s\" lists them",
+                    key, m->game->name);
+    return m->play ? set_option_in_play(r, option, value, error)
+                   : set_option_before_start(r, setting, error);
+}
+
+static bool adjust(request *r, COMMAND_ARGUMENTS)
+{
+    g_autofree char *head = NULL;
+    g_autofree char *reason = NULL;
+    if (!split_reason(r, rest, &head, &reason, error))
+        return false;
+    g_autofree char *plain = straighten(head);
+    const char *after = plain;
+    g_autofree char *pointer = scenario_word(&after);
+    if (*pointer != '/' || !*after)
+        return command_misused(error);
+    if (g_str_has_prefix(pointer, "/options"))
+        return fail(error, EX_DATAERR, "change an option with \"set KEY=VALUE\"");
+
+    g_autofree char *value = request_scrub(r, after);
+    if (!step_rule(r->step, ruling_adjust(pointer, value, reason), error))
+        return false;
+    step_log(r->step, "the moderator adjusts the state");
+    request_say(r, "%s is adjusted.", pointer);
+    return true;
+}
+
+static bool rollback(request *r, COMMAND_ARGUMENTS)
+{
+    struct ledger *ledger = &r->step->match->ledger;
+    g_autofree char *head = NULL;
+    g_autofree char *reason = NULL;
+    int turn = 0;
+    if (!split_reason(r, rest, &head, &reason, error))
+        return false;
+    if (!text_to_int(head, &turn) || turn < 1 || turn > ledger->turn)
+        return fail(error, EX_DATAERR, "name the turn to play again, from 1 to %d", ledger->turn);
+    if (!command_call_for_deed(r, DEED_ROLLBACK, error))
+        return false;
+    ledger->rollback_to = turn;
+    command_announce(r, reason,
+                     "The moderator takes the match back to the start of turn %d, because:", turn);
+    return true;
+}
+
+static char *sole_reason(const request *r, const char *rest, GError **error)
+{
+    g_autofree char *head = NULL;
+    g_autofree char *reason = NULL;
+    if (!split_reason(r, rest, &head, &reason, error) || (*head && !command_misused(error)))
+        return NULL;
+    return g_steal_pointer(&reason);
+}
+
+static bool restart(request *r, COMMAND_ARGUMENTS)
+{
+    g_autofree char *reason = sole_reason(r, rest, error);
+    if (!reason || !command_call_for_deed(r, DEED_RESTART, error))
+        return false;
+    command_announce(r, reason, "The moderator starts the phase again, because:");
+    return true;
+}
+
+static bool call_off(step *s, const char *reason, GError **error)
+{
+    match *m = s->match;
+    m->ledger.status = STATUS_OVER;
+    m->ledger.deed = DEED_NONE;
+    m->ledger.open_seats = 0;
+    for (guint i = 0; i < m->members->len; i++)
+        if (match_member(m, i)->role == ROLE_SEAT || match_member(m, i)->role == ROLE_WATCHER)
+            context_set_block(step_post(s, match_member(m, i), "called-off.md")->context, "reason",
+                              reason);
+    return directory_drop(m->home, DIRECTORY_FREE_SEATS, m->name, error);
+}
+
+static bool end(request *r, COMMAND_ARGUMENTS)
+{
+    g_autofree char *reason = sole_reason(r, rest, error);
+    if (!reason || !(r->step->match->play ? command_call_for_deed(r, DEED_END, error)
+                                          : call_off(r->step, reason, error)))
+        return false;
+    command_announce(r, reason, "The moderator ends the match, because:");
+    return true;
+}
+
+static bool resend(request *r, COMMAND_ARGUMENTS)
+{
+    const match *m = r->step->match;
+    if (g_strv_length(words) != 1)
+        return command_misused(error);
+    bool all = text_equal_folded(words[0], "all");
+    const member *one = all ? NULL : match_require_seat(m, words[0], error);
+    if (!all && !one)
+        return false;
+    if (one && member_is_bot(one))
+        return fail(error, EX_DATAERR, "%s is a bot, and gets no mail", one->name);
+    for (int seat = 0; seat < match_seat_count(m); seat++)
+        if (all || match_seat(m, seat) == one)
+            step_welcome(r->step, match_seat(m, seat));
+    request_say(r, "The report goes again to %s.", all ? "all seats" : one->name);
+    return true;
+}
+
+#define EARLY_RULING FOR_MODERATORS, .stage = UNTIL_OVER, .needs_current_ticket = true
+
+const struct mail_command ruling_commands[] = {
+    {"announce TEXT", "Tells all seats, and the history.", RULING, .form = FORM_TEXT,
+     .obey = announce},
+    {"replace SEAT ADDR|bot", "Gives a seat to someone else, and drops its orders.", EARLY_RULING,
+     .obey = replace},
+    {"set KEY=VALUE", "Changes an option.", EARLY_RULING, .obey = set},
+    {"adjust PATH VALUE because TEXT", "Changes the state at a path such as /seats/ada/money.",
+     RULING, .obey = adjust},
+    {"rollback TURN because TEXT",
+     "Goes back to the position and dice with which that turn opened.", RULING, .obey = rollback},
+    {"restart because TEXT", "Plays the open phase again from its start.", RULING, .obey = restart},
+    {"resend SEAT|all", "Sends the report again.", FOR_MODERATORS, .obey = resend},
+    {"end because TEXT", "Ends the match for good, and publishes its secret.", EARLY_RULING,
+     .obey = end},
+    {0},
+};

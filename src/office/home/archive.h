@@ -1,0 +1,22 @@
+/* Where mail goes once it has been dealt with. Its place there is also how it is known again. */
+#pragma once
+
+#include "office/home/office.h"
+
+/* Whether a mail with this identity has had its effect and left the inbox. */
+bool archive_has(const office *o, const char *identity);
+
+bool archive_take(const office *o, const char *path, const char *identity, GError **error);
+
+/* Makes what has been taken durable, before a match forgets that it has seen it. */
+bool archive_sync(const office *o, GError **error);
+
+/* Moves or copies a mail that a person should look at to the Maildir aside/, with the reason. */
+bool archive_set_aside(const office *o, const char *path, const char *reason, GError **error);
+bool archive_copy_aside(const office *o, const char *path, const char *reason, GError **error);
+
+/* "PATH: REASON" for each mail there. */
+GPtrArray *archive_list_aside(const office *o, GError **error);
+
+/* Once a day, drops mail older than keep.days, and remembers only its identity. */
+bool archive_tidy(const office *o, GError **error);

@@ -1,0 +1,157 @@
+#include "office/home/crash_guard.h"
+
+#include <stdio.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/error.h"
+#include "base/retry.h"
+#include "office/home/archive.h"
+
+#define RUN_LOCK "private/run.lock"
+#define MAIL "mail "
+#define MATCH "match "
+#define STAGE "stage "
+#define STILL_WARY "wary" /* the last run lived, but only by caution */
+
+enum {
+    PROCESSOR_TIME = MINUTE,
+    LONGEST_STILLNESS = 2 * HOUR,
+    MOST_DEATHS = 200,
+};
+
+struct crash_guard {
+    file_lock *lock;
+    GHashTable *deaths; /* a note to how many runs have died with it in hand */
+};
+
+/* The timer's signal ends the process, which makes an endless loop one more kind of crash. */
+static void write_note(const struct crash_guard *v, const char *note, int processor_time)
+{
+    file_lock_write_note(v->lock, note);
+    setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value.tv_sec = processor_time}, NULL);
+}
+
+static int deaths_at(const struct crash_guard *v, const char *note)
+{
+    return GPOINTER_TO_INT(g_hash_table_lookup(v->deaths, note));
+}
+
+static enum caution enter(const office *o, const char *kind, const char *name)
+{
+    if (!o->crash_guard)
+        return CAUTION_NONE;
+    g_autofree char *note = g_strconcat(kind, name, NULL);
+    write_note(o->crash_guard, note, PROCESSOR_TIME);
+    return CLAMP(deaths_at(o->crash_guard, note) - 1, CAUTION_NONE, CAUTION_SHUN);
+}
+
+void crash_guard_enter_mail(const office *o, const char *path)
+{
+    enter(o, MAIL, path + strlen(o->home->path));
+}
+
+enum caution crash_guard_enter_match(const office *o, const char *name)
+{
+    return enter(o, MATCH, name);
+}
+
+enum caution crash_guard_enter_stage(const office *o, const char *name)
+{
+    return enter(o, STAGE, name);
+}
+
+static void set_mail_aside(office *o, const char *path_in_home)
+{
+    g_autofree char *path = home_path(o->home, path_in_home);
+    g_autoptr(GError) error = NULL;
+    if (archive_set_aside(o, path, "it crashes turnpost, which is a bug; please report it", &error))
+        error_set(&error, EX_SOFTWARE, "%s crashes turnpost, so it is moved to aside/new", path);
+    office_trouble(o, "crash", NULL, &error);
+}
+
+static void count_death(office *o, const char *note)
+{
+    int deaths = deaths_at(o->crash_guard, note) + 1;
+    g_hash_table_insert(o->crash_guard->deaths, g_strdup(note), GINT_TO_POINTER(deaths));
+    if (deaths > 1 && g_str_has_prefix(note, MAIL))
+        set_mail_aside(o, note + strlen(MAIL));
+}
+
+/* The child shares the lock. Whether it lived is for its note to say, and not for its status. */
+static bool work_in_child(office *o, void (*work)(office *o), int *status, GError **error)
+{
+    fflush(NULL);
+    pid_t child = fork();
+    if (child == 0) {
+        work(o);
+        write_note(o->crash_guard, "", 0);
+        fflush(NULL);
+        _exit(o->status);
+    }
+    return (child > 0 && RETRY_IF_INTERRUPTED(waitpid(child, status, 0)) == child) ||
+           fail_errno(error, "cannot start a process to work in");
+}
+
+static bool work_warily(office *o, void (*work)(office *o), const char *last_note, GError **error)
+{
+    count_death(o, last_note);
+    for (int deaths = 0; deaths < MOST_DEATHS; deaths++) {
+        int status = 0;
+        if (!work_in_child(o, work, &status, error))
+            return false;
+        g_autofree char *note = file_lock_read_note(o->crash_guard->lock);
+        if (!*note) {
+            o->status = WEXITSTATUS(status);
+            write_note(o->crash_guard, deaths > 0 ? STILL_WARY : "", 0);
+            return true;
+        }
+        office_log(o, "a run has crashed with this in hand: %s", note);
+        count_death(o, note);
+    }
+    return fail(error, EX_SOFTWARE, "turnpost keeps crashing; turnpost.log says where");
+}
+
+static gint64 age_of_lock(const char *path)
+{
+    return file_age(path, g_get_real_time() / G_USEC_PER_SEC);
+}
+
+/* The doctor and a backup take the lock too, and so make its file, but only a run writes in it. */
+gint64 crash_guard_idle_time(const office *o)
+{
+    g_autofree char *path = home_path(o->home, RUN_LOCK);
+    g_autoptr(GBytes) start = file_read_start(path, 1, NULL);
+    return start && g_bytes_get_size(start) > 0 ? age_of_lock(path) : NEVER;
+}
+
+file_lock *crash_guard_exclude_runs(const office *o, GError **error)
+{
+    g_autofree char *path = home_path(o->home, RUN_LOCK);
+    return file_lock_take(path, LOCK_WAIT, error);
+}
+
+bool crash_guard_keep(office *o, void (*work)(office *o), GError **error)
+{
+    g_autofree char *path = home_path(o->home, RUN_LOCK);
+    g_autoptr(GError) fault = NULL;
+    g_autoptr(file_lock) lock = file_lock_take(path, LOCK_TRY, &fault);
+    if (!lock)
+        return (fault->code == EX_UNAVAILABLE && age_of_lock(path) < LONGEST_STILLNESS) ||
+               fail(error, EX_TEMPFAIL, "%s", fault->message);
+
+    g_autoptr(GHashTable) deaths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree char *last_note = file_lock_read_note(lock);
+    bool done = true;
+    o->crash_guard = &(struct crash_guard){lock, deaths};
+    if (*last_note) {
+        done = work_warily(o, work, last_note, error);
+    } else {
+        work(o);
+        write_note(o->crash_guard, "", 0);
+    }
+    o->crash_guard = NULL;
+    return done;
+}

@@ -1,0 +1,139 @@
+#include "office/home/settings.h"
+
+#include <string.h>
+
+#include "base/child.h"
+#include "base/error.h"
+#include "base/file.h"
+#include "base/text.h"
+#include "mail/account.h"
+#include "mail/address.h"
+
+static char *parse_count(const char *text, GError **error)
+{
+    int number = 0;
+    if (text_to_int(text, &number) && number >= 0)
+        return g_strdup(text);
+    error_set(error, EX_CONFIG, "write a whole number, in digits alone");
+    return NULL;
+}
+
+static char *parse_seconds(const char *text, GError **error)
+{
+    int number = 0;
+    if (text_to_int(text, &number) && number > 0 && number <= 3600)
+        return g_strdup(text);
+    error_set(error, EX_CONFIG, "write a number of seconds from 1 to 3600");
+    return NULL;
+}
+
+static char *parse_switch(const char *text, GError **error)
+{
+    bool on = false;
+    if (text_to_bool(text, &on))
+        return g_strdup(on ? "yes" : "no");
+    error_set(error, EX_CONFIG, "write yes or no");
+    return NULL;
+}
+
+static char *parse_path(const char *text, GError **error)
+{
+    if (g_str_has_prefix(text, "~/"))
+        return path_join(g_get_home_dir(), text + 1);
+    if (g_path_is_absolute(text))
+        return g_strdup(text);
+    error_set(error, EX_CONFIG, "write the full path, since cron starts in another folder");
+    return NULL;
+}
+
+static char *parse_command(const char *text, GError **error)
+{
+    g_auto(GStrv) words = child_split_command("the command", text, error);
+    return words ? g_strdup(text) : NULL;
+}
+
+static char *parse_imap_url(const char *text, GError **error)
+{
+    return account_check_url(PROTOCOL_IMAP, text, error) ? g_strdup(text) : NULL;
+}
+
+static char *parse_smtp_url(const char *text, GError **error)
+{
+    return account_check_url(PROTOCOL_SMTP, text, error) ? g_strdup(text) : NULL;
+}
+
+#define ACCOUNT_SETTINGS(section)                                                                  \
+    {section ".user", "The name to log in with.", "judge@example.net", NULL, NULL},                \
+        {section ".password_command", "Prints the password. No shell is used.",                    \
+         "cat /home/judge/.mail-password", NULL, parse_command},                                   \
+        {section ".token_command", "Prints an OAuth2 access token, in place of a password.",       \
+         "oama access judge@example.net", NULL, parse_command},                                    \
+        {section ".ca_file", "Certificates to trust in place of the system's.",                    \
+         "/etc/ssl/own-ca.pem", NULL, parse_path},                                                 \
+    {                                                                                              \
+        section ".timeout", "Seconds to wait for the server.", "60", "60", parse_seconds           \
+    }
+
+const struct setting settings_known[] = {
+    {"mail.address", "Players write to this address.", "judge@example.net", NULL, address_parse},
+    {"mail.from", "The address that reports come from, if the server will not send as that one.",
+     "you@example.net", NULL, address_parse},
+    {"mail.name", "The name that reports come from.", "turnpost", "turnpost", NULL},
+    {"mail.authserv_id",
+     "Take orders only if your server vouches for their sender: NAME, *.DOMAIN or unnamed.",
+     "mx.example.net", NULL, NULL},
+    {"mail.maildir", "A Maildir to take mail from, as filled by fetchmail or mbsync.",
+     "/home/judge/Maildir", NULL, parse_path},
+    {"imap.url", "The server to fetch mail from.", "imaps://imap.example.net", NULL,
+     parse_imap_url},
+    {"imap.folders", "The folders to read, with commas between.", "INBOX, Games", "INBOX", NULL},
+    {"imap.spam", "Whether to read the spam folder too, whatever it is called.", "yes", "yes",
+     parse_switch},
+    ACCOUNT_SETTINGS("imap"),
+    {"smtp.url", "The server to send through. With no way to send, mail goes to sent/.",
+     "smtps://smtp.example.net", NULL, parse_smtp_url},
+    ACCOUNT_SETTINGS("smtp"),
+    {"smtp.sendmail", "A program to send with, in place of a server.", "/usr/sbin/sendmail", NULL,
+     parse_command},
+    {"smtp.per_hour", "The most mails to send in an hour; 0 for no limit.", "100", "0",
+     parse_count},
+    {"hooks.timeout", "Seconds that a hook, or a push to a mirror, may take.", "60", "60",
+     parse_seconds},
+    {"keep.days", "How long received mail stays in archive/; 0 for ever.", "365", "365",
+     parse_count},
+    {0},
+};
+
+const struct setting *setting_find(const char *key, GError **error)
+{
+    const char *keys[G_N_ELEMENTS(settings_known)] = {0};
+    for (size_t i = 0; settings_known[i].key; i++) {
+        keys[i] = settings_known[i].key;
+        if (g_ascii_strcasecmp(keys[i], key) == 0)
+            return &settings_known[i];
+    }
+    const char *nearest = text_nearest(key, keys);
+    if (g_str_has_suffix(key, ".password"))
+        error_set(error, EX_CONFIG,
+                  "passwords are not kept here; set %s_command to a program that prints it", key);
+    else if (nearest)
+        error_set(error, EX_CONFIG, "there is no setting \"%s\"; did you mean \"%s\"?", key,
+                  nearest);
+    else
+        error_set(error, EX_CONFIG, "there is no setting \"%s\"; \"turnpost config\" lists them",
+                  key);
+    return NULL;
+}
+
+const char *settings_get(setting_values *s, const char *key)
+{
+    const char *value = g_hash_table_lookup(s, key);
+    return value ? value : setting_find(key, NULL)->initial;
+}
+
+int settings_get_number(setting_values *s, const char *key)
+{
+    int number = 0;
+    text_to_int(settings_get(s, key), &number);
+    return number;
+}

@@ -1,0 +1,8 @@
+/* Finds the lines that read as orders among those that were taken for a quote or a signature. */
+#pragma once
+
+#include "mail/read/incoming.h"
+#include "office/intake/request.h"
+
+/* Lists them in the receipt of a request that has been read. */
+void left_out_find(request *r, const incoming *mail);

@@ -1,0 +1,7 @@
+/* A letter from a member, with a good ticket: reads it, and queues its receipt. */
+#pragma once
+
+#include "office/intake/letter.h"
+
+/* `turn` is the ticket's. */
+bool reply_read(step *s, const letter *l, member *holder, int turn, GError **error);

@@ -1,0 +1,57 @@
+/* What one mail, or one use of `order` or `moderate`, asks of a match; and its receipt. */
+#pragma once
+
+#include "engine/play/filing.h"
+#include "office/match/step.h"
+
+typedef struct request {
+    office *office;
+    step *step; /* NULL if it concerns no match */
+
+    /* A moderator who also plays may write as both, with either ticket. */
+    member *sender; /* whose ticket it is; NULL for a stranger or the host */
+    member *seat;
+    bool moderates;
+    const char *from;      /* NULL from the shell */
+    const char *from_name; /* or NULL */
+    bool current;          /* the ticket is this turn's */
+    gint64 written;        /* 0 unless the mail has a date that can be believed */
+    gint64 arrived;
+    const GPtrArray *full_lines; /* as in struct incoming, or NULL */
+
+    json_object *receipt;
+    filing *filing;
+    bool in_signature;
+    guint asked; /* a hash of what was understood or tried; see repeats.h */
+    int understood, refused, skipped, left_out, pages, presses, moves;
+} request;
+
+/* A request with an empty receipt, from nobody yet. */
+request request_new(office *o, step *s);
+void request_clear(request *r);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(request, request_clear)
+
+/* Takes each line as an order, a command or prose. It fails only through no fault of the text. */
+bool request_read(request *r, const char *text, GError **error);
+
+/* Takes one command, or one of the game's rulings. A refusal is EX_DATAERR, and changes nothing. */
+bool request_carry_out(request *r, const char *text, GError **error);
+
+/* The same, with any refusal put in the receipt. */
+bool request_obey(request *r, const char *text, GError **error);
+
+/* Adds a sentence to the receipt. */
+void request_say(request *r, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void request_refuse(request *r, const char *text, const char *why);
+
+/* Tells of a line that reads as an order, but was taken for a quote or a signature. */
+void request_leave_out(request *r, const char *text);
+
+/* Adds a page, from a template, to the receipt. */
+bool request_attach(request *r, const char *template, json_object *context, GError **error);
+
+/* Whoever the request's pages are for. */
+member request_reader(const request *r);
+
+/* Free text without the match's addresses, which must not reach other seats or the history. */
+char *request_scrub(const request *r, const char *text);

@@ -1,0 +1,53 @@
+#include "office/intake/script.h"
+
+#include <string.h>
+
+#include "engine/word.h"
+
+script script_new(const char *text)
+{
+    return (script){g_strsplit(text, "\n", -1), 0};
+}
+
+void script_clear(script *s)
+{
+    g_strfreev(s->lines);
+}
+
+const char *script_peek(const script *s)
+{
+    const char *text = s->lines[s->next];
+    return text && *skip_blanks(text) ? text : NULL;
+}
+
+const char *script_take(script *s)
+{
+    while (s->lines[s->next] && !script_peek(s))
+        s->next++;
+    return s->lines[s->next] ? s->lines[s->next++] : NULL;
+}
+
+bool script_opens_block(const char *text)
+{
+    const char *colon = strchr(text, ':');
+    return colon && !*skip_blanks(colon + 1);
+}
+
+static bool ends_block(const char *text)
+{
+    struct word word;
+    return word_read(text, &word) && word_is(&word, "end") && !word_read(word.next, &word);
+}
+
+char *script_take_block(script *s, const char *opener)
+{
+    g_autoptr(GString) block = g_string_new(opener);
+    while (s->lines[s->next]) {
+        const char *text = s->lines[s->next++];
+        if (ends_block(text))
+            return g_string_free(g_steal_pointer(&block), FALSE);
+        g_string_append_c(block, '\n');
+        g_string_append(block, text);
+    }
+    return NULL;
+}

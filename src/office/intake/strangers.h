@@ -1,0 +1,14 @@
+/* Mail that carries no ticket, and asks what anyone may. */
+#pragma once
+
+#include "office/intake/letter.h"
+
+/* Whether a text has such a command; and whether it has nothing else. */
+bool strangers_ask(const home *h, const char *text);
+bool strangers_only_ask(const home *h, const char *text);
+
+/* Counts a letter against its sender's five a day, and says whether it may be answered. */
+bool strangers_admit(const office *o, const letter *l, bool *admitted, GError **error);
+
+/* Answers all but the lines about a match, which that match answers. */
+bool strangers_answer(office *o, const letter *l, GError **error);

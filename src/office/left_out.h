@@ -1,8 +1,0 @@
-/* Finds the lines that read as orders among those that were taken for a quote or a signature. */
-#pragma once
-
-#include "mail/incoming.h"
-#include "office/request.h"
-
-/* Lists them in the receipt of a request that has been read. */
-void left_out_find(request *r, const incoming *mail);

@@ -1,0 +1,46 @@
+#include "office/match/attendance.h"
+
+#include "engine/play/open_questions.h"
+
+static bool has_plan_due(const struct sheet *sheet)
+{
+    for (guint i = 0; i < sheet->lines->len; i++)
+        if (sheet_line(sheet, i)->lifetime < LIFETIME_ALWAYS)
+            return true;
+    return false;
+}
+
+static bool would_be_ready(const open_questions *w)
+{
+    struct sheet unhurried = *w->sheet;
+    open_questions supposed = *w;
+    unhurried.wait = false;
+    supposed.sheet = &unhurried;
+    return open_questions_ready(&supposed);
+}
+
+struct attendance attendance_take(const match *m)
+{
+    struct attendance roll = {.all_ready = true, .all_answered = true};
+    bool any_player = false;
+    for (int seat = 0; m->play && seat < rules_seats(m->rules)->count; seat++) {
+        const member *who = match_seat(m, seat);
+        bool attends = !member_is_bot(who) && !who->autopilot;
+        g_autoptr(open_questions) w = open_questions_new(m->play, seat);
+        roll.asked[seat] = open_questions_asked(w);
+        roll.ready[seat] =
+            (!attends && !who->wrote) || member_is_bot(who) || open_questions_ready(w);
+        roll.answered[seat] = roll.ready[seat] || would_be_ready(w);
+        roll.silent[seat] = !roll.answered[seat] && !who->wrote;
+
+        roll.all_ready &= roll.ready[seat];
+        roll.all_answered &= roll.answered[seat];
+        roll.any_silent |= roll.silent[seat];
+        roll.player_asked |= attends && roll.asked[seat];
+        roll.all_autopilot |= who->autopilot != AUTOPILOT_OFF;
+        roll.stirred |= who->wrote || (attends && has_plan_due(w->sheet));
+        any_player |= attends;
+    }
+    roll.all_autopilot &= !any_player;
+    return roll;
+}

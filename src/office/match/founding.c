@@ -1,0 +1,195 @@
+#include "office/match/founding.h"
+
+#include "base/error.h"
+#include "engine/state/games.h"
+#include "engine/state/options.h"
+#include "history/history_files.h"
+#include "mail/address.h"
+#include "office/commands/joining.h"
+#include "office/match/players.h"
+#include "office/match/turn.h"
+
+#define COMPONENTS_KEY "components"
+
+static bool refuse_file(const char *path, const components *parts, GError **error)
+{
+    struct phrase known = {0};
+    json_object_object_foreach (parts->texts, name, text) {
+        (void)text;
+        phrase_item(&known, "%s", name);
+    }
+    return fail(error, EX_DATAERR, "%s is not one of this game's component files, which are %s",
+                path, known.text);
+}
+
+/* Says how many files the folder overrides, or -1. */
+static int read_components(const char *folder, components *parts, GError **error)
+{
+    g_autoptr(GPtrArray) names = folder_list(folder, error);
+    int count = 0;
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autofree char *name = g_ascii_strdown(names->pdata[i], -1);
+        g_autofree char *path = path_join(folder, names->pdata[i]);
+        if (!strstr(name, ".json") || g_str_has_suffix(name, "~"))
+            continue;
+        if (!json_member_string(parts->texts, name) && !refuse_file(path, parts, error))
+            return -1;
+        char *text = file_read_text(path, error);
+        if (!text)
+            return -1;
+        json_take_string(parts->texts, name, text);
+        json_set_string(parts->origins, name, path);
+        count++;
+    }
+    return names ? count : -1;
+}
+
+static bool read_chosen_components(const char *folder, components *parts, GError **error)
+{
+    if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
+        return fail(error, EX_NOINPUT, "components: there is no folder %s", folder);
+    int count = read_components(folder, parts, error);
+    return count > 0 ||
+           (count == 0 && fail(error, EX_DATAERR, "components: %s holds no .json file", folder));
+}
+
+static bool read_own_components(const office *o, const struct game *game, components *parts,
+                                GError **error)
+{
+    g_autofree char *own = home_path(o->home, "games", game->name);
+    return !file_exists(own) || read_components(own, parts, error) >= 0;
+}
+
+bool founding_check_components(const office *o, const struct game *game, GError **error)
+{
+    g_autoptr(components) parts = components_standard(game);
+    struct seats seats;
+    seats_invent(&seats, game->usual_seats);
+    g_autoptr(rules) r =
+        read_own_components(o, game, parts, error) ? rules_new(game, &seats, parts, error) : NULL;
+    return r;
+}
+
+static bool refuse_option(const struct game *game, const char *key, GError **error)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, COMPONENTS_KEY);
+    for (const struct term_spec *spec = term_specs; spec->key; spec++)
+        g_strv_builder_add(builder, spec->key);
+    for (const struct field *option = options_of(game); option->name; option++) {
+        g_autofree char *name = option_key(option);
+        g_strv_builder_add(builder, name);
+    }
+    g_auto(GStrv) keys = g_strv_builder_end(builder);
+    const char *nearest = text_nearest(key, (const char *const *)keys);
+    if (nearest)
+        return fail(error, EX_DATAERR, "there is no option \"%s\"; did you mean \"%s\"?", key,
+                    nearest);
+    return fail(error, EX_DATAERR, "there is no option \"%s\"; \"turnpost rules %s\" lists them",
+                key, game->name);
+}
+
+static bool apply_setting(match *m, const char *setting, components *parts, GError **error)
+{
+    g_autofree char *key = NULL;
+    g_autofree char *value = NULL;
+    if (!option_split(setting, &key, &value, error))
+        return false;
+    if (terms_find(key))
+        return terms_set(&m->terms, terms_find(key), value, error);
+    if (g_str_equal(key, COMPONENTS_KEY))
+        return read_chosen_components(value, parts, error);
+    json_append_string(m->options, setting);
+    return option_find(m->game, key) || refuse_option(m->game, key, error);
+}
+
+static bool apply_settings(const office *o, match *m, const char *const *given, components *parts,
+                           GError **error)
+{
+    if (!read_own_components(o, m->game, parts, error))
+        return false;
+    for (; given && *given; given++)
+        if (!apply_setting(m, *given, parts, error))
+            return false;
+    json_object_put(m->components);
+    m->components = json_object_get(parts->texts);
+    return true;
+}
+
+static bool add_player(step *s, struct seats *seats, const player *p, GError **error)
+{
+    if (!seats_add(seats, p->name, error) || !office_check_address(s->office, p->address, error) ||
+        !step_check_address(s, NULL, p->address, error))
+        return fail_within(error, "%s: ", p->origin);
+    member *seat = match_add_member(s->match, ROLE_SEAT, p->name, s->office->now);
+    g_strlcpy(seat->address, p->address, sizeof seat->address);
+    g_strlcpy(seat->zone, p->zone ? p->zone : "", sizeof seat->zone);
+    return true;
+}
+
+static bool add_members(step *s, const struct founding *plan, struct seats *seats, GError **error)
+{
+    match *m = s->match;
+    if (plan->moderator) {
+        g_autofree char *address = address_parse(plan->moderator, error);
+        if (!address || !office_check_address(s->office, address, error))
+            return fail_within(error, "--moderator: ");
+        g_strlcpy(match_add_member(m, ROLE_MODERATOR, "moderator", s->office->now)->address,
+                  address, MAILBOX_SIZE);
+    }
+    for (guint i = 0; i < plan->players->len; i++)
+        if (!add_player(s, seats, plan->players->pdata[i], error))
+            return false;
+    for (const char *const *bot = plan->bots; bot && *bot; bot++) {
+        if (!seats_add(seats, *bot, error))
+            return fail_within(error, "--bot ");
+        match_add_member(m, ROLE_SEAT, *bot, s->office->now);
+    }
+    m->ledger.open_seats = plan->open_seats;
+    return game_takes_seats(m->game, seats->count + plan->open_seats, error);
+}
+
+static bool check_rules(const match *m, const components *parts, const char **warning,
+                        GError **error)
+{
+    struct seats seats;
+    seats_invent(&seats, match_seat_count(m) + m->ledger.open_seats);
+    g_autoptr(rules) r = rules_new(m->game, &seats, parts, error);
+    g_autofree struct state *options = r ? match_options(m, r, warning, error) : NULL;
+    return options;
+}
+
+static bool begin(step *s, GError **error)
+{
+    match *m = s->match;
+    for (guint i = 0; i < m->members->len; i++) {
+        member *who = match_member(m, i);
+        g_autofree char *address = g_strdup(who->address);
+        if (*address && !step_set_address(s, who, address, error))
+            return false;
+    }
+    step_log(s, "made, as a match of %s", m->game->name);
+    if (m->ledger.open_seats == 0)
+        return turn_commit(s, DEED_SET_UP, IN_GOOD_TIME, error);
+    for (guint i = 0; i < m->members->len; i++)
+        step_welcome(s, match_member(m, i));
+    return joining_advertise(m, error) && step_commit(s, error);
+}
+
+step *founding_make(office *o, const struct founding *plan, const char **warning, GError **error)
+{
+    g_autofree char *name = match_name_parse(plan->name, error);
+    const struct game *game = name ? game_find(plan->game, error) : NULL;
+    match *m = game ? match_create(o->home, name, game, &plan->secret, error) : NULL;
+    if (!m)
+        return NULL;
+
+    g_autoptr(step) s = step_new(o, m);
+    g_autoptr(components) parts = components_standard(game);
+    struct seats seats = {0};
+    bool made =
+        apply_settings(o, m, plan->settings, parts, error) && add_members(s, plan, &seats, error) &&
+        check_rules(m, parts, warning, error) && templates_check(&o->templates, error) &&
+        history_files_freeze_templates(&o->templates, m->templates, error) && begin(s, error);
+    return made ? g_steal_pointer(&s) : NULL;
+}

@@ -1,0 +1,21 @@
+/* Makes a match. Everything is checked before anything is written. */
+#pragma once
+
+#include "office/match/step.h"
+
+/* Nothing here is owned. Lists of strings end with NULL, or are NULL. */
+struct founding {
+    const char *name, *game;
+    const GPtrArray *players; /* struct player */
+    const char *const *bots;
+    int open_seats;
+    const char *moderator;       /* an address, or NULL */
+    const char *const *settings; /* "KEY=VALUE" */
+    struct key secret;
+};
+
+/* Whether the home's own component files for a game, if it has any, would serve a new match. */
+bool founding_check_components(const office *o, const struct game *game, GError **error);
+
+/* Returns the committed step. `warning` may be set to the game's advice against the options. */
+step *founding_make(office *o, const struct founding *plan, const char **warning, GError **error);

@@ -1,0 +1,220 @@
+#include "office/match/step.h"
+
+#include "base/error.h"
+#include "office/match/schedule.h"
+#include "office/outgoing/compose.h"
+#include "office/outgoing/outbox.h"
+#include "store/directory.h"
+
+static void post_free(void *data)
+{
+    struct post *post = data;
+    json_object_put(post->context);
+    g_free(post->in_reply_to);
+    g_free(post);
+}
+
+step *step_new(office *o, match *m)
+{
+    step *s = g_new(step, 1);
+    *s = (step){.office = o,
+                .match = m,
+                .posts = g_ptr_array_new_with_free_func(post_free),
+                .log = g_ptr_array_new_with_free_func(g_free)};
+    return s;
+}
+
+step *step_open(office *o, const char *name, GError **error)
+{
+    enum caution caution = crash_guard_enter_match(o, name);
+    if (caution == CAUTION_SHUN) {
+        error_set(
+            error, EX_SOFTWARE,
+            "it crashes turnpost, so it is left alone, and its mail waits; please report that");
+        return NULL;
+    }
+    match *m = match_open(o->home, name, error);
+    step *s = m ? step_new(o, m) : NULL;
+    if (s)
+        s->caution = caution;
+    return s;
+}
+
+void step_free(step *s)
+{
+    match_free(s->match);
+    g_ptr_array_unref(s->posts);
+    g_ptr_array_unref(s->log);
+    g_free(s);
+}
+
+struct post *step_post(step *s, const member *to, const char *template)
+{
+    struct post *post = g_new(struct post, 1);
+    *post = (struct post){.to = *to, .template = template, .context = json_object_new_object()};
+    g_ptr_array_add(s->posts, post);
+    return post;
+}
+
+static struct post *find_post(const step *s, const member *to, enum post_kind least,
+                              enum post_kind most)
+{
+    for (guint i = s->posts->len; i-- > 0;) {
+        struct post *post = s->posts->pdata[i];
+        if (post->to.id == to->id && g_str_equal(post->to.address, to->address) &&
+            post->kind >= least && post->kind <= most)
+            return post;
+    }
+    return NULL;
+}
+
+void step_post_report(step *s, const member *to, enum post_kind kind)
+{
+    struct post *post = find_post(s, to, POST_REPORT, POST_FIRST_REPORT);
+    if (!post)
+        post = step_post(s, to, "report.md");
+    post->kind = MAX(post->kind, kind);
+}
+
+struct post *step_post_answer(step *s, const member *to, const char *template, json_object *context,
+                              const char *in_reply_to)
+{
+    struct post *post = step_post(s, to, template);
+    json_object_put(post->context);
+    post->context = json_object_get(context);
+    post->in_reply_to = g_strdup(in_reply_to);
+    return post;
+}
+
+void step_welcome(step *s, const member *to)
+{
+    if (s->match->play)
+        step_post_report(s, to, POST_REPORT);
+    else if (s->match->ledger.deed != DEED_SET_UP)
+        step_post(s, to, "waiting.md");
+}
+
+bool step_has_report(const step *s, const member *to)
+{
+    return find_post(s, to, POST_REPORT, POST_FIRST_REPORT);
+}
+
+struct post *step_receipt(const step *s, const member *to)
+{
+    return find_post(s, to, POST_RECEIPT, POST_RECEIPT);
+}
+
+bool step_drop_mail(step *s, member *who, GError **error)
+{
+    for (guint i = s->posts->len; i-- > 0;)
+        if (((struct post *)s->posts->pdata[i])->to.id == who->id)
+            g_ptr_array_remove_index(s->posts, i);
+    int old = who->id;
+    who->id = s->match->ledger.members_ever++;
+    return outbox_owe_drop(s->match, old, error);
+}
+
+void step_log(step *s, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_ptr_array_add(s->log, g_strdup_vprintf(format, arguments));
+    va_end(arguments);
+}
+
+bool step_rule(step *s, json_object *ruling, GError **error)
+{
+    g_autoptr(json_object) owned = ruling;
+    match *m = s->match;
+    int viewer = step_moderator_plays(m) ? EVERYONE : MODERATOR;
+    struct key secret = match_secret(m);
+
+    /* A play is spoilt if its rules fail, so a copy goes first. */
+    g_autoptr(play) trial = play_copy(m->play, &secret);
+    if (!ruling_apply(trial, ruling, viewer, error) ||
+        !ruling_apply(m->play, ruling, viewer, error))
+        return false;
+    json_object_array_add(m->rulings, g_steal_pointer(&owned));
+    for (guint i = 0; i < m->members->len; i++)
+        match_member(m, i)->board_changed = true;
+    return true;
+}
+
+void step_notice(step *s, const char *quote, const char *format, ...)
+{
+    match *m = s->match;
+    if (!m->play || m->ledger.status == STATUS_OVER)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    json_object *ruling = ruling_notice(text, quote);
+    ruling_apply(m->play, ruling, EVERYONE, NULL);
+    json_object_array_add(m->rulings, ruling);
+}
+
+bool step_check_address(const step *s, const member *who, const char *address, GError **error)
+{
+    const member *holder = match_find_address(s->match, ROLE_SEAT, address);
+    if (holder && holder != who)
+        return fail(error, EX_DATAERR, "that address has a seat in this match already");
+    if (s->match->terms.judged && match_find_address(s->match, ROLE_MODERATOR, address))
+        return fail(error, EX_DATAERR, "the moderator of a judged match cannot hold a seat");
+    return true;
+}
+
+static bool register_address(step *s, const member *who, const char *address, GError **error)
+{
+    member *moderator = match_find_address(s->match, ROLE_MODERATOR, address);
+    if (moderator && who->role == ROLE_SEAT)
+        moderator->seat = who->seat;
+    return member_is_applicant(who) ||
+           directory_add(s->match->home, address, s->match->name, error);
+}
+
+bool step_set_address(step *s, member *who, const char *address, GError **error)
+{
+    if (who->role == ROLE_SEAT && !step_check_address(s, who, address, error))
+        return false;
+    g_strlcpy(who->address, address, sizeof who->address);
+    who->allowed.count = 0;
+    who->bounced = false;
+    who->epoch++;
+    return register_address(s, who, address, error);
+}
+
+bool step_allow_address(step *s, member *who, const char *address, GError **error)
+{
+    if (who->role == ROLE_SEAT && !step_check_address(s, who, address, error))
+        return false;
+    if (member_has_address(who, address))
+        return true;
+    if (list_full(&who->allowed))
+        list_remove(&who->allowed, 0);
+    g_strlcpy(list_append(&who->allowed)->address, address, MAILBOX_SIZE);
+    return register_address(s, who, address, error);
+}
+
+bool step_moderator_plays(const match *m)
+{
+    return match_moderator(m) && match_moderator(m)->seat != NONE;
+}
+
+int step_viewer(const match *m, const member *who)
+{
+    if (who->role == ROLE_SEAT)
+        return who->seat;
+    return who->role == ROLE_MODERATOR && !step_moderator_plays(m) ? MODERATOR : EVERYONE;
+}
+
+bool step_commit(step *s, GError **error)
+{
+    if (!compose_posts(s, error) || !match_commit(s->match, schedule_due(s), error))
+        return false;
+    for (guint i = 0; i < s->log->len; i++)
+        office_log(s->office, "%s: %s", s->match->name, (char *)s->log->pdata[i]);
+    g_ptr_array_set_size(s->log, 0);
+    g_ptr_array_set_size(s->posts, 0);
+    return true;
+}

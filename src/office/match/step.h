@@ -1,0 +1,78 @@
+/* One change to one match, with the mail that it causes. All of it happens, or none. */
+#pragma once
+
+#include "office/home/crash_guard.h"
+#include "office/home/office.h"
+#include "store/match.h"
+
+enum post_kind {
+    POST_NOTE,
+    POST_RECEIPT,      /* a report to the same member carries it, if there is one */
+    POST_REPORT,       /* the turn's report, sent again */
+    POST_UPDATE,       /* the report, with what has been ruled since in place of the last turn */
+    POST_FIRST_REPORT, /* which starts the turn's thread */
+};
+
+/* A mail that is written when the step is committed, and so with the ticket that is good then. */
+struct post {
+    enum post_kind kind;
+    member to; /* as it was: if it has since lost this address, the mail has no ticket */
+    const char *template;
+    json_object *context;
+    char *in_reply_to;
+};
+
+typedef struct step {
+    office *office;
+    match *match;
+    enum caution caution;
+    GPtrArray *posts;
+    GPtrArray *log; /* lines for turnpost.log, once they are true */
+} step;
+
+/* It takes the match. */
+step *step_new(office *o, match *m);
+step *step_open(office *o, const char *name, GError **error);
+void step_free(step *s);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(step, step_free)
+
+/* Queues a mail, for the caller to add to its context. A bot's is never sent. */
+struct post *step_post(step *s, const member *to, const char *template);
+
+/* Queues one report a member at most, of the latest kind in the enum that was asked for. */
+void step_post_report(step *s, const member *to, enum post_kind kind);
+
+/* Queues an answer to a mail. It shares the context. */
+struct post *step_post_answer(step *s, const member *to, const char *template, json_object *context,
+                              const char *in_reply_to);
+
+/* Queues the report, or word that the match has yet to start. */
+void step_welcome(step *s, const member *to);
+
+bool step_has_report(const step *s, const member *to);
+
+/* The member's last queued receipt, or NULL. */
+struct post *step_receipt(const step *s, const member *to);
+
+/* Drops the member's mail, both queued and in the outbox, and gives it a new id. */
+bool step_drop_mail(step *s, member *who, GError **error);
+
+void step_log(step *s, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Applies a ruling, which it takes, and keeps it for the next commit. A bad one changes nothing. */
+bool step_rule(step *s, json_object *ruling, GError **error);
+
+/* Tells all seats of something, now and in the history. `quote` is free text, or NULL. */
+void step_notice(step *s, const char *quote, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Gives a member an address. It fails if a seat would then share one with another seat. */
+bool step_set_address(step *s, member *who, const char *address, GError **error);
+bool step_allow_address(step *s, member *who, const char *address, GError **error);
+bool step_check_address(const step *s, const member *who, const char *address, GError **error);
+
+/* What a member may see: its seat, the MODERATOR's view, or EVERYONE's. */
+int step_viewer(const match *m, const member *who);
+bool step_moderator_plays(const match *m);
+
+/* After this the step can go on to another change. After a failure it can only be freed. */
+bool step_commit(step *s, GError **error);

@@ -1,0 +1,184 @@
+#include "office/match/turn.h"
+
+#include "base/error.h"
+#include "engine/play/bot.h"
+#include "history/history_files.h"
+#include "office/match/attendance.h"
+#include "office/match/schedule.h"
+#include "office/outgoing/hooks.h"
+#include "office/outgoing/mirror.h"
+#include "report/report_context.h"
+
+enum {
+    MISSES_FOR_AUTOPILOT = 2,
+};
+
+/* A copy of the play, on which the bots have written their orders. */
+static play *play_with_bots(const match *m, const struct attendance *roll)
+{
+    struct key secret = match_secret(m);
+    play *p = play_copy(m->play, &secret);
+    FOR_EACH_SEAT (seat, p->at.shown) {
+        const member *who = match_seat(m, seat);
+        if (member_is_bot(who) || who->autopilot ||
+            (m->terms.missed == MISSED_BOT && !roll->answered[seat]))
+            bot_file(p, seat, BOT_SENSIBLE, true);
+    }
+    return p;
+}
+
+json_object *turn_preview(const step *s, GError **error)
+{
+    struct attendance roll = attendance_take(s->match);
+    g_autoptr(play) p = play_with_bots(s->match, &roll);
+    return play_resume(p, error)
+               ? report_context_story(p->journal, s->match->play->journal->len, MODERATOR)
+               : NULL;
+}
+
+static play *play_for(match *m, enum deed deed, const struct attendance *roll, GError **error)
+{
+    struct key secret = match_secret(m);
+    if (deed == DEED_TURN)
+        return play_with_bots(m, roll);
+    if (deed != DEED_SET_UP)
+        return play_copy(m->play, &secret);
+    m->rules = m->rules ? m->rules : match_rules(m, error);
+    return m->rules ? play_new(m->rules, &secret, m->terms.pace) : NULL;
+}
+
+static bool perform(const match *m, play *p, json_object *record, GError **error)
+{
+    enum deed deed = record_deed(record);
+    g_autofree struct state *options = NULL;
+    g_autoptr(json_object) earlier = NULL;
+    if (deed == DEED_SET_UP)
+        options = match_options(m, m->rules, NULL, error);
+    if (deed == DEED_ROLLBACK) {
+        json_set_int(record, "back_to", m->ledger.rollback_to);
+        earlier = match_record(m, m->ledger.rollback_to - 1, error);
+    }
+    if ((deed == DEED_SET_UP && !options) || (deed == DEED_ROLLBACK && !earlier))
+        return false;
+    return record_perform(p, record, (struct precedent){options, earlier}, error) &&
+           record_finish(record, p, error);
+}
+
+static void post_reports(step *s)
+{
+    match *m = s->match;
+    m->ledger.unreported = false;
+    for (guint i = 0; i < m->members->len; i++)
+        if (!member_is_applicant(match_member(m, i)))
+            step_post_report(s, match_member(m, i), POST_FIRST_REPORT);
+}
+
+bool turn_pause_for_trouble(step *s, const char *trouble, GError **error)
+{
+    match *m = s->match;
+    g_autofree char *why = text_shorten(trouble, TROUBLE_SIZE / 4 - 1);
+    g_strlcpy(m->ledger.trouble, why, sizeof m->ledger.trouble);
+    m->ledger.deed = DEED_NONE;
+    m->ledger.judging = false;
+    schedule_pause(s);
+    if (m->ledger.unreported)
+        post_reports(s);
+    step_notice(s, NULL,
+                "The turn could not be played, so the match is paused. All orders are kept.");
+    if (match_moderator(m)) {
+        step_post(s, match_moderator(m), "trouble.md");
+        match_moderator(m)->news_told = (int)m->play->journal->len;
+    }
+
+    /* The rules' own words may hold a secret, and the log is not for those. */
+    g_autoptr(GError) report = NULL;
+    error_set(&report, EX_SOFTWARE,
+              "the rules failed, so the match is paused; \"turnpost status %s\" says why", m->name);
+    office_trouble(s->office, "rules", m->name, &report);
+    return step_commit(s, error);
+}
+
+static void note_attendance(const match *m, enum deed deed, enum occasion occasion,
+                            const struct attendance *roll)
+{
+    for (int seat = 0; seat < match_seat_count(m); seat++) {
+        member *who = match_seat(m, seat);
+        who->late = deed == DEED_TURN && !roll->answered[seat];
+        if (deed == DEED_TURN && occasion == AT_THE_DEADLINE && roll->silent[seat])
+            who->misses++;
+        else if (deed == DEED_TURN && roll->asked[seat] && !roll->silent[seat] && !who->autopilot)
+            who->misses = 0;
+        if (who->misses >= MISSES_FOR_AUTOPILOT && !who->autopilot)
+            who->autopilot = AUTOPILOT_MISSED;
+        who->wrote = false;
+    }
+}
+
+static void add_to_story(match *m, journal *told)
+{
+    if (!m->ledger.unreported) {
+        g_array_set_size(m->last, 0);
+        m->ledger.story_from = m->ledger.turn;
+    }
+    gsize count = 0;
+    g_autofree struct entry *entries = g_array_steal(told, &count);
+    g_array_append_vals(m->last, entries, (guint)count);
+}
+
+/* It takes the play. */
+static void open_next_turn(step *s, play *played, const struct attendance *roll)
+{
+    match *m = s->match;
+    struct ledger *ledger = &m->ledger;
+    g_clear_pointer(&m->play, play_free);
+    add_to_story(m, played->journal);
+    m->play = played;
+    json_object_put(m->rulings);
+    m->rulings = json_object_new_array();
+
+    bool stays_paused = ledger->status == STATUS_PAUSED && !*ledger->trouble;
+    ledger->turn++;
+    ledger->status = play_over(played) ? STATUS_OVER : STATUS_RUNNING;
+    ledger->deed = DEED_NONE;
+    ledger->unattended = roll->stirred ? 0 : ledger->unattended + 1;
+    ledger->judging = false;
+    ledger->trouble[0] = '\0';
+    schedule_open_turn(s);
+    if (stays_paused && !play_over(played))
+        schedule_pause(s);
+
+    /* At exact pace each decision of a bot is a turn, and nobody wants a mail for each. */
+    ledger->unreported = m->terms.pace == PACE_EXACT && ledger->turn > 1 && s->posts->len == 0 &&
+                         roll->all_answered && schedule_waits_for_nobody(s);
+    if (!ledger->unreported)
+        post_reports(s);
+}
+
+bool turn_commit(step *s, enum deed deed, enum occasion occasion, GError **error)
+{
+    match *m = s->match;
+    struct attendance roll = attendance_take(m);
+    g_autoptr(play) p = play_for(m, deed, &roll, error);
+    if (!p)
+        return false;
+
+    g_autoptr(json_object) record = record_new(p, m->ledger.turn, deed, m->rulings);
+    g_autoptr(GError) fault = NULL;
+    if (!perform(m, p, record, &fault)) {
+        if (deed != DEED_SET_UP && fault->code != EX_TEMPFAIL)
+            return turn_pause_for_trouble(s, fault->message, error);
+        g_propagate_error(error, g_steal_pointer(&fault));
+        return false;
+    }
+
+    g_autoptr(file_set) files = history_files_of_turn(m, p, record, error);
+    g_autofree char *message =
+        history_files_message(&(struct played_turn){m->name, m->ledger.turn, p, NULL});
+    if (!files || !match_owe_commit(m, files, message, s->office->now, error))
+        return false;
+    step_log(s, "turn %d (%s) is commit %s", m->ledger.turn, deed_names.words[deed],
+             m->ledger.head);
+    note_attendance(m, deed, occasion, &roll);
+    open_next_turn(s, g_steal_pointer(&p), &roll);
+    return hooks_owe_turn(s, error) && mirror_owe_push(m, error) && step_commit(s, error);
+}

@@ -1,0 +1,18 @@
+/* Plays a turn, or does another deed that takes a commit, and mails the reports. */
+#pragma once
+
+#include "office/match/step.h"
+
+enum occasion {
+    IN_GOOD_TIME,
+    AT_THE_DEADLINE, /* a silent seat has missed it */
+};
+
+/* Commits the step. If the rules fail, that pauses the match, and is no failure here. */
+bool turn_commit(step *s, enum deed deed, enum occasion occasion, GError **error);
+
+/* Pauses a match in play whose rules have failed, tells its moderator, and commits the step. */
+bool turn_pause_for_trouble(step *s, const char *trouble, GError **error);
+
+/* The story that the moderator would be told if the turn resolved now. Nothing changes. */
+json_object *turn_preview(const step *s, GError **error);

@@ -1,0 +1,218 @@
+#include "office/outgoing/compose.h"
+
+#include "mail/address.h"
+#include "mail/read/incoming.h"
+#include "office/home/ticket.h"
+#include "office/outgoing/context.h"
+#include "office/outgoing/outbox.h"
+#include "office/outgoing/sent_orders.h"
+#include "report/calendar.h"
+#include "report/markdown.h"
+#include "report/picture.h"
+#include "report/report_context.h"
+
+/* A subject holds one bracketed tag, the ticket, so any other brackets are rounded. */
+static char *title_of(const char *markdown)
+{
+    markdown += strspn(markdown, "\n# ");
+    g_autofree char *first = g_strndup(markdown, strcspn(markdown, "\n"));
+    char *title = g_strstrip(markdown_to_text(first));
+    return g_strdelimit(g_strdelimit(g_strdelimit(title, "\n", ' '), "[", '('), "]", ')');
+}
+
+static char *html_page(const struct templates *source, const char *title, const char *body,
+                       GError **error)
+{
+    g_autoptr(json_object) context = json_object_new_object();
+    json_set_string(context, "title", title);
+    json_set_string(context, "first_line", MAIL_FIRST_LINE);
+    json_set_string(context, "body", body);
+    return templates_render(source, "mail.html", context, error);
+}
+
+char *compose_html(const struct templates *source, const char *markdown, GError **error)
+{
+    g_autofree char *title = title_of(markdown);
+    g_autofree char *body = markdown_to_html(markdown);
+    return html_page(source, title, body, error);
+}
+
+GBytes *compose_mail(const office *o, const char *markdown, const char *ticket,
+                     struct outgoing mail, GError **error)
+{
+    g_autofree char *title = title_of(markdown);
+    g_autofree char *html_body = NULL;
+    g_autofree char *body = markdown_to_text_and_html(markdown, &html_body);
+    g_autofree char *html = html_page(&o->templates, title, html_body, error);
+    if (!html)
+        return NULL;
+    g_autofree char *subject = ticket ? g_strdup_printf("%s [%s]", title, ticket) : g_strdup(title);
+    g_autofree char *text = g_strconcat(MAIL_FIRST_LINE "\n\n", body, NULL);
+    mail.from = mail.from ? mail.from : o->from;
+    mail.reply_to = o->address;
+    mail.from_name = office_setting(o, "mail.name");
+    mail.subject = subject;
+    mail.date = o->now;
+    mail.text = text;
+    mail.html = html;
+    return outgoing_compose(&mail);
+}
+
+/* A ticket in each Message-ID lets a reply be known by In-Reply-To, whatever its subject. */
+static char *message_id(const office *o, const char *ticket, bool starts_thread)
+{
+    struct key random = key_random();
+    char hex[KEY_HEX_SIZE];
+    key_to_hex(&random, hex);
+    if (starts_thread)
+        return g_strdup_printf("%s@%s", ticket, address_domain(o->address));
+    return g_strdup_printf("%s.%.12s@%s", ticket ? ticket : "turnpost", hex,
+                           address_domain(o->address));
+}
+
+GBytes *compose_alone(const office *o, const char *template, json_object *context,
+                      const char *token, struct outgoing mail, GError **error)
+{
+    json_set_string(context, "host", o->address);
+    g_autofree char *markdown = templates_render(&o->templates, template, context, error);
+    g_autofree char *id = message_id(o, NULL, false);
+    mail.message_id = id;
+    return markdown ? compose_mail(o, markdown, token, mail, error) : NULL;
+}
+
+static char *mailto(const office *o, const char *subject, const char *ticket)
+{
+    g_autofree char *address = g_uri_escape_string(o->address, "@", FALSE);
+    return g_strdup_printf("mailto:%s?subject=%s%%20%%5B%s%%5D", address, subject, ticket);
+}
+
+static char *calendar_for(const step *s, const member *who)
+{
+    const match *m = s->match;
+    if (m->ledger.status != STATUS_RUNNING || m->ledger.deadline == NEVER ||
+        who->role == ROLE_WATCHER)
+        return NULL;
+    g_autofree char *id = g_strdup_printf("%s-%.8s-turn-%d@%s", m->name, m->ledger.id,
+                                          m->ledger.turn, address_domain(s->office->address));
+    g_autofree char *summary =
+        g_strdup_printf("%s: orders for turn %d are due", m->name, m->ledger.turn);
+    return calendar_event(id, m->step, summary, m->ledger.deadline, s->office->now);
+}
+
+static bool is_report(const struct post *post)
+{
+    return post->kind >= POST_REPORT;
+}
+
+static void note_report(const match *m, member *who)
+{
+    who->welcomed = true;
+    if (m->ledger.judging)
+        return;
+    who->board_changed = false;
+    who->news_told = (int)m->play->journal->len;
+}
+
+static bool compose_post(step *s, struct post *post, GBytes *picture, GError **error)
+{
+    const office *o = s->office;
+    match *m = s->match;
+    member *current = match_find_id(m, post->to.id);
+    bool belongs = current && g_str_equal(current->address, post->to.address);
+    const member *who = belongs ? current : &post->to;
+    g_autofree char *ticket = belongs ? ticket_issue(m, who) : NULL;
+    if (is_report(post) && !belongs)
+        return true;
+
+    /* A last word to someone who has left is not among the mail that their leaving drops. */
+    if (!belongs)
+        post->to.id = NONE;
+    context_add_match(post->context, o, m, who);
+    json_set_bool(post->context, "has_ticket", belongs);
+    if (is_report(post)) {
+        g_autofree char *subject = mailto(o, m->name, ticket);
+        g_autofree char *reply = g_strconcat(subject, "&body=", NULL);
+        context_add_report(post->context, s, who, post->kind, reply);
+        note_report(m, current);
+    }
+    g_autofree char *markdown =
+        templates_render(&o->templates, post->template, post->context, error);
+    if (!markdown)
+        return false;
+    if (belongs && m->play && who->role == ROLE_SEAT)
+        sent_orders_note(m, current, markdown);
+
+    bool first = post->kind == POST_FIRST_REPORT;
+    g_autofree char *id = message_id(o, ticket, first);
+    g_autofree char *thread = ticket && !first ? message_id(o, ticket, true) : NULL;
+    g_autofree char *calendar = is_report(post) ? calendar_for(s, who) : NULL;
+    g_autofree char *unsubscribe =
+        ticket && who->role == ROLE_WATCHER ? mailto(o, "unwatch", ticket) : NULL;
+    struct outgoing mail = {
+        .to = who->address,
+        .to_name = who->role == ROLE_SEAT ? who->name : NULL,
+        .message_id = id,
+        .thread = thread,
+        .in_reply_to = post->in_reply_to,
+        .unsubscribe = unsubscribe,
+        .picture = is_report(post) ? picture : NULL,
+        .calendar = calendar,
+    };
+    g_autoptr(GBytes) bytes = compose_mail(o, markdown, ticket, mail, error);
+    return bytes && outbox_owe(o, m, who, first && who->role == ROLE_SEAT, bytes, error);
+}
+
+/* Says whether a report will carry the receipt. */
+static bool fold_into_report(const step *s, const struct post *receipt)
+{
+    for (guint i = 0; i < s->posts->len; i++) {
+        struct post *report = s->posts->pdata[i];
+        const member *current = match_find_id(s->match, report->to.id);
+        if (!is_report(report) || report->to.id != receipt->to.id || !current ||
+            !g_str_equal(current->address, receipt->to.address))
+            continue;
+        json_object *receipts = json_member(report->context, "receipts", json_type_array);
+        json_object_array_add(receipts ? receipts : json_set_array(report->context, "receipts"),
+                              json_object_get(receipt->context));
+        return true;
+    }
+    return false;
+}
+
+/* Encoding takes far longer than all else in a mail, so it is done once for all. */
+static GBytes *picture_for_reports(const step *s)
+{
+    for (guint i = 0; i < s->posts->len; i++) {
+        const struct post *post = s->posts->pdata[i];
+        if (is_report(post) && !member_is_bot(&post->to)) {
+            g_autoptr(canvas) c = report_context_draw(s->match->play);
+            return c ? picture_png(c) : NULL;
+        }
+    }
+    return NULL;
+}
+
+static void forget_bounces(const match *m)
+{
+    for (guint i = 0; i < m->members->len; i++)
+        match_member(m, i)->bounced = false;
+}
+
+bool compose_posts(step *s, GError **error)
+{
+    for (guint i = 0; i < s->posts->len; i++) {
+        const struct post *post = s->posts->pdata[i];
+        if (post->kind == POST_RECEIPT && fold_into_report(s, post))
+            g_ptr_array_remove_index(s->posts, i--);
+    }
+
+    g_autoptr(GBytes) picture = picture_for_reports(s);
+    for (guint i = 0; i < s->posts->len; i++) {
+        struct post *post = s->posts->pdata[i];
+        if (!member_is_bot(&post->to) && !compose_post(s, post, picture, error))
+            return false;
+        if (post->kind == POST_FIRST_REPORT && post->to.role == ROLE_MODERATOR)
+            forget_bounces(s->match);
+    }
+    return true;
+}

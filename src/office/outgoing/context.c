@@ -1,0 +1,150 @@
+#include "office/outgoing/context.h"
+
+#include "history/history_files.h"
+#include "mail/send/outgoing.h"
+#include "office/match/attendance.h"
+#include "report/orders.h"
+#include "report/report_context.h"
+
+member context_stand_in(enum role role)
+{
+    return (member){.id = NONE, .role = role, .seat = NONE, .welcomed = true};
+}
+
+const char *context_zone(const match *m, const member *who)
+{
+    return who && *who->zone ? who->zone : m->terms.zone;
+}
+
+static void add_clock(json_object *context, const match *m, const member *who)
+{
+    const struct ledger *ledger = &m->ledger;
+    bool timed = ledger->status == STATUS_RUNNING && ledger->deadline != NEVER;
+    const char *zone = context_zone(m, who);
+    json_take_string(context, "deadline",
+                     timed ? clock_format_local(ledger->deadline, zone) : NULL);
+    if (timed && m->terms.grace > 0)
+        json_take_string(context, "grace_ends",
+                         clock_format_local(ledger->deadline + m->terms.grace, zone));
+    json_set_bool(context, "early", m->terms.early);
+    json_take_string(context, "settle",
+                     m->terms.settle ? clock_format_span(m->terms.settle) : NULL);
+    json_set_bool(context, "must_wait", m->terms.missed == MISSED_WAIT);
+    json_set_bool(context, "bot_fills_in", m->terms.missed == MISSED_BOT);
+}
+
+void context_add_match(json_object *context, const office *o, const match *m, const member *who)
+{
+    const struct ledger *ledger = &m->ledger;
+    json_set_string(context, "host", o->address);
+    json_set_string(context, "match", m->name);
+    json_set_string(context, "game", m->game->name);
+    json_set_int(context, "turn", ledger->turn);
+    json_set_int(context, "last_turn", ledger->turn - 1);
+    json_set_string(context, "commit", ledger->head);
+    json_take_string(context, "history", terms_history_link(&m->terms));
+    json_set_int(context, "open_seats", ledger->open_seats);
+    json_set_string(context, "trouble", step_viewer(m, who) == MODERATOR ? ledger->trouble : "");
+    json_set_bool(context, "judging", ledger->judging);
+    for (int status = 0; status < status_names.word_count; status++)
+        json_set_bool(context, status_names.words[status], (int)ledger->status == status);
+    add_clock(context, m, who);
+    json_set_bool(context, "deadline_passed", ledger->overdue);
+
+    json_set_string(context, "name", who->name);
+    json_set_bool(context, "is_seat", who->role == ROLE_SEAT);
+    json_set_bool(context, "is_moderator", who->role == ROLE_MODERATOR);
+    json_set_bool(context, "is_watcher", who->role == ROLE_WATCHER);
+    json_set_bool(context, "autopilot", who->autopilot != AUTOPILOT_OFF);
+    json_set_bool(context, "autopilot_for_misses", who->autopilot == AUTOPILOT_MISSED);
+}
+
+static const char *readiness(const struct attendance *roll, int seat)
+{
+    if (!roll->asked[seat])
+        return "not asked";
+    if (roll->ready[seat])
+        return "ready";
+    return roll->answered[seat] ? "wants the full time" : "not ready";
+}
+
+static const char *holder(const member *seat)
+{
+    if (member_is_bot(seat))
+        return seat->vacant ? "bot, open to joiners" : "bot";
+    return seat->autopilot ? "autopilot" : "player";
+}
+
+void context_add_seats(json_object *context, const match *m, const member *who)
+{
+    bool oversees = !who || step_viewer(m, who) == MODERATOR;
+    bool shown = oversees || m->terms.waiting == WAITING_SHOWN;
+    bool moderates = !who || who->role == ROLE_MODERATOR;
+    struct attendance roll = attendance_take(m);
+    json_object *seats = json_object_new_array();
+    for (int i = 0; i < match_seat_count(m); i++) {
+        const member *seat = match_seat(m, i);
+        json_object *row = json_append_object(seats);
+        json_set_string(row, "seat", seat->name);
+        json_set_string(row, "holder", shown || !seat->autopilot ? holder(seat) : "player");
+        json_set_string(row, "readiness", shown || seat == who ? readiness(&roll, i) : "hidden");
+        json_set_bool(row, "late", moderates && shown && seat->late);
+        json_set_bool(row, "bounced", moderates && seat->bounced);
+    }
+    context_set_list(context, "seats", seats);
+}
+
+void context_add_sheet(json_object *context, const match *m, const member *who)
+{
+    if (!m->play || who->role != ROLE_SEAT || play_over(m->play))
+        return;
+    g_autoptr(open_questions) w = open_questions_new(m->play, who->seat);
+    orders_add_sheet(context, w);
+}
+
+void context_add_report(json_object *context, const step *s, const member *who, enum post_kind kind,
+                        const char *reply)
+{
+    const match *m = s->match;
+    int viewer = step_viewer(m, who);
+    guint news_from = kind == POST_UPDATE ? (guint)who->news_told : 0;
+    report_context_add_position(context, m->play, viewer);
+    json_set_string(context, "picture", MAIL_PICTURE_URL);
+    json_set_bool(context, "in_report", true);
+    json_set_bool(context, "after_turn", kind == POST_FIRST_REPORT);
+    json_set_bool(context, "update", kind == POST_UPDATE);
+    json_set_bool(context, "first_turn", m->ledger.turn == 1);
+    if (m->ledger.story_from < m->ledger.turn - 1)
+        json_set_int(context, "story_from", m->ledger.story_from);
+    json_set_bool(context, "welcome", m->ledger.turn == 1 || !who->welcomed);
+    json_set_bool(context, "missed", who->late);
+    json_set_bool(context, "exact", m->terms.pace == PACE_EXACT);
+    json_set_bool(context, "has_press", m->terms.press != PRESS_NONE);
+    json_take_string(context, "secret_hash", history_files_secret_hash(m->ledger.secret));
+    if (kind != POST_UPDATE)
+        json_set(context, "story", report_context_story(m->last, 0, viewer));
+    if (!m->ledger.judging && report_context_has_story(m->play->journal, news_from, viewer))
+        json_set(context, "news", report_context_story(m->play->journal, news_from, viewer));
+
+    if (who->role == ROLE_MODERATOR)
+        context_add_seats(context, m, who);
+    if (who->role == ROLE_SEAT && !play_over(m->play)) {
+        g_autoptr(open_questions) w = open_questions_new(m->play, who->seat);
+        orders_add_sheet(context, w);
+        orders_add_offers(context, w, reply);
+    }
+}
+
+void context_add_review(json_object *context, const char *match_name, int turn, const play *p,
+                        int viewer)
+{
+    g_autofree char *orders = viewer >= 0 ? orders_list(&p->sheets[viewer]) : NULL;
+    json_set_string(context, "match", match_name);
+    json_set_int(context, "turn", turn);
+    json_set_string(context, "name", viewer >= 0 ? rules_seats(p->rules)->names[viewer] : "");
+    json_set(context, "story", report_context_story(p->journal, 0, viewer));
+    context_set_block(context, "sheet", orders);
+    report_context_add_position(context, p, viewer);
+    json_set_string(context, "picture", MAIL_PICTURE_URL);
+    json_set_bool(context, "has_picture", false);
+}

@@ -1,0 +1,26 @@
+/* What templates are told of a match. docs/templates.md lists the variables. */
+#pragma once
+
+#include "office/match/step.h"
+
+/* For every mail: the match, its clock in the reader's zone, and who the reader is. */
+void context_add_match(json_object *context, const office *o, const match *m, const member *who);
+
+/* For a report. `reply` is a mailto: URL that ends where an order goes, or NULL. */
+void context_add_report(json_object *context, const step *s, const member *who, enum post_kind kind,
+                        const char *reply);
+
+/* `seats`: where each stands, as far as this reader may know. NULL is the host, who may. */
+void context_add_seats(json_object *context, const match *m, const member *who);
+
+/* The seat's sheet, and what is missing from it. */
+void context_add_sheet(json_object *context, const match *m, const member *who);
+
+/* For review.md: a committed turn, from record_play(), as a viewer saw it. It has no picture. */
+void context_add_review(json_object *context, const char *match_name, int turn, const play *p,
+                        int viewer);
+
+/* A member to render for when nobody is being written to. */
+member context_stand_in(enum role role);
+
+const char *context_zone(const match *m, const member *who);

@@ -1,0 +1,50 @@
+/* Mail that is owed: queued durably, and sent at least once under the same Message-ID. */
+#pragma once
+
+#include "mail/send/sender.h"
+#include "office/home/office.h"
+#include "store/match.h"
+
+enum {
+    OUTBOX_LATE = 30 * MINUTE, /* reports held longer than this start their turn's clock again */
+};
+
+/* Has a match owe a mail. A seat's first report of a turn holds the deadline until it is sent. */
+bool outbox_owe(const office *o, match *m, const member *to, bool holds_deadline, GBytes *mail,
+                GError **error);
+
+/* Has a match owe the dropping of a member's unsent mail, which outbox_drop() carries out. */
+bool outbox_owe_drop(match *m, int member_id, GError **error);
+bool outbox_drop(const office *o, GError **error);
+
+/* Queues a mail that belongs to no match. */
+bool outbox_put(const office *o, const char *to, GBytes *mail, GError **error);
+
+/* Whether some of a match's reports have not been offered to their recipients' servers yet. */
+bool outbox_holds_reports(office *o, const char *match_name);
+
+/* A queued mail, as its file's name describes it. */
+typedef struct queued_mail {
+    char *path;
+    gint64 queued;
+    char match[MATCH_NAME_SIZE]; /* empty for none */
+    int member_id;
+    bool holds_deadline;
+    int tries;
+    gint64 retry_at;
+} queued_mail;
+
+/* The queued mails, oldest first. */
+GPtrArray *outbox_list(const office *o, GError **error);
+
+/* The message and its one recipient, for the caller to free. */
+GBytes *queued_mail_read(const queued_mail *p, char **to, GError **error);
+
+/* Puts it back to be tried later, each time after a longer wait. */
+bool queued_mail_defer(const office *o, const queued_mail *p, GError **error);
+
+/* The settings' way to send, or NULL with no error if they give none. */
+sender *outbox_sender(const office *o, const struct account *smtp, GError **error);
+
+/* Sends all that can be sent, and reports the rest as trouble. */
+void outbox_send(office *o);

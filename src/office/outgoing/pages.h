@@ -1,0 +1,13 @@
+/* The contexts of the pages that both mail and the command line show. The caller owns each. */
+#pragma once
+
+#include "office/match/step.h"
+
+/* For rules.md: the rulebook, with the game's orders and all the options. */
+json_object *pages_rules(const struct game *game, GError **error);
+
+/* For status.md. NULL is the host. */
+json_object *pages_status(const office *o, const match *m, const member *reader);
+
+/* For review.md: a past turn. It fails with EX_DATAERR if there is no such turn. */
+json_object *pages_review(const match *m, int turn, int viewer, GError **error);
