@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/ensure.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "store/git.h"
@@ -70,7 +71,8 @@ int history_last_turn(const history *h)
 
 static git_commit *commit_of(const history *h, int turn)
 {
-    g_assert(turn >= 0 && turn <= history_last_turn(h));
+    ensure(turn >= 0 && turn <= history_last_turn(h),
+           "there is no turn %d in a history that ends at turn %d", turn, history_last_turn(h));
     return h->commits->pdata[history_last_turn(h) - turn];
 }
 

@@ -2,9 +2,14 @@
 
 #include <string.h>
 
+#include "base/ensure.h"
+
 void *list_open_gap(void *items, int *count, int index, size_t item_size, size_t size)
 {
-    g_assert(index >= 0 && index <= *count && (size_t)*count < size / item_size);
+    ensure((size_t)*count < size / item_size, "a list has room for %zu items, and is full",
+           size / item_size);
+    ensure(index >= 0 && index <= *count, "cannot insert at index %d of a list of %d items", index,
+           *count);
     char *gap = (char *)items + (size_t)index * item_size;
     memmove(gap + item_size, gap, (size_t)(*count - index) * item_size);
     ++*count;
@@ -13,7 +18,8 @@ void *list_open_gap(void *items, int *count, int index, size_t item_size, size_t
 
 void list_close_gap(void *items, int *count, int index, size_t item_size)
 {
-    g_assert(index >= 0 && index < *count);
+    ensure(index >= 0 && index < *count, "cannot remove index %d of a list of %d items", index,
+           *count);
     char *gap = (char *)items + (size_t)index * item_size;
     size_t after = (size_t)(--*count - index) * item_size;
     memmove(gap, gap + item_size, after);
@@ -52,8 +58,10 @@ int pile_matches(const int *cards, int count, int card)
 
 void census_add_cards(int *census, const int *cards, int count)
 {
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        ensure(cards[i] >= 0, "a census cannot count card %d", cards[i]);
         census[cards[i]]++;
+    }
 }
 
 bool census_within(const int *census, int cards, int least, int most)

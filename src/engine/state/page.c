@@ -1,5 +1,7 @@
 #include "engine/page.h"
 
+#include "base/ensure.h"
+
 #define FORMAT_INTO(text, format)                                                                  \
     va_list arguments;                                                                             \
     va_start(arguments, format);                                                                   \
@@ -56,7 +58,7 @@ void page_row(page *p, const char *format, ...)
 {
     FORMAT_INTO(text, format);
     json_object *rows = open_list(p, "rows");
-    g_assert(rows);
+    ensure(rows, "page_row() must follow page_table() or another row");
     json_set_bool(json_object_array_get_idx(p, json_length(p) - 1), "table", true);
     json_object *cells = json_set_array(json_append_object(rows), "cells");
     g_auto(GStrv) texts = g_strsplit(text, "\t", -1);

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/ensure.h"
+
 void phrase_clear(struct phrase *p)
 {
     p->length = 0;
@@ -51,7 +53,8 @@ const char *phrase_or(const struct phrase *p, const char *otherwise)
 
 struct phrase phrase_of_amounts(const struct names *words, const int *amounts, const char *if_none)
 {
-    g_assert(words->words);
+    ensure(words->words, "phrase_of_amounts() needs fixed words, but each %s is named by the match",
+           words->noun);
     struct phrase text;
     phrase_clear(&text);
     for (int i = 0; i < words->word_count; i++)

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/ensure.h"
+
 /* A seat known from the start, or one that the state names at an offset. */
 struct owner {
     int seat;
@@ -36,7 +38,10 @@ static void reveal(redaction *r, struct place place)
     if (place.sight != SEEN_BY_OWNER)
         return;
 
-    g_assert(place.owner.seat != NONE || place.owner.named_at != 0);
+    ensure(place.owner.seat != NONE || place.owner.named_at != 0,
+           "the field at byte %zu of the state is for its owner to see, but the schema gives it no "
+           "owner",
+           place.offset);
     struct owned_span *last =
         r->owned->len ? &g_array_index(r->owned, struct owned_span, r->owned->len - 1) : NULL;
     if (last && last->offset + last->size == place.offset && last->owner.seat == place.owner.seat &&

@@ -1,6 +1,7 @@
 #include "engine/state/rules.h"
 
 #include "base/assets.h"
+#include "base/ensure.h"
 #include "base/error.h"
 #include "base/json_scan.h"
 
@@ -132,7 +133,9 @@ bool game_takes_seats(const struct game *game, int count, GError **error)
 rules *rules_new(const struct game *game, const struct seats *seats, const components *parts,
                  GError **error)
 {
-    g_assert(game->order_size <= ORDER_SIZE);
+    ensure(game->order_size <= ORDER_SIZE,
+           "the struct order of %s takes %zu bytes; the limit is %d", game->name, game->order_size,
+           ORDER_SIZE);
     if (!game_takes_seats(game, seats->count, error))
         return NULL;
     g_autofree struct box *box = g_malloc0(game->box->size);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/ensure.h"
 #include "base/error.h"
 #include "base/text.h"
 
@@ -75,7 +76,8 @@ static bool load_set(struct loading *l, const struct type *type, json_object *js
         int index = NONE;
         if (!find_name(l, type->names, json_string(json_object_array_get_idx(json, i)), &index))
             return false;
-        g_assert((size_t)index < size);
+        ensure((size_t)index < size, "the set at %s has no room for %s number %d", l->pointer->str,
+               type->names->noun, index);
         members[index] = true;
     }
     return true;
@@ -175,7 +177,9 @@ static bool load_by_name(struct loading *l, const struct type *type, json_object
     if (!json_object_is_type(json, json_type_object))
         return refuse(l, "write a value for each %s, in { }", type->names->noun);
     struct layout at = schema_layout(type, size);
-    g_assert(names_count(type->names, l->box) <= at.capacity);
+    ensure(names_count(type->names, l->box) <= at.capacity,
+           "the array at %s has room for %d values, too few to give one to each %s",
+           l->pointer->str, at.capacity, type->names->noun);
     for (int i = 0; i < names_count(type->names, l->box); i++)
         leave_out(type->item, value + i * at.stride);
     json_object_object_foreach (json, key, member) {
@@ -190,7 +194,9 @@ static bool load_by_name(struct loading *l, const struct type *type, json_object
 static bool load(struct loading *l, const struct type *type, json_object *json, char *value,
                  size_t size)
 {
-    g_assert(type->size == 0 || type->size == size);
+    ensure(type->size == 0 || type->size == size,
+           "the field at %s takes %zu bytes, but its type in the schema takes %zu", l->pointer->str,
+           size, type->size);
     switch (type->kind) {
     case TYPE_NUMBER:
         return load_number(l, type, json, (int *)value);
@@ -215,7 +221,7 @@ static bool load(struct loading *l, const struct type *type, json_object *json, 
     case TYPE_BY_NAME:
         return load_by_name(l, type, json, value, size);
     }
-    g_assert_not_reached();
+    abort_on_bug("the schema has a type of unknown kind %d", type->kind);
 }
 
 bool schema_load(const struct type *type, json_object *json, const struct box *box, void *value,

@@ -1,5 +1,7 @@
 #include "engine/schema.h"
 
+#include "base/ensure.h"
+
 struct saving {
     const struct box *box;
     int viewer;
@@ -20,7 +22,7 @@ struct layout schema_layout(const struct type *type, size_t size)
 {
     size_t first = type->kind == TYPE_LIST ? MAX(sizeof(int), type->item->alignment) : 0;
     size_t stride = type->item->size;
-    g_assert(stride > 0);
+    ensure(stride > 0, "the items of a list or array in the schema need a type with a fixed size");
     return (struct layout){first, stride, (int)((size - first) / stride)};
 }
 
@@ -121,7 +123,7 @@ static json_object *save(const struct saving *s, const struct type *type, const 
     case TYPE_BY_NAME:
         return save_by_name(s, type, value, size, owner);
     }
-    g_assert_not_reached();
+    abort_on_bug("the schema has a type of unknown kind %d", type->kind);
 }
 
 json_object *schema_save(const struct type *type, const void *value, const struct box *box,
