@@ -7,17 +7,22 @@
 #include "base/error.h"
 
 #define DUE_FOLDER "private/due"
-#define MARKS_FOLDER "0"
 
 enum {
-    MARKED = 0,
+    MARKED = 0, /* the time of a mark: so long ago that the match is always due */
 };
 
-/* "HOUR/TIME.MATCH", where HOUR is the start of the time's hour. */
+/* The name of the folder for a time's entries, which is the start of that time's hour. */
+static char *hour_for(gint64 time)
+{
+    return g_strdup_printf("%" G_GINT64_FORMAT, time - time % HOUR);
+}
+
+/* "HOUR/TIME.MATCH" */
 static char *entry_for(const char *name, gint64 time)
 {
-    return g_strdup_printf("%" G_GINT64_FORMAT "/%" G_GINT64_FORMAT ".%s", time - time % HOUR, time,
-                           name);
+    g_autofree char *hour = hour_for(time);
+    return g_strdup_printf("%s/%" G_GINT64_FORMAT ".%s", hour, time, name);
 }
 
 static char *entry_path(const char *index, const char *name, gint64 time)
@@ -26,9 +31,15 @@ static char *entry_path(const char *index, const char *name, gint64 time)
     return path_join(index, entry);
 }
 
-static bool make_folder_for(const char *path, GError **error)
+static char *hour_path(const char *index, gint64 time)
 {
-    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *hour = hour_for(time);
+    return path_join(index, hour);
+}
+
+static bool make_hour(const char *index, gint64 time, GError **error)
+{
+    g_autofree char *folder = hour_path(index, time);
     return folder_make(folder, FOLDER_PRIVATE, error);
 }
 
@@ -43,8 +54,8 @@ static bool rebuild(const home *h, const char *folder, GError **error)
     g_autofree char *draft = g_strconcat(folder, ".draft", NULL);
     g_autofree char *private = home_path(h, "private");
     g_autoptr(GPtrArray) matches = home_list(h, "private/matches", error);
-    g_autofree char *marks = path_join(draft, MARKS_FOLDER);
-    if (!matches || !folder_make(marks, FOLDER_PRIVATE, error))
+    g_autofree char *marks = hour_path(draft, MARKED);
+    if (!matches || !make_hour(draft, MARKED, error))
         return false;
     for (guint i = 0; i < matches->len; i++) {
         g_autofree char *entry = entry_path(draft, matches->pdata[i], MARKED);
@@ -73,8 +84,13 @@ static bool list_hour(const char *index, const char *hour, gint64 now, GPtrArray
     for (guint i = 0; names && i < names->len; i++)
         if (starts_by(names->pdata[i], now) && strchr(names->pdata[i], '.'))
             g_ptr_array_add(due, path_join(hour, names->pdata[i]));
-    if (names && names->len == 0 && !g_str_equal(hour, MARKS_FOLDER) && starts_by(hour, now - DAY))
-        rmdir(folder); /* A command that wants it at this instant fails, and leaves its mark. */
+
+    /*
+     * An empty folder is removed once it is a day old, unless it is the one for marks. A command
+     * that is about to put an entry in it will fail, but its match stays marked, and so stays due.
+     */
+    if (names && names->len == 0 && !starts_by(hour, MARKED) && starts_by(hour, now - DAY))
+        rmdir(folder);
     return names;
 }
 
@@ -101,8 +117,8 @@ bool due_mark(const home *h, const char *name, gint64 old, GError **error)
         return false;
     g_autofree char *mark = entry_path(folder, name, MARKED);
     g_autofree char *before = entry_path(folder, name, old);
-    g_autofree char *marks = path_join(folder, MARKS_FOLDER);
-    return folder_make(marks, FOLDER_PRIVATE, error) &&
+    g_autofree char *marks = hour_path(folder, MARKED);
+    return make_hour(folder, MARKED, error) &&
            (file_move(before, mark, NULL) || file_touch(mark, error)) && file_sync(marks, error);
 }
 
@@ -117,8 +133,8 @@ bool due_set(const home *h, const char *name, gint64 old, gint64 time, GError **
     g_autofree char *after = entry_path(folder, name, time);
     bool placed = time == NEVER
                       ? file_remove(mark, error)
-                      : make_folder_for(mark, error) && file_touch(mark, error) &&
-                            make_folder_for(after, error) && file_move(mark, after, error);
+                      : make_hour(folder, MARKED, error) && file_touch(mark, error) &&
+                            make_hour(folder, time, error) && file_move(mark, after, error);
     return placed && (old == time || file_remove(before, error));
 }
 
