@@ -24,12 +24,10 @@ TEST(a_question_that_is_not_put_may_say_why_its_lines_were_illegal)
         struct question buy = toy_buy;
         buy.need = shop_is_shut;
         buy.explains_skip = explains;
-        struct variant changed = {toy_game, {toy_game.phases[MARKET]}};
-        changed.phases[MARKET].run = market_with_shut_shop;
-        changed.phases[MARKET].questions = QUESTIONS(&toy_bid, &buy);
-        changed.game.phases = changed.phases;
-
-        g_autoptr(playing) p = start(toy_rules(&changed.game), "");
+        const struct question *const *questions = QUESTIONS(&toy_bid, &buy);
+        struct variant changed;
+        g_autoptr(playing) p =
+            start(variant_rules_asking(&changed, market_with_shut_shop, questions), "");
         mail(p, ADA, "buy 6\nbuy 5");
         resolve(p);
         assert_told(p, ADA, "buy 5: not used");
@@ -61,11 +59,10 @@ TEST(lines_for_a_question_that_recurs_are_judged_one_after_another)
         buy.repeats = false;
         buy.recurs = recurs;
         buy.foresee = foresee_purchase;
-        struct variant changed = {toy_game, {toy_game.phases[MARKET]}};
-        changed.phases[MARKET].run = market_with_one_purchase;
-        changed.phases[MARKET].questions = QUESTIONS(&buy);
-        changed.game.phases = changed.phases;
-        g_autoptr(playing) p = start(toy_rules(&changed.game), "");
+        const struct question *const *questions = QUESTIONS(&buy);
+        struct variant changed;
+        g_autoptr(playing) p =
+            start(variant_rules_asking(&changed, market_with_one_purchase, questions), "");
         mail(p, ADA, "buy 3\nbuy 4");
         assert_new_string(warnings_for(p, ADA), recurs ? "you have 2 coins" : "");
     }
@@ -93,11 +90,7 @@ static int market_with_early_purchase(struct state *g, struct table *t)
 static playing *start_early_purchase(struct variant *v, const struct question *const *questions,
                                      const char *options)
 {
-    *v = (struct variant){toy_game, {toy_game.phases[MARKET]}};
-    v->phases[MARKET].run = market_with_early_purchase;
-    v->phases[MARKET].questions = questions;
-    v->game.phases = v->phases;
-    return start(toy_rules(&v->game), options);
+    return start(variant_rules_asking(v, market_with_early_purchase, questions), options);
 }
 
 TEST(an_exact_opening_runs_past_a_question_that_never_waits)
@@ -173,12 +166,10 @@ TEST(a_preference_may_come_with_an_awaited_answer)
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         struct question buy = toy_buy;
         buy.never_waits = true;
-        struct phase phases[] = {toy_game.phases[MARKET], toy_game.phases[VOYAGE], {0}};
-        phases[MARKET].run = market_with_awaited_bid;
-        phases[MARKET].questions = QUESTIONS(&buy, &toy_bid);
-        struct game game = toy_game;
-        game.phases = phases;
-        g_autoptr(playing) p = start(toy_rules(&game), "pace=exact");
+        const struct question *const *questions = QUESTIONS(&buy, &toy_bid);
+        struct variant changed;
+        g_autoptr(playing) p =
+            start(variant_rules_asking(&changed, market_with_awaited_bid, questions), "pace=exact");
         if (cases[i].ahead)
             mail(p, ADA, cases[i].ahead);
         resolve(p);
@@ -210,11 +201,10 @@ TEST(a_line_with_no_subject_answers_a_question_that_recurs_only_once)
         struct question bid = toy_bid;
         bid.subjects = SHIPS;
         bid.recurs = recurs;
-        struct variant changed = {toy_game, {toy_game.phases[MARKET]}};
-        changed.phases[MARKET].run = market_with_a_bid_for_each_ship;
-        changed.phases[MARKET].questions = QUESTIONS(&bid);
-        changed.game.phases = changed.phases;
-        g_autoptr(playing) p = start(toy_rules(&changed.game), "");
+        const struct question *const *questions = QUESTIONS(&bid);
+        struct variant changed;
+        g_autoptr(playing) p =
+            start(variant_rules_asking(&changed, market_with_a_bid_for_each_ship, questions), "");
         mail(p, ADA, "bid 3");
         resolve(p);
         assert_value(p, "/seats/ada/miles/gull", "3");

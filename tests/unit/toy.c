@@ -203,8 +203,15 @@ playing *start_toy(const char *options)
 
 rules *variant_rules(struct variant *v, int (*run)(struct state *g, struct table *t))
 {
-    *v = (struct variant){toy_game, {toy_game.phases[MARKET]}};
+    return variant_rules_asking(v, run, toy_game.phases[MARKET].questions);
+}
+
+rules *variant_rules_asking(struct variant *v, int (*run)(struct state *g, struct table *t),
+                            const struct question *const *questions)
+{
+    *v = (struct variant){toy_game, {toy_game.phases[MARKET], toy_game.phases[VOYAGE]}};
     v->phases[MARKET].run = run;
+    v->phases[MARKET].questions = questions;
     v->game.phases = v->phases;
     return toy_rules(&v->game);
 }

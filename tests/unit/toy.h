@@ -67,10 +67,14 @@ extern const struct question toy_bid, toy_buy, toy_sail;
 rules *toy_rules(const struct game *game);
 playing *start_toy(const char *options);
 
-/* The toy game with another market, and no voyage. */
+/* The toy game with another market. */
 struct variant {
     struct game game;
-    struct phase phases[2];
+    struct phase phases[VOYAGE + 2];
 };
 
+/* These fill in `v`, which must outlive the rules. The market asks its usual questions, or these.
+ */
 rules *variant_rules(struct variant *v, int (*run)(struct state *g, struct table *t));
+rules *variant_rules_asking(struct variant *v, int (*run)(struct state *g, struct table *t),
+                            const struct question *const *questions);
