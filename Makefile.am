@@ -110,6 +110,7 @@ libturnpost_a_SOURCES += \
 	src/store/history_read.c \
 	src/store/history_write.c \
 	src/store/home.c src/store/home.h \
+	src/store/loose_guard.c src/store/loose_guard.h \
 	src/store/match.c src/store/match.h \
 	src/store/member.c src/store/member.h \
 	src/store/record.c src/store/record.h \

@@ -26,9 +26,3 @@ void libgit_start(void);
 
 /* Turns a libgit2 result into a failure with this code. */
 bool libgit_check(int result, int code, GError **error);
-
-/*
- * libgit2 1.5 reads a truncated loose object for ever, so each in a repository's folder of objects
- * is tried first. A history has none unless git has written to it.
- */
-bool libgit_check_loose_objects(const char *objects, GError **error);

@@ -57,7 +57,7 @@ bool history_is_merge(const history *h, int turn);
 GBytes *history_file(const history *h, int turn, const char *path);
 char *history_text(const history *h, int turn, const char *path);
 
-/* The paths that a commit adds, changes or removes. */
+/* The paths that a commit adds, changes or removes. Fails if it meets a damaged loose object. */
 GPtrArray *history_changes(const history *h, int turn, GError **error);
 
 /* The commit that the tag turn-N names, or NULL. */

@@ -5,10 +5,13 @@
 #include "base/file.h"
 #include "store/git.h"
 #include "store/history.h"
+#include "store/loose_guard.h"
 
 struct history {
     git_repository *repository;
+    git_odb *odb;
     GPtrArray *commits; /* newest first */
+    GError *damage;     /* the first damaged loose object that a read has met, or NULL */
 };
 
 #define done(call) libgit_check(call, EX_DATAERR, error)
@@ -30,7 +33,8 @@ static bool load(history *h, const char *path, GError **error)
     if (git_repository_open_ext(&h->repository, path, GIT_REPOSITORY_OPEN_NO_SEARCH, NULL) != 0)
         return fail(error, EX_NOINPUT, "%s is not a git repository; name a clone of a match", path);
     g_autofree char *objects = path_join(git_repository_commondir(h->repository), "objects");
-    if (!libgit_check_loose_objects(objects, error))
+    if (!done(git_repository_odb(&h->odb, h->repository)) ||
+        !done(loose_guard_add(h->odb, objects, &h->damage)))
         return false;
     git_commit *commit = find_commit(h->repository, "refs/heads/main");
     commit = commit ? commit : find_commit(h->repository, "HEAD");
@@ -49,18 +53,34 @@ static bool load(history *h, const char *path, GError **error)
     return true;
 }
 
+/*
+ * Readers take a file that cannot be read for one that is not there. The first commit has the
+ * set-up and the last may have the secret, so damage to those two is looked for at the start.
+ */
+static bool has_damaged_ends(const history *h)
+{
+    g_autoptr(GPtrArray) first = history_changes(h, 0, NULL);
+    g_autoptr(GPtrArray) last = history_changes(h, history_last_turn(h), NULL);
+    return (!first || !last) && h->damage;
+}
+
 history *history_open(const char *path, GError **error)
 {
     libgit_start();
     g_autoptr(history) h = g_new0(history, 1);
     h->commits = g_ptr_array_new_with_free_func((GDestroyNotify)git_commit_free);
-    return load(h, path, error) ? g_steal_pointer(&h) : NULL;
+    if (load(h, path, error) && !has_damaged_ends(h))
+        return g_steal_pointer(&h);
+    loose_guard_explain(h->damage, error);
+    return NULL;
 }
 
 void history_free(history *h)
 {
     g_ptr_array_unref(h->commits);
+    git_odb_free(h->odb);
     git_repository_free(h->repository);
+    g_clear_error(&h->damage);
     g_free(h);
 }
 
@@ -95,15 +115,13 @@ GBytes *history_file(const history *h, int turn, const char *path)
 {
     g_autoptr(git_tree) tree = NULL;
     g_autoptr(git_tree_entry) entry = NULL;
-    g_autoptr(git_odb) odb = NULL;
     g_autoptr(git_blob) blob = NULL;
     size_t size = 0;
     git_object_t type = GIT_OBJECT_INVALID;
     if (git_commit_tree(&tree, commit_of(h, turn)) != 0 ||
         git_tree_entry_bypath(&entry, tree, path) != 0 ||
         git_tree_entry_filemode(entry) != GIT_FILEMODE_BLOB ||
-        git_repository_odb(&odb, h->repository) != 0 ||
-        git_odb_read_header(&size, &type, odb, git_tree_entry_id(entry)) != 0 ||
+        git_odb_read_header(&size, &type, h->odb, git_tree_entry_id(entry)) != 0 ||
         size > LARGEST_OBJECT ||
         git_blob_lookup(&blob, h->repository, git_tree_entry_id(entry)) != 0)
         return NULL;
@@ -120,6 +138,20 @@ char *history_text(const history *h, int turn, const char *path)
     return g_utf8_make_valid(size ? data : "", (gssize)size);
 }
 
+/*
+ * history_file() gives NULL for a damaged file, as for a missing one, and that could be taken for
+ * forgery. So the files that a commit changes are tried here, where the damage can be named.
+ */
+static bool has_damaged_file(const history *h, const git_diff *diff)
+{
+    for (size_t i = 0; !h->damage && i < git_diff_num_deltas(diff); i++) {
+        size_t size = 0;
+        git_object_t type = GIT_OBJECT_INVALID;
+        git_odb_read_header(&size, &type, h->odb, &git_diff_get_delta(diff, i)->new_file.id);
+    }
+    return h->damage;
+}
+
 GPtrArray *history_changes(const history *h, int turn, GError **error)
 {
     g_autoptr(git_tree) before = NULL;
@@ -127,8 +159,11 @@ GPtrArray *history_changes(const history *h, int turn, GError **error)
     g_autoptr(git_diff) diff = NULL;
     if ((turn > 0 && !done(git_commit_tree(&before, commit_of(h, turn - 1)))) ||
         !done(git_commit_tree(&after, commit_of(h, turn))) ||
-        !done(git_diff_tree_to_tree(&diff, h->repository, before, after, NULL)))
+        !done(git_diff_tree_to_tree(&diff, h->repository, before, after, NULL)) ||
+        has_damaged_file(h, diff)) {
+        loose_guard_explain(h->damage, error);
         return NULL;
+    }
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; i < git_diff_num_deltas(diff); i++)
         g_ptr_array_add(paths, g_utf8_make_valid(git_diff_get_delta(diff, i)->new_file.path, -1));

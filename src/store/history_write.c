@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "store/git.h"
 #include "store/history.h"
+#include "store/loose_guard.h"
 
 enum {
     PACK_FAN_IN = 16,
@@ -44,14 +45,14 @@ int history_pack_span(int turn)
 
 /* New objects go to memory, so nothing of a turn lies in the repository before it is committed. */
 static bool open_in_memory(const struct commit_draft *draft, git_repository **repository,
-                           GError **error)
+                           GError **damage, GError **error)
 {
     g_autofree char *objects = path_join(draft->repository, "objects");
     g_autoptr(git_odb) odb = NULL;
     git_odb_backend *memory = NULL;
-    return libgit_check_loose_objects(objects, error) &&
-           done(*draft->parent ? git_odb_open(&odb, objects) : git_odb_new(&odb)) &&
-           done(git_mempack_new(&memory)) && done(git_odb_add_backend(odb, memory, MEMORY_FIRST)) &&
+    return done(*draft->parent ? git_odb_open(&odb, objects) : git_odb_new(&odb)) &&
+           done(loose_guard_add(odb, objects, damage)) && done(git_mempack_new(&memory)) &&
+           done(git_odb_add_backend(odb, memory, MEMORY_FIRST)) &&
            done(git_repository_wrap_odb(repository, odb));
 }
 
@@ -104,13 +105,14 @@ char *history_write_pack(const struct commit_draft *draft, const char *folder,
                          char id[COMMIT_ID_SIZE], GError **error)
 {
     libgit_start();
+    g_autoptr(GError) damage = NULL;
     g_autoptr(git_repository) repository = NULL;
     g_autoptr(git_commit) parent = NULL;
     g_autoptr(git_packbuilder) pack = NULL;
     git_oid parent_id;
     git_oid commit_id;
     bool written =
-        open_in_memory(draft, &repository, error) &&
+        open_in_memory(draft, &repository, &damage, error) &&
         (!*draft->parent || (done(git_oid_fromstr(&parent_id, draft->parent)) &&
                              done(git_commit_lookup(&parent, repository, &parent_id)))) &&
         write_commit(repository, draft, parent, &commit_id, error) &&
@@ -118,6 +120,7 @@ char *history_write_pack(const struct commit_draft *draft, const char *folder,
         gather(pack, repository, &commit_id, parent, history_pack_span(draft->turn), error) &&
         done(git_packbuilder_write(pack, folder, FILE_PUBLIC, NULL, NULL));
     if (!written) {
+        loose_guard_explain(damage, error);
         g_prefix_error(
             error,
             "cannot commit to %s; if the disk is not full, restore it from a backup or a clone: ",

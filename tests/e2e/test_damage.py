@@ -58,18 +58,43 @@ def unpack(repository):
         git(repository, "unpack-objects", stdin=contents)
 
 
+def loose_object(repository, digits):
+    digits = digits.strip()
+    return repository / "objects" / digits[:2] / digits[2:]
+
+
 def test_a_truncated_loose_object_is_named(host):
     """libgit2 1.5 reads one for ever."""
     unpack(host.repository())
     for name in ("main", "main^{tree}"):
-        digits = git(host.repository(), "rev-parse", name).strip()
-        path = host.repository() / "objects" / digits[:2] / digits[2:]
+        path = loose_object(host.repository(), git(host.repository(), "rev-parse", name))
         whole = path.read_bytes()
         cut_short(path)
-        assert digits[2:] in turnpost("verify", host.repository(), status=65).err
-        assert digits[2:] in host.call("run", status=None).err and host.turn("monday") == 2
+        assert path.name in turnpost("verify", host.repository(), status=65).err
+        assert path.name in host.call("run", status=None).err and host.turn("monday") == 2
         path.write_bytes(zlib.compress(zlib.decompress(whole)))
     assert "word-of-ada" in host.run().to("bob")[-1]
+
+
+def test_a_truncated_loose_file_is_named_by_verify(host):
+    host.run()
+    host.call("moderate", "friday", "resolve", "now")
+    host.run()
+    unpack(host.repository())
+    for name in ("match.json", "turns/0001.md", "turns/0002.md"):
+        digits = git(host.repository(), "rev-parse", f"main:{name}")
+        path = loose_object(host.repository(), digits)
+        whole = path.read_bytes()
+        cut_short(path)
+        assert f"{path.name} is damaged" in turnpost("verify", host.repository(), status=65).err
+        path.write_bytes(whole)
+
+
+def test_a_truncated_loose_object_that_nothing_needs_is_not_read(host):
+    digits = git(host.repository(), "hash-object", "-w", "--stdin", stdin=b"a stray note")
+    cut_short(loose_object(host.repository(), digits))
+    host.run()
+    assert "turns 0 to 1" in turnpost("verify", host.repository()).out
 
 
 def test_a_history_that_git_has_tidied_goes_on(host):
