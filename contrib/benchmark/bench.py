@@ -16,6 +16,8 @@ from pathlib import Path
 from rig import REPEATS, SEATS, Cost, Home, Sink, compare, letter, measure, seconds
 
 ORDERS = "seal my army marches north\nvote aye\nroll 2d6"
+PROSE = "We met at the quarry and nobody said a word about the bridge.\n"
+FIRST_LINE = "Sent by turnpost. Type your reply above this line.\n"
 MEBIBYTE = 1024 * 1024
 CAPPED = ["prlimit", f"--as={512 * MEBIBYTE}"]
 
@@ -171,24 +173,32 @@ def limits(bench: Bench) -> None:
         ("1,000,000 parts of MIME", "--0\n\nx\n" * 1_000_000, mixed, 1, "500"),
         ("30 MiB of text", "pass\n" * (6 * MEBIBYTE), plain, 1, "2 MiB"),
         ("HTML nested 400,000 deep", "<div>" * 400_000, "text/html", 1, "500"),
-        ("200,000 order lines", "roll 1d6\n" * 200_000, plain, 1, "1,000 order"),
+        ("900,000 short lines", "x\n" * 900_000, plain, 1, "50,000 lines"),
+        ("49,000 order lines", "roll 1d6\n" * 49_000, plain, 1, "1,000 order"),
         ("an order of 2,000,000 characters", "seal " + "x " * 1_000_000, plain, 1, "4,000"),
         ("600 mails from one seat", "pass", plain, 600, "60 mails"),
     ]:
         cost, answer = take_mail(bench, body, content_type, copies)
         assert refusal in answer.replace("= ", ""), what
         bench.report(f"refusing {what}, in seconds", cost.seconds, 1, f"{cost.mebibytes:.0f} MiB")
+    for what, body in [
+        ("2 MiB quoted above our first line", f"> {PROSE}" * 32_000 + f"> {FIRST_LINE}"),
+        ("49,000 short lines", "x\n" * 49_000),
+        ("49,000 lines like headers", "> Name: turnpost\n" * 49_000 + f"> {FIRST_LINE}"),
+    ]:
+        cost, answer = take_mail(bench, "pass\n" + body, plain)
+        assert answer and "could not be read" not in answer, what
+        bench.report(f"reading {what}, in seconds", cost.seconds, 1, f"{cost.mebibytes:.0f} MiB")
 
 
 def growth(bench: Bench) -> None:
     """Each at a tenth of its limit and near the limit. In step with size is a ratio up to 10."""
-    prose = "We met at the quarry and nobody said a word about the bridge.\n"
     for what, unit, count, content_type in [
-        ("prose", prose, 3000, "text/plain"),
-        ("quoted text", "> " + prose, 3000, "text/plain"),
-        ("HTML", f"<div><b>Hello</b> {prose}</div>", 2000, "text/html"),
+        ("prose", PROSE, 3000, "text/plain"),
+        ("quoted text", "> " + PROSE, 3000, "text/plain"),
+        ("HTML", f"<div><b>Hello</b> {PROSE}</div>", 2000, "text/html"),
         ("order lines", "roll 1d6 for luck\n", 100, "text/plain"),
-        ("MIME parts", f"--0\n\n{prose}", 49, "multipart/mixed; boundary=0"),
+        ("MIME parts", f"--0\n\n{PROSE}", 49, "multipart/mixed; boundary=0"),
     ]:
         small, large = (take_mail(bench, unit * count * times, content_type) for times in (1, 10))
         assert "could not be read" not in large[1], what

@@ -32,6 +32,7 @@ LIMITS = {
     "500 parts": lambda past: mixed(PLAIN + "pass", *[PLAIN] * (498 + 2 * past)),
     "2 MiB": lambda past: PLAIN + "pass\n" + ("> " + "x" * 61 + "\n") * (32 * 1024 - 1 + past),
     "500": lambda past: "Content-Type: text/html\n\n" + "<div>" * (500 + past) + "pass",
+    "50,000 lines": lambda past: PLAIN + "pass\n" + "> x\n" * (49_999 + past),
     "1,000 order lines": lambda past: PLAIN + "pass\n" * (1000 + past),
     "4,000": lambda past: PLAIN + "seal " + "x" * (3995 + past),
 }

@@ -157,6 +157,13 @@ TEST(a_mail_is_read_up_to_each_limit_and_no_further)
     const char *picture = HEAD "Content-Type: image/png\n\n";
     assert_limit(picture, "x", 40 * MEBIBYTE - strlen(picture), "40 MiB");
     assert_limit(PLAIN, "x", 2 * MEBIBYTE, "2 MiB");
+    assert_limit(PLAIN, "x\n", 50000, "50,000 lines");
+    assert_limit(HTML, "x<br>", 50000, "50,000 lines");
+    assert_limit(HTML "<pre>", "x\n", 50000, "50,000 lines");
+    assert_limit(HEAD "Content-Type: text/plain; format=flowed\n\n", "x\n", 50000, "50,000 lines");
+    assert_limit(HEAD MULTIPART("mixed") "--cut\n\npass\n"
+                                         "--cut\nContent-Type: text/plain; name=orders.txt\n\n",
+                 "x\n", 49999, "50,000 lines");
     assert_limit(HEAD MULTIPART("mixed"), "--cut\n\nx\n", 500, "500 parts");
     assert_limit(HEAD, MULTIPART("mixed") "--cut\n", 32, "32 levels");
     assert_limit(HTML "<html><body>", "<div>", 500, "500 deep");

@@ -292,6 +292,32 @@ TEST(a_quote_is_reported)
     assert_false(none->had_quote);
 }
 
+static incoming *read_below_prose(const char *mark, int kibibytes, const char *end)
+{
+    g_autoptr(GString) raw = g_string_new(PLAIN "bid 1\n");
+    g_autofree char *prose = g_strnfill(1024, 'x');
+    for (int i = 0; i < kibibytes; i++)
+        g_string_append_printf(raw, "%s%s\n", mark, prose);
+    return read_mail(g_string_append(raw, end)->str);
+}
+
+TEST(far_down_a_mail_a_quote_is_known_only_by_its_marks_or_our_first_line)
+{
+    g_autoptr(incoming) near = read_below_prose("", 127, WROTE "\nbid 99\n");
+    g_autoptr(incoming) far = read_below_prose("", 129, WROTE "\nbid 2\n> bid 99\n" REPORT);
+    assert_true(g_str_has_suffix(near->text, "x\n"));
+    assert_true(g_str_has_suffix(far->text, WROTE "\nbid 2\n"));
+}
+
+TEST(a_huge_quote_above_our_first_line_is_not_taken_for_typing)
+{
+    g_autoptr(incoming) near = read_below_prose("> ", 127, "> bid 2\n" MARKED_REPORT);
+    g_autoptr(incoming) far = read_below_prose("> ", 129, "> bid 2\n" MARKED_REPORT);
+    assert_contains(near->text, "bid 2");
+    assert_string_equal(far->text, "bid 1\n");
+    assert_contains(far->doubtful, "bid 2");
+}
+
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 int main(void)
@@ -313,6 +339,8 @@ int main(void)
         cmocka_unit_test(html_quotes_are_known_by_their_markup),
         cmocka_unit_test(an_unmarked_quote_goes_on_past_a_picture),
         cmocka_unit_test(a_quote_is_reported),
+        cmocka_unit_test(far_down_a_mail_a_quote_is_known_only_by_its_marks_or_our_first_line),
+        cmocka_unit_test(a_huge_quote_above_our_first_line_is_not_taken_for_typing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,6 +12,10 @@
 
 #define ENCRYPTED "The mail is encrypted, and there is no key for it here. Send it unencrypted."
 
+enum {
+    SEARCHED_FOR_OPENERS = 128 * 1024, /* bytes of text */
+};
+
 struct reader {
     /*
      * Arrays of lines: the body, then each attached file. The body's parts share one, because a
@@ -19,6 +23,7 @@ struct reader {
      */
     GPtrArray *texts;
     size_t size;
+    guint line_count;
     bool has_winmail;
     bool has_enclosed_mail;
 };
@@ -73,10 +78,15 @@ static bool read_text(struct reader *r, const mime_part *part, GError **error)
     const char *label = g_mime_content_type_get_parameter(part->type, "charset");
     g_autofree char *own_label = is_html && !label ? charset_of_page(content) : NULL;
     g_autofree char *text = charset_decode(content, label ? label : own_label);
-    if (is_html)
-        return html_read(text, lines, error);
-    plain_read(text, format_of(part), lines);
-    return true;
+    guint before = lines->len;
+    if (!is_html)
+        plain_read(text, format_of(part), lines);
+    else if (!html_read(text, lines, error))
+        return false;
+    r->line_count += lines->len - before;
+    return r->line_count <= LIMIT_TEXT_LINES ||
+           fail(error, EX_DATAERR, "The mail has more than the limit of %d,000 lines of text.",
+                LIMIT_TEXT_LINES / 1000);
 }
 
 static bool read_leaf(struct reader *r, const mime_part *part, GError **error)
@@ -111,11 +121,11 @@ static bool read_alternative(struct reader *r, const mime_part *part, GError **e
 {
     GArray *body = r->texts->pdata[0];
     guint first = body->len;
-    static const bool open_questions_html[] = {true, false};
-    for (size_t round = 0; round < G_N_ELEMENTS(open_questions_html); round++) {
+    static const bool wants_html[] = {true, false};
+    for (size_t round = 0; round < G_N_ELEMENTS(wants_html); round++) {
         for (guint i = 0; i < part->children->len; i++) {
             const mime_part *child = part->children->pdata[i];
-            if ((mime_find(child, "text", "html") != NULL) != open_questions_html[round])
+            if ((mime_find(child, "text", "html") != NULL) != wants_html[round])
                 continue;
             if (!read_part(r, child, error))
                 return false;
@@ -176,6 +186,23 @@ static void append_left_out(GString *doubtful, GString *quote, const GArray *lin
     }
 }
 
+/*
+ * Telling an attribution from a sentence is slow, and a mail can be made of lines that are nearly
+ * attributions. A real reply starts its quote long before this much text, so the search stops
+ * there. Further down, quote marks, markup and our first line still show a quote.
+ */
+static void mark_far_lines(const GPtrArray *texts)
+{
+    size_t above = 0;
+    for (guint t = 0; t < texts->len; t++) {
+        const GArray *lines = texts->pdata[t];
+        for (guint i = 0; i < lines->len; i++) {
+            lines_at(lines, i)->is_far = above > SEARCHED_FOR_OPENERS;
+            above += strlen(lines_at(lines, i)->text);
+        }
+    }
+}
+
 bool body_read(const mime_part *root, const struct mail_host *host, incoming *mail, GError **error)
 {
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
@@ -184,6 +211,7 @@ bool body_read(const mime_part *root, const struct mail_host *host, incoming *ma
     if (!read_part(&reader, root, error))
         return false;
 
+    mark_far_lines(texts);
     for (guint i = 0; i < texts->len; i++) {
         armour_remove(texts->pdata[i]);
         quotes_mark(texts->pdata[i], host);

@@ -12,6 +12,8 @@ enum {
 
 char *clue_plain(const char *text)
 {
+    if (g_str_is_ascii(text)) /* the same result as below, many times sooner */
+        return g_strstrip(g_strdelimit(g_strdup(text), "\t\n\f\r", ' '));
     GString *plain = g_string_sized_new(strlen(text));
     for (; *text; text = g_utf8_next_char(text)) {
         gunichar c = g_utf8_get_char(text);

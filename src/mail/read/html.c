@@ -158,7 +158,7 @@ static void end_started_line(struct page *page)
 
 static void add_text(struct page *page, const char *text, struct setting setting)
 {
-    for (; *text; text++) {
+    for (; *text && !lines_are_too_many(page->lines); text++) {
         if (setting.keeps_spaces && *text == '\n') {
             end_line(page, setting);
         } else if (*text == '\r' || (!setting.keeps_spaces && g_ascii_isspace(*text))) {
@@ -229,7 +229,7 @@ static void add_element(struct page *page, const GumboElement *element, struct s
         add_picture(page, element, setting);
 
     add_edge(page, element, style);
-    for (unsigned i = 0; i < element->children.length; i++)
+    for (unsigned i = 0; i < element->children.length && !lines_are_too_many(page->lines); i++)
         add_node(page, element->children.data[i], setting);
     add_edge(page, element, style);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "mail/limits.h"
 
 enum {
     LONGEST_INITIALS = 12,
@@ -94,6 +95,11 @@ struct line *lines_add(GArray *lines, const char *text, size_t length, enum line
         line.kind = LINE_QUOTED;
     g_array_append_val(lines, line);
     return lines_at(lines, lines->len - 1);
+}
+
+bool lines_are_too_many(const GArray *lines)
+{
+    return lines->len > LIMIT_TEXT_LINES;
 }
 
 guint lines_skip_blank(const GArray *lines, guint index)

@@ -29,6 +29,7 @@ struct line {
     int indent;       /* in columns, with any that its markup adds */
     bool is_doubtful; /* it is taken for a quote, but the sender may have typed it */
     bool is_full;     /* so long that the sender's program may have wrapped it */
+    bool is_far; /* so far down the mail that no attribution or header block is looked for on it */
 };
 
 /* An array of struct line. */
@@ -36,6 +37,9 @@ GArray *lines_new(void);
 
 /* Adds a copy of tidy text. A line that starts with a quote mark is quoted, whatever `kind` is. */
 struct line *lines_add(GArray *lines, const char *text, size_t length, enum line_kind kind);
+
+/* Whether there are more than LIMIT_TEXT_LINES. The mail will be refused, so add no more. */
+bool lines_are_too_many(const GArray *lines);
 
 static inline struct line *lines_at(const GArray *lines, guint index)
 {

@@ -110,6 +110,8 @@ static bool names_other(const char *text, const struct mail_host *host)
 static struct opener heading_at(const GArray *lines, guint index, const struct mail_host *host,
                                 bool is_under_rule)
 {
+    if (lines_at(lines, index)->is_far)
+        return (struct opener){0};
     struct header_block block = header_block_at(lines, index, host, is_under_rule);
     if (block.lines > 0)
         return (struct opener){.end = lines_skip_blank(lines, index + block.lines),

@@ -10,7 +10,7 @@ static GArray *copy_unmarked(const GArray *lines, guint first, guint end)
     GArray *copy = lines_new();
     for (guint i = first; i < end; i++) {
         const char *text = lines_unmark(lines_at(lines, i)->text);
-        lines_add(copy, text, strlen(text), LINE_TYPED);
+        lines_add(copy, text, strlen(text), LINE_TYPED)->is_far = lines_at(lines, i)->is_far;
     }
     return copy;
 }
@@ -34,7 +34,10 @@ static void reclaim(GArray *lines, guint first, guint end)
             continue;
         const char *text = lines_unmark(line->text);
         memmove(line->text, text, strlen(text) + 1);
-        *line = (struct line){.text = line->text, .kind = LINE_TYPED, .is_full = line->is_full};
+        *line = (struct line){.text = line->text,
+                              .kind = LINE_TYPED,
+                              .is_full = line->is_full,
+                              .is_far = line->is_far};
     }
 }
 
@@ -125,6 +128,8 @@ static struct opener opener_above(const GArray *lines, guint index, const struct
 static void reclaim_above_our_first_line(GArray *lines, guint ours, const struct mail_host *host)
 {
     if (!lines_is(lines, ours, LINE_QUOTED) || lines_at(lines, ours)->depth != 1)
+        return;
+    if (lines_at(lines, ours)->is_far) /* A second opener could be missed, so take nothing. */
         return;
     struct opener outer = opener_above(lines, ours, host);
     guint first = outer.end > 0 ? MIN(outer.end, ours) : ours;

@@ -136,9 +136,45 @@ static const char *const phrases[] = {
                       "leído|",
 };
 
-/* Whether a character would run on into a neighbouring word. Chinese and Japanese have no gaps. */
-static bool joins(gunichar c)
+enum {
+    KINDS = G_N_ELEMENTS(phrases),
+    BYTES = 256,
+};
+
+/* One phrase of the table above, in a chain of those of its kind that start with the same byte. */
+struct phrase_entry {
+    const char *text;
+    size_t length;
+    const struct phrase_entry *next;
+};
+
+/*
+ * The first of the phrases of a kind that start with a byte, or NULL. Every word of a mail may be
+ * looked up several times, so the table is sorted into these chains once, on first use.
+ */
+static const struct phrase_entry *phrases_starting(enum phrase_kind kind, char byte)
 {
+    static const struct phrase_entry *chains[KINDS][BYTES];
+    static gsize sorted;
+    if (g_once_init_enter(&sorted)) {
+        for (int k = 0; k < KINDS; k++) {
+            for (const char *text = phrases[k], *bar; (bar = strchr(text, '|')); text = bar + 1) {
+                const struct phrase_entry **chain = &chains[k][(guchar)*text];
+                struct phrase_entry entry = {text, (size_t)(bar - text), *chain};
+                *chain = g_memdup2(&entry, sizeof entry);
+            }
+        }
+        g_once_init_leave(&sorted, 1);
+    }
+    return chains[kind][(guchar)byte];
+}
+
+/* Whether a character would run on into a neighbouring word. Chinese and Japanese have no gaps. */
+static bool joins(const char *at)
+{
+    if ((guchar)*at < 0x80)
+        return g_ascii_isalpha(*at);
+    gunichar c = g_utf8_get_char(at);
     return g_unichar_isalpha(c) && !g_unichar_iswide(c);
 }
 
@@ -146,36 +182,39 @@ static bool joins(gunichar c)
 static size_t match(const char *text, enum phrase_kind kind)
 {
     size_t longest = 0;
-    for (const char *phrase = phrases[kind], *bar; (bar = strchr(phrase, '|')); phrase = bar + 1) {
-        size_t length = (size_t)(bar - phrase);
-        if (*text == *phrase && strncmp(text, phrase, length) == 0 &&
-            !(joins(g_utf8_get_char(text)) && joins(g_utf8_get_char(text + length))))
-            longest = MAX(longest, length);
+    for (const struct phrase_entry *p = phrases_starting(kind, *text); p; p = p->next) {
+        size_t same = 1;
+        while (same < p->length && text[same] == p->text[same])
+            same++;
+        if (same == p->length && !(joins(text) && joins(text + same)))
+            longest = MAX(longest, same);
     }
     return longest;
 }
 
+/* GLib's folding searches a table for each character, which ASCII can do without. */
+static char *fold(const char *text)
+{
+    return g_str_is_ascii(text) ? g_ascii_strdown(text, -1) : g_utf8_casefold(text, -1);
+}
+
 bool phrase_is(const char *text, enum phrase_kind kind)
 {
-    g_autofree char *folded = g_utf8_casefold(text, -1);
+    g_autofree char *folded = fold(text);
     return *folded && match(folded, kind) == strlen(folded);
 }
 
 bool phrase_starts(const char *text, enum phrase_kind kind)
 {
-    g_autofree char *folded = g_utf8_casefold(text, -1);
+    g_autofree char *folded = fold(text);
     return match(folded, kind) > 0;
 }
 
 bool phrase_within(const char *text, enum phrase_kind kind)
 {
-    g_autofree char *folded = g_utf8_casefold(text, -1);
-    gunichar before = ' ';
-    for (const char *at = folded; *at; at = g_utf8_next_char(at)) {
-        gunichar c = g_utf8_get_char(at);
-        if (g_unichar_isalpha(c) && !(joins(before) && joins(c)) && match(at, kind) > 0)
+    g_autofree char *folded = fold(text);
+    for (const char *before = " ", *at = folded; *at; before = at, at = g_utf8_next_char(at))
+        if (match(at, kind) > 0 && !(joins(before) && joins(at)))
             return true;
-        before = c;
-    }
     return false;
 }

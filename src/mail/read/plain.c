@@ -17,7 +17,7 @@ static const char *after_line(const char *line, size_t length)
 
 static void read_fixed(const char *text, GArray *lines)
 {
-    while (*text) {
+    while (*text && !lines_are_too_many(lines)) {
         size_t length = strcspn(text, "\n");
         lines_add(lines, text, length, LINE_TYPED);
         text = after_line(text, length);
@@ -49,7 +49,7 @@ static bool flows_into(const struct flowed_line *line, const struct flowed_line 
 static void read_flowed(const char *text, bool delete_space, GArray *lines)
 {
     g_autoptr(GString) joined = g_string_new(NULL);
-    while (*text) {
+    while (*text && !lines_are_too_many(lines)) {
         struct flowed_line line = split_flowed(text);
         text = after_line(line.text, line.length);
         struct flowed_line next = split_flowed(text);
