@@ -62,7 +62,7 @@ int cave_beast_reach(const struct state *g, int beast)
     return g->box->beasts[beast].reach + cave_trait(g, beast, TRAIT_REACH);
 }
 
-/* C26, C29: the side makes no difference. */
+/* C26, C29: a beast reaches both sides of a position alike. */
 bool cave_beast_reaches(const struct state *g, int beast, int position)
 {
     int lair = g->beasts[beast].position;
@@ -80,7 +80,7 @@ static void take_away(struct state *g, struct table *t, int seat, int *stock, in
              text_plural(lost));
 }
 
-/* What failing its test costs. */
+/* What a flier suffers when it fails a beast's test. */
 void cave_beast_strikes(struct state *g, struct table *t, int beast, int seat)
 {
     struct flier *f = &g->fliers[seat];

@@ -15,7 +15,7 @@ static void add_gain_text(struct phrase *text, struct benefit gain)
 static void add_edge_text(struct phrase *text, struct benefit edge)
 {
     static const struct {
-        const char *before, *after; /* the amount, which does not matter if nothing follows it */
+        const char *before, *after; /* the words around the amount; a NULL `after` leaves it out */
     } words[EFFECTS] = {
         [EDGE_SHIELD] = {"+", " in shield tests"},
         [EDGE_WEAPON] = {"+", " in weapon tests"},
@@ -60,7 +60,7 @@ static void mend(struct state *g, struct table *t, int seat)
          upgrade_name(g, f->upgrades.items[slot].upgrade));
 }
 
-/* C9. With no table this is a forecast, which cannot know the card. */
+/* C9. Without a table this is only a forecast, which must not see the card, so nothing is drawn. */
 static void explore(struct state *g, struct table *t, int seat)
 {
     struct flier *f = &g->fliers[seat];

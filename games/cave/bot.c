@@ -34,7 +34,10 @@ static void lay_card(struct bot *b)
     if (o.what == NONE)
         return;
 
-    /* A second side gives a choice, but the cave must keep ahead of the fliers. */
+    /*
+     * A card beside the last one gives a choice of sides. But if the fliers are close to the front,
+     * the card must lengthen the cave instead.
+     */
     const char *name = b->g.box->cards.items[o.what].name;
     int lead = cave_front(&b->g) - cave_leading_position(&b->g);
     if (lead <= (seat_count(&b->g) > 2 ? 0 : 1) + b->races) {
@@ -100,7 +103,7 @@ static void activate_abilities(struct bot *b)
     }
 }
 
-/* Reckons on a middling roll. */
+/* Fires at a card in the next position, if an average roll would make that worth a missile. */
 static void weaken_next_card(struct bot *b)
 {
     int hit = cave_edge(&b->g, b->seat, EDGE_WARHEAD) + DIE_FACES / 2;

@@ -28,7 +28,7 @@ static int station_worth(struct bot *b, int seat, int position)
            STEPS_TO_PAY_OFF;
 }
 
-/* To that seat, were it laid at the front. */
+/* What a card would be worth to that seat if it were laid at the front of the cave. */
 int cave_bot_card_worth(struct bot *b, int seat, int card)
 {
     if (b->g.box->cards.items[card].station)
@@ -55,7 +55,7 @@ int cave_bot_best_side(struct bot *b, int position)
     return cave_bot_place_worth(b, right) > cave_bot_place_worth(b, left) ? RIGHT : LEFT;
 }
 
-/* The moves that it could lose and still be out in time. */
+/* How many moves the bot could lose and still reach the exit by the last round. */
 int cave_bot_spare_rounds(struct bot *b)
 {
     return b->g.last_round - b->g.round + 1 - steps_to_exit(b);

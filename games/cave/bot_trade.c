@@ -37,7 +37,7 @@ static int abilities_wanting(struct bot *b, int symbol, int held)
     return count;
 }
 
-/* What an upgrade adds to the flier, if that is `fitted` with it already or if it is not. */
+/* What an upgrade adds to the flier. `fitted` says whether the flier has it already. */
 static int upgrade_worth(struct bot *b, int upgrade, bool fitted)
 {
     const struct upgrade *card = &b->g.box->upgrades.items[upgrade];
@@ -88,7 +88,9 @@ static int best_buy(struct bot *b, int budget, int worth_to_beat, const struct w
     return best;
 }
 
-/* Another seat may buy first, so the line names others that cost no more. */
+/*
+ * Another seat may buy the best upgrade first, so the line falls back on others that cost no more.
+ */
 static bool buy_upgrade(struct bot *b)
 {
     int lost = 0;

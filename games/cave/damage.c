@@ -106,7 +106,7 @@ static void sacrifice_cheapest(const view *v, struct pen *pen)
         write_order(pen, "sacrifice %s", upgrade_name(v->g, kinds.items[0]));
 }
 
-/* Ahead of the damage a list is of more use, and at the time one upgrade is. */
+/* Before any damage, the example is a ranked list. Once damage is due, each names one upgrade. */
 static void offer_sacrifices(const view *v, struct pen *pen)
 {
     struct wishes kinds = working_upgrades(v);

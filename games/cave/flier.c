@@ -17,7 +17,10 @@ static int amount_of(struct benefit benefit, enum effect effect)
     return benefit.effect == (int)effect ? benefit.amount : 0;
 }
 
-/* For a gain, this is what comes with each income. */
+/*
+ * How much of an effect the flier has, from its upgrades, abilities and one-shot cards. For a gain,
+ * this is the amount that comes with each income.
+ */
 int cave_edge(const struct state *g, int seat, enum effect effect)
 {
     const struct flier *f = &g->fliers[seat];
@@ -48,7 +51,10 @@ int cave_disabled_count(const struct flier *f)
     return count;
 }
 
-/* The slot that holds that upgrade, or any for NONE, in that condition. */
+/*
+ * The first slot that holds this upgrade and is disabled or not, as asked. NONE matches any
+ * upgrade.
+ */
 int cave_find_fitting(const struct flier *f, int upgrade, bool disabled)
 {
     for (int i = 0; i < f->upgrades.count; i++)

@@ -4,7 +4,9 @@
 static const struct names way_names =
     WORDS("side", [LEFT] = "left", [RIGHT] = "right", [EASIER] = "easier");
 
-/* A step may name its position, as the report does. It says nothing new, so it must agree. */
+/*
+ * A step of a route may give its position, as the report does. The number must fit the other steps.
+ */
 static bool read_step_position(struct reader *r, struct order *o, bool *given)
 {
     int position = NONE;
@@ -117,7 +119,7 @@ static bool can_fly_on(const view *v)
            cave_easier_side(v->g, v->seat, own(v)->position + 1) != NONE;
 }
 
-/* A mailing waits even for a flier that can only hover, which may have other orders to give. */
+/* A flier that can only hover is still asked ahead of time, as its pilot may have other orders. */
 static enum need need_fly(const view *v)
 {
     return !is_out(v->g, v->seat) && (v->ahead || can_fly_on(v)) ? NEED_ANSWER : NEED_NOTHING;

@@ -101,7 +101,7 @@ int cave_odds(const struct state *g, int seat, const struct hazard *hazard)
     return percent(passing_faces(g, seat, hazard), DIE_FACES);
 }
 
-/* Of passing every test there. */
+/* The odds of passing every test at that place. */
 int cave_odds_at(const struct state *g, int seat, struct place place)
 {
     struct hazards hazards = cave_hazards_at(g, seat, place);

@@ -26,7 +26,10 @@ int cave_free_side_at_front(const struct state *g)
     return NONE;
 }
 
-/* C3. A side alone fills the front if it is free there. With no side, the cave grows if it can. */
+/*
+ * C3. Where a card goes, or NONE. An order that names only a side fills that side of the front
+ * position, if it is free. One that names no side opens a new position, if it may.
+ */
 struct place cave_place_for_card(const struct state *g, const struct order *o)
 {
     struct place beside = {cave_front(g), cave_free_side_at_front(g)};
@@ -69,7 +72,10 @@ int cave_first_cloud_gap(const struct state *g)
     return cave_leading_position(g) + CLOUD_LEAD;
 }
 
-/* The gap before that position if a cloud may lie there; for NONE, the farthest such. Or NONE. */
+/*
+ * The gap before `position`, if a cloud may lie there. If `position` is NONE, the farthest gap
+ * where one may. Gives NONE if there is no such gap.
+ */
 int cave_cloud_gap_for(const struct state *g, int position)
 {
     for (int gap = cave_front(g); gap >= cave_first_cloud_gap(g); gap--)
@@ -107,7 +113,7 @@ static bool cloud_could_be_laid(const struct state *g)
     return cave_first_cloud_gap(g) < exit_position(g);
 }
 
-/* Such a hand could never lay the cards that a cloud must lie between. */
+/* A full hand of clouds is stuck: it has no cave card to lay, and a cloud must lie between two. */
 static bool is_full_of_clouds(const struct state *g, const struct flier *f)
 {
     for (int i = 0; i < f->hand.count; i++)
@@ -116,7 +122,7 @@ static bool is_full_of_clouds(const struct state *g, const struct flier *f)
     return f->hand.count >= g->box->basics.hand && !cave_is_closed(g);
 }
 
-/* C18. Says whether there was one. */
+/* C18. Discards a cloud that cannot be laid, or that blocks the hand, and says whether it did. */
 static bool discard_dead_cloud(struct state *g, struct table *t, int seat)
 {
     struct flier *f = &g->fliers[seat];

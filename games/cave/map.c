@@ -30,7 +30,10 @@ bool cave_is_closed(const struct state *g)
     return cave_front(g) == length_card(g)->positions;
 }
 
-/* C2, C12. The stretches are as even as can be, and an easier one is never the shorter. */
+/*
+ * C2, C12. The cave is divided into a stretch for each colour, as evenly as can be. Any spare
+ * positions go to the easier colours.
+ */
 int cave_colour_at(const struct state *g, int position)
 {
     int colours = g->options.red_cards ? COLOURS : RED;

@@ -16,7 +16,7 @@ static int nearest_cloud(const struct state *g, int seat)
     return NONE;
 }
 
-/* Of that beast, or for NONE of any. */
+/* The first standing part within range, of that beast or, if `beast` is NONE, of any. */
 static int first_part_in_range(const struct state *g, int seat, int beast)
 {
     for (int part = 0; part < g->box->parts.count; part++) {

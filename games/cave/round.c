@@ -37,7 +37,10 @@ static void take_turn(struct state *g, struct table *t, int seat)
     g->turn = NONE;
 }
 
-/* C10. A round's leavers share the fame of their places, or turn order would decide close races. */
+/*
+ * C10. Fliers that leave in the same round share the fame of their places. Otherwise turn order
+ * would decide close races.
+ */
 static void pay_leavers(struct state *g, struct table *t, int out_before)
 {
     int leavers = g->finishers.count - out_before;
@@ -95,7 +98,10 @@ static int finish(struct state *g, struct table *t)
     return MATCH_OVER;
 }
 
-/* This ends the phase and does not open the next, so that a report shows where the beasts are. */
+/*
+ * This runs at the end of a round and not at the start of the next, so that the report shows where
+ * the beasts will be when the orders are carried out.
+ */
 static void prepare_next_round(struct state *g, struct table *t)
 {
     g->round++;

@@ -23,7 +23,7 @@ int cave_score(const struct state *g, int seat)
     return fame * ((seat_count(g) + TEAMS - 1) / TEAMS) / MAX(pilots, 1);
 }
 
-/* How far the best of a side got. */
+/* The farthest position that any flier of this seat's team has reached. */
 static int progress(const struct state *g, int seat)
 {
     int best = 0;
@@ -42,7 +42,7 @@ static int most_credits(const struct state *g, int seat)
     return most;
 }
 
-/* C10. Who left first breaks no tie, as within a round that is only turn order. */
+/* C10. Leaving first does not break a tie, because within a round it depends only on turn order. */
 static int compare_for_victory(const struct state *g, int a, int b)
 {
     int lead = cave_score(g, a) - cave_score(g, b);

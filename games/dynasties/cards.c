@@ -57,7 +57,9 @@ static int usefulness(const struct state *g, int seat, int index)
     return use + USE_OF_A_SPECIAL + (affordable ? USE_OF_ITS_PRICE_IN_HAND : 0);
 }
 
-/* Of the cards in hand that serve for a move; or NONE. Of equals, the one held longest. */
+/*
+ * The least useful card in hand that allows this move, or NONE. A tie goes to the one held longest.
+ */
 int dynasties_least_useful(const struct state *g, int seat, enum move_kind for_move)
 {
     int least = NONE;

@@ -9,7 +9,7 @@ int dynasties_count_goods(const struct goods *goods)
     return count;
 }
 
-/* D21: a good that leaves a seat or a ship is in the bag by that alone, so none is ever lost. */
+/* D21: the bag is not stored. It holds every good that is nowhere else, so none can be lost. */
 struct goods dynasties_bag(const struct state *g)
 {
     struct goods bag = g->box->start.bag;

@@ -167,8 +167,8 @@ void dynasties_make_move(struct state *g, struct table *t, int seat, const struc
 }
 
 /*
- * A move's check sees only the state, so the seat's word on pink goods is copied there. It is not
- * left there, where it would outlast a `cancel`.
+ * A move's check sees only the state, so the seat's `pink` order is copied there while the move is
+ * asked for. It is taken out again afterwards, or it would still apply after a `cancel`.
  */
 static bool ask_for_move(struct state *g, struct table *t, int seat, struct move *m)
 {

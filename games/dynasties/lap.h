@@ -23,7 +23,7 @@ static inline int special_of(const struct state *g, const struct move *m)
     return m->kind == MOVE_SPECIAL ? action_card(g, m->card)->special : NONE;
 }
 
-/* Leaves out a character whose power is to place. */
+/* Whether the move places a prince or princess. Using a character that does so is not counted. */
 static inline bool is_placement(const struct state *g, const struct move *m)
 {
     return m->kind == MOVE_PRINCE || m->kind == MOVE_PRINCESS || special_of(g, m) == SPECIAL_CITY;
@@ -39,7 +39,7 @@ static inline struct gift power_of(const struct state *g, int character)
     return g->box->characters.items[character].power;
 }
 
-/* D19: a move's own word on pink goods outranks its seat's standing one. */
+/* D19: what a move says about pink goods overrides the seat's standing order. */
 static inline enum pink_use pink_use_for(const struct seat *s, const struct move *m)
 {
     return m->pink != PINK_LAST ? m->pink : s->pink;

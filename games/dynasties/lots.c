@@ -73,7 +73,10 @@ static int part_value(const struct state *g, int seat, const struct lot *lot, pa
     return lot_value(g, seat, &some);
 }
 
-/* The first group of the split whose worse group is best. */
+/*
+ * Finds the split whose worse group is worth most to the seat, since the rival chooses first.
+ * Returns the first of its two groups.
+ */
 part dynasties_best_split(const struct state *g, int seat, const struct lot *lot)
 {
     int total = lot_value(g, seat, lot);
@@ -89,7 +92,7 @@ part dynasties_best_split(const struct state *g, int seat, const struct lot *lot
     return best;
 }
 
-/* Of the share in hand, from 0. Of equals, the first. */
+/* Which group of the open share is worth more to the seat: 0 or 1. A tie gives 0. */
 int dynasties_better_group(const struct state *g, int seat)
 {
     return lot_value(g, seat, &g->share.groups[1]) > lot_value(g, seat, &g->share.groups[0]);

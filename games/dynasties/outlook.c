@@ -55,7 +55,7 @@ static int cards_outlook(const struct state *g, int seat)
     return worth;
 }
 
-/* Early on any presence is worth having. Later only the places on the tiles are. */
+/* Early in the match, strength in any nation counts. Later, first and second places count more. */
 static int nations_outlook(const struct state *g, int seat)
 {
     int presence = 0;

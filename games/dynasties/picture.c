@@ -66,7 +66,7 @@ static void draw_mark(const struct state *g, canvas *c, struct point at, int sea
     canvas_seat_initial(c, at, MARK, g, seat);
 }
 
-/* With a number on it, or with NONE its colour's letters. */
+/* Draws a good with a number on it or, if `number` is NONE, the letters of its colour. */
 static void draw_cube(canvas *c, struct point at, double side, int good, int number)
 {
     const struct good_paint *paint = &good_paints[good];

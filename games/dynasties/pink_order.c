@@ -1,4 +1,4 @@
-/* D19: the standing say on when pink goods stand in for others. */
+/* D19: the standing order that says when pink goods are paid in place of others. */
 #include "lap.h"
 
 static bool read_pink(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)

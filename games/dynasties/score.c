@@ -104,7 +104,7 @@ int dynasties_singles_worth(const struct state *g, int seat)
     return singles > 0 ? board->singles.items[singles - 1] : 0;
 }
 
-/* D30: two seats tied for first are both ahead of the next, which so is not second. */
+/* D30: if two seats tie for first place, the next seat is third, and scores nothing. */
 int dynasties_majority_worth(const struct state *g, int seat, int nation)
 {
     const struct tile *tile = &g->box->tiles.items[g->tiles[nation]];

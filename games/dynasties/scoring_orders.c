@@ -77,7 +77,7 @@ static enum need need_cards(const view *v)
     return !is_last_round(v->g) && own(v)->scoring.count > 0 ? NEED_ANSWER : NEED_NOTHING;
 }
 
-/* Most cards only grow in worth, so the first example waits with all that it can. */
+/* Most cards only gain in worth, so the first example plays only good cards that could lose it. */
 static void offer_cards(const view *v, struct pen *pen)
 {
     struct phrase ripe = {0};

@@ -9,7 +9,10 @@ static void consult_valuation(struct state *g, struct table *t, int seat)
     memcpy(g->seats[seat].valuation, o.valuation, sizeof o.valuation);
 }
 
-/* The valuation on file ranks the report's examples, and one sent in reply then replaces it. */
+/*
+ * The valuation is read twice: before waiting, so that the report can rank its examples, and after,
+ * since the reply may bring a new one.
+ */
 static bool ask_sharer(struct state *g, struct table *t, const struct question *q, int seat,
                        int place, struct order *o)
 {

@@ -32,7 +32,7 @@ static bool names_only_goods(const struct lot *named)
     return true;
 }
 
-/* Before its time nobody knows what there will be to share. */
+/* Ahead of time nobody knows what there will be to share, so only the kind of thing is checked. */
 static const char *check_ahead(const view *v, const struct order *o)
 {
     bool for_ship = v->subject != NONE && on_ship(v);
@@ -72,7 +72,9 @@ static void write_part(const view *v, struct pen *pen, const char *verb, const s
     write_order(pen, "%s %s%s", verb, place_name(v), dynasties_spell_lot(&some, on_ship(v)).text);
 }
 
-/* Of parts that hold the same things, only the one with the earliest items is written. */
+/*
+ * Several parts of a lot may hold the same things. Only the first of them is offered as an example.
+ */
 static bool is_first_of_its_like(const struct lot *lot, part items)
 {
     struct lot some = dynasties_part_of(lot, items);

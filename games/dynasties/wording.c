@@ -56,7 +56,7 @@ struct phrase dynasties_reward_text(const struct state *g, int city)
     return text;
 }
 
-/* With what an order must add to use it. */
+/* A power in words, followed by any choice that an order must name to use it. */
 struct phrase dynasties_power_text(struct gift power)
 {
     static const char *const choices[GIFT_KINDS] = {

@@ -5,7 +5,10 @@ enum {
     ORE_HANDICAP = 2,
 };
 
-/* Makes one of the items put to it the order's only one: by lot and weight, or else the last. */
+/*
+ * Call this for each candidate, to pick one as the order's only item. A bot picks at random, in
+ * proportion to the weights. For a report's example, the last candidate wins.
+ */
 static void consider_with(struct pen *pen, int *weights, int weight, struct order *o,
                           struct item item)
 {
@@ -21,7 +24,7 @@ static void consider(struct pen *pen, int *seen, struct order *o, struct item it
     consider_with(pen, seen, 1, o, item);
 }
 
-/* The dear ones are seldom in reach, so luck favours them when they are. */
+/* A seat can seldom afford a dear technology, so the random bot favours one when it can. */
 static void draft_research(const struct state *g, int seat, struct pen *pen, struct order *o)
 {
     const struct seat *s = &g->seats[seat];

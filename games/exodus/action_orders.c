@@ -88,7 +88,10 @@ static void act_harmlessly(const view *v, struct pen *pen)
                         exodus_action_names.words[card]);
 }
 
-/* Each action round starts with another card, so that its first example suits the last one's. */
+/*
+ * The examples for each action round start with a different card, so that a player can copy the
+ * first of every round without playing a card twice.
+ */
 static void offer_actions(const view *v, struct pen *pen)
 {
     bool any = false;
@@ -163,7 +166,10 @@ static const char *explain_reaction(const view *v)
     return because(v, "React to a card of action %d", v->subject + 1);
 }
 
-/* Ahead of time, trusts that somebody will play the card: the seat itself, if it still can. */
+/*
+ * Whose card a reaction uses. Ahead of time no card may be showing yet, so assume that somebody
+ * will play it: the seat itself, if it has not yet played.
+ */
 static int likely_owner(const struct state *g, int seat, const struct order *o)
 {
     int owner = exodus_reaction_card(g, seat, o);

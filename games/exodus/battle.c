@@ -132,8 +132,8 @@ static void fire(struct battle *b, int side, int dice, int volley)
 }
 
 /*
- * E46, E47. All fire at once, so the dice are counted before any hit is assigned. The volleys of an
- * ambush count up to 0.
+ * E46, E47. All sides fire at once, so the dice are counted before any hit is assigned. Ordinary
+ * volleys count from 1. Those numbered 0 or less come first, and only a side with an ambush fires.
  */
 static void exchange_volley(struct battle *b, int volley)
 {

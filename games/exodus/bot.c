@@ -23,7 +23,7 @@ static int planets_yielding(const struct state *g, int seat, enum resource resou
     return count;
 }
 
-/* For each round that it lasts, and each unit of its amount. */
+/* What one unit of a lasting effect is worth to the seat in one round. */
 static int worth_a_round(const struct state *g, int seat, enum effect effect)
 {
     static const int usual[EFFECTS] = {

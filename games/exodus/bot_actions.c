@@ -18,7 +18,7 @@ static int cost_of(const struct state *g, struct goods price)
     return exodus_bot_worth_of_cp(g) * (price.of[CP] + price.of[AXINIUM] + price.of[PHASIUM]);
 }
 
-/* A CP in a full purse may never be spent. */
+/* Prices count half if the seat is rich or the match is ending, as its CP might never be spent. */
 static int cost_to(const struct state *g, int seat, struct goods price)
 {
     bool rich = g->seats[seat].goods.of[CP] >= CP_THAT_IS_PLENTY || rounds_left(g) == 0;
@@ -237,7 +237,10 @@ static void play_card(struct state *g, int seat, struct pen *pen, int round)
     exodus_recall_card(g, seat);
 }
 
-/* Among the cards that it can see, which at postal pace is only its own. One cube stays home. */
+/*
+ * Reacts to the best card that the bot can see, which at postal pace is only its own. It always
+ * keeps one cube at home.
+ */
 static void react(struct state *g, int seat, struct pen *pen, int round)
 {
     struct plan best = {.worth = 0};

@@ -85,7 +85,7 @@ static int settling_worth(const struct campaign *c, int hex, int cargo)
     return planet->vp * WORTH_OF_VP * (needed > 1 ? 3 : 2) / 2 + income - 6 * needed;
 }
 
-/* Puts a worth on a finer scale, with a little luck, or equals would always go to the north. */
+/* Adds a little noise to a worth. Otherwise ties would always go to the northernmost hex. */
 static int blurred(const struct campaign *c, int worth)
 {
     return worth == 0 ? 0 : worth * FINE_SCALE + pen_pick(c->pen, 1, BLUR * FINE_SCALE);
@@ -212,7 +212,7 @@ static void choose_goal(struct campaign *c, int ship)
         c->promised[errand] = true;
 }
 
-/* It leaves what holds the majority, and at home a cube to react with. */
+/* Loads the cubes that are not needed to keep the majority in the hex. */
 static void load(struct campaign *c, int ship)
 {
     int hex = own_ship(c, ship)->hex;

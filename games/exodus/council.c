@@ -219,7 +219,10 @@ static void hold_election(struct state *g, struct table *t, int ranking[MOST_SEA
     if (ask_title_holder(g, t, &exodus_tiebreak, CHANCELLOR, TIE_IN_ELECTION, &ruling))
         tell(t, "%s settles the tied bids as Chancellor.", seat_name(g, chancellor));
 
-    /* The sort keeps equals as they stand: those named, the rest, and the Chancellor last. */
+    /*
+     * List the seats in the order that breaks ties, which the sort keeps: those that the Chancellor
+     * named, then the rest in turn order, then the Chancellor.
+     */
     int count = 0;
     for (int rank = 0; rank <= MOST_WISHES; rank++)
         IN_TURN_ORDER (seat, g)

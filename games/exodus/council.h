@@ -15,7 +15,10 @@ static inline bool holds_title(const view *v, enum title title)
     return seat_in_place(v->g, title) == v->seat;
 }
 
-/* A postal mailing goes out before anyone knows whether a ruling or a pick will matter. */
+/*
+ * An answer is optional ahead of time, since nobody knows yet whether a tie-break or a pick will be
+ * needed. Once the question is really put, it is required.
+ */
 static inline enum need when_it_comes(const view *v)
 {
     return v->ahead ? NEED_OPTIONAL : NEED_ANSWER;

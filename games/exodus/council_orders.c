@@ -106,7 +106,10 @@ static enum need need_offer(const view *v)
     return holds_title(v, VICE_CHANCELLOR) ? when_it_comes(v) : NEED_NOTHING;
 }
 
-/* The default moves along the list each round, so that a silent seat bars no action for good. */
+/*
+ * The default offers different bonus actions each round, so that a seat that sends no orders does
+ * not keep any out of the match.
+ */
 static void offer_bonuses(const view *v, struct pen *pen)
 {
     if (!holds_title(v, VICE_CHANCELLOR))

@@ -87,7 +87,9 @@ int exodus_research_price(const struct state *g, int seat, int technology)
     return MAX(cp, 0);
 }
 
-/* E27, E29. A newcomer expects the research itself to speed or arm the ships. */
+/*
+ * E27, E29. Says what must still be bought, since newcomers expect research alone to change ships.
+ */
 static void tell_what_to_buy(const struct deed *d, int technology)
 {
     const struct box *box = d->g->box;
@@ -283,7 +285,10 @@ static bool enter_market(struct deed *d, const struct order *o)
     return true;
 }
 
-/* A unit at a time, since the space may be a dearer one than the order reckoned with. */
+/*
+ * Trades a unit at a time, as far as it can. The seat may have got a dearer market space than it
+ * expected when it wrote the order.
+ */
 static bool exchange(struct deed *d, const struct item *item)
 {
     const struct rates *rates = exodus_rates(d->g, d->seat, d->g->market.count - 1);

@@ -86,7 +86,7 @@ static const char *explain_tiebreak(const view *v)
                    name_contenders(v, 0).text);
 }
 
-/* With no luck in the pen this is also the default: as they lie, or in turn order. */
+/* This also writes the default, which keeps cards as they lie and seats in turn order. */
 static void offer_tiebreak(const view *v, struct pen *pen)
 {
     int count = list_contenders(v).count;

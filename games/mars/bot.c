@@ -62,7 +62,10 @@ static int building_worth(const struct plan *p, int building)
     return POINT_WORTH + (energy_to_spare(p) > 0 ? liking : liking / 2);
 }
 
-/* Waste matters less when the hand limit would take the materials anyway. */
+/*
+ * A building's worth, less its cost and the materials that trading for it would waste. Materials
+ * over the hand limit are not counted as waste, since they would be discarded anyway.
+ */
 static int bargain(const struct plan *p, int building, const struct bill *bill)
 {
     int waste = goods_total(&bill->lacking) * (p->g.box->basics.trade_rate - 1);
@@ -206,7 +209,10 @@ static void build(struct plan *p, bool hopeful)
     }
 }
 
-/* One material at most, so that nobody can strip its hand; and none to a seat about to win. */
+/*
+ * The bot gives at most one material, so that nobody can strip its hand, and none to a seat that is
+ * about to win.
+ */
 static void swap_if_fair(struct plan *p, int partner, const struct goods *gives,
                          const struct goods *gets)
 {
@@ -217,7 +223,10 @@ static void swap_if_fair(struct plan *p, int partner, const struct goods *gives,
     mars_spend_goods(p->colony, gives);
 }
 
-/* From what its buildings leave over. Rivals reckon from the production that they were shown. */
+/*
+ * Offers swaps from what is left after building. They are worked out from the position that the
+ * report showed, since rivals work theirs out from that too, and the two must match.
+ */
 static void offer_swaps(struct plan *p, const struct state *as_shown)
 {
     struct proposal swap;

@@ -12,7 +12,7 @@ int mars_strength(const struct state *g, int seat, int kind)
     return mars_active(&g->seats[seat], kind) + mars_in_play(g, seat, CARD_BONUS, kind);
 }
 
-/* Among equals, the one with the most points. */
+/* The rival that is weakest in this kind. Among equals, the one with the most points. */
 int mars_weakest_rival(const struct state *g, int seat, int kind)
 {
     int weakest = left_of(g, seat, 1);
@@ -40,7 +40,10 @@ const char *mars_attack_fault(const struct state *g, int seat, int kind)
     return NULL;
 }
 
-/* Or the seats in front could take all that a weak colony makes, round after round. */
+/*
+ * A beaten colony is safe until its next turn from other attackers that have more points. Otherwise
+ * the leaders could take all that a weak colony makes, round after round.
+ */
 bool mars_under_truce(const struct state *g, int attacker, int defender)
 {
     const struct colony *c = &g->seats[defender];

@@ -58,7 +58,7 @@ static void carry_out(struct state *g, struct table *t, int seat, const struct e
     }
 }
 
-/* M8. Of several copies of a supremacy, only the first. */
+/* M8. A supremacy card stays in play, unless another copy of it is there already. */
 static bool will_stay_in_play(const struct state *g, const struct event *event)
 {
     return event->effect == EVENT_SUPREMACY && !mars_supremacy_in_play(g, event->kind);

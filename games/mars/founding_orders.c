@@ -60,7 +60,7 @@ static const struct verb draft_verb = {
     .lasting = true,
 };
 
-/* With no luck in the pen the first is also the default: each material once, and then again. */
+/* The first example is also the default. It takes each material once before it takes any twice. */
 static void offer_drafts(const view *v, struct pen *pen)
 {
     int start = pen_pick(pen, 0, MATERIALS - 1) + v->seat;

@@ -187,7 +187,10 @@ static inline const char *kind_name(int kind)
     return mars_kind_names.words[kind];
 }
 
-/* Only a ruling made while a card was out of its pile can have left no room for it. */
+/*
+ * Puts a card back. The pile can be full only if the moderator added to it while the card was out,
+ * and the card is then dropped.
+ */
 static inline void put_under(struct pile *pile, int card)
 {
     if (!list_full(pile))

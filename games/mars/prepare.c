@@ -106,7 +106,10 @@ static bool name_things(struct box *box, struct flaw *flaw)
     FOR_EACH_MATERIAL (material)
         add_thing(box, mars_material_names.words[material], "");
 
-    /* One at a time, so that a clash is blamed on the name that brought it. */
+    /*
+     * Names are added and checked one at a time, so that the error can point to the one that
+     * clashes.
+     */
     for (int i = 0; i < box->events.count + box->cards.count; i++) {
         bool event = i < box->events.count;
         int item = event ? i : i - box->events.count;

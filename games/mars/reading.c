@@ -63,7 +63,10 @@ static const char *end_of_name(const struct reader *r, const struct names *names
     return match.whole ? match.next : r->at;
 }
 
-/* Unless `usual` reads as much: "energy" is a kind, but "energy supremacy" an event. */
+/*
+ * Reads another name for a kind, unless one of the `usual` names covers at least as many words:
+ * "energy" is a kind, but "energy supremacy" is an event.
+ */
 static bool accept_other_name(struct reader *r, const struct names *usual, int *kind)
 {
     const char *usual_end = end_of_name(r, usual);

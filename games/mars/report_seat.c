@@ -45,7 +45,7 @@ static enum reach reach_of(const struct bill *bill)
     return goods_total(&bill->lacking) == 0 ? PAYABLE : bill->payable ? TRADABLE : SHORT;
 }
 
-/* "CCW" */
+/* A letter for each material held, as in "CCW". */
 static struct phrase initials(const struct goods *goods)
 {
     struct phrase text = {0};

@@ -79,7 +79,10 @@ void mars_make_swaps(struct state *g, struct table *t, int seat)
         call_on(t, QUESTIONS(&mars_builds), seat);
 }
 
-/* The partner comes last in the order, but must be marked first, or it would join the slot. */
+/*
+ * Looks ahead for the partner, who is named last. The subject must be marked before the materials
+ * are read, or they would become part of the order's slot.
+ */
 static int peek_partner(const struct reader *r)
 {
     struct reader ahead = *r;

@@ -42,7 +42,10 @@ static int turn(struct state *g, struct table *t)
                                                                                        : 0;
 }
 
-/* Reports offer the orders in this order. Receipts judge them in it, so each follows its causes. */
+/*
+ * Reports list the orders in this order, and receipts judge them in it. So each comes after the
+ * orders that can make it legal.
+ */
 static const struct phase phases[] = {
     {"orders", "the seats write their orders", turn,
      QUESTIONS(&tabletop_seal, &tabletop_secret, &tabletop_add, &tabletop_pay, &tabletop_vote,
