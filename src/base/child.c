@@ -42,7 +42,7 @@ GStrv child_split_command(const char *name, const char *command, GError **error)
     return argv;
 }
 
-/* In memory if the system can do that, so that a full disk does not matter. */
+/* Opens a temporary file, in memory if the system can do that, so that a full disk is no harm. */
 static int open_nameless_file(void)
 {
 #ifdef HAVE_MEMFD_CREATE
@@ -57,8 +57,8 @@ static int open_nameless_file(void)
 }
 
 /*
- * A file, not a pipe: a child that reads nothing cannot block us or raise SIGPIPE, and
- * if we are killed it does not take half of its input for the whole.
+ * The child's input is a file and not a pipe. With a pipe, a child that reads nothing could block
+ * us or raise SIGPIPE, and if we were killed it would take half of its input for the whole.
  */
 static int open_input(const struct child *child, GError **error)
 {
@@ -83,7 +83,10 @@ static GStrv make_environment(char *const *variables)
     return environment;
 }
 
-/* A session is a group to kill, and has no terminal at which a prompt could wait unseen. */
+/*
+ * The child gets a session of its own. That lets us kill it with all that it has started, and
+ * leaves it no terminal at which a password prompt could wait unseen.
+ */
 static void start_session(G_GNUC_UNUSED void *unused)
 {
     setsid();
@@ -191,7 +194,7 @@ static void wait_for(struct process *process, int timeout)
             g_usleep(G_TIME_SPAN_MILLISECOND);
 }
 
-/* The end of a text as one line, after a colon; or nothing. */
+/* The end of what the child wrote, as ": " and one line for an error message; or "". */
 static char *last_words(const char *complaints)
 {
     size_t length = strlen(complaints);

@@ -100,7 +100,7 @@ char *clock_find_zone(const char *name, GError **error)
     if (g_ascii_strcasecmp(name, "UTC") == 0 || g_ascii_strcasecmp(name, "GMT") == 0)
         return g_strdup("UTC");
 
-    /* "EST" and "+02:00" are refused: they say nothing of summer time. */
+    /* A name such as "EST" or "+02:00" is refused, because it does not say when summer time is. */
     char *zone = strchr(name, '/') ? look_up_zone(name) : NULL;
     if (!zone)
         error_set(error, EX_DATAERR,

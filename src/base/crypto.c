@@ -18,7 +18,10 @@ struct deriver {
     EVP_MAC_CTX *mac;
 };
 
-/* Going on without randomness or a cipher would be worse than stopping; the next run recovers. */
+/*
+ * Ends the program if an OpenSSL call has failed. Going on without randomness or a cipher would be
+ * worse than stopping, and the next run finishes the work.
+ */
 static void must(int succeeded)
 {
     if (succeeded != 1)

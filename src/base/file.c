@@ -91,7 +91,7 @@ static bool write_all(int fd, const char *data, size_t size)
     return true;
 }
 
-/* It is only a hint, and a fault shows at the sync. */
+/* Asks the system to start writing. A failure is ignored here, since the later sync reports it. */
 static int start_writeback(G_GNUC_UNUSED int fd)
 {
 #ifdef SYNC_FILE_RANGE_WRITE

@@ -19,7 +19,10 @@ enum {
 
 bool file_exists(const char *path);
 
-/* Surely not there. A file that cannot be looked at neither exists nor is gone. */
+/*
+ * Whether the file is known not to be there. If it cannot be looked at, as in a folder that we may
+ * not read, both this and file_exists() are false.
+ */
 bool file_is_gone(const char *path);
 
 /* Seconds since it was last written, or NEVER if there is no such file. */
@@ -40,7 +43,10 @@ char *file_read_text(const char *path, GError **error);
 /* Writes and syncs the contents. The name is durable only once its folder is synced. */
 bool file_write(const char *path, const void *data, size_t size, mode_t mode, GError **error);
 
-/* The same, but only sets the disk going. Several such files then sync for the price of one. */
+/*
+ * Like file_write(), but only starts the writing, and the caller must sync the file later. Syncing
+ * several files that were started together takes about as long as syncing one.
+ */
 bool file_write_ahead(const char *path, const void *data, size_t size, mode_t mode, GError **error);
 
 /* Puts new contents in place, whole or not at all, and durably. One writer at a time. */
@@ -49,7 +55,10 @@ bool file_replace(const char *path, const void *data, size_t size, mode_t mode, 
 /* Makes an empty file if there is none. Syncs nothing. */
 bool file_touch(const char *path, GError **error);
 
-/* Renames, or copies durably and removes between file systems. Syncs no folder otherwise. */
+/*
+ * Renames a file, and syncs no folder. Between file systems, where that cannot be done, it makes a
+ * durable copy and removes the original.
+ */
 bool file_move(const char *from, const char *to, GError **error);
 
 /* A file that is already gone counts as removed. */

@@ -21,7 +21,7 @@ static bool fail_at(const char *text, const char *at, const char *file, const ch
     return fail(error, EX_DATAERR, "%s:%d: %s", file, json_scan_line(text, at), why);
 }
 
-/* Leaves the verdict in the tokener, since NULL also stands for JSON's null. */
+/* The caller must ask the tokener whether this failed, since NULL also stands for JSON's null. */
 static json_object *parse_with(json_tokener *tokener, int flags, const char *text)
 {
     json_tokener_reset(tokener);

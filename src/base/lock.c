@@ -56,7 +56,7 @@ void file_lock_release(file_lock *lock)
     g_free(lock);
 }
 
-/* A note that a full disk refuses is only a hint lost. */
+/* The note is only a hint, so a failure to write it, as on a full disk, is ignored. */
 void file_lock_write_note(file_lock *lock, const char *note)
 {
     G_GNUC_UNUSED ssize_t written = pwrite(lock->fd, note, MIN(strlen(note) + 1, NOTE_SIZE), 0);

@@ -139,7 +139,10 @@ static const char *plain_spelling(gunichar c)
     }
 }
 
-/* Only European accents are optional. Other scripts' marks tell one word from another. */
+/*
+ * Whether a mark is a European accent, which folding drops. The marks of other scripts are kept,
+ * because they tell one word from another.
+ */
 static bool is_accent(gunichar c)
 {
     return c >= 0x300 && c <= 0x36F;
@@ -269,13 +272,13 @@ char *text_shorten(const char *text, int characters)
     return g_strconcat(valid, "…", NULL);
 }
 
-/* g_string_replace() minds case, and moves the whole tail for each match. */
 char *text_for_shell(const char *text)
 {
     size_t plain = strspn(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "/._-+@");
     return plain > 0 && !text[plain] ? g_strdup(text) : g_shell_quote(text);
 }
 
+/* Not g_string_replace(), which cannot ignore case, and moves the whole tail for each match. */
 void text_replace(GString *text, const char *found, const char *replacement)
 {
     if (!*found || !strcasestr(text->str, found))

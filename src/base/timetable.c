@@ -132,7 +132,10 @@ static bool shows_time(gint64 time, const char *zone, int hour, int minute)
     return g_date_time_get_hour(local) == hour && g_date_time_get_minute(local) == minute;
 }
 
-/* Clocks change by an hour, or on Lord Howe Island by half of one. */
+/*
+ * False if the clocks skip this time of day or show it twice, as when summer time starts or ends.
+ * They change by an hour, or on Lord Howe Island by half of one.
+ */
 static bool shows_time_only_once(gint64 time, const char *zone, int hour, int minute)
 {
     for (int shift = -HOUR; shift <= HOUR; shift += HOUR / 2)

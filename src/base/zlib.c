@@ -7,7 +7,7 @@ enum {
     FASTEST = 1,
 };
 
-/* It takes the converter. */
+/* Runs the data through the converter, and frees the converter. NULL if that fails. */
 static GString *convert(GConverter *converter, const char *data, size_t size, size_t most)
 {
     g_autoptr(GString) out = g_string_new(NULL);

@@ -21,8 +21,9 @@ struct named_components {
     const struct names *names;
 
     /*
-     * For names that stand where an order could also have a number or one of these words: none may
-     * start with either. KEYWORDS(NULL) rules out numbers alone.
+     * Set this if an order could have a number or a keyword where it has one of these names. A name
+     * is then refused if it starts with a number or with one of these words. KEYWORDS(NULL) rules
+     * out only numbers.
      */
     const char *const *keywords;
 

@@ -19,7 +19,7 @@ enum {
 
 #define list_full(list) ((list)->count == (int)G_N_ELEMENTS((list)->items))
 
-/* These make room for a zeroed item and give its address. The list must not be full. */
+/* These make room for a zeroed item and give its address. A full list aborts the program. */
 #define list_insert(list, index)                                                                   \
     ((typeof(&(list)->items[0]))list_open_gap((list)->items, &(list)->count, index,                \
                                               sizeof(list)->items[0], sizeof(list)->items))
@@ -60,12 +60,12 @@ struct wishes {
     int items[MOST_WISHES];
 };
 
-/* An item's place among the wishes, from 0. All that they leave out come equal last. */
+/* An item's place among the wishes, from 0. An item that they leave out gets MOST_WISHES. */
 int wish_rank(const struct wishes *wishes, int item);
 
 /* The engine's own, from here on. */
 
-/* What the macros stand on. */
+/* The functions behind the macros above. */
 void *list_open_gap(void *items, int *count, int index, size_t item_size, size_t size);
 void list_close_gap(void *items, int *count, int index, size_t item_size);
 void pile_put(int *cards, int *count, int card, size_t size);

@@ -15,13 +15,16 @@ struct pen {
     GPtrArray *lines;
     enum pen_mode mode;
     int written;
-    guint64 luck;       /* 0 for examples and defaults, which take no chances */
+    guint64 luck;       /* 0 makes pen_pick() give `low`: for examples and defaults */
     const GArray *open; /* struct open_question: what a bot is asked */
 };
 
 void write_order(struct pen *pen, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* From `low` to `high`: any for a bot, `low` otherwise. It moves none of the match's dice. */
+/*
+ * A number from `low` to `high`: a random one when a bot holds the pen, and otherwise `low`. It
+ * does not use the match's dice, so it changes no roll.
+ */
 int pen_pick(struct pen *pen, int low, int high);
 
 /* Whether this mailing puts the question to the bot: at all, or about one subject. */

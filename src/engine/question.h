@@ -18,8 +18,9 @@ struct verb {
     const char *example; /* one that reads in any match with the standard components */
 
     /*
-     * Reads what follows the verb into a zeroed order. NULL if nothing does. It settles spelling
-     * only: `g` is the seat's view, of now or of some later time, and legality is for `check`.
+     * Reads what follows the verb into a zeroed order. Leave it NULL if the verb stands alone. It
+     * judges only spelling, and leaves legality to `check`, because an order may be read long
+     * before it is used. `g` is the seat's view at the time of reading.
      */
     bool (*read)(struct reader *r, const struct state *g, struct order *o);
 
@@ -32,14 +33,18 @@ struct verb {
      */
     int (*next_position)(const view *v);
 
-    const char *slot;  /* if it is not the verb's own; see also mark_slot() */
+    /*
+     * A new line replaces the old ones in its slot, which is the verb's own unless this names
+     * another. See also mark_slot().
+     */
+    const char *slot;
     bool several;      /* one mail may put several lines in the slot */
     bool lasting;      /* a line answers for the whole phase, not once */
     bool standing;     /* a preference: it stays on file without `always` */
     bool block;        /* its text may run over several lines, to `end` */
     bool confidential; /* all of it is text for the moderator, kept out of the history */
 
-    /* For the moderator's verbs only: acts at the pause where it was given. */
+    /* For the moderator's verbs only: changes the state, at the point where the match is paused. */
     void (*rule)(struct state *g, struct table *t, const struct order *o);
 };
 
@@ -63,9 +68,10 @@ struct question {
     bool repeats;
 
     /*
-     * May be put to a seat again in the same phase, when its next line answers. So a receipt judges
-     * each line after those before it. Unlike a list, each asking can stop a turn at exact pace.
-     * A line that names no subject answers once, and not for each.
+     * The question may be put to a seat more than once in a phase, and each time the seat's next
+     * line answers. So a receipt judges each line as if those before it had been carried out. It
+     * differs from `repeats` in that each asking can stop a turn at exact pace. A line that names
+     * no subject answers only once, and not once for each subject.
      */
     bool recurs;
 
@@ -76,19 +82,25 @@ struct question {
     bool in_step;
 
     /*
-     * When it is not put, the lines written for it are told what `check` has against them, and not
-     * just that the need did not arise. That spends them, so it is not for a question whose lines a
-     * later asking could still use.
+     * Usually, when a question is not put, a seat that wrote lines for it is told only that they
+     * were not used. With this flag it is told what `check` finds wrong with them. That uses the
+     * lines up, so do not set it if a later asking could still use them.
      */
     bool explains_skip;
 
-    /* A legal answer may yet come to nothing, as an offer does, so the rules call tell_fate(). */
+    /*
+     * The engine does not report a legal answer as carried out, because it may yet come to nothing,
+     * as an offer may. The rules must say what became of it, with tell_fate().
+     */
     bool fate_is_open;
 
-    /* Sees public facts only, or being asked would betray a hand. NULL is NEED_ANSWER. */
+    /*
+     * Whether the seat must answer. It gets the public view, because being asked or not could
+     * otherwise give away a secret hand. NULL means NEED_ANSWER.
+     */
     enum need (*need)(const view *v);
 
-    /* The prompt with its particulars, by because(). */
+    /* A prompt that has the details of the present position. Build it with because(). */
     const char *(*explain)(const view *v);
 
     /* What this question requires of an order, beyond its verb's own check. */

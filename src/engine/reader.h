@@ -19,7 +19,7 @@ struct reader {
     const char *at;
     GStringChunk *texts;
     GString *spelled;
-    struct phrase why;    /* the first fault; reading goes on past one that has a likely mend */
+    struct phrase why;    /* the first fault; reading goes on if a guess can mend it */
     bool strict;          /* guess at nothing */
     bool conditional;     /* free text ends at an `else` with a verb after it */
     bool names_something; /* a whole name or a keyword was read: a sign that the line is an order */
@@ -42,7 +42,10 @@ bool add_wish(struct reader *r, struct wishes *wishes, int item);
 /* Whether one of the names comes next, written out in full. It reads nothing. */
 bool peek_name(const struct reader *r, const struct names *names);
 
-/* Like accept_name(), but spells nothing: for a name that stands for another, by spell(). */
+/*
+ * Like accept_name(), but adds nothing to the order's spelling. Use it for a name that stands for
+ * another, and then give the proper one to spell().
+ */
 bool accept_alias(struct reader *r, const struct names *names, int *index);
 
 /* `what` names it for a message: "the number of cards". */
@@ -70,15 +73,22 @@ bool read_text(struct reader *r, const char *what, const char **text);
 /* Whether the order has more words. */
 bool read_more(const struct reader *r);
 
-/* What has been read so far is part of the slot: "load C1" then replaces only "load C1". */
+/*
+ * Makes the words read so far part of the order's slot. A new line replaces only lines in the same
+ * slot, so "load C1" then leaves "load C2" on file.
+ */
 void mark_slot(struct reader *r);
 
-/* The same, and the order answers only ask_about() that subject. Unmarked, it answers for any. */
+/*
+ * Like mark_slot(), and the order then answers only when ask_about() names this subject. An order
+ * with no marked subject answers for any.
+ */
 void mark_subject(struct reader *r, int subject);
 
 /*
- * For orders given in sequence: reads the optional number in "action 2 bank", or counts on from the
- * mail's last such line, and marks subject 1 for it. A standing order without one answers for any.
+ * For orders that come in a sequence. Reads the optional number in "action 2 bank", and marks it as
+ * the subject, counting from 0: here subject 1. With no number, the order follows the mail's last
+ * such line, except that a standing order then answers for any subject.
  */
 bool read_position(struct reader *r, int most);
 

@@ -32,7 +32,7 @@ enum type_kind {
 
 struct type {
     enum type_kind kind;
-    size_t size; /* 0 if it fills whichever member has it; an item's type must know its size */
+    size_t size; /* 0 means the size of the member; the type of a list's item must give one */
     size_t alignment;
     int least, most;
     const struct names *names;

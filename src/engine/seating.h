@@ -14,7 +14,10 @@ static inline int left_of(const struct state *g, int seat, int places)
     for (int seat = (first), seat##_to_come_ = (count); seat##_to_come_ > 0;                       \
          seat##_to_come_--, seat = seat + 1 < seat_count(g) ? seat + 1 : 0)
 
-/* Once round the table. `first` is read once, so a ruling in mid-lap gives nobody two turns. */
+/*
+ * Visits each seat once, starting with `first`. That is read only at the start, so if the moderator
+ * changes it during the loop, no seat gets two turns.
+ */
 #define FOR_EACH_SEAT_FROM(seat, g, first) FOR_SEATS_(seat, g, first, seat_count(g))
 
 /* Every other seat, starting on this one's left. */

@@ -15,8 +15,9 @@ typedef struct view {
     int subject;           /* of the question in hand, or NONE */
 
     /*
-     * The question's time has not come: this is for a report or a receipt, and earlier orders may
-     * yet change things. Judge as things stand, and allow what the phase itself may make possible.
+     * True if the question is not being put yet, and the view is for a report or a receipt. Orders
+     * that come earlier in the phase may still change things. So judge by the present position, but
+     * do not refuse what the phase itself may make possible.
      */
     bool ahead;
 

@@ -11,10 +11,10 @@ enum {
 };
 
 struct word {
-    const char *start, *end; /* as typed, less any quotes and stops around it */
+    const char *start, *end; /* as typed, without quotes and punctuation around it */
     const char *next;        /* where the rest of the line starts */
     bool after_comma;
-    bool after_dash;        /* one that stood alone */
+    bool after_dash;        /* a dash with spaces around it came before the word */
     char folded[WORD_SIZE]; /* empty at the end of the line */
 };
 

@@ -87,7 +87,7 @@ bool account_check(const struct account *account, GError **error)
 static bool is_loopback(const char *url)
 {
     g_autofree char *host = url_part(url, CURLUPART_HOST);
-    /* libcurl never asks a resolver about this name, so it can lead nowhere else. */
+    /* libcurl takes this name for loopback without asking DNS, so it cannot lead elsewhere. */
     if (g_ascii_strcasecmp(host, "localhost") == 0)
         return true;
     g_strstrip(g_strdelimit(host, "[]", ' '));

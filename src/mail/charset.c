@@ -15,7 +15,7 @@ enum {
     CHUNK_SIZE = 4096,
 };
 
-/* Programs name a standard charset and then write a vendor's larger one. */
+/* The charset to use for a label. Programs name a standard one but write a vendor's superset. */
 static const char *widen(const char *label)
 {
     static const struct {
@@ -69,7 +69,10 @@ static const char *choose(const char *data, size_t size, const char *label)
     if (!*label || g_str_equal(label, "us-ascii") || g_str_equal(label, "utf-8"))
         return memmem(data, size, "\x1B$B", strlen("\x1B$B")) ? widen("iso-2022-jp") : NULL;
 
-    /* Text in a charset of single bytes is all but never valid UTF-8 by chance. */
+    /*
+     * Text in a single-byte charset is hardly ever valid UTF-8 by chance, so if it is valid, the
+     * label is wrong.
+     */
     bool is_narrow = g_str_has_prefix(label, "iso-8859") || g_str_has_prefix(label, "windows-125");
     return is_narrow && g_utf8_validate_len(data, size, NULL) ? NULL : widen(label);
 }
@@ -114,7 +117,7 @@ static void append_mostly_utf8(GString *text, const char *data, size_t size)
         g_iconv_close(western);
 }
 
-/* A NUL must not hide what follows it. */
+/* Removes NUL bytes, which would end the string early and hide the rest. */
 static void drop_nuls(GString *text)
 {
     size_t kept = 0;

@@ -1,4 +1,4 @@
-/* Bytes into text, trusting their label only as far as real mail deserves. */
+/* Decodes a mail's bytes into text. The charset that a mail declares is often wrong. */
 #pragma once
 
 #include <glib.h>

@@ -29,11 +29,11 @@ static void note_reply(connection *link, const char *line)
         g_string_truncate(link->reply, 0);
     if (link->reply->len < REPLY_KEPT)
         g_string_append_printf(link->reply, "%s%s", link->reply->len ? " " : "", line);
-    /* SMTP goes on with "550-", and ends with "550 ". */
+    /* In SMTP, "550-" starts a line that more will follow, and "550 " the last one. */
     link->reply_ended = strcspn(line, "- ") != REPLY_CODE_LENGTH || line[REPLY_CODE_LENGTH] != '-';
 }
 
-/* Only its trace tells which command libcurl failed at, and what the server had to say. */
+/* Notes each command and reply. Only this trace tells which command failed, and why. */
 static int on_trace(G_GNUC_UNUSED CURL *curl, curl_infotype type, char *data, size_t size,
                     void *context)
 {
@@ -55,7 +55,10 @@ static size_t discard(G_GNUC_UNUSED char *data, size_t size, size_t count,
     return size * count;
 }
 
-/* Keeps the first failure, so that a libcurl that lacks a safeguard is never used without it. */
+/*
+ * Sets an option, unless an earlier one has failed. That failure stays in `*code`, so a libcurl
+ * that lacks one of our safeguards is never used without it.
+ */
 #define SET(option, value) (*code = *code ?: curl_easy_setopt(link->curl, option, value))
 
 static void set_route(connection *link, CURLcode *code)
@@ -108,7 +111,7 @@ static void set_reporting(connection *link, CURLcode *code)
 
 static bool set_up(connection *link, GError **error)
 {
-    /* Here and not in main(), so that a run that uses no server does not pay for it. */
+    /* libcurl is started here and not in main(), so that a run that uses no server is quicker. */
     CURLcode code = curl_global_init(CURL_GLOBAL_DEFAULT);
     if (code == CURLE_OK && !(link->curl = curl_easy_init())) {
         curl_global_cleanup();

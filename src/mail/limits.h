@@ -1,7 +1,9 @@
 /* How much of a mail is read. A mail at a limit is read, and one past it is refused. */
 #pragma once
 
-/* Of a mail that is too large only the header is fetched, under a first line that gives its size.
+/*
+ * Of a mail that is too large we fetch only the header, and put this field above it to give the
+ * true size.
  */
 #define HEADER_OF_OVERSIZE "X-Turnpost-Oversize"
 

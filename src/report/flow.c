@@ -6,7 +6,11 @@
 #define GAP "\x1F"   /* a space, unless the line breaks there */
 #define JOINT "\x1E" /* nothing, but the line may break there */
 
-/* Korean is wide, but has spaces. No line should start with a full stop or end with a bracket. */
+/*
+ * Whether a line may break next to this character without a space, as in Chinese and Japanese.
+ * Korean is left out because it has spaces, and punctuation so that no line starts with a full
+ * stop.
+ */
 static bool is_ideograph(gunichar c)
 {
     return g_unichar_iswide(c) && g_unichar_type(c) == G_UNICODE_OTHER_LETTER &&

@@ -123,7 +123,7 @@ static void write_header(GString *out, const struct grid *grid, const struct col
 
 static void write_columns(GString *out, const struct grid *grid, const struct column *columns)
 {
-    /* Once the first column wraps, it no longer shows where a row starts. */
+    /* If the first column wraps, it no longer shows where a row starts, so blank lines do. */
     bool is_spaced = columns[0].width < columns[0].natural;
     write_header(out, grid, columns);
     for (guint row = 1; row < row_count(grid); row++) {

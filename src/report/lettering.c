@@ -23,7 +23,10 @@ lettering *lettering_new(void)
 {
     lettering *l = g_new0(lettering, 1);
 
-    /* The reader's screen is not the host's, and unhinted widths are in proportion to the size. */
+    /*
+     * Use no hinting and no subpixel colours. They suit one screen, and the picture is for others.
+     * Without hinting, a label's width is also in proportion to its size.
+     */
     l->options = cairo_font_options_create();
     cairo_font_options_set_antialias(l->options, CAIRO_ANTIALIAS_GRAY);
     cairo_font_options_set_hint_style(l->options, CAIRO_HINT_STYLE_NONE);

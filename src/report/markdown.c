@@ -7,7 +7,10 @@
 
 #define DIGITS "0123456789"
 
-/* Forges find addresses and mentions after they undo backslashes, but never across a comment. */
+/*
+ * A git forge makes links of addresses and mentions even if they are escaped with backslashes. An
+ * empty comment inside one prevents that.
+ */
 #define LINK_BREAKER "<!-- -->"
 
 enum {
@@ -43,7 +46,10 @@ static const char *block_marker(const char *text)
     return NULL;
 }
 
-/* At the end of the text, the template may supply the semicolon. */
+/*
+ * Whether the text after an "&" could make an entity. At the end of the text it could, since the
+ * template may go on with a semicolon.
+ */
 static bool may_be_entity(const char *name)
 {
     while (g_ascii_isalnum(*name) || *name == '#')
@@ -57,7 +63,10 @@ static bool follows_www(const char *text, const char *at)
     return (size_t)(at - text) >= length && g_ascii_strncasecmp(at - length, "www", length) == 0;
 }
 
-/* What lies beyond the text's ends is unknown, so a mark is safe only between known neighbours. */
+/*
+ * Whether this character needs escaping. Some are harmless between certain neighbours, but at
+ * either end of the text we cannot know what the template puts next to it.
+ */
 static bool is_inline_marker(const char *text, const char *at)
 {
     int before = at > text ? at[-1] : '\0';
@@ -91,8 +100,9 @@ static bool is_inline_marker(const char *text, const char *at)
 }
 
 /*
- * A space at either end could indent, break the line or undo the emphasis around it, and a table
- * takes even an escaped backslash as an escape for the pipe that follows.
+ * Whether a character must be written as an entity, because a backslash would not do. A space at
+ * either end could indent, break the line or undo the emphasis around it. And in a table even an
+ * escaped backslash escapes a pipe that follows it.
  */
 static bool needs_entity(const char *text, const char *at)
 {

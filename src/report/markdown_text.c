@@ -38,8 +38,9 @@ static bool is_code(cmark_node *node)
 }
 
 /*
- * In a sentence, code needs marks to tell it from the words around. At the start it is there to
- * copy, and so is all of it in a table's cell that starts with some.
+ * Code within a sentence keeps its backticks, to set it off from the words around it. Code that
+ * starts a line is an order for the player to copy, so it gets none. Nor does any code in a table's
+ * cell that starts with code.
  */
 static void add_code(GString *flow, cmark_node *block, const char *code)
 {

@@ -6,8 +6,7 @@
 /* The lines on file, one a line, or NULL if there are none. The caller frees it. */
 char *orders_list(const struct sheet *sheet);
 
-/* `sheet`, `warnings`, `refusals`, `missing`, `is_asked`, `ready`, `waits` and
- * `open_questions_any`. */
+/* `sheet`, `warnings`, `refusals`, `any_refused`, `missing`, `is_asked`, `ready` and `waits`. */
 void orders_add_sheet(json_object *context, const open_questions *w);
 
 /* `questions`, with examples that are legal now. Each links to `reply` and the order, if given. */

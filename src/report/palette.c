@@ -8,7 +8,10 @@ enum {
     BINS = 1 << (CHANNELS * BIN_BITS),
 };
 
-/* Colours that look alike. The longest run's stands for all, so that fills stay exact. */
+/*
+ * A group of colours that look alike. The one with the longest run of pixels stands for them all,
+ * so that filled areas keep their exact colour.
+ */
 struct bin {
     guint32 pixels, longest_run;
     colour usual;

@@ -1,4 +1,7 @@
-/* Reduces a picture to 256 colours. A board has few but at its edges, and its PNG halves. */
+/*
+ * Reduces a picture to 256 colours, which halves its PNG. Little is lost, since a board has few
+ * colours except along smoothed edges.
+ */
 #pragma once
 
 #include "engine/canvas.h"

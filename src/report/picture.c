@@ -28,7 +28,10 @@ static void show_text(cairo_t *cr, double x, double y, const char *text)
     cairo_show_text(cr, text);
 }
 
-/* A ring of copies comes from the glyph cache; stroking the outlines costs several times more. */
+/*
+ * Draws the halo as a ring of copies of the text. The copies come from cairo's cache of glyphs,
+ * which is several times quicker than stroking the letters' outlines.
+ */
 static void draw_halo(cairo_t *cr, struct point start, const struct shape *label)
 {
     double reach = MAX(label->style.width / 2, 1);

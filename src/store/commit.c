@@ -1,8 +1,14 @@
 /*
- * The commit protocol of match.h. What a change owes is staged in the match's own folder, as
- * owed-STEP-N, and listed in the match file. A staged file that the file lists is moved to its
- * place; any other is the debris of a change that never happened. Since a move takes the staged
- * file away, finishing can be repeated and still delivers each thing once.
+ * How a change to a match is made whole or not at all; see match.h.
+ *
+ * A change may owe files to other folders: mail for the outbox, a pack and refs for the history.
+ * Each is first written in the match's own folder, as owed-STEP-N. Then the match file is replaced
+ * by one that lists them, and that is the moment at which the change happens. Last, each is moved
+ * to its place.
+ *
+ * After a crash, a staged file that the match file lists is moved, and any other is removed, since
+ * its change never happened. A move takes the staged file away, so finishing can be repeated and
+ * still delivers each file once.
  */
 #include "base/error.h"
 #include "store/due.h"
@@ -140,7 +146,10 @@ match *match_create(const home *h, const char *name, const struct game *game,
     return check_name_is_free(m, error) ? g_steal_pointer(&m) : NULL;
 }
 
-/* A new match touches the disk only once all that was asked for has been found good. */
+/*
+ * Makes and locks a new match's folder. That waits until the first write, so that a match that is
+ * refused leaves nothing on disk.
+ */
 static bool claim(match *m, GError **error)
 {
     return m->lock || (folder_make(m->folder, FOLDER_PRIVATE, error) && lock(m, error) &&
@@ -185,7 +194,10 @@ match *match_peek(const home *h, const char *name, GError **error)
     return m && read_file(m, error) ? g_steal_pointer(&m) : NULL;
 }
 
-/* The lock waits out a process that is making the match at this moment. */
+/*
+ * Drops the due entry of a match that was never made. Taking the lock first waits for any process
+ * that is making it at this moment.
+ */
 bool match_forget_unmade(const home *h, const char *due_entry, GError **error)
 {
     g_autoptr(match) m = match_new(h, due_entry_match(due_entry));
@@ -226,7 +238,10 @@ bool match_owe(match *m, const char *path, GBytes *contents, GError **error)
                             is_public(path) ? FILE_PUBLIC : FILE_PRIVATE, error);
 }
 
-/* These few files are staged like any other, where libgit2 would leave a lock after a kill. */
+/*
+ * We write refs and git's other small files ourselves, and stage them like any other. libgit2 would
+ * leave a lock file behind if it were killed while it wrote one.
+ */
 static bool owe_git_file(match *m, const char *name, const char *text, GError **error)
 {
     g_autofree char *path = g_strdup_printf("public/%s.git/%s", m->name, name);
@@ -239,7 +254,7 @@ static char *pack_path(const match *m, int turn, const char *ending)
     return g_strdup_printf("public/%s.git/objects/pack/pack-turn-%04d%s", m->name, turn, ending);
 }
 
-/* git looks for a pack by its index, so that comes last and goes first. */
+/* git finds a pack by its index, so the index is put in place last and removed first. */
 static bool owe_pack(match *m, const char *written, int turn, GError **error)
 {
     static const char *const endings[] = {".pack", ".idx"};

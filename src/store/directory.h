@@ -1,12 +1,13 @@
 /*
  * Finds matches without opening them all: those that know an address, and those with a free seat.
- * An entry is made before the match is changed, so it is a hint that the match itself must confirm.
+ * An entry is made before the match is changed, so after a crash it may be wrong. Check it against
+ * the match itself.
  */
 #pragma once
 
 #include "store/home.h"
 
-/* A key that is no address. */
+/* Keys are addresses, except for this one, which lists the matches that have a free seat. */
 #define DIRECTORY_FREE_SEATS "free seats"
 
 bool directory_add(const home *h, const char *key, const char *match, GError **error);

@@ -43,7 +43,9 @@ static bool make_hour(const char *index, gint64 time, GError **error)
     return folder_make(folder, FOLDER_PRIVATE, error);
 }
 
-/* The index appears whole or not at all, since half of one would look complete. */
+/*
+ * Builds the index under another name and then renames it, since half of one would look complete.
+ */
 static bool rebuild(const home *h, const char *folder, GError **error)
 {
     g_autofree char *lock_path = home_path(h, "private", "due.lock");
@@ -122,7 +124,7 @@ bool due_mark(const home *h, const char *name, gint64 old, GError **error)
            (file_move(before, mark, NULL) || file_touch(mark, error)) && file_sync(marks, error);
 }
 
-/* The entry is not synced: a rename that is lost leaves the mark, which is safe. */
+/* The new entry is not synced. If a power cut undoes the rename, the match is only still marked. */
 bool due_set(const home *h, const char *name, gint64 old, gint64 time, GError **error)
 {
     g_autofree char *folder = open_index(h, error);

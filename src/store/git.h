@@ -1,4 +1,4 @@
-/* libgit2, for the two halves of history.h. */
+/* What history_read.c and history_write.c need to use libgit2. */
 #pragma once
 
 #include <git2.h>

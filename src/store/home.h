@@ -32,7 +32,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(home, home_free)
 /* The names in one of the home's folders. A folder that was never needed has none. */
 GPtrArray *home_list(const home *h, const char *folder, GError **error);
 
-/* Adds a line to turnpost.log. The log is a courtesy, so a full disk is not reported from here. */
+/* Adds a line to turnpost.log. Nothing depends on the log, so a failure to write is ignored. */
 void home_log(const home *h, gint64 now, const char *text);
 
 /* Fails if a stored thing is of a format that this release does not know. */

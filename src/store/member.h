@@ -31,13 +31,13 @@ struct mailbox {
     char address[MAILBOX_SIZE];
 };
 
-/* Counts mail in the hour that began with the first of it. */
+/* Counts a member's mail for an hour, starting from the first mail. */
 struct quota {
     gint64 since;
     int count;
 };
 
-/* Counts mail that repeats and changes nothing. See office/repeats.h. */
+/* Counts mail that repeats and changes nothing. See office/intake/repeats.h. */
 struct streak {
     int count;
     int step, turn;                         /* of the match, when the last came */
@@ -45,7 +45,7 @@ struct streak {
     LIST(int, MOST_REQUESTS_KEPT) requests; /* hashes of what recent mails asked for */
 };
 
-/* See office/sent_orders.h. */
+/* See office/outgoing/sent_orders.h. */
 struct sent_orders {
     int turn;
     char hashes[SENT_ORDERS_SIZE];
@@ -76,7 +76,10 @@ typedef struct member {
     bool late;    /* last turn */
     bool bounced; /* since the moderator's last report */
 
-    /* Anyone can forge From, so mail without a good ticket must not use up the seat's own quota. */
+    /*
+     * Mail with a good ticket, and mail without, are counted apart. Anyone can forge From, and such
+     * mail must not use up the seat's own quota.
+     */
     struct quota proven, unproven;
     struct streak proven_streak, unproven_streak;
 

@@ -5,7 +5,10 @@
 #include "store/record.h"
 
 enum {
-    /* Nearly every turn fits the smallest size, so a file's size says nothing of its secrets. */
+    /*
+     * A record is padded to this size, or to a power of two above it. Nearly every turn fits, so
+     * the size of its file gives away nothing about the secrets in it.
+     */
     SMALLEST_SEALED = 16 * 1024,
     LARGEST_RECORD = 256 * 1024 * 1024,
 };

@@ -43,7 +43,9 @@ static bool parse_zone(G_GNUC_UNUSED const struct term_spec *spec, const char *t
     return zone;
 }
 
-/* git takes a leading hyphen for a flag, and "ext::" for a command to run. */
+/*
+ * Refuses a URL that starts with a hyphen or "ext::", which git would take for a flag or a command.
+ */
 static bool parse_mirror(G_GNUC_UNUSED const struct term_spec *spec, const char *text, void *value,
                          GError **error)
 {

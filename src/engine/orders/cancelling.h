@@ -5,11 +5,15 @@
 #include "engine/orders/sheet.h"
 
 typedef struct cancellation {
-    bool standing, planned;  /* it is only for such lines */
-    bool wait, done;         /* it takes these back */
+    bool standing, planned;  /* it cancels only standing, or only planned, lines */
+    bool wait, done;         /* it takes back `wait`, or `done` */
     const struct verb *verb; /* or NULL */
-    const char *words;       /* that the order starts with, within the text read; empty for any */
-    char *order;             /* their one true spelling if they make a whole order, or NULL */
+    /*
+     * Only orders that start with these words are cancelled; empty for any. It points into the text
+     * that was read.
+     */
+    const char *words;
+    char *order; /* the true spelling of `words` if they are a whole order, or NULL */
 } cancellation;
 
 void cancellation_clear(cancellation *c);

@@ -13,7 +13,7 @@ enum {
 static const char *const articles[] = {"a", "an", "the", NULL};
 static const char *const personal_words[] = {"me", "us", "you", "your", "yourself", NULL};
 
-/* These make a sentence, and say nothing of what it is about. */
+/* Words that show a line to be a sentence, but say nothing of what it is about. */
 static const char *const small_words[] = {
     "a",    "about", "an",    "and",      "are",       "as",    "at",       "away", "be",
     "but",  "by",    "down",  "everyone", "everybody", "folks", "for",      "from", "guys",
@@ -23,20 +23,20 @@ static const char *const small_words[] = {
     "we",   "what",  "when",  "with",     "you",       "your",  "yourself", NULL,
 };
 
-/* These make it a pleasantry, even if it names a seat. */
+/* Words that show a line to be a pleasantry, even if it names a seat. */
 static const char *const social_words[] = {
     "best",   "congrats", "early",   "fair", "farewell", "fun",    "goodbye", "greetings",
     "hello",  "hi",       "hug",     "hugs", "kiss",     "love",   "luck",    "nice",
     "nicely", "often",    "regards", "safe", "well",     "wisely", "wishes",  NULL,
 };
 
-/* These make it an attempt at an order, if there is nothing else that it could be about. */
+/* Words that show a line to be meant as an order, if it has nothing else that it could be about. */
 static const char *const pointing_words[] = {
     "again",  "all",    "everything", "here", "none",  "nothing", "now",
     "please", "thanks", "that",       "this", "today", NULL,
 };
 
-/* These do so in any game. */
+/* Words that are about the game, whichever game it is, so that a line with one is not chat. */
 static const char *const table_words[] = {
     "card",  "cards",   "deadline", "dice",   "die",    "order",   "orders",  "phase",   "round",
     "turn",  "zero",    "one",      "two",    "three",  "four",    "five",    "six",     "seven",
@@ -90,7 +90,10 @@ static void learn_names(GHashTable *vocabulary, json_object *value)
         learn_words(vocabulary, json_string(value), LONGEST_NAME);
 }
 
-/* The state is read as the seat sees it, so a receipt betrays nothing. */
+/*
+ * Collects the words that this match uses. The state is read as the seat sees it, or the way in
+ * which a receipt treats a line could give away a secret.
+ */
 static void learn_match(GHashTable *vocabulary, const view *v)
 {
     const rules *r = v->rules;
@@ -102,7 +105,7 @@ static void learn_match(GHashTable *vocabulary, const view *v)
         learn_words(vocabulary, ((const struct verb *)r->verbs->pdata[i])->usage, G_MAXUINT);
 }
 
-/* As it is, cut short, or in the plural. */
+/* Whether the word is one of the match's, or the start of one, or the plural of one. */
 static bool is_in_vocabulary(GHashTable *vocabulary, const char *word)
 {
     GHashTableIter each;
@@ -116,7 +119,7 @@ static bool is_in_vocabulary(GHashTable *vocabulary, const char *word)
     return false;
 }
 
-/* What follows a line's first word. */
+/* How many words of each kind follow a line's first word. */
 struct census {
     int words, small, social, pointing, seats;
     bool has_table_word;
@@ -158,7 +161,10 @@ static bool is_written_as_sentence(const struct word *first, const struct census
     return has_capital || strchr(end, '.') || c->words >= SHORTEST_UNMARKED;
 }
 
-/* An order that is wordy, or names what is not there: "Vote for peace", "Play the joker". */
+/*
+ * Whether a sentence is meant as an order after all, though it is wordy or names something that is
+ * not there: "Vote for peace", "Play the joker".
+ */
 static bool is_attempt(const struct grammar *grammar, const struct word *first,
                        const struct census *c)
 {
@@ -193,7 +199,11 @@ bool chat_is_sentence(const struct grammar *grammar, GHashTable *vocabulary, con
         is_attempt(grammar, &first, &census))
         return false;
 
-    /* Guessing would make "place your at bets" of "Place your bets!" */
+    /*
+     * A line that can be read as an order is not chat. But a line that reads only by a guess is
+     * still chat if it goes on with "your" or the like: "Place your bets!" is not "place your at
+     * bets".
+     */
     struct word second;
     word_read(first.next, &second);
     bool is_personal = g_strv_contains(personal_words, second.folded);

@@ -1,4 +1,7 @@
-/* Tells chat from a failed order. To refuse chat would hold up the turn. */
+/*
+ * Tells a player's chat from an order that is wrong. A refused line holds up the turn, so chat must
+ * be passed over and not refused.
+ */
 #pragma once
 
 #include "engine/orders/grammar.h"

@@ -9,7 +9,7 @@ static gint64 time_of(const claims *c, const char *key)
     return json_object_get_int64(json_member(c->times, key, json_type_int));
 }
 
-/* Past the limit, mail counts in the order of its arrival. */
+/* Only MOST_LINES claims are kept. A slot that gets none goes to whichever mail arrives last. */
 static void set_time(claims *c, const char *key, gint64 time)
 {
     if (time == 0)
@@ -53,7 +53,8 @@ void claims_open(claims *c, struct sheet *sheet, const struct grammar *grammar, 
             json_object_get_int64(time) <= mail.written ||
             !cancellation_read(grammar, key + strlen(CANCEL), &cancel))
             continue;
-        cancel.words = g_strdup(cancel.words); /* This mail may replace the key. */
+        /* `words` points into the key, which filing this mail may replace. */
+        cancel.words = g_strdup(cancel.words);
         g_array_append_val(c->cancels, cancel);
     }
 }
@@ -94,7 +95,7 @@ bool claims_hold_pace(const claims *c)
 void claims_take_slot(claims *c, const line *l)
 {
     if (json_object_object_length(c->times) == 0)
-        return; /* No mail has had a date, and nor has this. */
+        return; /* No mail has had a date, this one included. */
     g_autofree char *key = slot_key(l->lifetime, l->slot);
     set_time(c, key, c->mail.written);
 }

@@ -1,6 +1,8 @@
 /*
- * Mail can be held up, and come after a correction that was written later. So a sheet keeps, for
- * one turn, when the mail was written that last had a say in each slot: its claim.
+ * Keeps a delayed mail from undoing a correction that was written after it but arrived first.
+ *
+ * For one turn, a sheet notes for each slot the date of the last mail that changed it. That date is
+ * the slot's claim. A line from a mail with an earlier date is then left out.
  */
 #pragma once
 
@@ -16,8 +18,8 @@ typedef struct claims {
     json_object *times; /* the sheet's */
     struct dating mail;
     GArray *cancels; /* of struct cancellation, from mails that were written later */
-    bool is_late;    /* there are such mails */
-    bool insists;    /* the line in hand was left out before, and is sent again */
+    bool is_late;    /* a mail that was written later has already been filed */
+    bool insists;    /* this line was left out once and is sent again, so it counts */
 } claims;
 
 void claims_open(claims *c, struct sheet *sheet, const struct grammar *grammar, struct dating mail);
@@ -26,7 +28,10 @@ void claims_clear(claims *c);
 /* Takes up the next line of the mail. */
 void claims_begin_line(claims *c, const char *text);
 
-/* Whether a mail that was written later has had its say. Pace is `wait` and `done`. */
+/*
+ * Whether a mail that was written later has already set this, so that this mail may not. Pace means
+ * `wait` and `done`.
+ */
 bool claims_hold_slot(const claims *c, enum lifetime lifetime, const char *slot);
 bool claims_hold_line(const claims *c, const line *l); /* by its slot, or by a `cancel` */
 bool claims_hold_pace(const claims *c);
@@ -35,5 +40,8 @@ void claims_take_slot(claims *c, const line *l);
 void claims_take_pace(claims *c);
 void claims_take_cancel(claims *c, const char *named);
 
-/* Notes that a line is left out. A slow clock would have that happen for ever, but for this. */
+/*
+ * Notes that a line was left out, so that it counts if the player sends it again. Otherwise a
+ * player whose clock is slow could never get the line in.
+ */
 void claims_leave_out(claims *c, const char *text);

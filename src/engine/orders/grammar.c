@@ -281,7 +281,10 @@ bool grammar_starts_order(const view *v, const char *text)
     if (!word_is(&word, "if"))
         return rules_verb(v->rules, word.folded);
 
-    /* A condition shows by its fact, or by a comparison with a number before `then`. */
+    /*
+     * Tells a condition from a sentence that starts with "if". A condition names a fact, or
+     * compares something with a number before its `then`.
+     */
     struct name_match fact = word_match_name(word.next, &v->rules->fact_names, NULL);
     bool has_comparison = false;
     bool after_number = false;

@@ -25,7 +25,7 @@ typedef struct reading {
     line *line;              /* NULL if it could not be read to its end, even by guessing */
     struct phrase why;       /* empty if it was read with no guess */
     const struct verb *verb; /* the last that was tried, or NULL */
-    enum lifetime lifetime;  /* that it asks for */
+    enum lifetime lifetime;  /* as the line asks, with `always` or `plan` */
     char *slot;              /* as much of it as was read, or NULL */
     char *sequence;          /* if it is a numbered order, the sequence and its place there */
     int position;

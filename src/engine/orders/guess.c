@@ -3,8 +3,9 @@
 #include "engine/orders/chat.h"
 
 /*
- * Words one slip from a verb that takes any text, or none. "Real fun!" and "Note that" are not
- * attempts at `seal` and `vote`, and a wrong guess would hold up the turn.
+ * Everyday words that are one typing slip away from a verb that takes free text, or nothing. Any
+ * line would fit such a verb, but "Real fun!" and "Note that" are not attempts at `seal` and
+ * `vote`, and a wrong guess would hold up the turn.
  */
 static const char *const everyday_words[] = {
     "bass",    "bold",   "bone",  "cait",  "cass",  "cold", "cote",  "dane",  "deal", "dine",
@@ -34,12 +35,12 @@ static bool are_neighbours(char a, char b)
 }
 
 enum slip {
-    SLIP_ODD,     /* a letter from afar, which more often makes another word */
+    SLIP_ODD,     /* a letter from a distant key, which more often means another word */
     SLIP_COMMON,  /* a letter dropped, a neighbouring key, or another vowel */
-    SLIP_TELLING, /* letters swapped or doubled, which seldom makes one */
+    SLIP_TELLING, /* letters swapped or doubled, which seldom makes a real word */
 };
 
-/* The two are one slip apart. */
+/* The kind of slip that turns `word` into `typed`. They must be exactly one slip apart. */
 static enum slip slip_between(const char *typed, const char *word)
 {
     size_t at = 0;
@@ -60,7 +61,11 @@ static enum slip slip_between(const char *typed, const char *word)
     return are_vowels || are_neighbours(letter, word[at]) ? SLIP_COMMON : SLIP_ODD;
 }
 
-/* No list holds all words and names, but "Wat!" is cried out, and "Tait" is no slip of a finger. */
+/*
+ * Catches words and names that everyday_words lacks. A lone word with "!" or "?", such as "Wat!",
+ * is an exclamation. A capitalised one whose wrong letter is far off on the keyboard, such as
+ * "Tait", is a name.
+ */
 static bool is_meant_as_typed(const struct word *first, const char *word)
 {
     struct word second;
@@ -105,7 +110,10 @@ static bool guess_slip(const struct grammar *grammar, const char *text, const st
             (result->names_something || guess_is_slip(grammar->view, first, word)))
             return true;
 
-        /* A missing space, as in "bid5". Free text would fit "Sealed with a kiss" too. */
+        /*
+         * Try a missing space, as in "bid5". The guess is dropped if the verb takes free text, or
+         * "Sealed with a kiss" would become a `seal` order.
+         */
         size_t length = strlen(word);
         if (g_ascii_strncasecmp(first->start, word, length) == 0 &&
             read_with(grammar, text, first->start, first->start + length, word, result) &&
@@ -123,7 +131,11 @@ static bool is_legal(const struct grammar *grammar, const struct choice *choice)
            (!choice->verb->check || !choice->verb->check(v, (struct order *)&order));
 }
 
-/* Names show that a line is an order. Bare numbers do only if they make a legal one. */
+/*
+ * Tries each of the phase's verbs in front of the line. A guess is taken if the line names
+ * something in the game, or if it is only numbers and makes a legal order. Legal orders are tried
+ * first.
+ */
 static bool guess_missing_verb(const struct grammar *grammar, const struct phase *phase,
                                const char *text, const struct word *first, bool by_number,
                                reading *result)
@@ -158,12 +170,15 @@ static bool guess_after_lead_in(const struct grammar *grammar, const char *text,
     bool article = g_strv_contains(articles, second.folded);
     const char *order = article ? second.next : first->next;
 
-    /* Free text would fit "Use the seal with care" too. */
+    /* Free text alone proves nothing, or "Use the seal with care" would become an order. */
     return read_with(grammar, text, first->start, order, "", result) &&
            (result->names_something || !result->loose);
 }
 
-/* A seat's name can be all that an order lacks, but "Bob," opens a letter and one's own ends it. */
+/*
+ * Whether a line of one word is a greeting or a signature. A seat's name alone could be an order
+ * without its verb, but "Bob," opens a letter, and one's own name or initial ends it.
+ */
 static bool is_greeting_or_signature(const view *v, const struct word *first)
 {
     struct word second;

@@ -3,7 +3,10 @@
 
 #include "engine/state/rules.h"
 
-/* In the order in which they answer a question. */
+/*
+ * How long a line stays on file. When several could answer a question, they are tried in this
+ * order.
+ */
 enum lifetime {
     LIFETIME_NOW,
     LIFETIME_DUE, /* a plan whose phase has come */
@@ -70,7 +73,7 @@ char *choice_text(const struct choice *choice, enum veil veil);
 
 bool line_answers(const line *l, const struct question *q, int subject);
 
-/* Whether it is still there to answer again once it has. */
+/* Whether the line can answer again after it has answered once. */
 bool line_is_reusable(const line *l, const struct question *q);
 
 /* Whether a choice has no `if`, or one that is true for this view. */

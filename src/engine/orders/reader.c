@@ -88,7 +88,9 @@ static bool pass_name(struct reader *r, const struct names *names, struct name_m
 static bool take_name(struct reader *r, const struct names *names, struct name_match match,
                       int *index)
 {
-    /* The comma stays, or "iron, mine" would be spelled as the iron-mine. */
+    /*
+     * Keep a comma in the spelling, or "iron, mine" would be read back as the one name iron-mine.
+     */
     bool after_comma = *skip_blanks(r->at) == ',';
     if (!pass_name(r, names, match, index))
         return false;
@@ -118,7 +120,10 @@ static bool is_slip_in_later_word(const struct reader *r, const struct names *na
     if (guess.index == NONE || guess.next <= match.next)
         return false;
 
-    /* In "7 of hea to bob" the name is cut short, and "to" would be a word too many for it. */
+    /*
+     * Reject a guess that covers more words than the name has. In "7 of hea to bob" the name is cut
+     * short, and "to" is not a misspelt part of it.
+     */
     int spare_words = 1;
     for (const char *at = name_of(r->view->g, names, guess.index); *at; at++)
         spare_words += *at == ' ' || *at == '-';
@@ -217,7 +222,8 @@ bool skip_keyword(struct reader *r, const char *keyword)
     if (!word_read(r->at, &word) || !word_is(&word, keyword))
         return false;
     r->at = word.next;
-    r->names_something |= !r->loose; /* "Engineer at Acme" is no order for its "at" */
+    /* After words that a signature might fit, a keyword proves nothing: "Engineer at Acme". */
+    r->names_something |= !r->loose;
     return true;
 }
 
@@ -285,7 +291,8 @@ bool read_text(struct reader *r, const char *what, const char **text)
         return read_fail(r, "%s is missing", what);
     *text = g_string_chunk_insert_len(r->texts, start, end - start);
     r->loose = true;
-    if (*start == ':') /* or reading it again would take it for the colon after the verb */
+    /* A leading colon is doubled, since reading the spelling back drops one after the verb. */
+    if (*start == ':')
         g_string_append_c(r->spelled, ':');
     spell_plainly(r, *text);
     return true;

@@ -180,7 +180,10 @@ static bool follow_word(const char *typed, const char **at, bool *cut)
     return true;
 }
 
-/* The words that might spell a name. Most lines are settled by the first, so each is read late. */
+/*
+ * The next words of the line, which might spell a name. Each is read only when it is needed, since
+ * the first word rules out most names.
+ */
 struct phrasing {
     const char *text;
     int count;
@@ -195,7 +198,7 @@ static void phrasing_begin(struct phrasing *p, const char *text)
     p->ended = false;
 }
 
-/* NULL past a comma or the end of the order. */
+/* One of those words, or NULL if it lies past a comma or the end of the order. */
 static const struct word *phrasing_word(struct phrasing *p, int index)
 {
     while (p->count <= index && p->count < MOST_WORDS_IN_NAME && !p->ended) {
@@ -216,7 +219,7 @@ static bool leads_on(struct phrasing *p, int index)
            phrasing_word(p, index + 1);
 }
 
-/* Two for each word that the name accounts for, and one more if they spell all of it. */
+/* Scores how well the words spell a name: two for each word used, and one more if it is whole. */
 static int fit(const char *name, struct phrasing *p)
 {
     if (is_ascii(name) && g_ascii_tolower(*name) != p->words[0].folded[0])

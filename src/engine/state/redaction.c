@@ -4,7 +4,10 @@
 
 #include "base/ensure.h"
 
-/* A seat known from the start, or one that the state names at an offset. */
+/*
+ * The seat that owns a value: `seat`, or if that is NONE, the one stored at `named_at` in the
+ * state.
+ */
 struct owner {
     int seat;
     size_t named_at;
@@ -22,7 +25,7 @@ struct redaction {
     GArray *owned; /* struct owned_span */
 };
 
-/* Where a value lies, and the least that anything around it is seen by. */
+/* Where a value lies in the state, and who may see it, given the records around it. */
 struct place {
     size_t offset, size;
     enum sight sight;
@@ -112,7 +115,7 @@ void redaction_free(redaction *r)
     g_free(r);
 }
 
-/* Every question takes two copies, so this goes a vector at a time. */
+/* This runs twice for every question that is asked, so it copies 32 bytes at a time. */
 static void copy_masked(guint8 *to, const guint8 *from, const guint8 *mask, size_t size)
 {
     typedef guint8 chunk __attribute__((vector_size(32), aligned(1), may_alias));

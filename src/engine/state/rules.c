@@ -30,7 +30,7 @@ static const char *origin_of(const components *parts, const char *file)
     return origin ? origin : file;
 }
 
-/* The first step of a pointer into the box is the file. */
+/* Puts the file and line before an error. The first part of the JSON Pointer names the file. */
 static bool fail_in_file(const components *parts, const char *pointer, GError **error)
 {
     int length = (int)strcspn(pointer + 1, "/");
@@ -161,7 +161,7 @@ void rules_free(rules *r)
     g_free(r);
 }
 
-/* Orders cannot tell "ann-marie" from "annmarie". */
+/* A name without its case or hyphens, since orders cannot tell "ann-marie" from "annmarie". */
 static char *spelling_of(const char *name)
 {
     g_autofree char *folded = text_fold(name);

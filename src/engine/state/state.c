@@ -35,7 +35,10 @@ struct state *state_load(const rules *r, json_object *json, GError **error)
     return load(r, json, true, error);
 }
 
-/* Equal states may differ past the ends of their lists. */
+/*
+ * Two equal states may have different bytes past the ends of their lists, so memcmp() can prove
+ * only that they are equal. Otherwise their saved forms are compared.
+ */
 bool state_equal(const rules *r, const struct state *a, const struct state *b)
 {
     if (memcmp(a, b, r->game->state->size) == 0)

@@ -4,7 +4,7 @@
 
 const char *because(const view *v, const char *format, ...)
 {
-    /* One reason may be built from another, so the old one stays until the new one is whole. */
+    /* An argument may be the previous reason, so that is not overwritten until the end. */
     struct phrase reason;
     phrase_clear(&reason);
     va_list arguments;

@@ -120,7 +120,10 @@ static bool go_to_phase(scenario *s, const char *text, GError **error)
     return true;
 }
 
-/* A position is made a value at a time, so the game's audit would refuse the steps on the way. */
+/*
+ * The game's audit is skipped, because a scenario builds its position one value at a time, and the
+ * positions on the way may be illegal.
+ */
 static bool set_value(scenario *s, const char *text, GError **error)
 {
     struct position *at = &s->play->at;

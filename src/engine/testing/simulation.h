@@ -17,7 +17,7 @@ simulation *simulation_new(const rules *r, const char *const *settings, enum bot
 void simulation_free(simulation *s);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(simulation, simulation_free)
 
-/* Plays the next match. One that outlasts all reason counts as unfinished, not as a failure. */
+/* Plays the next match. One that goes on far too long counts as unfinished, not as a failure. */
 bool simulation_play(simulation *s, GError **error);
 
 /* What `simulate --json` prints, but for the time taken. */

@@ -15,7 +15,10 @@ static bool matches(const char *pattern, const char *field)
     return g_regex_match_simple(pattern, field, G_REGEX_RAW, 0);
 }
 
-/* A double quote counts, so that an address that is only somebody's display name does not. */
+/*
+ * Whether a character could be part of an address, before its @. A double quote is included, so
+ * that an address in somebody's quoted display name does not match.
+ */
 static bool extends_local_part(char c)
 {
     return g_ascii_isalnum(c) || (c && strchr("!#$%&'*+-/=?^_`{|}~.\"", c));
@@ -27,7 +30,10 @@ static bool extends_domain(const char *rest)
            (rest[0] == '.' && g_ascii_isalnum(rest[1]));
 }
 
-/* A search, since a parser would drop the whole of a list that has one malformed entry. */
+/*
+ * Searches the text and does not parse it, since a parser would drop a whole list of addresses for
+ * one malformed entry.
+ */
 static bool mentions(const char *text, const char *address)
 {
     for (const char *at = text; (at = strstr(at, address)); at++)
@@ -40,7 +46,7 @@ static bool names_recipient(const char *field, const char *address)
 {
     if (!mentions(field, address))
         return false;
-    /* Before its "for", this field may name the sender. */
+    /* In a Received field only the address after "for" counts. One before it may be the sender. */
     const char *clause = g_str_has_prefix(field, "received:") ? strstr(field, " for ") : NULL;
     if (!clause)
         return matches(RECIPIENT_FIELD, field);

@@ -12,7 +12,8 @@
 #include "mail/header.h"
 
 enum {
-    MOST_HANGS = 3, /* Two may be one mail's doing; more are the server's. */
+    /* One bad mail, tried twice, can cause two; a third means that the server is at fault. */
+    MOST_HANGS = 3,
     MAILS_BETWEEN_SAVES = 100,
 
     /* For an item that the server lists but will not hand over, and that is not written to us. */
@@ -135,9 +136,12 @@ static bool take_if_ours(struct visit *visit, struct wanted *wanted, GError **er
 }
 
 /*
- * Exchange and Yahoo list some items, such as a cancelled meeting, that they never hand over. One
- * of the host's own must not hold the deadlines for ever. The day's wait is for a blind copy to us,
- * which the server's search would not know.
+ * Whether to stop waiting for an item that the server lists but will not hand over. Exchange and
+ * Yahoo do that with some items, such as a cancelled meeting. Deadlines wait while a fetch is
+ * incomplete, so an item of the mailbox's owner must not count for ever.
+ *
+ * It is passed over if the server's search shows that it is not addressed to us, but only after a
+ * day. The search cannot see a blind copy, so the item may be ours after all.
  */
 static bool pass_over(struct visit *visit, const struct wanted *wanted)
 {
@@ -157,7 +161,10 @@ static void deal_with(struct visit *visit, struct wanted *wanted)
 {
     g_autoptr(GError) error = NULL;
     bool done = take_if_ours(visit, wanted, &error);
-    /* A second try at once, or a passing fault would let later orders overtake these. */
+    /*
+     * Try again at once. If a brief fault left this mail for the next run, later orders from the
+     * same player would be filed before it.
+     */
     if (!done && stay_connected(visit)) {
         g_clear_error(&error);
         done = take_if_ours(visit, wanted, &error);
@@ -219,7 +226,10 @@ static void free_folder(void *folder)
     g_free(folder);
 }
 
-/* Spam that has lain unread has been given up on, and an old "resign" must not count now. */
+/*
+ * The time from which a spam folder is read: a day before we first opened it. Whoever sent older
+ * mail has given up on it, and an old "resign" must not take effect now.
+ */
 static gint64 start_of_spam(const struct fetch *fetch, const struct folder *folder)
 {
     if (folder->cursor.validity == 0) {

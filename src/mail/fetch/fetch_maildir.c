@@ -19,7 +19,10 @@ struct pass {
     bool outrun; /* a mail was renamed between being listed and being read */
 };
 
-/* Flags follow a colon, and mbsync and Dovecot add fields after a comma. The rest never changes. */
+/*
+ * The part of a mail's file name that never changes. Flags are added after a colon, and mbsync and
+ * Dovecot add fields after a comma.
+ */
 static char *lasting_name(const char *path)
 {
     g_autofree char *name = g_path_get_basename(path);

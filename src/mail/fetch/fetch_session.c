@@ -10,7 +10,10 @@ enum {
     PROBLEMS_SHOWN = 5,
 };
 
-/* To start afresh only fetches again, so a cursor that cannot be read needs nobody's help. */
+/*
+ * A cursor that cannot be read is replaced by an empty one. That only fetches mail again, which
+ * does no harm, so it is not an error.
+ */
 static json_object *load_cursor(const char *path)
 {
     g_autofree char *text = file_read_text(path, NULL);
@@ -33,7 +36,10 @@ fetch_session *fetch_session_begin(const struct fetch *fetch)
 
 json_object *fetch_session_place(fetch_session *h, const char *source)
 {
-    /* With the address in the key, mending a mistyped one brings the mail that was passed over. */
+    /*
+     * The key includes our address. If the host corrects a mistyped address, fetching then starts
+     * afresh, and finds the mail that it had passed over.
+     */
     g_autofree char *name = g_utf8_make_valid(source, -1);
     g_autofree char *key = g_strdup_printf("%s in %s", h->fetch->address, name);
     if (!json_member(h->cursor, key, json_type_object))
@@ -63,7 +69,7 @@ void fetch_session_note(fetch_session *h, const char *format, ...)
     va_end(arguments);
 }
 
-/* The cause goes first, where no number of lesser problems can hide it. */
+/* The cause is put first in the list of problems, so that lesser ones cannot crowd it out. */
 void fetch_session_stop(fetch_session *h, const GError *cause)
 {
     if (!h->stopped)

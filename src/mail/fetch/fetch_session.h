@@ -26,11 +26,14 @@ json_object *fetch_session_place(fetch_session *h, const char *source);
 /* Writes the cursor if it has changed. */
 void fetch_session_save(fetch_session *h);
 
-/* Makes the fetch incomplete. */
+/* Notes a problem, which makes the fetch incomplete. */
 void fetch_session_note(fetch_session *h, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void fetch_session_stop(fetch_session *h, const GError *cause);
 
-/* Stores a mail durably, unless it is another's bounce. If it cannot, the session stops. */
+/*
+ * Stores a mail durably, unless it is a bounce of somebody else's mail. If the mail cannot be
+ * stored, the session stops.
+ */
 bool fetch_session_take(fetch_session *h, GBytes *mail, enum addressee addressee);
 
 /* What stands in for a mail that is over the limit. */

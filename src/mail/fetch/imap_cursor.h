@@ -22,8 +22,8 @@ void imap_cursor_validate(struct imap_cursor *cursor, gint64 validity);
 gint64 imap_cursor_first(const struct imap_cursor *cursor);
 
 /*
- * Given the folder's listing from imap_cursor_first() on, owes the mail that is new, forgets
- * what was owed but has gone, and moves to the listing's end.
+ * Takes the folder's listing from imap_cursor_first() on. Adds the new mail to `owed`, drops from
+ * it any mail that has gone from the folder, and moves `last` to the end of the listing.
  */
 void imap_cursor_advance(struct imap_cursor *cursor, const GArray *listing);
 

@@ -96,7 +96,10 @@ static bool add_arrivals(imap_session *session, GArray *found, GError **error)
     return true;
 }
 
-/* A search knows only days, but spares us a person's years of mail; the arrivals give seconds. */
+/*
+ * IMAP can search only by whole days, which is enough to skip years of older mail. Each mail's time
+ * of arrival then decides to the second.
+ */
 GArray *imap_list(imap_session *session, gint64 first, gint64 since, GError **error)
 {
     g_autoptr(GArray) found = search(session, first, since, error);

@@ -176,7 +176,8 @@ static bool log_in(imap_session *session, GError **error)
     session->broken = code != CURLE_OK;
     if (session->broken)
         return connection_fail(link, code, error);
-    g_string_truncate(link->reply, 0); /* The welcome explains no later failure. */
+    /* Or the login's reply would be quoted as the cause of a later failure. */
+    g_string_truncate(link->reply, 0);
     return true;
 }
 

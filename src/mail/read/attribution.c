@@ -38,7 +38,10 @@ static const char *last_word(const char *text)
     return space ? space + 1 : text;
 }
 
-/* As in "press all: …". The only colons within an attribution are in times, links and brackets. */
+/*
+ * Whether the text has a label, as "press all: …" does. An attribution has none: its only inner
+ * colons are in times, links and brackets.
+ */
 static bool has_label(const char *text)
 {
     const char *colon = strstr(text, ": ");
@@ -97,7 +100,10 @@ static bool ends_with_verb_or_name(const char *text)
     return !g_ascii_islower(*last) || phrase_within(before, PHRASE_WROTE);
 }
 
-/* It has a date. With no colon either, only its whole shape tells it from a sentence. */
+/*
+ * Judges a text that is known to have a date. A player's sentence may have one too, so the text
+ * must also name the host, or have a verb such as "wrote" with an address or a time.
+ */
 static bool has_shape_of_attribution(const char *text, const struct mail_host *host)
 {
     bool has_verb = phrase_within(text, PHRASE_WROTE);
@@ -154,7 +160,10 @@ static enum likeness judge(const char *text, const struct mail_host *host)
                                                                        : judge_before_colon(text);
 }
 
-/* An order that touches an attribution must not pass for the first half of it. */
+/*
+ * Whether the text may be the first line of a wrapped attribution. This is strict, or an order
+ * typed just above an attribution would be taken for part of it.
+ */
 static bool may_be_wrapped(const char *text, const char *next)
 {
     if (clue_has_address(text) &&
@@ -195,7 +204,10 @@ static bool runs_into_quote(const char *text)
     return clue_has_date(head) && clue_has_address(head) && phrase_within(head, PHRASE_WROTE);
 }
 
-/* What is no line of a player's, but may be part of an attribution: a sender, a bracket, a verb. */
+/*
+ * Whether a line is a stray piece of an attribution, which no player would type on a line of its
+ * own: a sender, a bracket or a verb.
+ */
 static bool is_scrap(const char *start, const struct line *line, const struct mail_host *host)
 {
     if (strlen(line->text) > LONGEST || (line->kind != LINE_TYPED && !is_in_brackets(start)))
@@ -238,7 +250,10 @@ static struct attribution starting_at(const GArray *lines, guint index, const ch
     bool may_go_on = is_wrapped || clue_starts_with_host(text, host) ||
                      (clue_has_date(text) && starts_with_date(text));
 
-    /* It may seem whole before it is, and a "> wrote:" left over would pass for a marked quote. */
+    /*
+     * Join the lines below, even if the text already looks like a whole attribution. If a last
+     * piece such as "> wrote:" were left over, it would be taken for the start of a marked quote.
+     */
     g_autoptr(GString) joined = g_string_new(text);
     for (guint last = index; may_go_on && !ends_with_colon(joined->str);) {
         bool lacks_end = best != CERTAIN || (last + 1 < lines->len &&
@@ -249,7 +264,10 @@ static struct attribution starting_at(const GArray *lines, guint index, const ch
         g_autofree char *piece = clue_plain(lines_at(lines, last)->text);
         g_string_append_printf(joined, " %s", piece);
 
-        /* A player's sentence and the order below it must not add up to one. */
+        /*
+         * Judge the joined text only if it ends as an attribution could. Otherwise a player's dated
+         * sentence and the order below it might together look like one.
+         */
         bool may_end = ends_with_colon(piece) || clue_has_address(joined->str) ||
                        phrase_within(piece, PHRASE_WROTE) || clue_starts_with_host(piece, host);
         enum likeness likeness = may_end ? judge(joined->str, host) : UNLIKE;
@@ -300,7 +318,10 @@ struct attribution attribution_at(const GArray *lines, guint index, const struct
     const char *late_start = clue_has_date(text) ? find_late_start(text) : NULL;
     if (late_start) {
         struct attribution found = starting_at(lines, index, late_start, host);
-        /* "press all: On 4 March 2030 Bob wrote:" is the player's, if nothing is quoted. */
+        /*
+         * Without an address, "press all: On 4 March 2030 Bob wrote:" may be the player's own
+         * words, so it counts only if a quote follows.
+         */
         found.is_certain = found.is_certain && (clue_has_address(late_start) || found.lines > 1);
         while (late_start > text && strchr("- ", late_start[-1]))
             late_start--;

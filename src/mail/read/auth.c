@@ -148,7 +148,10 @@ static bool is_named(const struct mime_field *field, const char *name)
     return g_ascii_strcasecmp(field->name, name) == 0;
 }
 
-/* A server puts its fields above these, so whatever stands below one was in the mail already. */
+/*
+ * Whether this field was in the mail before our server added its results. A server adds them above
+ * these fields, so results that stand below one may be the sender's forgery.
+ */
 static bool starts_the_mail(const struct mime_field *field)
 {
     static const char *const names[] = {"Received", "DKIM-Signature", "From",      "To",

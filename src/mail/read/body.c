@@ -41,7 +41,7 @@ static bool is_file(const mime_part *part)
     return (part->filename || part->is_attachment) && !is_named(part, "att0????.*");
 }
 
-/* A multipart whose boundary is missing shows its text to a person, so it does to us. */
+/* A multipart whose boundary is missing counts as text, since mail programs show it as text. */
 static bool is_text(const mime_part *part)
 {
     return mime_is(part, "text", "plain") || mime_is(part, "text", "html") ||
@@ -151,7 +151,9 @@ static bool read_part(struct reader *r, const mime_part *part, GError **error)
     return true;
 }
 
-/* Blank lines within the text stay as typed. One stands for whatever was cut out. */
+/*
+ * Blank lines within the typed text are kept. Each stretch that was cut out leaves one blank line.
+ */
 static void append_typed(GString *text, const GArray *lines, incoming *mail)
 {
     guint blanks = 0;

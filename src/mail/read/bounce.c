@@ -119,7 +119,9 @@ static char *find_recipient(const char *text, const char *host, const char *cons
     return NULL;
 }
 
-/* An id looks like an address. */
+/*
+ * Lines with message ids are not searched for the recipient, because an id looks like an address.
+ */
 static bool holds_ids(const char *line)
 {
     return value_of(line, "Message-ID") || value_of(line, "In-Reply-To") ||
@@ -143,7 +145,10 @@ static char *find_bounced_address(const mime_part *root, char **lines, const str
     char *address = NULL;
     for (size_t i = 0; !address && i < G_N_ELEMENTS(fields); i++)
         address = find_recipient(fields[i], host->address, (const char *[]){NULL});
-    /* Our sender may be a player too, but loose in the text it is likelier there as the sender. */
+    /*
+     * Last, take any address in the text. The address that we send from is skipped: it may be a
+     * player's too, but here it is more likely to be named as the sender.
+     */
     const char *bystanders[] = {server, host->from, NULL};
     for (; !address && *lines; lines++)
         if (!holds_ids(*lines))

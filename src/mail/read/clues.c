@@ -27,7 +27,7 @@ char *clue_plain(const char *text)
     return g_strstrip(g_string_free(plain, FALSE));
 }
 
-/* What follows the hours. A dot that is one of two belongs to a date. */
+/* Whether minutes follow a number. "4.03.25" has two dots, and so is a date and not a time. */
 static bool are_minutes(const char *at, bool after_dot)
 {
     if (clue_colon_length(at) > 0)

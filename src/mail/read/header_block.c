@@ -77,7 +77,10 @@ static struct block read_block(const GArray *lines, guint index, bool in_any_lan
         else if (!is_field && block.values[PHRASE_FROM] && block.fields == 1 &&
                  clue_has_address(text))
             block.values[PHRASE_FROM] = text; /* a long name has pushed the address down */
-        /* What touches the last field was typed there, unless it ends a ticket or an address. */
+        /*
+         * A line just under the last field is the player's, and not the rest of that field, unless
+         * it ends with the bracket of a ticket or an address.
+         */
         if (is_field || g_str_has_suffix(text, "]") || g_str_has_suffix(text, ">"))
             block.lines = i - index + 1;
         block.fields += is_field;
@@ -86,7 +89,10 @@ static struct block read_block(const GArray *lines, guint index, bool in_any_lan
     return block;
 }
 
-/* A player may write a letter with From, To and Subject; it will have no address and no time. */
+/*
+ * Whether the fields are surely a quoted header. A player may write a letter with From, To and
+ * Subject too, but will not give an address or a time.
+ */
 static bool is_proven(const struct block *block, const struct mail_host *host, bool is_under_rule)
 {
     const char *from = block->values[PHRASE_FROM];
@@ -114,7 +120,10 @@ struct header_block header_block_at(const GArray *lines, guint index, const stru
             return (struct header_block){block.lines, block.values[PHRASE_FROM]};
     }
 
-    /* In a language that we do not know, the sender gives it away. */
+    /*
+     * The labels may be in a language that we do not know. The block still counts if its first
+     * field names the host or, under a rule, any address.
+     */
     bool names_sender =
         clue_ends_with_host(first.value, host) ||
         (is_under_rule && strchr(first.value, '<') && clue_has_address(first.value));

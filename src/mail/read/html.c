@@ -45,13 +45,16 @@ static char *squeeze(const char *css)
     return squeezed;
 }
 
-/* Programs put prefixes of their own before the names, so a part of one is enough. */
+/* Matches part of a name, because mail programs add prefixes of their own to it. */
 static bool is_called(const GumboElement *element, const char *name)
 {
     return strstr(attribute(element, "class"), name) || strstr(attribute(element, "id"), name);
 }
 
-/* Struck text was taken back, and Word spells out the bullets of its lists. */
+/*
+ * Whether an element's text is skipped. Struck-out text was taken back by its writer, and Word puts
+ * the bullets of a list into the text.
+ */
 static bool is_left_out(const GumboElement *element, const char *style)
 {
     return element->tag == GUMBO_TAG_DEL || strstr(style, "mso-list:ignore") ||
@@ -249,7 +252,7 @@ bool html_read(const char *html, GArray *lines, GError **error)
         return false;
 
     GumboOptions options = kGumboDefaultOptions;
-    options.max_errors = 0; /* Each would keep a copy of the open elements. */
+    options.max_errors = 0; /* gumbo would keep a copy of all open elements with each error. */
     GumboOutput *document = gumbo_parse_with_options(&options, screened, strlen(screened));
     g_autofree char *squeezed = squeeze(html);
     g_autoptr(GString) line = g_string_new(NULL);

@@ -54,7 +54,10 @@ static char *read_identity(const mime_part *root)
     return g_strdup(hex);
 }
 
-/* With two senders, the one that a server vouched for might not be the one that we read. */
+/*
+ * A mail with two senders is given none, since the server might have vouched for one while we acted
+ * for the other.
+ */
 static char *read_sender(const mime_part *root)
 {
     g_autoptr(GPtrArray) fields = mime_headers(root, "From");

@@ -13,7 +13,7 @@ enum line_kind {
     LINE_QUOTE_TAG, /* markup with which a program opens an unmarked quote */
 };
 
-/* The kinds of <blockquote>, each likelier than the last to hold a quote. */
+/* A frame is a <blockquote> around a line. Each kind is likelier than the last to hold a quote. */
 enum line_frame {
     FRAME_NONE,
     FRAME_BARE,   /* as an indent button makes it */

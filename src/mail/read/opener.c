@@ -21,7 +21,10 @@ static const char *skip_to_letter(const char *text)
     return text;
 }
 
-/* Compares letters alone, and reads on into the lines below. */
+/*
+ * Whether `wanted` starts at `text`. Only letters are compared, and the match may run on into the
+ * lines below, so that wrapping and quote marks do not matter.
+ */
 static bool spells(const GArray *lines, guint index, const char *text, const char *wanted)
 {
     while (*(wanted = skip_to_letter(wanted))) {
@@ -138,7 +141,10 @@ static bool is_programs_rule(const struct line *line)
            (strlen(text) >= SHORTEST_PROGRAMS_RULE && text[strspn(text, "_")] == '\0');
 }
 
-/* Too little to open a quote alone: the title of a mail of ours, or some fields with a date. */
+/*
+ * Signs of a quote that count only under a program's rule: the title of a mail of ours, or a few
+ * header fields with a date.
+ */
 static bool hints_at_quote(const GArray *lines, guint index)
 {
     const char *text = lines_unindent(lines_at(lines, index)->text);

@@ -1,4 +1,7 @@
-/* What a mail program puts above a quote: rules, titles, a header block, an attribution. */
+/*
+ * Finds openers. An opener is what a mail program puts above a quote: rules (horizontal lines), a
+ * title such as "Original Message", a header block or an attribution.
+ */
 #pragma once
 
 #include "mail/read/incoming.h"
@@ -7,7 +10,7 @@
 struct opener {
     guint end;           /* the first line after it that shows anything; 0 if there is no opener */
     size_t offset;       /* the bytes of typed text before it on its first line */
-    bool is_attribution; /* and nothing else */
+    bool is_attribution; /* it is only an attribution, with no rule or title */
     bool is_drawn;       /* it is only rules, which a player may have drawn */
     bool is_others;      /* it names a sender by address, and not the host */
 };

@@ -41,7 +41,7 @@ static void reclaim(GArray *lines, guint first, guint end)
     }
 }
 
-/* Whether there is any that a player could have made. */
+/* Whether any line is in a kind of <blockquote> that a player could have made. */
 static bool has_frames(const GArray *lines)
 {
     for (guint i = 0; i < lines->len; i++)
@@ -67,7 +67,10 @@ static bool holds_start_of_mail(const GArray *lines, guint first, guint end,
            has_opener(inside, 0, inside->len, host);
 }
 
-/* A player who answers a line of ours may paste it above the quote, which has it too. */
+/*
+ * Whether all these lines are also in the quote of our mail. Then the player has pasted them to
+ * answer them, and they are not orders.
+ */
 static bool repeats_quote(const GArray *lines, guint first, guint end, GHashTable *quoted)
 {
     for (guint i = first; i < end; i++)
@@ -77,8 +80,9 @@ static bool repeats_quote(const GArray *lines, guint first, guint end, GHashTabl
 }
 
 /*
- * Players indent their orders with a <blockquote>. It is theirs if no opener leads to it and none
- * is in it. Answers cut a real quote into pieces, so all later frames of that sort are quote.
+ * Some players indent their orders with a <blockquote>. One is taken for the player's own if there
+ * is no opener above it or in it. Once one has proved to be a real quote, all later ones of the
+ * same kind are too, because answers typed within a quote cut it into pieces.
  */
 static void reclaim_frames(GArray *lines, guint ours, const struct mail_host *host)
 {
@@ -108,7 +112,7 @@ static void reclaim_frames(GArray *lines, guint ours, const struct mail_host *ho
     }
 }
 
-/* The last opener above a line that is not itself quoted. */
+/* The last unquoted opener above this line. */
 static struct opener opener_above(const GArray *lines, guint index, const struct mail_host *host)
 {
     struct opener last = {0};
@@ -121,9 +125,12 @@ static struct opener opener_above(const GArray *lines, guint index, const struct
 }
 
 /*
- * Our mail has nothing above its first line, so what is above it in a marked quote was typed there.
- * It was typed for an earlier mail if that mail is the one quoted, which shows by a deeper quote, a
- * second opener, or an opener that names someone else.
+ * Our mail has nothing above its first line. So if a marked quote has text above that line, the
+ * player typed it inside the quote, and it is read.
+ *
+ * The exception is a quote of the player's own earlier reply, whose orders must not count again.
+ * That shows by a deeper level of quoting, a second opener, or an opener that names someone other
+ * than the host.
  */
 static void reclaim_above_our_first_line(GArray *lines, guint ours, const struct mail_host *host)
 {

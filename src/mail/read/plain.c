@@ -6,7 +6,8 @@
 enum {
     NARROWEST_WRAP = 70,
     WIDEST_WRAP = 80,
-    SHORTEST_FULL_LINE = 50, /* A line is left shorter only by a word that is no word: a link. */
+    /* Only a very long word, such as a link, makes a wrapped line shorter. */
+    SHORTEST_FULL_LINE = 50,
     QUOTE_MARK_WIDTH = 2,
 };
 
@@ -93,7 +94,10 @@ static bool may_have_spilled(const GArray *lines, guint index, long widest)
            width(text) + 1 + width(spill) <= WIDEST_WRAP + QUOTE_MARK_WIDTH;
 }
 
-/* Nobody types an answer in the middle of a quoted sentence. */
+/*
+ * Whether the unmarked line is surely the end of the quoted one. It is if it stands in the middle
+ * of a quoted sentence, where nobody would type an answer.
+ */
 static bool has_spilled(const GArray *lines, guint index, long widest)
 {
     const char *text = lines_at(lines, index)->text;

@@ -9,7 +9,7 @@
 
 enum {
     NARROWEST_INDENT = 2,
-    WIDEST_INDENT = 8, /* Or ever smaller indents would each cost a pass over the mail. */
+    WIDEST_INDENT = 8, /* Each new indent costs a pass over the mail, so their number is bounded. */
 };
 
 /* A pass over a mail's lines, from the top. */
@@ -20,7 +20,10 @@ struct scan {
     bool has_typed; /* new text has been passed */
 };
 
-/* Where a quote is known to start, a mark such as "|" on its first lines is its quote mark. */
+/*
+ * Some programs quote with a mark such as "|". If the first two lines of a known quote have one,
+ * every later line with that mark is quoted.
+ */
 static void adopt_odd_mark(GArray *lines, guint start, guint second)
 {
     char odd_mark = opener_odd_mark(lines_at(lines, start));
@@ -31,7 +34,10 @@ static void adopt_odd_mark(GArray *lines, guint start, guint second)
             lines_at(lines, i)->kind = LINE_QUOTED;
 }
 
-/* So is an indent that those lines share. If they are wrapped again, their last words lack it. */
+/*
+ * Likewise for an indent that those two lines share. The line after a full one is quoted too, since
+ * a program that wraps the quote again does not indent the words that spill over.
+ */
 static void adopt_indent(GArray *lines, guint start, guint second)
 {
     int indent = MIN(lines_at(lines, start)->indent, lines_at(lines, second)->indent);
@@ -122,7 +128,10 @@ static void mark_quotes(struct scan *s)
     }
 }
 
-/* A firm's server puts a warning above our first line, where a player's own text may be too. */
+/*
+ * A firm's mail server may put a warning above our first line, which is also where a player may
+ * type. This marks such a warning, so that it is not read as the player's text.
+ */
 static void mark_warnings(GArray *lines, guint ours)
 {
     bool is_in_quote = false;
@@ -145,7 +154,10 @@ void quotes_mark(GArray *lines, const struct mail_host *host)
     mark_warnings(lines, s.ours);
     signature_mark(lines, !s.has_typed);
 
-    /* Nobody sends nothing on purpose, so what seems an earlier mail of theirs may be this one. */
+    /*
+     * If no new text was found, we have probably misjudged, since nobody means to send nothing.
+     * Mark all above our first line as doubtful, so that the sender can be told what was left out.
+     */
     for (guint i = 0; !s.has_typed && s.ours < lines->len && i < s.ours; i++)
         lines_at(lines, i)->is_doubtful = true;
 }

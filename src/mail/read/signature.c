@@ -10,7 +10,10 @@ enum {
     LONGEST_DISCLAIMER = 4000,
 };
 
-/* An editor's cursor often lands in the signature's element, and the whole reply is typed there. */
+/*
+ * Makes the signature typed text again, for a mail that has no other. An editor's cursor often
+ * lands in the signature's element, and the whole reply is then typed there.
+ */
 static void reclaim_signature(GArray *lines)
 {
     for (guint i = 0; i < lines->len; i++)
@@ -55,7 +58,10 @@ static bool runs_on(const GArray *lines, guint index)
            (!g_str_has_suffix(line->text, ".") || line[1].is_full);
 }
 
-/* Wrapping can put a word such as "discard" or "secret" at the start of a line. */
+/*
+ * Marks a firm's disclaimer, and returns the line after the paragraph. Left in, it could be read as
+ * orders, since wrapping can put a word such as "discard" or "secret" at the start of a line.
+ */
 static guint mark_if_disclaimer(GArray *lines, guint first)
 {
     g_autoptr(GString) whole = g_string_new(lines_at(lines, first)->text);

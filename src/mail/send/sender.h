@@ -11,7 +11,10 @@ enum send_outcome {
     SEND_LATER,   /* try this mail again */
     SEND_REFUSED, /* this mail will never reach this recipient */
 
-    /* The same two, when it may as well be a limit on our account. Only other mail can tell. */
+    /*
+     * The same two, when the cause may instead be a limit on our own account. The caller can tell
+     * only by whether mail to other recipients gets through.
+     */
     SEND_MAYBE_LATER, /* after a dropped connection it may have arrived */
     SEND_MAYBE_REFUSED,
 };

@@ -11,7 +11,10 @@ struct sendmail {
     int timeout;
 };
 
-/* A program that relays, such as msmtp, gives the last three for its relay's trouble too. */
+/*
+ * EX_TEMPFAIL, EX_DATAERR and EX_NOHOST may not be the recipient's fault. A program that passes
+ * mail to a relay, such as msmtp, also gives them when the relay has trouble.
+ */
 static enum send_outcome outcome_of(int status)
 {
     switch (status) {

@@ -72,7 +72,10 @@ static CURLcode transmit(connection *link, const char *from, const char *to, con
     return connection_perform(link);
 }
 
-/* Servers end a connection after so many mails, or seconds. That says nothing of a new one. */
+/*
+ * Whether the failure came at the start of a mail on a reused connection. Servers close one after
+ * so many mails or seconds, so a new connection is worth trying.
+ */
 static bool connection_was_spent(const connection *link, CURLcode code)
 {
     long opened = 0;
@@ -120,7 +123,10 @@ static enum send_outcome smtp_send(sender *self, const char *from, const char *t
     if (code != CURLE_OK && connection_was_spent(smtp->link, code))
         code = transmit(smtp->link, from, to, wire);
     enum send_outcome outcome = code == CURLE_OK ? SEND_DONE : explain(smtp->link, code, to, error);
-    /* libcurl keeps a connection that hung after the body, and would misread its late answer. */
+    /*
+     * Drop the connection. If it hung after the body, libcurl would keep it, and take the server's
+     * late answer for the answer to the next command.
+     */
     if (outcome == SEND_HALTED)
         g_clear_pointer(&smtp->link, connection_free);
     return outcome;

@@ -12,7 +12,10 @@
 /* Servers put off refusing a sender until RCPT, and some then use a recipient's status. */
 #define NAMES_SENDER "\\bsender\\b"
 
-/* The server's own users can still be written to then, and such mail would be taken for proof. */
+/*
+ * The server will not relay for us, which is our fault and not the recipient's. It must halt
+ * sending: mail to the server's own users would still go, and seem to prove that our account works.
+ */
 #define NOT_LOGGED_IN                                                                              \
     "\\brelay(ing)? (access )?(is )?(denied|not (permitted|allowed))|"                             \
     "\\b(unable|permitted) to relay|\\bclient host rejected"
@@ -36,7 +39,10 @@ bool smtp_reply_is_refusal(const char *reply)
     return reply[0] == '4' || reply[0] == '5';
 }
 
-/* Or an address such as sender@example.org would change what the reply seems to say. */
+/*
+ * The reply without the recipient's address, so that the words in an address such as
+ * sender@example.org are not taken for the server's.
+ */
 static char *without_recipient(const char *reply, const char *recipient)
 {
     g_autofree char *lower = g_ascii_strdown(reply, -1);
