@@ -12,9 +12,12 @@
 #include "engine/list.h"
 #include "engine/page.h"
 
+TEST(assertions_are_compiled_out)
+{
 #ifndef G_DISABLE_ASSERT
-#error "This test proves nothing unless it is compiled with -DG_DISABLE_ASSERT."
+    fail_msg("the other tests prove nothing unless they are compiled with -DG_DISABLE_ASSERT");
 #endif
+}
 
 /* The spare room takes an overflow that is not stopped, so that nothing else can end the child. */
 struct hand {
@@ -102,6 +105,7 @@ TEST(a_row_needs_a_table)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(assertions_are_compiled_out),
         cmocka_unit_test(a_list_keeps_its_bounds),
         cmocka_unit_test(a_list_may_be_filled_and_emptied),
         cmocka_unit_test(a_row_needs_a_table),
