@@ -44,6 +44,7 @@ libturnpost_a_SOURCES += \
 	src/engine/phrase.h \
 	src/engine/question.h \
 	src/engine/reader.h \
+	src/engine/revision.h \
 	src/engine/schema.h \
 	src/engine/seating.h \
 	src/engine/table.h \
@@ -55,11 +56,13 @@ libturnpost_a_SOURCES += \
 	src/engine/state/flaw.c \
 	src/engine/state/games.c src/engine/state/games.h \
 	src/engine/state/list.c \
+	src/engine/state/migration.c src/engine/state/migration.h \
 	src/engine/state/names.c \
 	src/engine/state/options.c src/engine/state/options.h \
 	src/engine/state/page.c \
 	src/engine/state/phrase.c \
 	src/engine/state/redaction.c src/engine/state/redaction.h \
+	src/engine/state/revision.c \
 	src/engine/state/rules.c src/engine/state/rules.h \
 	src/engine/state/schema_load.c \
 	src/engine/state/schema_save.c \
@@ -74,6 +77,7 @@ libturnpost_a_SOURCES += \
 	src/engine/orders/grammar.c src/engine/orders/grammar.h \
 	src/engine/orders/guess.c src/engine/orders/guess.h \
 	src/engine/orders/line.c src/engine/orders/line.h \
+	src/engine/orders/open_question.h \
 	src/engine/orders/pen.c \
 	src/engine/orders/question.c \
 	src/engine/orders/reader.c \
@@ -81,14 +85,18 @@ libturnpost_a_SOURCES += \
 	src/engine/orders/word.c
 
 libturnpost_a_SOURCES += \
+	src/engine/play/advance.c src/engine/play/advance.h \
 	src/engine/play/answer.c src/engine/play/answer.h \
 	src/engine/play/ask.c \
 	src/engine/play/bot.c src/engine/play/bot.h \
+	src/engine/play/catch_up.c src/engine/play/catch_up.h \
 	src/engine/play/chance.c \
 	src/engine/play/dice.c src/engine/play/dice.h \
+	src/engine/play/earlier_log.c src/engine/play/earlier_log.h \
 	src/engine/play/filing.c src/engine/play/filing.h \
 	src/engine/play/forecast.c src/engine/play/forecast.h \
 	src/engine/play/journal.c src/engine/play/journal.h \
+	src/engine/play/message.c src/engine/play/message.h \
 	src/engine/play/open_questions.c src/engine/play/open_questions.h \
 	src/engine/play/phase_run.c src/engine/play/phase_run.h \
 	src/engine/play/play.c src/engine/play/play.h \
@@ -112,10 +120,39 @@ libturnpost_a_SOURCES += \
 	src/store/home.c src/store/home.h \
 	src/store/loose_guard.c src/store/loose_guard.h \
 	src/store/match.c src/store/match.h \
+	src/store/match_migration.c src/store/match_migration.h \
 	src/store/member.c src/store/member.h \
 	src/store/record.c src/store/record.h \
 	src/store/seal.c \
 	src/store/terms.c src/store/terms.h
+
+libturnpost_a_SOURCES += \
+	src/report/calendar.c src/report/calendar.h \
+	src/report/flow.c src/report/flow.h \
+	src/report/grid.c src/report/grid.h \
+	src/report/lettering.c src/report/lettering.h \
+	src/report/markdown.c src/report/markdown.h \
+	src/report/markdown_html.c \
+	src/report/markdown_text.c \
+	src/report/markdown_tree.c src/report/markdown_tree.h \
+	src/report/mustache.c src/report/mustache.h \
+	src/report/mustache_parse.c src/report/mustache_parse.h \
+	src/report/orders.c src/report/orders.h \
+	src/report/palette.c src/report/palette.h \
+	src/report/picture.c src/report/picture.h \
+	src/report/picture_svg.c \
+	src/report/report_context.c src/report/report_context.h \
+	src/report/rulebook.c src/report/rulebook.h \
+	src/report/templates.c src/report/templates.h
+
+libturnpost_a_SOURCES += \
+	src/history/facts.c src/history/facts.h \
+	src/history/history_files.c src/history/history_files.h \
+	src/history/history_reader.c src/history/history_reader.h \
+	src/history/page_check.c src/history/page_check.h \
+	src/history/replay_check.c src/history/replay_check.h \
+	src/history/story_check.c src/history/story_check.h \
+	src/history/verify.c src/history/verify.h
 
 libturnpost_a_SOURCES += \
 	src/mail/account.c src/mail/account.h \
@@ -167,30 +204,6 @@ libturnpost_a_SOURCES += \
 	src/mail/send/sendmail.c \
 	src/mail/send/smtp.c \
 	src/mail/send/smtp_reply.c src/mail/send/smtp_reply.h
-
-libturnpost_a_SOURCES += \
-	src/report/calendar.c src/report/calendar.h \
-	src/report/flow.c src/report/flow.h \
-	src/report/grid.c src/report/grid.h \
-	src/report/lettering.c src/report/lettering.h \
-	src/report/markdown.c src/report/markdown.h \
-	src/report/markdown_html.c \
-	src/report/markdown_text.c \
-	src/report/markdown_tree.c src/report/markdown_tree.h \
-	src/report/mustache.c src/report/mustache.h \
-	src/report/mustache_parse.c src/report/mustache_parse.h \
-	src/report/orders.c src/report/orders.h \
-	src/report/palette.c src/report/palette.h \
-	src/report/picture.c src/report/picture.h \
-	src/report/picture_svg.c \
-	src/report/report_context.c src/report/report_context.h \
-	src/report/rulebook.c src/report/rulebook.h \
-	src/report/templates.c src/report/templates.h
-
-libturnpost_a_SOURCES += \
-	src/history/history_files.c src/history/history_files.h \
-	src/history/history_reader.c src/history/history_reader.h \
-	src/history/verify.c src/history/verify.h
 
 libturnpost_a_SOURCES += \
 	src/office/home/archive.c src/office/home/archive.h \

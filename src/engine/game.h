@@ -17,13 +17,14 @@
 #include "engine/phrase.h"
 #include "engine/question.h"
 #include "engine/reader.h"
+#include "engine/revision.h"
 #include "engine/schema.h"
 #include "engine/seating.h"
 #include "engine/table.h"
 #include "engine/view.h"
 
 enum {
-    MATCH_OVER = -1,
+    MATCH_OVER = -5, /* not NONE, so that a phase that finds no next one fails and ends nothing */
 };
 
 /* A stretch of the rules for which every seat can write its orders at one sitting. */
@@ -54,7 +55,7 @@ struct game {
     const char *name;
     const char *summary;
 
-    /* Rises with any change to what the same orders and dice would do, or tell, in a match. */
+    /* From 1. It rises with any change to what is stored, asked or done, but not with wording. */
     int revision;
 
     int fewest_seats, most_seats, usual_seats;
@@ -97,4 +98,7 @@ struct game {
 
     /* Optional: more sets of options in that form, which the generic tests play as well. */
     const char *const *test_options;
+
+    /* Optional: how to bring older matches up to each revision, in rising order. */
+    const struct revision *revisions;
 };

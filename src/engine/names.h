@@ -20,9 +20,9 @@ enum {
     SEAT_NAME_SIZE = 4 * SEAT_NAME_LETTERS + 1,
 };
 
-/* Who may look, besides the seats. */
+/* Who may look, besides the seats. None of them is NONE, which means nobody. */
 enum {
-    EVERYONE = -1,
+    EVERYONE = -4,
     MODERATOR = -2, /* sees what any seat sees */
     HOST = -3,      /* sees all, to save it */
 };

@@ -43,7 +43,7 @@ void end_opening(struct table *t);
 
 /*
  * Each purpose has dice of its own in each phase, so that changing one order moves no unrelated
- * die. Name the seat or the place in it.
+ * die. Name the seat or the place in it. A purpose is not wording: to change it changes the dice.
  */
 int roll(struct table *t, int sides, const char *purpose, ...) G_GNUC_PRINTF(3, 4);     /* from 1 */
 int draw_lot(struct table *t, int count, const char *purpose, ...) G_GNUC_PRINTF(3, 4); /* from 0 */
@@ -66,7 +66,12 @@ int deck_take(struct table *t, int *draw, int *to_draw, int *discard, int *disca
  */
 bool telling(const struct table *t);
 
-/* Whole sentences, as plain text. An audience is a seat, EVERYONE or the MODERATOR. */
+/*
+ * Whole sentences, as plain text. An audience is a seat, EVERYONE or the MODERATOR; NONE is nobody.
+ *
+ * The form and its arguments are stored apart. A later release may reword a line, move it, split it
+ * or add to it, and old histories still verify, so long as it goes on telling each of its numbers.
+ */
 void tell(struct table *t, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void tell_only(struct table *t, int audience, const char *format, ...) G_GNUC_PRINTF(3, 4);
 

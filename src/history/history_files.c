@@ -20,41 +20,40 @@ static void add_link(json_object *link, int turn)
     json_take_string(link, "path", history_page_path(turn));
 }
 
-static json_object *page_context(const struct played_turn *c)
+json_object *history_files_context(const struct played_turn *c)
 {
     json_object *context = json_object_new_object();
     json_set_string(context, "match", c->match);
     json_set_string(context, "game", c->play->rules->game->name);
-    json_set_int(context, "turn", c->turn);
-    json_set_int(context, "next_turn", c->turn + 1);
+    json_set_int(context, "turn", c->number);
+    json_set_int(context, "next_turn", c->number + 1);
     json_set_string(context, "picture", PICTURE_FILE);
     json_set(context, "story", report_context_story(c->play->journal, 0, EVERYONE));
     report_context_add_position(context, c->play, EVERYONE);
 
     json_object *turns = json_set_array(context, "turns");
-    for (int turn = 0; turn <= c->turn; turn++)
+    for (int turn = 0; turn <= c->number; turn++)
         add_link(json_append_object(turns), turn);
-    json_set(context, "latest", json_object_get(json_object_array_get_idx(turns, (size_t)c->turn)));
-    if (c->turn > 0)
+    json_set(context, "latest",
+             json_object_get(json_object_array_get_idx(turns, (size_t)c->number)));
+    if (c->number > 0)
         json_set(context, "previous",
-                 json_object_get(json_object_array_get_idx(turns, (size_t)c->turn - 1)));
+                 json_object_get(json_object_array_get_idx(turns, (size_t)c->number - 1)));
     return context;
 }
 
-bool history_files_add_pages(const struct played_turn *c, file_set *files, GError **error)
+bool history_files_render(const struct played_turn *c, json_object *context, file_set *files,
+                          GError **error)
 {
-    g_autoptr(json_object) context = page_context(c);
     struct templates source = {.frozen = c->templates};
     g_autofree char *readme = templates_render(&source, README_TEMPLATE, context, error);
     char *turn_page = readme ? templates_render(&source, TURN_TEMPLATE, context, error) : NULL;
     if (!turn_page)
         return false;
 
-    g_autofree char *path = history_page_path(c->turn);
-    g_autoptr(json_object) state = state_save(c->play->rules, c->play->at.shown, EVERYONE);
+    g_autofree char *path = history_page_path(c->number);
     file_set_take_text(files, "README.md", g_steal_pointer(&readme));
     file_set_take_text(files, path, turn_page);
-    file_set_take_text(files, "state.json", json_format(state));
     return true;
 }
 
@@ -66,7 +65,7 @@ char *history_files_message(const struct played_turn *c)
         report_context_add_position(result, c->play, EVERYONE);
     const char *winners = json_member_string(result, "winners");
     bool won = winners && *winners;
-    return g_strdup_printf("turn %d: %s%s%s\n", c->turn, headline ? headline : "nothing happens",
+    return g_strdup_printf("turn %d: %s%s%s\n", c->number, headline ? headline : "nothing happens",
                            won ? "; won by " : "", won ? winners : "");
 }
 
@@ -133,9 +132,12 @@ file_set *history_files_of_turn(const match *m, const play *played, json_object 
 {
     int turn = m->ledger.turn;
     g_autoptr(file_set) files = file_set_new();
-    if (!history_files_add_pages(&(struct played_turn){m->name, turn, played, m->templates}, files,
-                                 error))
+    struct played_turn c = {m->name, turn, played, m->templates};
+    g_autoptr(json_object) context = history_files_context(&c);
+    if (!history_files_render(&c, context, files, error))
         return NULL;
+    g_autoptr(json_object) state = state_save(played->rules, played->at.shown, EVERYONE);
+    file_set_take_text(files, STATE_FILE, json_format(state));
 
     g_autoptr(canvas) board = report_context_draw(played);
     GBytes *picture = board ? picture_svg(board) : NULL;

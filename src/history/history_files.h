@@ -1,5 +1,4 @@
-/* The files of a match's history. The office writes them, and `verify` makes them again to compare.
- */
+/* The files of a match's history. The office writes them, and `verify` makes them again. */
 #pragma once
 
 #include "report/templates.h"
@@ -9,12 +8,13 @@
 #define COMPONENTS_FOLDER "components/"
 #define TEMPLATES_FOLDER "templates/"
 #define PICTURE_FILE "board.svg"
+#define STATE_FILE "state.json"
 #define SECRET_FILE "secret"
 
 /* A turn that has just been played. */
 struct played_turn {
     const char *match;
-    int turn;
+    int number;
     const play *play;
     json_object *templates; /* frozen, so that the pages can be made again without the home */
 };
@@ -23,8 +23,13 @@ struct played_turn {
 bool history_files_freeze_templates(const struct templates *source, json_object *frozen,
                                     GError **error);
 
-/* README.md, state.json and the turn's page: all that follows from the replay alone. */
-bool history_files_add_pages(const struct played_turn *c, file_set *files, GError **error);
+/*
+ * README.md and the turn's page, from a context that the caller frees. Old matches keep their
+ * templates, so each variable must go on meaning what it did, or their pages will not verify.
+ */
+json_object *history_files_context(const struct played_turn *c);
+bool history_files_render(const struct played_turn *c, json_object *context, file_set *files,
+                          GError **error);
 
 /* The caller frees these. The hash is of the `secret` file's text, without its newline. */
 char *history_files_message(const struct played_turn *c);

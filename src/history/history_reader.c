@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "engine/state/games.h"
+#include "engine/state/migration.h"
 #include "engine/state/options.h"
 #include "history/history_files.h"
 
@@ -25,6 +26,14 @@ static bool read_seats(json_object *names, struct seats *seats, GError **error)
     return true;
 }
 
+bool history_reader_check_revision(const struct game *game, int revision, GError **error)
+{
+    return migration_knows(game, revision) ||
+           fail(error, EX_DATAERR, "it claims revision %d of %s's rules, and there is none such%s",
+                revision, game->name,
+                revision > game->revision ? ", unless in a newer turnpost than this" : "");
+}
+
 static bool read_set_up(history_reader *a, GError **error)
 {
     g_autofree char *text = history_text(a->history, 0, MATCH_PAGE);
@@ -40,13 +49,16 @@ static bool read_set_up(history_reader *a, GError **error)
     struct seats seats = {0};
     if (!paths || !read_seats(json_object_object_get(a->page, "seats"), &seats, error))
         return false;
-    g_autoptr(json_object) texts = json_object_new_object();
-    read_frozen(a, paths, COMPONENTS_FOLDER, texts);
+    a->revision = json_member_int(a->page, "revision", NONE);
+    if (!history_reader_check_revision(game, a->revision, error))
+        return false;
+    read_frozen(a, paths, COMPONENTS_FOLDER, a->components);
+    migration_of_components(game, a->revision, a->components);
     read_frozen(a, paths, TEMPLATES_FOLDER, a->templates);
     a->match = json_member_string(a->page, "match");
     if (!a->match)
         return fail(error, EX_DATAERR, MATCH_PAGE " does not name the match");
-    a->rules = rules_new(game, &seats, &(components){.texts = texts}, error);
+    a->rules = rules_new(game, &seats, &(components){.texts = a->components}, error);
     return a->rules;
 }
 
@@ -72,6 +84,7 @@ history_reader *history_reader_open(const char *path, GError **error)
     g_autoptr(history_reader) a = g_new0(history_reader, 1);
     a->history = h;
     a->templates = json_object_new_object();
+    a->components = json_object_new_object();
     if (!read_set_up(a, error)) {
         g_prefix_error(error, "turn 0: ");
         return NULL;
@@ -84,11 +97,12 @@ void history_reader_free(history_reader *a)
     history_free(a->history);
     json_object_put(a->page);
     json_object_put(a->templates);
+    json_object_put(a->components);
     g_clear_pointer(&a->rules, rules_free);
     g_free(a);
 }
 
-json_object *history_reader_record(const history_reader *a, int turn, GError **error)
+json_object *history_reader_stored_record(const history_reader *a, int turn, GError **error)
 {
     g_autofree char *path = history_sealed_path(turn);
     g_autoptr(GBytes) sealed = history_file(a->history, turn, path);
@@ -98,16 +112,21 @@ json_object *history_reader_record(const history_reader *a, int turn, GError **e
     return NULL;
 }
 
+json_object *history_reader_record(const history_reader *a, int turn, GError **error)
+{
+    json_object *record = history_reader_stored_record(a, turn, error);
+    if (record)
+        record_migrate(a->rules->game, record);
+    return record;
+}
+
 struct state *history_reader_options(const history_reader *a, GError **error)
 {
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    json_object *options = json_member(a->page, "options", json_type_object);
-    if (options) {
-        json_object_object_foreach (options, key, value) {
-            g_autofree char *setting = g_strconcat(key, "=", json_string(value), NULL);
-            g_strv_builder_add(builder, setting);
-        }
-    }
-    g_auto(GStrv) given = g_strv_builder_end(builder);
-    return options_apply(a->rules, (const char *const *)given, NULL, error);
+    json_object *stored = json_member(a->page, "options", json_type_object);
+    g_autoptr(json_object) options = NULL;
+    if (!stored || json_object_deep_copy(stored, &options, NULL) != 0)
+        options = json_object_new_object();
+    migration_of_options(a->rules->game, a->revision, options);
+    g_autoptr(json_object) settings = options_as_settings(options);
+    return options_apply_list(a->rules, settings, NULL, error);
 }

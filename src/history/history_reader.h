@@ -8,7 +8,9 @@ typedef struct history_reader {
     history *history;
     json_object *page; /* match.json */
     const char *match;
+    int revision; /* that the match began under */
     rules *rules;
+    json_object *components; /* a file's name to its text, migrated */
     json_object *templates;
     bool published; /* the secret is in the last commit, and is the one that was promised */
     struct key secret;
@@ -19,7 +21,10 @@ history_reader *history_reader_open(const char *path, GError **error);
 void history_reader_free(history_reader *a);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(history_reader, history_reader_free)
 
-/* Needs the secret. */
+bool history_reader_check_revision(const struct game *game, int revision, GError **error);
+
+/* Both need the secret. The second is migrated to the present rules. */
+json_object *history_reader_stored_record(const history_reader *a, int turn, GError **error);
 json_object *history_reader_record(const history_reader *a, int turn, GError **error);
 
 /* The state that match.json's options give. */

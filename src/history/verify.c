@@ -1,29 +1,42 @@
 #include "history/verify.h"
 
 #include "base/error.h"
+#include "engine/state/migration.h"
 #include "history/history_files.h"
-#include "history/history_reader.h"
+#include "history/replay_check.h"
 
 #define forged(...) fail(error, EX_DATAERR, __VA_ARGS__)
+
+enum {
+    MOST_EXAMPLES = 20,
+};
 
 typedef struct audit {
     history_reader *reader;
     const history *history;
+    replay_check replay;
     json_object *previous; /* the record of the turn before */
+    int revision;          /* of that turn */
     int tags, rulings;
+    bool has_plain_text;       /* some record is of format 1 */
+    GString *interventions;    /* a line for each rollback, restart and change of rules */
     struct phrase other_rules; /* the turns that could not be replayed for that reason */
 } audit;
 
 static void audit_clear(audit *a)
 {
     json_object_put(a->previous);
-    g_clear_pointer(&a->reader, history_reader_free);
+    if (!a->reader)
+        return;
+    replay_check_clear(&a->replay);
+    g_string_free(a->interventions, TRUE);
+    history_reader_free(a->reader);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(audit, audit_clear)
 
 static bool may_change(const audit *a, int turn, const char *path)
 {
-    static const char *const every_turn[] = {"README.md", "state.json", PICTURE_FILE, NULL};
+    static const char *const every_turn[] = {"README.md", STATE_FILE, PICTURE_FILE, NULL};
     g_autofree char *turn_page = history_page_path(turn);
     g_autofree char *sealed = history_sealed_path(turn);
     if (g_strv_contains(every_turn, path) || g_str_equal(path, turn_page) ||
@@ -91,83 +104,76 @@ static bool check_digests(const audit *a, int turn, json_object *record, const G
                        : "the match had ended, and more commits follow");
 }
 
-static play *play_before(audit *a, json_object *record, GError **error)
+/* Or any turn that does not replay could be excused by naming some other revision. */
+static bool check_revision(const audit *a, int turn, int revision, GError **error)
 {
-    const history_reader *source = a->reader;
-    g_autoptr(play) p = a->previous
-                            ? record_play(a->previous, source->rules, &source->secret, error)
-                            : play_new(source->rules, &source->secret, PACE_POSTAL);
-    if (!p)
-        return NULL;
-    g_array_set_size(p->journal, 0);
+    if (turn == 0 && revision != a->revision)
+        return forged("its record claims revision %d of the rules, and " MATCH_PAGE " claims %d",
+                      revision, a->revision);
+    return history_reader_check_revision(a->reader->rules->game, revision, error) &&
+           (revision >= a->revision ||
+            forged("it claims revision %d of the rules, after a turn under %d", revision,
+                   a->revision));
+}
+
+static void note_rollback(audit *a, int turn, int back_to)
+{
+    g_string_append_printf(a->interventions,
+                           "Noted: turn %d is a rollback, to the start of turn %d.\n", turn,
+                           back_to);
+}
+
+static void note_interventions(audit *a, int turn, json_object *record)
+{
+    if (record_revision(record) != a->revision)
+        g_string_append_printf(a->interventions,
+                               "Noted: from turn %d on, the rules are revision %d.\n", turn,
+                               record_revision(record));
+    if (record_deed(record) == DEED_ROLLBACK)
+        note_rollback(a, turn, json_member_int(record, "back_to", 0));
+    if (record_deed(record) == DEED_RESTART || record_deed(record) == DEED_CATCH_UP)
+        g_string_append_printf(a->interventions,
+                               "Noted: turn %d plays its phase again from the start.\n", turn);
     json_object *rulings = json_object_object_get(record, "rulings");
-    for (size_t i = 0; i < json_length(rulings); i++) {
-        json_object *ruling = json_object_array_get_idx(rulings, i);
-        a->rulings += !json_member_string(ruling, "notice");
-        if (!ruling_apply(p, ruling, MODERATOR, error))
-            return NULL;
-    }
-    return record_load_sheets(p, record, error) ? g_steal_pointer(&p) : NULL;
+    for (size_t i = 0; i < json_length(rulings); i++)
+        a->rulings += !json_member_string(json_object_array_get_idx(rulings, i), "notice");
+    a->has_plain_text |= json_member_int(record, "format", 0) == 1;
 }
 
-static bool perform(const audit *a, play *p, int turn, json_object *record, GError **error)
+/* The records are still sealed, so the commit's subject is all that there is to go by. */
+static void note_open_rollback(audit *a, int turn)
 {
-    int back_to = json_member_int(record, "back_to", NONE);
-    g_autofree struct state *options = NULL;
-    g_autoptr(json_object) earlier = NULL;
-    if (turn == 0 && !(options = history_reader_options(a->reader, error)))
-        return false;
-    if (back_to >= 1 && back_to <= turn &&
-        !(earlier = history_reader_record(a->reader, back_to - 1, error)))
-        return false;
-    return record_perform(p, record, (struct precedent){options, earlier}, error);
-}
-
-static bool check_pages(const audit *a, const struct played_turn *c, GError **error)
-{
-    g_autoptr(file_set) files = file_set_new();
-    if (!history_files_add_pages(c, files, error))
-        return false;
-    GHashTableIter each;
-    g_hash_table_iter_init(&each, files);
-    for (void *path, *wanted; g_hash_table_iter_next(&each, &path, &wanted);) {
-        g_autoptr(GBytes) found = history_file(a->history, c->turn, path);
-        if (!found || !g_bytes_equal(found, wanted))
-            return forged("%s is not what the orders and the dice give", (char *)path);
-    }
-    g_autofree char *wanted = history_files_message(c);
-    g_autofree char *found = history_message(a->history, c->turn);
-    return g_str_equal(wanted, found) || forged("its commit's message is not what happened");
-}
-
-static bool same_member(json_object *a, json_object *b, const char *key)
-{
-    return json_object_equal(json_object_object_get(a, key), json_object_object_get(b, key));
-}
-
-static bool check_replay(audit *a, int turn, json_object *record, GError **error)
-{
-    g_autoptr(play) p = play_before(a, record, error);
-    g_autoptr(json_object) replayed = json_object_new_object();
-    if (!p || !perform(a, p, turn, record, error) || !record_finish(replayed, p, error))
-        return fail_within(error, "it cannot be replayed: ");
-    if (!same_member(record, replayed, "position") || !same_member(record, replayed, "journal"))
-        return forged("its sealed result is not what the orders and the dice give");
-    return check_pages(a, &(struct played_turn){a->reader->match, turn, p, a->reader->templates},
-                       error);
+    g_autofree char *message = g_strchomp(history_message(a->history, turn));
+    g_autofree char *start = g_strdup_printf("turn %d: " ROLLBACK_HEADLINE, turn);
+    int back_to = 0;
+    if (g_str_has_prefix(message, start) && text_to_int(message + strlen(start), &back_to))
+        note_rollback(a, turn, back_to);
 }
 
 static bool check_record(audit *a, int turn, const GPtrArray *changes, GError **error)
 {
-    g_autoptr(json_object) record = history_reader_record(a->reader, turn, error);
-    if (!record || !check_digests(a, turn, record, changes, error))
+    const struct game *game = a->reader->rules->game;
+    g_autoptr(json_object) record = history_reader_stored_record(a->reader, turn, error);
+    if (!record || !check_digests(a, turn, record, changes, error) ||
+        !check_revision(a, turn, record_revision(record), error))
         return false;
+    g_autoptr(json_object) shown = NULL;
+    if (record_revision(record) < game->revision)
+        json_object_deep_copy(
+            json_object_object_get(json_object_object_get(record, "position"), "shown"), &shown,
+            NULL);
+    record_migrate(game, record);
+
+    /* A turn starts from the one before, so it is that one's revision that may excuse it. */
     g_autoptr(GError) fault = NULL;
-    if (!check_replay(a, turn, record, &fault)) {
-        if (json_member_int(record, "revision", NONE) == a->reader->rules->game->revision)
+    if (!replay_check_turn(&a->replay, &(struct turn_records){turn, a->previous, record, shown},
+                           &fault)) {
+        if (migration_plays_alike(game, a->revision))
             return forged("%s", fault->message);
         phrase_item(&a->other_rules, "%d", turn);
     }
+    note_interventions(a, turn, record);
+    a->revision = record_revision(record);
     json_object_put(a->previous);
     a->previous = g_steal_pointer(&record);
     return true;
@@ -176,6 +182,8 @@ static bool check_record(audit *a, int turn, const GPtrArray *changes, GError **
 static bool check_turn(audit *a, int turn, GError **error)
 {
     g_autoptr(GPtrArray) changes = history_changes(a->history, turn, error);
+    if (!a->reader->published)
+        note_open_rollback(a, turn);
     return (changes && check_shape(a, turn, changes, error) &&
             (!a->reader->published || check_record(a, turn, changes, error)) &&
             check_tag(a, turn, error)) ||
@@ -193,6 +201,35 @@ static bool check_ends(const audit *a, GError **error)
            forged("turn %d: %s has been edited since it was checked out; \"git restore .\" "
                   "puts it back",
                   last, edited);
+}
+
+static void account_for_wording(const audit *a, GString *account)
+{
+    const struct story_tally *story = &a->replay.story;
+    if (a->has_plain_text)
+        g_string_append(account, "Noted: some turns are of format 1, which keeps the story only as "
+                                 "text. Its numbers and names were read from that.\n");
+    if (story->reworded > 0)
+        g_string_append_printf(account,
+                               "Not compared: the wording of %d line%s of the story, which this "
+                               "release tells otherwise. The numbers and names agree. Judge the "
+                               "words yourself:\n",
+                               story->reworded, text_plural(story->reworded));
+    for (guint i = 0; i < MIN(story->examples->len, MOST_EXAMPLES); i++)
+        g_string_append_printf(account, "  %s\n", (char *)story->examples->pdata[i]);
+    if (story->examples->len > MOST_EXAMPLES)
+        g_string_append_printf(account, "  and %u more kinds of line\n",
+                               story->examples->len - MOST_EXAMPLES);
+    if (story->added > 0)
+        g_string_append_printf(
+            account, "Noted: this release tells %d line%s that the history does not have.\n",
+            story->added, text_plural(story->added));
+    if (a->replay.described_otherwise > 0)
+        g_string_append_printf(account,
+                               "Not compared: how the board is described in %d turn%s, as this "
+                               "release describes it otherwise. state.json holds its facts.\n",
+                               a->replay.described_otherwise,
+                               text_plural(a->replay.described_otherwise));
 }
 
 static void give_account(const audit *a, GString *account)
@@ -213,12 +250,19 @@ static void give_account(const audit *a, GString *account)
         g_string_append_printf(
             account,
             "Checked: the secret is the one promised at the start, and opens every sealed turn.\n"
-            "Checked: replaying the orders with its dice gives each turn's state, page and "
-            "README%s.\n"
-            "Noted: the moderator changed the position %d time%s; the turns' pages say how.\n",
-            a->other_rules.length ? ", but for the turns named below" : "", a->rulings,
-            text_plural(a->rulings));
+            "Checked: replaying the orders with its dice gives each turn's position, and the facts "
+            "on its page%s.\n",
+            a->other_rules.length ? ", but for the turns named below" : "");
+        account_for_wording(a, account);
     }
+    g_string_append(account, a->interventions->str);
+    if (a->rulings > 0)
+        g_string_append_printf(account,
+                               "Noted: the moderator changed the position %d time%s by a "
+                               "ruling; the turns' pages say how.\n",
+                               a->rulings, text_plural(a->rulings));
+    else if (source->published && a->interventions->len == 0)
+        g_string_append(account, "Noted: the moderator never changed the position.\n");
     if (!templates_are_standard(source->templates))
         g_string_append(account,
                         "Noted: the pages are laid out by templates/ in the history, which "
@@ -238,6 +282,9 @@ bool verify_history(const char *path, GString *account, GError **error)
     if (!a.reader)
         return false;
     a.history = a.reader->history;
+    a.replay = replay_check_new(a.reader);
+    a.revision = a.reader->revision;
+    a.interventions = g_string_new(NULL);
     if (!json_member_string(a.reader->page, "secret_sha256"))
         return forged("turn 0: " MATCH_PAGE " does not give the secret's hash");
     for (int turn = 0; turn <= history_last_turn(a.history); turn++)

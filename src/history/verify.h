@@ -6,6 +6,7 @@
 
 /*
  * Appends what it checked to `account`. A fault is EX_DATAERR and names its turn. Turns that were
- * played under other rules and do not replay are neither a pass nor a fault: EX_UNAVAILABLE.
+ * played under an earlier revision, which this one does not play alike, and that do not replay, are
+ * neither a pass nor a fault: EX_UNAVAILABLE.
  */
 bool verify_history(const char *path, GString *account, GError **error);

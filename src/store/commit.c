@@ -13,6 +13,7 @@
 #include "base/error.h"
 #include "store/due.h"
 #include "store/match.h"
+#include "store/match_migration.h"
 
 #define MATCH_FILE "match.json"
 #define LOCK_FILE "lock"
@@ -166,7 +167,8 @@ static bool read_file(match *m, GError **error)
 
     g_autoptr(json_object) json = NULL;
     bool parsed = json_parse(m->saved ? m->saved : "", NULL, &json, error);
-    if (parsed && !format_check(json_member_int(json, "format", 0), path, error))
+    if (parsed && (!format_check(json_member_int(json, "format", 0), path, error) ||
+                   !match_file_migrate(json, path, error)))
         return false;
     return (parsed && match_load(m, json, error)) ||
            fail_within(error, "%s is damaged, so restore it from a backup: ", path);
@@ -312,8 +314,8 @@ bool match_commit(match *m, gint64 due, GError **error)
     g_autofree char *text = match_save(m);
     if (g_strcmp0(text, m->saved) != 0) {
         g_autofree char *path = path_join(m->folder, MATCH_FILE);
-        if (!claim(m, error) || !due_mark(m->home, m->name, was_due, error) ||
-            (m->staging && !sync_staged(m, error)) ||
+        if (!claim(m, error) || !home_raise_format(m->home, error) ||
+            !due_mark(m->home, m->name, was_due, error) || (m->staging && !sync_staged(m, error)) ||
             !file_replace(path, text, strlen(text), FILE_PRIVATE, error))
             return false;
         g_free(m->saved);

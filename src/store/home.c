@@ -82,6 +82,7 @@ static bool load(home *h, GError **error)
         !format_check(json_member_int(json, "format", 0), h->path, error))
         return false;
     const char *key = json_member_string(json, "ticket_key");
+    h->format = json_member_int(json, "format", 0);
     h->made = json_object_get_int64(json_member(json, "made", json_type_int));
     return (key && key_from_hex(key, &h->ticket_key)) ||
            fail(error, EX_DATAERR, "%s is damaged; restore it from a backup", file);
@@ -92,6 +93,24 @@ home *home_open(const char *path, GError **error)
     g_autoptr(home) h = g_new0(home, 1);
     h->path = g_strdup(path);
     return load(h, error) ? g_steal_pointer(&h) : NULL;
+}
+
+bool home_raise_format(const home *h, GError **error)
+{
+    if (h->format == FORMAT_VERSION)
+        return true;
+    g_autofree char *file = home_path(h, HOME_FILE);
+    g_autofree char *lock_path = home_path(h, "private", "format.lock");
+    g_autoptr(file_lock) lock = file_lock_take(lock_path, LOCK_WAIT, error);
+    g_autofree char *text = lock ? file_read_text(file, error) : NULL;
+    g_autoptr(json_object) json = NULL;
+    if (!text || !json_parse(text, file, &json, error))
+        return false;
+    if (json_member_int(json, "format", 0) >= FORMAT_VERSION)
+        return true;
+    json_set_int(json, "format", FORMAT_VERSION);
+    g_autofree char *raised = json_format(json);
+    return file_replace(file, raised, strlen(raised), FILE_PRIVATE, error);
 }
 
 void home_free(home *h)

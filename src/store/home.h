@@ -7,11 +7,12 @@
 
 /* Of the home, its match files and its histories. docs/formats.md describes each version. */
 enum {
-    FORMAT_VERSION = 1,
+    FORMAT_VERSION = 2,
 };
 
 typedef struct home {
     char *path;
+    int format; /* as it was when the home was opened */
     struct key ticket_key;
     gint64 made; /* by the real clock: mail from before this is not ours to fetch */
 } home;
@@ -25,6 +26,12 @@ bool home_found(const char *path, GError **error);
 home *home_open(const char *path, GError **error);
 void home_free(home *h);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(home, home_free)
+
+/*
+ * Marks the home as being of this format. That comes before the first match file is written in it,
+ * so that an older release refuses the whole home, and not only some of its matches.
+ */
+bool home_raise_format(const home *h, GError **error);
 
 /* The caller frees it. */
 #define home_path(h, ...) path_join((h)->path, __VA_ARGS__)

@@ -2,8 +2,10 @@
 #include "store/match.h"
 
 #include "base/error.h"
+#include "engine/play/catch_up.h"
 #include "engine/state/games.h"
 #include "engine/state/options.h"
+#include "store/match_migration.h"
 
 const struct names status_names =
     WORDS("status", [STATUS_OPEN] = "open", [STATUS_RUNNING] = "running",
@@ -93,6 +95,7 @@ char *match_save(const match *m)
     g_autoptr(json_object) json = json_object_new_object();
     json_set_int(json, "format", FORMAT_VERSION);
     json_set_string(json, "game", m->game->name);
+    json_set_int(json, "revision", m->game->revision);
     json_set_int(json, "step", m->step);
     json_set(json, "ledger", schema_save(ledger_type, &m->ledger, NULL, HOST));
     json_set(json, "terms", json_object_get(m->terms.texts));
@@ -151,6 +154,15 @@ static bool load_play(match *m, json_object *json, GError **error)
     return m->play;
 }
 
+/* Any other deed that is called for leaves the paused phase behind, and so needs no catching up. */
+static bool follow_new_rules(match *m)
+{
+    bool goes_on = m->ledger.deed == DEED_NONE || m->ledger.deed == DEED_TURN;
+    if (m->play && goes_on && catch_up_is_needed(m->play))
+        m->ledger.deed = DEED_CATCH_UP;
+    return true;
+}
+
 bool match_load(match *m, json_object *json, GError **error)
 {
     const char *game = json_member_string(json, "game");
@@ -169,7 +181,8 @@ bool match_load(match *m, json_object *json, GError **error)
            adopt(&m->rulings, json, "rulings", error) && adopt(&m->taken, json, "taken", error) &&
            adopt(&m->owed, json, "owed", error) &&
            adopt(&m->superseded, json, "superseded", error) &&
-           load_play(m, json_object_object_get(json, "play"), error);
+           load_play(m, json_object_object_get(json, "play"), error) &&
+           (match_file_revision(m->game, json) == m->game->revision || follow_new_rules(m));
 }
 
 struct key match_secret(const match *m)
@@ -193,10 +206,14 @@ json_object *match_record(const match *m, int turn, GError **error)
         return NULL;
     g_autoptr(GBytes) sealed = history_file(h, history_last_turn(h), path);
     struct key secret = match_secret(m);
-    if (sealed)
-        return record_unseal(sealed, &secret, turn, error);
-    error_set(error, EX_DATAERR, "%s has lost %s; restore it from a backup", repository, path);
-    return NULL;
+    if (!sealed) {
+        error_set(error, EX_DATAERR, "%s has lost %s; restore it from a backup", repository, path);
+        return NULL;
+    }
+    json_object *record = record_unseal(sealed, &secret, turn, error);
+    if (record)
+        record_migrate(m->game, record);
+    return record;
 }
 
 rules *match_rules(const match *m, GError **error)
@@ -210,10 +227,7 @@ rules *match_rules(const match *m, GError **error)
 
 struct state *match_options(const match *m, const rules *r, const char **warning, GError **error)
 {
-    g_autofree const char **settings = g_new0(const char *, json_length(m->options) + 1);
-    for (size_t i = 0; i < json_length(m->options); i++)
-        settings[i] = json_string(json_object_array_get_idx(m->options, i));
-    return options_apply(r, settings, warning, error);
+    return options_apply_list(r, m->options, warning, error);
 }
 
 member *match_add_member(match *m, enum role role, const char *name, gint64 now)

@@ -116,7 +116,7 @@ bool match_commit(match *m, gint64 due, GError **error);
 struct key match_secret(const match *m);
 char *match_repository(const match *m);
 
-/* The record of a committed turn. */
+/* The record of a committed turn, migrated to the present rules. */
 json_object *match_record(const match *m, int turn, GError **error);
 
 /* Rules for the seats that are taken, with invented ones for those that are open. */

@@ -1,16 +1,22 @@
 #include "store/record.h"
 
 #include "base/error.h"
+#include "engine/play/advance.h"
+#include "engine/play/catch_up.h"
+#include "engine/state/migration.h"
 #include "store/home.h"
 
 const struct names deed_names =
     WORDS("deed", [DEED_NONE] = "none", [DEED_SET_UP] = "set-up", [DEED_TURN] = "turn",
-          [DEED_ROLLBACK] = "rollback", [DEED_RESTART] = "restart", [DEED_END] = "end");
+          [DEED_ROLLBACK] = "rollback", [DEED_RESTART] = "restart", [DEED_END] = "end",
+          [DEED_CATCH_UP] = "catch-up");
 
-json_object *ruling_notice(const char *text, const char *quote)
+json_object *ruling_notice(const char *quote, const char *format, va_list arguments)
 {
     json_object *ruling = json_object_new_object();
-    json_set_string(ruling, "notice", text);
+    struct message notice = message_capture(format, arguments);
+    message_save(&notice, ruling, "notice");
+    message_clear(&notice);
     json_set_string(ruling, "quote", quote);
     return ruling;
 }
@@ -45,13 +51,13 @@ static void tell_of_adjustment(play *p, const char *pointer, const char *reason)
 
 bool ruling_apply(play *p, json_object *ruling, int viewer, GError **error)
 {
-    const char *notice = json_member_string(ruling, "notice");
+    struct message notice;
     const char *rule = json_member_string(ruling, "rule");
     const char *pointer = json_member_string(ruling, "adjust");
     const char *value = json_member_string(ruling, "value");
     const char *quote = json_member_string(ruling, "quote");
-    if (notice) {
-        journal_add(p->journal, ENTRY_NOTICE, EVERYONE, quote, "%s", notice);
+    if (message_load(&notice, ruling, "notice")) {
+        journal_add_message(p->journal, ENTRY_NOTICE, EVERYONE, quote, notice);
         return true;
     }
     if (!p->at.open || (!rule && (!pointer || !value)))
@@ -62,6 +68,21 @@ bool ruling_apply(play *p, json_object *ruling, int viewer, GError **error)
         return false;
     tell_of_adjustment(p, pointer, quote);
     return true;
+}
+
+void rulings_migrate(const struct game *game, int from, json_object *rulings, json_object *position)
+{
+    for (size_t i = 0; i < json_length(rulings); i++) {
+        json_object *ruling = json_object_array_get_idx(rulings, i);
+        g_autofree char *pointer = g_strdup(json_member_string(ruling, "adjust"));
+        g_autofree char *value = g_strdup(json_member_string(ruling, "value"));
+        if (!pointer || !value)
+            continue;
+        migration_of_adjustment(game, from, json_object_object_get(position, "shown"), &pointer,
+                                &value);
+        json_set_string(ruling, "adjust", pointer);
+        json_set_string(ruling, "value", value);
+    }
 }
 
 json_object *record_new(const play *p, int turn, enum deed deed, json_object *rulings)
@@ -90,13 +111,39 @@ enum deed record_deed(json_object *record)
     return index_of(record, "deed", &deed_names);
 }
 
+int record_revision(json_object *record)
+{
+    return json_member_int(record, "revision", NONE);
+}
+
+void record_migrate(const struct game *game, json_object *record)
+{
+    int from = record_revision(record);
+    json_object *position = json_object_object_get(record, "position");
+    if (from >= game->revision)
+        return;
+    rulings_migrate(game, from, json_object_object_get(record, "rulings"), position);
+    position_migrate(game, from, position);
+}
+
+static bool follow_new_rules(play *p, GError **error)
+{
+    journal_add(p->journal, ENTRY_NOTICE, EVERYONE, NULL,
+                "The rules have been updated, so this phase is played again from its start, with "
+                "the same dice and the same orders. Your orders on file are kept.");
+    return catch_up(p, error);
+}
+
 static bool roll_back(play *p, json_object *earlier, GError **error)
 {
     if (!position_load(&p->at, p->rules, json_object_object_get(earlier, "position"), error))
         return false;
     FOR_EACH_SEAT (seat, p->at.shown)
         sheet_keep_standing(&p->sheets[seat]);
-    journal_add(p->journal, ENTRY_HEADLINE, EVERYONE, NULL, "back to the start of turn %d",
+    if (record_revision(earlier) != p->rules->game->revision && catch_up_is_needed(p) &&
+        !follow_new_rules(p, error))
+        return false;
+    journal_add(p->journal, ENTRY_HEADLINE, EVERYONE, NULL, ROLLBACK_HEADLINE "%d",
                 json_member_int(earlier, "turn", 0) + 1);
     return true;
 }
@@ -122,6 +169,12 @@ bool record_perform(play *p, json_object *record, struct precedent before, GErro
         if (!play_restart_phase(p, error))
             return false;
         journal_add(p->journal, ENTRY_HEADLINE, EVERYONE, NULL, "the phase starts again");
+        return true;
+    }
+    if (deed == DEED_CATCH_UP && p->at.open && !play_over(p)) {
+        if (!follow_new_rules(p, error))
+            return false;
+        journal_add(p->journal, ENTRY_HEADLINE, EVERYONE, NULL, "the rules are updated");
         return true;
     }
     if (deed == DEED_END && p->at.open) {

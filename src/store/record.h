@@ -6,6 +6,9 @@
 
 #include "engine/play/play.h"
 
+/* A rollback's headline. While a match runs, it is all that shows one in the history. */
+#define ROLLBACK_HEADLINE "back to the start of turn "
+
 /* What a commit does. */
 enum deed {
     DEED_NONE,
@@ -14,20 +17,30 @@ enum deed {
     DEED_ROLLBACK,
     DEED_RESTART,
     DEED_END,
+    DEED_CATCH_UP, /* plays the paused phase again, since the rules have changed under it */
 };
 extern const struct names deed_names;
 
 /* Rulings, as the record keeps them. `quote` and `reason` are free text, or NULL. */
-json_object *ruling_notice(const char *text, const char *quote);
+json_object *ruling_notice(const char *quote, const char *format, va_list arguments)
+    G_GNUC_PRINTF(2, 0);
 json_object *ruling_adjust(const char *pointer, const char *value, const char *reason);
 json_object *ruling_of_game(const char *text);
 
 /* Carries one out and tells of it. `viewer` is as for play_rule(). */
 bool ruling_apply(play *p, json_object *ruling, int viewer, GError **error);
 
+/* Points the adjustments in a list at the present schema. `position` is not yet migrated. */
+void rulings_migrate(const struct game *game, int from, json_object *rulings,
+                     json_object *position);
+
 /* Starts the record of a deed, with the sheets as they stand. It shares the rulings. */
 json_object *record_new(const play *p, int turn, enum deed deed, json_object *rulings);
 enum deed record_deed(json_object *record);
+int record_revision(json_object *record);
+
+/* Brings its position and rulings to the present schema. It goes on naming its own revision. */
+void record_migrate(const struct game *game, json_object *record);
 
 /*
  * Does the deed, on a play that has had the rulings and holds the sheets. `before` is the options'

@@ -24,9 +24,9 @@ def address(name):
     return f"{name}@example.org"
 
 
-def turnpost(*words, stdin=b"", status=0, prefix=(), **options):
+def turnpost(*words, stdin=b"", status=0, prefix=(), program=PROGRAM, **options):
     """Runs the program. `status` is the exit status that it must have, or None for any."""
-    done = subprocess.run([*prefix, PROGRAM, *map(str, words)], input=stdin, capture_output=True,
+    done = subprocess.run([*prefix, program, *map(str, words)], input=stdin, capture_output=True,
                           timeout=120, **options)
     done.out, done.err = done.stdout.decode(), done.stderr.decode()
     assert "Sanitizer" not in done.err and "runtime error" not in done.err, done.err
@@ -90,6 +90,8 @@ def compose(sender, subject, text, to=JUDGE, **headers):
 class Host:
     """A throwaway home, whose mail goes to its own sent/ folder."""
 
+    program = PROGRAM
+
     def __init__(self, folder, own_address=JUDGE):
         self.folder = folder
         self.address = own_address
@@ -100,7 +102,8 @@ class Host:
         self.call("init", "--address", own_address)
 
     def call(self, *words, **options):
-        return turnpost("--home", self.home, "--now", self.now.isoformat(), *words, **options)
+        return turnpost("--home", self.home, "--now", self.now.isoformat(), *words,
+                        program=self.program, **options)
 
     def configure(self, settings):
         for key, value in settings.items():

@@ -1,6 +1,7 @@
 """Stores a home as this build writes it, for test_stored_homes.py to open in every later one.
 
-Run it once for each new format, with BUILD_DIR and SOURCE_DIR set, and never change what it made:
+Run it for each new format, with BUILD_DIR and SOURCE_DIR set. Once that format is released, never
+change what it made:
     python3 tests/e2e/store_home.py tests/homes/format-N.tar.gz
 """
 

@@ -151,7 +151,7 @@ def test_a_template_in_the_home_overrides_and_a_bad_one_loses_nothing(host):
 def test_a_newer_format_is_refused_untouched(host, name):
     host.new()
     stored = json.loads((host.home / name).read_text())
-    (host.home / name).write_text(json.dumps({**stored, "format": 2}))
+    (host.home / name).write_text(json.dumps({**stored, "format": stored["format"] + 1}))
     assert "install a newer one" in refused(host, "moderate", "friday", "pause", status=78)
 
 

@@ -32,6 +32,14 @@ def test_this_format_has_a_stored_home(host):
     assert [path.name for path in HOMES] == [f"format-{n + 1}.tar.gz" for n in range(version)]
 
 
+def test_it_is_marked_as_of_this_format_only_once_it_is_changed(host, matches):
+    before = host.snapshot()
+    host.call("status")
+    assert {path: data for path, data in host.snapshot().items() if path in before} == before
+    host.run()
+    assert json.loads((host.home / "private/home.json").read_text())["format"] == len(HOMES)
+
+
 def test_its_queued_mail_is_dealt_with(host, matches):
     post = host.run()
     assert "This waited in the inbox" in post.only("ada") and "waiting" in post.only("bob").subject

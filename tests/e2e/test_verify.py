@@ -1,16 +1,12 @@
 """`verify` against forgers, who after the end know the secret and can seal again."""
 
-import hashlib
 import hmac
-import json
-import os
-import shutil
-import zlib
 
 import pytest
-from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
+from forger import HISTORIES, Forger, claim, clone_of, complaint, replace, rewrite, secret_of
 from host import Host, git, turnpost
+from store_histories import play_eventful_match
 
 LAST = 4
 
@@ -22,67 +18,6 @@ def honest(tmp_path_factory):
     for _ in range(LAST):
         host.play_turn("roll 1d1000\nbid 3\ndraw 1")
     return host.clone()
-
-
-def rewrite(honest, tmp_path, change=lambda turn, tree: None, order=range(LAST + 1)):
-    """Builds the history again, commit by commit, with its tags."""
-    forged = tmp_path / "forged"
-    git(tmp_path, "init", "-q", "-b", "main", forged)
-    for place, turn in enumerate(order):
-        git(honest, "checkout", "-q", f"turn-{turn}")
-        git(forged, "rm", "-rq", "--ignore-unmatch", ".")
-        shutil.copytree(honest, forged, ignore=shutil.ignore_patterns(".git"), dirs_exist_ok=True)
-        change(turn, forged)
-        git(forged, "add", "-A")
-        git(forged, "commit", "-qm", git(honest, "log", "-1", "--format=%s"))
-        git(forged, "tag", f"turn-{place}")
-    return forged
-
-
-def replace(path, old, new):
-    text = path.read_text()
-    assert old in text
-    path.write_text(text.replace(old, new, 1))
-
-
-def secret_of(honest):
-    return bytes.fromhex(git(honest, "show", f"turn-{LAST}:secret"))
-
-
-class Forger:
-    """Changes one turn's files and seals the turn again, the same in every later commit."""
-
-    def __init__(self, honest, turn, edit_files=lambda tree: None, edit_record=lambda record: None):
-        self.honest, self.turn = honest, turn
-        self.edit_files, self.edit_record = edit_files, edit_record
-        self.kept = {}
-
-    def __call__(self, turn, tree):
-        if turn == self.turn:
-            self.edit_files(tree)
-            self.seal(tree)
-            self.kept = {name: (tree / name).read_bytes()
-                         for name in (f"sealed/{turn:04}", f"turns/{turn:04}.md")}
-        for name, contents in self.kept.items():
-            (tree / name).write_bytes(contents)
-
-    def seal(self, tree):
-        """Follows docs/formats.md."""
-        key = hmac.digest(secret_of(self.honest), f"sealed {self.turn}".encode(), "sha256")
-        path = tree / "sealed" / f"{self.turn:04}"
-        sealed = path.read_bytes()
-        plain = AESGCM(key).decrypt(sealed[:12], sealed[12:], b"")
-        record = json.loads(zlib.decompressobj().decompress(plain))
-        self.edit_record(record)
-        for name in record["files"]:
-            record["files"][name] = hashlib.sha256((tree / name).read_bytes()).hexdigest()
-        nonce = os.urandom(12)
-        plain = zlib.compress(json.dumps(record).encode())
-        path.write_bytes(nonce + AESGCM(key).encrypt(nonce, plain, b""))
-
-
-def complaint(clone, status=65):
-    return turnpost("verify", clone, status=status).err
 
 
 def test_an_honest_copy_passes_though_rebuilt_and_sealed_again(honest, tmp_path):
@@ -161,8 +96,9 @@ def change_roll_on_page(tree):
 
 
 def change_roll_in_record(record):
-    entry = next(entry for entry in record["journal"] if "ada rolls" in entry["text"])
-    entry["text"] = entry["text"].replace(": ", ": 1")
+    entry = next(entry for entry in record["journal"] if " rolls " in entry["message"])
+    assert entry["args"][:3] == ["ada", 1, 1000]
+    entry["args"][4] = "1" + entry["args"][4]
 
 
 def change_order(record):
@@ -182,13 +118,80 @@ def test_sealing_again_does_not_get_past_the_replay(honest, tmp_path, edits):
     assert said.startswith("turnpost: turn 2: ") and "the orders and the dice give" in said
 
 
-def test_other_rules_are_neither_a_pass_nor_forgery(honest, tmp_path):
-    def from_another_release(record):
-        change_roll_in_record(record)
-        record["revision"] = 0
+@pytest.fixture(scope="module", params=["format 1", "this format"])
+def eventful(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("eventful")
+    if request.param == "format 1":
+        return clone_of(HISTORIES / "format-1" / "eventful.bundle", folder)
+    git(folder, "clone", "-q", play_eventful_match(folder), folder / "clone")
+    return folder / "clone"
 
-    forged = rewrite(honest, tmp_path, Forger(honest, 2, change_roll_on_page, from_another_release))
-    assert "turn 2: played under other rules" in complaint(forged, status=69)
+
+def words_of(entry):
+    return entry["text"] if "text" in entry else entry["message"] % tuple(entry["args"])
+
+
+def retell(old, new, disguise):
+    """Changes a line of turn 2, on its page and in its record."""
+    def edit_record(record):
+        entry = next(entry for entry in record["journal"] if old in words_of(entry))
+        forged = words_of(entry).replace(old, new)
+        for key in ("text", "message", "args"):
+            entry.pop(key, None)
+        if disguise == "as format 1":
+            entry["text"], record["format"] = forged, 1
+        else:
+            entry["message"], entry["args"], record["format"] = forged, [], 2
+    return {"edit_files": lambda tree: replace(tree / "turns/0002.md", old, new),
+            "edit_record": edit_record}
+
+
+@pytest.mark.parametrize("old, new, disguise", [
+    (*change, ["as format 1", "as a new form"][number % 2]) for number, change in enumerate([
+        ("ada rolls 1d1000: ", "ada rolls 1d1000: 1"),
+        ("ada rolls 1d1000: ", "ada throws 1d1000: 1"),
+        ("ada bids 3", "ada bids 7"), ("ada bids 3", "ada offers 30"),
+        ("bob wins the auction and", "cyd wins the auction and"),
+        ("bob wins the auction and", "bob loses the auction and"),
+        ('"north" has 2', '"south" has 2'), ("and pays 12", "and pays 2")])])
+def test_a_changed_roll_bid_or_result_is_caught_in_any_disguise(eventful, tmp_path, old, new,
+                                                                disguise):
+    said = complaint(rewrite(eventful, tmp_path, Forger(eventful, 2, **retell(old, new, disguise))))
+    assert said.startswith("turnpost: turn 2: ") and new in said
+
+
+def test_the_same_facts_in_other_words_pass_and_are_shown(eventful, tmp_path):
+    forger = Forger(eventful, 2, **retell("ada bids 3", "ada offers 3", "as format 1"))
+    account = turnpost("verify", rewrite(eventful, tmp_path, forger)).out
+    assert "Not compared: the wording of 1 line" in account
+    assert '"ada offers 3." is now "ada bids 3."' in account
+
+
+@pytest.mark.parametrize("name, old, new", [
+    ("README.md", "| ada | 5 |", "| ada | 6 |"), ("README.md", "| 76 |", "| 77 |"),
+    ("README.md", "To move: ada, bob", "To move: bob"),
+    ("turns/0002.md", "- ada bids 3.", "- ada bids 3.\n- cyd wins.")])
+def test_a_fact_that_is_changed_only_on_a_page_is_caught(eventful, tmp_path, name, old, new):
+    def edit(tree):
+        replace(tree / name, old, new)
+
+    assert f"turn 2: {name} is not" in complaint(rewrite(eventful, tmp_path,
+                                                         Forger(eventful, 2, edit)))
+
+
+@pytest.mark.parametrize("turns, revision, words", [
+    ([2], 0, "turn 2: it claims revision 0"), ([2, 3, 4], 2, "turn 2: it claims revision 2"),
+    (range(LAST + 1), 7, "turn 0: it claims revision 7"), ([2], None, "turn 2: it claims")])
+def test_a_made_up_revision_is_forgery(honest, tmp_path, turns, revision, words):
+    assert words in complaint(rewrite(honest, tmp_path, claim(honest, turns, revision=revision)))
+
+
+def test_each_rollback_is_named(eventful, tmp_path):
+    rollback = "turn 3 is a rollback, to the start of turn 2"
+    account = turnpost("verify", eventful).out
+    assert rollback in account and "turn 4 plays its phase again" in account
+    assert "changed the position 3 times" in account
+    assert rollback in turnpost("verify", rewrite(eventful, tmp_path, order=range(5))).out
 
 
 def test_an_edit_that_is_not_committed_is_caught(honest, tmp_path):
@@ -199,6 +202,6 @@ def test_an_edit_that_is_not_committed_is_caught(honest, tmp_path):
 
 def test_a_newer_format_and_other_repositories_are_refused(honest, tmp_path):
     newer = rewrite(honest, tmp_path,
-                    lambda turn, tree: replace(tree / "match.json", '"format": 1', '"format": 2'))
+                    lambda turn, tree: replace(tree / "match.json", '"format": 2', '"format": 3'))
     assert "install a newer one" in complaint(newer, status=78)
     assert "not a git repository" in complaint(tmp_path, status=66)

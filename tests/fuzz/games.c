@@ -1,6 +1,7 @@
 /* Targets that reach every game's own code. */
 #include "fuzz.h"
 
+#include "engine/play/advance.h"
 #include "engine/play/bot.h"
 #include "engine/play/filing.h"
 #include "engine/state/games.h"

@@ -1,5 +1,6 @@
 #include "bout.h"
 
+#include "engine/play/advance.h"
 #include "engine/play/bot.h"
 #include "engine/state/games.h"
 #include "engine/testing/seeded_match.h"

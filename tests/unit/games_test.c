@@ -1,7 +1,10 @@
 /* What must hold for every game, checked in the matches that bout.h plays. */
 #include "bout.h"
+#include "leak.h"
 
+#include "engine/play/advance.h"
 #include "engine/play/bot.h"
+#include "engine/play/catch_up.h"
 #include "engine/play/filing.h"
 #include "engine/play/open_questions.h"
 #include "engine/play/phase_run.h"
@@ -75,7 +78,6 @@ TEST(every_match_ends_whoever_plays)
     play_every_game(ALL_SILENT, check_somebody_is_asked);
 }
 
-/* A twin's sheets are copied by saving them too, so only the originals can show a loss. */
 static void check_same_lines(const struct sheet *loaded, const struct sheet *original)
 {
     assert_int_equal(loaded->lines->len, original->lines->len);
@@ -143,7 +145,7 @@ static void check_unbroken_run(struct bout *b)
 
     int next = NONE;
     g_autoptr(GString) story = g_string_new(NULL);
-    assert_succeeded(phase_run(unbroken, GOAL_OPEN, &next, &error) == STOP_ENDED, error);
+    assert_succeeded(phase_run(unbroken, GOAL_OPEN, NULL, &next, &error) == STOP_ENDED, error);
     append_events(story, unbroken->journal);
     assert_int_equal(next, paused->at.phase);
     assert_true(state_equal(paused->rules, paused->at.start, unbroken->at.shown));
@@ -246,9 +248,15 @@ static char *all_known_to(const play *p, int viewer)
     return g_string_free(out, FALSE);
 }
 
+static int any_viewer(const struct bout *b)
+{
+    int seat = g_rand_int_range(b->chance, NONE, rules_seats(b->play->rules)->count);
+    return seat == NONE ? EVERYONE : seat;
+}
+
 static void check_secrecy(struct bout *b)
 {
-    int viewer = g_rand_int_range(b->chance, EVERYONE, rules_seats(b->play->rules)->count);
+    int viewer = any_viewer(b);
     g_autoptr(play) changed = twin(b);
     scramble(changed->rules, changed->at.start, viewer, b->chance);
     scramble(changed->rules, changed->at.shown, viewer, b->chance);
@@ -271,6 +279,28 @@ static void check_secrecy(struct bout *b)
 TEST(nothing_that_a_seat_may_not_know_changes_what_it_gets)
 {
     play_every_game(MIXED_COMPANY, check_secrecy);
+}
+
+static void check_story(struct bout *b)
+{
+    g_autofree char *leak = leak_in_story(b->play, any_viewer(b));
+    if (leak)
+        fail_msg("the story tells what the state keeps secret: %s", leak);
+}
+
+TEST(the_story_tells_no_card_that_stays_hidden)
+{
+    play_every_game(MIXED_COMPANY, check_story);
+}
+
+static void check_catching_up(struct bout *b)
+{
+    assert_false(catch_up_is_needed(b->play));
+}
+
+TEST(rules_that_have_not_changed_need_no_catching_up)
+{
+    play_every_game(MIXED_COMPANY, check_catching_up);
 }
 
 static void check_offer(play *p, int seat, const struct open_question *item, const char *text)
@@ -356,6 +386,8 @@ int main(void)
         cmocka_unit_test(saving_and_loading_change_nothing),
         cmocka_unit_test(pausing_and_resuming_equals_an_unbroken_run),
         cmocka_unit_test(nothing_that_a_seat_may_not_know_changes_what_it_gets),
+        cmocka_unit_test(the_story_tells_no_card_that_stays_hidden),
+        cmocka_unit_test(rules_that_have_not_changed_need_no_catching_up),
         cmocka_unit_test(every_example_in_a_report_is_legal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 #include "toy.h"
 
 #include "base/error.h"
+#include "engine/play/advance.h"
 #include "engine/testing/seeded_match.h"
 
 static void adjust(play *p, const char *pointer, const char *value)

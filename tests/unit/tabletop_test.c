@@ -1,6 +1,8 @@
 /* What tabletop's scenarios cannot show: receipts in full, and rulings that are refused. */
 #include "playing.h"
 
+#include "engine/play/advance.h"
+
 static void assert_ruling_refused(play *p, const char *ruling, const char *reason)
 {
     g_autoptr(GError) error = NULL;

@@ -34,6 +34,21 @@ line *line_new(enum lifetime lifetime)
     return l;
 }
 
+line *line_copy(const line *l)
+{
+    line *copy = line_new(l->lifetime);
+    copy->slot = g_strdup(l->slot);
+    copy->subject = l->subject;
+    copy->tried = l->tried;
+    for (guint i = 0; i < l->choices->len; i++) {
+        struct choice choice = *line_choice(l, i);
+        choice.text = g_strdup(choice.text);
+        choice.fact = g_strdup(choice.fact);
+        g_array_append_val(copy->choices, choice);
+    }
+    return copy;
+}
+
 void line_free(line *l)
 {
     g_array_unref(l->choices);
@@ -41,6 +56,7 @@ void line_free(line *l)
     g_free(l);
 }
 
+/* The stand-in is kept in logs and replayed, so it is part of the format, and not wording. */
 char *choice_text(const struct choice *choice, enum veil veil)
 {
     if (veil == VEILED && choice->verb->confidential)
@@ -78,6 +94,11 @@ bool line_answers(const line *l, const struct question *q, int subject)
         if (question_takes(q, line_choice(l, i)->verb))
             return true;
     return false;
+}
+
+int line_precedence(const line *l, int subject)
+{
+    return 2 * (int)l->lifetime + (subject != NONE && l->subject == NONE);
 }
 
 bool line_is_reusable(const line *l, const struct question *q)

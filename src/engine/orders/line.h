@@ -49,6 +49,7 @@ typedef struct line {
 } line;
 
 line *line_new(enum lifetime lifetime);
+line *line_copy(const line *l); /* as saving and loading it would leave it */
 void line_free(line *l);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(line, line_free)
 
@@ -72,6 +73,16 @@ char *line_text(const line *l, enum veil veil);
 char *choice_text(const struct choice *choice, enum veil veil);
 
 bool line_answers(const line *l, const struct question *q, int subject);
+
+enum {
+    PRECEDENCES = 2 * LIFETIME_PLAN,
+};
+
+/*
+ * The order in which lines are tried, from 0: this turn's, then plans, then standing orders. Within
+ * each, a line about this subject comes before a line about any.
+ */
+int line_precedence(const line *l, int subject);
 
 /* Whether the line can answer again after it has answered once. */
 bool line_is_reusable(const line *l, const struct question *q);

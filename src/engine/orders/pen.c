@@ -1,6 +1,6 @@
 #include "engine/pen.h"
 
-#include "engine/play/open_questions.h"
+#include "engine/orders/open_question.h"
 
 /* SplitMix64. A GRand would cost more to seed than a bot takes to move. */
 static guint64 next_luck(struct pen *pen)

@@ -40,10 +40,13 @@ void sheet_keep_standing(struct sheet *s)
     sheet_end_turn(s);
 }
 
-void sheet_copy(const struct sheet *from, const rules *r, struct sheet *to)
+bool sheet_overrides(const struct sheet *sheet, const line *l)
 {
-    g_autoptr(json_object) saved = sheet_save(from, UNVEILED);
-    sheet_load(to, r, saved, NULL);
+    for (guint i = 0; l->lifetime != LIFETIME_NOW && i < sheet->lines->len; i++)
+        if (sheet_line(sheet, i)->lifetime < l->lifetime &&
+            g_str_equal(sheet_line(sheet, i)->slot, l->slot))
+            return true;
+    return false;
 }
 
 void sheet_begin_phase(struct sheet *s, const struct phase *phase)
@@ -84,6 +87,24 @@ static void copy_claims(json_object *from, json_object *to)
 {
     json_object_object_foreach (from, key, time)
         json_set_int(to, key, json_object_get_int64(time));
+}
+
+void sheet_copy(const struct sheet *from, struct sheet *to)
+{
+    for (guint i = 0; i < from->lines->len; i++)
+        g_ptr_array_add(to->lines, line_copy(sheet_line(from, i)));
+    for (guint i = 0; i < from->refusals->len; i++) {
+        const struct refusal *r = sheet_refusal(from, i);
+        struct refusal copy = {.line = g_strdup(r->line),
+                               .why = g_strdup(r->why),
+                               .suggestion = g_strdup(r->suggestion),
+                               .usage = g_strdup(r->usage),
+                               .slot = g_strdup(r->slot)};
+        g_array_append_val(to->refusals, copy);
+    }
+    copy_claims(from->claims, to->claims);
+    to->wait = from->wait;
+    to->done = from->done;
 }
 
 void sheet_end_turn(struct sheet *s)

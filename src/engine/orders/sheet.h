@@ -36,7 +36,7 @@ void sheet_wipe(struct sheet *s);
 void sheet_keep_standing(struct sheet *s);
 
 /* Into an empty sheet. */
-void sheet_copy(const struct sheet *from, const rules *r, struct sheet *to);
+void sheet_copy(const struct sheet *from, struct sheet *to);
 
 static inline line *sheet_line(const struct sheet *s, guint index)
 {
@@ -47,6 +47,9 @@ static inline struct refusal *sheet_refusal(const struct sheet *s, guint index)
 {
     return &g_array_index(s->refusals, struct refusal, index);
 }
+
+/* In a list, a plan or a standing order gives way to any nearer line in its slot. */
+bool sheet_overrides(const struct sheet *sheet, const line *l);
 
 /* Plans for this phase come due. */
 void sheet_begin_phase(struct sheet *s, const struct phase *phase);

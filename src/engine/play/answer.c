@@ -72,15 +72,6 @@ static bool try_line(struct table *t, struct asking *a, const view *v, line *l)
     return true;
 }
 
-bool answer_is_overridden(const struct sheet *sheet, const line *l)
-{
-    for (guint i = 0; l->lifetime != LIFETIME_NOW && i < sheet->lines->len; i++)
-        if (sheet_line(sheet, i)->lifetime < l->lifetime &&
-            g_str_equal(sheet_line(sheet, i)->slot, l->slot))
-            return true;
-    return false;
-}
-
 static bool is_worn_out(const struct table *t, const struct asking *a)
 {
     const GArray *log = t->play->at.log;
@@ -98,14 +89,9 @@ static bool can_answer(const struct table *t, const struct asking *a, const line
     const struct question *q = a->question;
     if (l->spent || !line_answers(l, q, a->subject))
         return false;
-    if (q->repeats && (l->used_in_list || answer_is_overridden(&t->play->sheets[a->seat], l)))
+    if (q->repeats && (l->used_in_list || sheet_overrides(&t->play->sheets[a->seat], l)))
         return false;
     return !line_is_reusable(l, q) || !is_worn_out(t, a);
-}
-
-int answer_precedence(const line *l, int subject)
-{
-    return 2 * (int)l->lifetime + (subject != NONE && l->subject == NONE);
 }
 
 bool answer_from_sheet(struct table *t, struct asking *a)
@@ -115,7 +101,7 @@ bool answer_from_sheet(struct table *t, struct asking *a)
     for (int rank = 0; rank < PRECEDENCES; rank++) {
         for (guint i = 0; i < sheet->lines->len; i++) {
             line *l = sheet_line(sheet, i);
-            if (answer_precedence(l, a->subject) != rank || !can_answer(t, a, l))
+            if (line_precedence(l, a->subject) != rank || !can_answer(t, a, l))
                 continue;
             v = v ? v : phase_run_view(t, a->seat, a->subject);
             if (try_line(t, a, v, l))

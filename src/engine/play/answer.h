@@ -21,13 +21,3 @@ void answer_explain_skip(struct table *t, const struct asking *a);
 
 /* Reads an order in its one true spelling, without judging it. Returns why it cannot, or NULL. */
 const char *answer_read(struct table *t, struct asking *a, const view *v, const char *text);
-
-enum {
-    PRECEDENCES = 2 * LIFETIME_PLAN,
-};
-
-/* From 0: nearer terms first, and within one, a line about this subject before a line about any. */
-int answer_precedence(const line *l, int subject);
-
-/* In a list, a plan or a standing order gives way to any nearer line in its slot. */
-bool answer_is_overridden(const struct sheet *sheet, const line *l);

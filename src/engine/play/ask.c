@@ -1,4 +1,34 @@
-/* The questions of table.h: when a phase pauses, and how it gets past that place again. */
+/*
+ * The functions of table.h that ask: when a phase pauses, and how it gets past that place again.
+ *
+ * A phase is plain C, and its stack cannot be saved while the players think. So a pause throws the
+ * stack away, and the next turn runs the phase again from its start. Take this one, at exact pace:
+ *
+ *     int price = roll(t, 6, "price");
+ *     tell(t, "The price is %d.", price);
+ *     ask(t, &buy, ADA, &o);      g->gold[ADA] -= price * o.amount;
+ *     ask(t, &buy, BOB, &o);      g->gold[BOB] -= price * o.amount;
+ *
+ * The opening (GOAL_OPEN). The die shows 4, and that is told. The log is empty, so ada's question
+ * is new. It is noted as a call, and phase_run_pause() jumps out of the phase. What is saved is the
+ * starting state, the empty log, and the state shown. ada is mailed.
+ *
+ * Turn 1 (GOAL_RESUME), with "buy 2" on ada's sheet. The phase runs on a fresh copy of the starting
+ * state. The die shows 4 again, since it depends only on the secret, the phase and the purpose.
+ * Nothing is told, as this is a replay. At ada's question the log has run out, so the replay ends,
+ * and the state must equal the one shown. Her sheet answers, the log becomes [ada: buy 2], and she
+ * pays 8. bob has no line and has not been called, so he is called now, and the phase pauses again.
+ *
+ * Turn 2, with nothing from bob. The phase runs from its start once more. ada's answer now comes
+ * from the log, not from her sheet, and she pays the same 8 out of the starting gold. At bob's
+ * question the replay ends. He has been called and has had his time, so he gets the default. The
+ * phase returns, and its last state is the starting state of the next.
+ *
+ * At postal pace only the opening pauses: it mails all the phase's questions at once, and turn 1
+ * gives the default wherever a sheet has no answer. call_for() is a place to pause that asks
+ * nothing itself; the log notes it as LOG_PASSED, so that a replay does not stop there again.
+ */
+#include "base/ensure.h"
 #include "engine/play/answer.h"
 #include "engine/play/open_questions.h"
 
@@ -33,6 +63,7 @@ static void drop_call(struct table *t, const struct question *q, int seat, int s
         g_array_remove_index(t->play->at.calls, (guint)index);
 }
 
+/* At postal pace the mailing is for the whole phase, so no list of calls is kept. */
 static void add_call(struct table *t, struct call call)
 {
     if (t->play->pace == PACE_POSTAL || call.question->never_waits)
@@ -41,6 +72,7 @@ static void add_call(struct table *t, struct call call)
     g_array_append_val(t->play->at.calls, call);
 }
 
+/* A turn stops for a question once: not if it has been mailed, and not where it last stopped. */
 static bool may_wait_for(const struct table *t, const struct question *q, int seat, int subject)
 {
     return t->play->pace == PACE_EXACT && !q->never_waits && !t->resuming &&
@@ -48,8 +80,9 @@ static bool may_wait_for(const struct table *t, const struct question *q, int se
 }
 
 /*
- * At exact pace an opening runs on past questions that never wait, for a stop with nobody called
- * mails the whole phase. That is right only for a phase that has no other kind of question.
+ * Whether the opening pauses here. At exact pace it runs on past questions that never wait, because
+ * a pause with nobody called is mailed as the whole phase. That is right only if all the phase's
+ * questions are of that kind.
  */
 static bool ends_opening(const struct table *t, bool would_wait)
 {
@@ -98,7 +131,7 @@ static void answer_now(struct table *t, struct asking *a, enum need need)
     if (!answered)
         take_default(t, a, need);
 
-    /* A seat that has begun a list has had its say, and the rest of the list waits for nothing. */
+    /* A list is asked for until it runs out. Keeping the call stops the turn pausing for more. */
     if (q->repeats && a->text)
         add_call(t, (struct call){q, a->seat, a->subject, .awaited = false});
     else
@@ -113,11 +146,34 @@ static void answer_now(struct table *t, struct asking *a, enum need need)
     phase_run_log(t, LOG_ANSWER, q, a->seat, a->subject, a->text);
 }
 
+/* Reads a logged answer into the order. NULL is the answer of a seat that gave none. */
+static bool is_legal(struct table *t, struct asking *a, const char *text)
+{
+    const view *v = text ? phase_run_view(t, a->seat, a->subject) : NULL;
+    return !v || (!answer_read(t, a, v, text) && !question_check(a->question, v, &a->order));
+}
+
+/* While catching up with a change of rules: takes the answer given before, if it is still legal. */
+static bool answer_as_before(struct table *t, struct asking *a)
+{
+    int index = earlier_log_find(t->earlier, a->question, a->seat, a->subject);
+    const char *text = index == NONE ? NULL : earlier_log_entry(t->earlier, (guint)index)->text;
+    phase_run_repeat_rulings(t, (guint)MAX(index, 0));
+    if (index == NONE || !is_legal(t, a, text)) {
+        /* The phase is about to pause, and no ruling may be left behind. */
+        phase_run_repeat_rulings(t, t->earlier->entries->len);
+        a->order.verb = NULL;
+        return false;
+    }
+    earlier_log_use(t->earlier, (guint)index);
+    phase_run_log(t, LOG_ANSWER, a->question, a->seat, a->subject, g_strdup(text));
+    return true;
+}
+
 static void answer_again(struct table *t, struct asking *a, const struct log_entry *entry)
 {
-    const view *v = entry->text ? phase_run_view(t, a->seat, a->subject) : NULL;
     if (entry->question != a->question || entry->seat != a->seat || entry->subject != a->subject ||
-        (v && (answer_read(t, a, v, entry->text) || question_check(a->question, v, &a->order))))
+        !is_legal(t, a, entry->text))
         phase_run_fail(t, "these rules do not ask what was answered so far");
 }
 
@@ -133,7 +189,9 @@ static bool is_declared(const struct table *t, const struct question *q)
 bool ask_about(struct table *t, const struct question *q, int seat, int subject,
                struct order *answer)
 {
-    g_assert(t->g && seat >= 0 && seat < seat_count(t->g));
+    ensure(t->g, "a game asks \"%s\" in its set-up", q->name);
+    if (seat < 0 || seat >= seat_count(t->g))
+        phase_run_fail(t, "the rules ask \"%s\" of %d, which is no seat", q->name, seat);
     if (!is_declared(t, q) || subject >= q->subjects || (subject == NONE && q->subjects > 0))
         phase_run_fail(t, "the rules ask \"%s\" in a way that they have not declared", q->name);
 
@@ -149,10 +207,11 @@ bool ask_about(struct table *t, const struct question *q, int seat, int subject,
     if (entry) {
         answer_again(t, &a, entry);
     } else if (need != NEED_NOTHING) {
-        answer_now(t, &a, need);
+        if (!t->earlier || !answer_as_before(t, &a))
+            answer_now(t, &a, need);
     } else {
         phase_run_skip_question(t);
-        if (q->explains_skip && !t->replaying)
+        if (q->explains_skip && !t->replaying && !t->earlier)
             answer_explain_skip(t, &a);
         take_default(t, &a, need);
         g_free(a.text);

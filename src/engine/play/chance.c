@@ -1,4 +1,4 @@
-/* The rolls, lots and shuffles of table.h. */
+/* The functions of table.h that roll, draw lots and shuffle. */
 #include "engine/play/phase_run.h"
 
 #define FORMAT_PURPOSE(name, format)                                                               \

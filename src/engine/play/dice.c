@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/ensure.h"
 #include "engine/list.h"
 #include "engine/phrase.h"
 
@@ -93,7 +94,7 @@ static const struct loaded_die *take_loaded(dice *d, const char *purpose, int co
 
 int dice_draw(dice *d, const char *purpose, int count, enum draw_kind kind, bool replaying)
 {
-    g_assert(count > 0);
+    ensure(count > 0, "a game draws one of %d things for \"%s\"", count, purpose);
     d->draws++;
     const struct loaded_die *die = take_loaded(d, purpose, count, kind, replaying);
     if (die)

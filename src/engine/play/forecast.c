@@ -1,7 +1,6 @@
 #include "engine/play/forecast.h"
 
 #include "engine/orders/grammar.h"
-#include "engine/play/answer.h"
 
 enum {
     /* Each line is judged after all those before it, so the work grows as the square. */
@@ -88,11 +87,11 @@ static void pass_question(struct forecast *f, const struct question *q, int subj
     for (int rank = 0; rank < PRECEDENCES; rank++) {
         for (guint i = 0; i < sheet->lines->len; i++) {
             const line *l = sheet_line(sheet, i);
-            if (answer_precedence(l, subject) != rank || !line_answers(l, q, subject))
+            if (line_precedence(l, subject) != rank || !line_answers(l, q, subject))
                 continue;
             if (in_turn && l == f->judged)
                 judge(f, q);
-            if (q->repeats && answer_is_overridden(sheet, l))
+            if (q->repeats && sheet_overrides(sheet, l))
                 continue;
             if (f->legal || (foresee(f->view, q, l) && !in_turn))
                 return;

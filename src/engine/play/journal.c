@@ -6,9 +6,14 @@ static const struct names kind_names =
     WORDS("kind", [ENTRY_HEADLINE] = "headline", [ENTRY_HEADING] = "heading",
           [ENTRY_EVENT] = "event", [ENTRY_NOTICE] = "notice", [ENTRY_OUTCOME] = "outcome");
 
+enum {
+    STORED_EVERYONE = -1,
+};
+
 static void clear_entry(void *data)
 {
     struct entry *entry = data;
+    message_clear(&entry->message);
     g_free(entry->text);
     g_free(entry->quote);
 }
@@ -20,11 +25,17 @@ journal *journal_new(void)
     return j;
 }
 
+void journal_add_message(journal *j, enum entry_kind kind, int audience, const char *quote,
+                         struct message message)
+{
+    struct entry entry = {kind, audience, message, message_words(&message), g_strdup(quote)};
+    g_array_append_val(j, entry);
+}
+
 void journal_add_va(journal *j, enum entry_kind kind, int audience, const char *quote,
                     const char *format, va_list arguments)
 {
-    struct entry entry = {kind, audience, g_strdup_vprintf(format, arguments), g_strdup(quote)};
-    g_array_append_val(j, entry);
+    journal_add_message(j, kind, audience, quote, message_capture(format, arguments));
 }
 
 void journal_add(journal *j, enum entry_kind kind, int audience, const char *quote,
@@ -59,8 +70,8 @@ json_object *journal_save(const journal *j, enum discretion discretion)
             continue;
         json_object *saved = json_append_object(entries);
         json_set_string(saved, "kind", names_at(&kind_names, NULL, entry->kind));
-        json_set_int(saved, "to", entry->audience);
-        json_set_string(saved, "text", entry->text);
+        json_set_int(saved, "to", entry->audience == EVERYONE ? STORED_EVERYONE : entry->audience);
+        message_save(&entry->message, saved, "message");
         json_set_string(saved, "quote", entry->quote);
     }
     return entries;
@@ -72,14 +83,17 @@ journal *journal_load(json_object *json, GError **error)
     for (size_t i = 0; i < json_length(json); i++) {
         json_object *saved = json_object_array_get_idx(json, i);
         const char *kind = json_member_string(saved, "kind");
-        const char *text = json_member_string(saved, "text");
+        const char *key = json_member_string(saved, "message") ? "message" : "text";
         int audience = json_member_int(saved, "to", HOST);
         int index = kind ? names_find(&kind_names, NULL, kind) : NONE;
-        if (index == NONE || !text || audience < MODERATOR || audience >= MAX_SEATS) {
+        struct message message;
+        if (index == NONE || audience < MODERATOR || audience >= MAX_SEATS ||
+            !message_load(&message, saved, key)) {
             error_set(error, EX_DATAERR, "line %zu of the journal is damaged", i + 1);
             return NULL;
         }
-        journal_add(j, index, audience, json_member_string(saved, "quote"), "%s", text);
+        journal_add_message(j, index, audience == STORED_EVERYONE ? EVERYONE : audience,
+                            json_member_string(saved, "quote"), message);
     }
     return g_steal_pointer(&j);
 }

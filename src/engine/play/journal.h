@@ -6,6 +6,7 @@
 
 #include "base/json.h"
 #include "engine/names.h"
+#include "engine/play/message.h"
 
 enum entry_kind {
     ENTRY_HEADLINE,
@@ -17,15 +18,20 @@ enum entry_kind {
 
 struct entry {
     enum entry_kind kind;
-    int audience; /* a seat, EVERYONE or MODERATOR */
-    char *text;
-    char *quote; /* a player's own text, or NULL */
+    int audience;           /* a seat, EVERYONE or MODERATOR */
+    struct message message; /* what is stored */
+    char *text;             /* the message in words, made when it is told or loaded */
+    char *quote;            /* a player's own text, or NULL */
 };
 
 typedef GArray journal; /* struct entry */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(journal, g_array_unref)
 
 journal *journal_new(void);
+
+/* It takes the message. */
+void journal_add_message(journal *j, enum entry_kind kind, int audience, const char *quote,
+                         struct message message);
 void journal_add(journal *j, enum entry_kind kind, int audience, const char *quote,
                  const char *format, ...) G_GNUC_PRINTF(5, 6);
 void journal_add_va(journal *j, enum entry_kind kind, int audience, const char *quote,
@@ -47,4 +53,6 @@ enum discretion {
 };
 
 json_object *journal_save(const journal *j, enum discretion discretion);
+
+/* It reads format 1's plain text too. */
 journal *journal_load(json_object *json, GError **error);

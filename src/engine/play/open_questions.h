@@ -5,14 +5,8 @@
  */
 #pragma once
 
+#include "engine/orders/open_question.h"
 #include "engine/play/play.h"
-
-struct open_question {
-    const struct question *question;
-    int subject;
-    enum need need;
-    bool ahead; /* see struct view */
-};
 
 typedef struct open_questions {
     GArray *list; /* struct want */

@@ -54,6 +54,38 @@ static bool rule(struct table *t, const char *text)
     return true;
 }
 
+static bool carry_out(struct table *t, const struct log_entry *ruling)
+{
+    return (ruling->kind == LOG_ADJUSTED && adjust(t, ruling->text)) ||
+           (ruling->kind == LOG_RULED && rule(t, ruling->text));
+}
+
+void phase_run_repeat_rulings(struct table *t, guint before)
+{
+    for (int index; (index = earlier_log_ruling_before(t->earlier, before)) != NONE;) {
+        const struct log_entry *ruling = earlier_log_entry(t->earlier, (guint)index);
+        t->earlier->used[index] = true;
+        if (carry_out(t, ruling))
+            phase_run_log(t, ruling->kind, NULL, NONE, NONE, g_strdup(ruling->text));
+        else if (t->play->journal)
+            journal_add(t->play->journal, ENTRY_NOTICE, EVERYONE, NULL,
+                        "A ruling of this phase does not fit the new rules, and has lapsed.");
+    }
+}
+
+/* While the earlier log goes on, so does the phase: it had not paused as early as this. */
+static const struct log_entry *pass_as_before(struct table *t)
+{
+    guint index = earlier_log_next_place(t->earlier);
+    if (index == t->earlier->entries->len)
+        return NULL;
+    if (earlier_log_entry(t->earlier, index)->kind == LOG_PASSED)
+        earlier_log_use(t->earlier, index);
+    phase_run_log(t, LOG_PASSED, NULL, NONE, NONE, NULL);
+    return &g_array_index(t->play->at.log, struct log_entry, t->replayed - 1);
+}
+
+/* The replay must have come to the very state that the players were shown at the pause. */
 static void end_replay(struct table *t)
 {
     if (!state_equal(t->play->rules, t->g, t->play->at.shown))
@@ -74,15 +106,16 @@ const struct log_entry *phase_run_reach(struct table *t, enum log_kind kind)
         const struct log_entry *entry = &g_array_index(log, struct log_entry, t->replayed++);
         if (entry->kind == kind)
             return entry;
-        if (!(entry->kind == LOG_ADJUSTED && adjust(t, entry->text)) &&
-            !(entry->kind == LOG_RULED && rule(t, entry->text)))
+        if (!carry_out(t, entry))
             phase_run_fail(t, CANNOT_REPLAY);
     }
     if (t->goal == GOAL_RULE)
         phase_run_pause(t);
     if (log->len >= QUESTION_BUDGET)
         phase_run_fail(t, ENDLESS, QUESTION_BUDGET);
-    return NULL;
+    if (t->earlier)
+        phase_run_repeat_rulings(t, earlier_log_next_place(t->earlier));
+    return t->earlier && kind == LOG_PASSED ? pass_as_before(t) : NULL;
 }
 
 void phase_run_skip_question(struct table *t)
@@ -100,6 +133,14 @@ void phase_run_log(struct table *t, enum log_kind kind, const struct question *q
     t->replayed++;
 }
 
+static bool may_follow(const struct game *game, int next)
+{
+    int count = 0;
+    while (game->phases[count].name)
+        count++;
+    return next == MATCH_OVER || (next >= 0 && next < count);
+}
+
 static enum stop enter_phase(struct table *t, int *next)
 {
     switch (setjmp(t->exit)) {
@@ -111,16 +152,21 @@ static enum stop enter_phase(struct table *t, int *next)
         *next = play_phase(t->play)->run(t->g, t);
         if (t->replaying)
             phase_run_fail(t, CANNOT_REPLAY);
+        if (!may_follow(t->play->rules->game, *next))
+            phase_run_fail(
+                t, "the rules give %d as the next phase, which is neither a phase nor MATCH_OVER",
+                *next);
         return STOP_ENDED;
     }
 }
 
-enum stop phase_run(play *p, enum goal goal, int *next, GError **error)
+enum stop phase_run(play *p, enum goal goal, earlier_log *earlier, int *next, GError **error)
 {
     struct table t = {
         .play = p,
         .g = state_copy(p->rules, p->at.start),
         .goal = goal,
+        .earlier = earlier,
         .replaying = goal != GOAL_OPEN,
         .old = p->at.log->len - (goal == GOAL_RULE),
         .public_view = view_new(p->rules, p->at.start, EVERYONE),

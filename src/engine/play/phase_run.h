@@ -1,11 +1,12 @@
 /*
  * One run of a phase's function: it replays the log from the starting state, then plays on.
- * This is the inside of `struct table`, for the engine alone.
+ * This is the inside of `struct table`, for the engine alone. ask.c has a worked example.
  */
 #pragma once
 
 #include <setjmp.h>
 
+#include "engine/play/earlier_log.h"
 #include "engine/play/play.h"
 
 enum goal {
@@ -31,6 +32,8 @@ struct table {
     guint skipped;  /* questions that left no choice, and so are not in the log */
     bool resuming;  /* the phase stands at the very place where it had paused */
 
+    earlier_log *earlier; /* NULL unless the phase is catching up with a change of rules */
+
     view *public_view, *seat_view;
     GStringChunk *texts;
     GError **error;
@@ -38,7 +41,7 @@ struct table {
 };
 
 /* Leaves the state reached in `p->at.shown`, and the next phase in `next` if this one ended. */
-enum stop phase_run(play *p, enum goal goal, int *next, GError **error);
+enum stop phase_run(play *p, enum goal goal, earlier_log *earlier, int *next, GError **error);
 
 /* These leave the phase, so their callers must own nothing. */
 _Noreturn void phase_run_pause(struct table *t);
@@ -49,6 +52,9 @@ _Noreturn void phase_run_fail(struct table *t, const char *format, ...) G_GNUC_P
  * it returns the entry made at this place, which must be of this kind; after it, NULL.
  */
 const struct log_entry *phase_run_reach(struct table *t, enum log_kind kind);
+
+/* While catching up: carries out the earlier log's rulings that stand before an index. */
+void phase_run_repeat_rulings(struct table *t, guint before);
 
 /* Counts a question that leaves no choice, or a loop of them would never spend the budget. */
 void phase_run_skip_question(struct table *t);

@@ -1,6 +1,7 @@
 /*
  * A match in memory: its position, its sheets and its dice. It knows nothing of files, clocks or
  * mail, so the office, `verify`, scenarios and simulations all play through it.
+ * advance.h has the functions that run the rules on it.
  */
 #pragma once
 
@@ -27,6 +28,7 @@ struct usage {
 typedef struct play {
     const rules *rules; /* not owned */
     enum pace pace;
+    struct key secret;
     dice *dice;
     struct position at;
     struct sheet *sheets;
@@ -42,35 +44,7 @@ play *play_copy(const play *p, const struct key *secret);
 void play_free(play *p);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(play, play_free)
 
-/* Lays out the game on a copy of a state from options_apply(). The first phase is not yet open. */
-void play_set_up(play *p, const struct state *options);
-
-/*
- * These run the rules. They fail with EX_SOFTWARE if the rules cannot replay the log or do not
- * come to an end; the play is then good only for play_restart_phase() or play_free().
- */
-
-/* Runs openings, and any phases that ask nothing, up to the next mailing or the match's end. */
-bool play_open(play *p, GError **error);
-
-/* Answers from the sheets, up to the next stop or the end of the open phase. */
-bool play_resume(play *p, GError **error);
-
-/* One whole turn: play_resume(), then play_open(). */
-bool play_turn(play *p, GError **error);
-
-/* Forgets the phase's answers and opens it again. */
-bool play_restart_phase(play *p, GError **error);
-
-/* Ends the match where it stands. */
-void play_abandon(play *p);
-
-/*
- * Rulings act at the pause, and enter the log. A bad one fails with EX_DATAERR and changes nothing.
- * `viewer` is the MODERATOR, or EVERYONE for one who holds a seat; `spelled` may be NULL.
- */
-bool play_adjust(play *p, const char *pointer, const char *value, GError **error);
-bool play_rule(play *p, const char *text, int viewer, char **spelled, GError **error);
+/* The game's ruling that a line starts with, or NULL. */
 const struct verb *play_ruling_verb(const struct game *game, const char *text);
 
 static inline bool play_over(const play *p)

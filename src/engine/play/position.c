@@ -1,6 +1,7 @@
 #include "engine/play/position.h"
 
 #include "base/error.h"
+#include "engine/state/migration.h"
 
 static const struct names kind_names =
     WORDS("kind", [LOG_ANSWER] = "answer", [LOG_PASSED] = "passed", [LOG_ADJUSTED] = "adjusted",
@@ -11,6 +12,13 @@ static void clear_log_entry(void *entry)
     g_free(((struct log_entry *)entry)->text);
 }
 
+GArray *position_new_log(void)
+{
+    GArray *log = g_array_new(FALSE, FALSE, sizeof(struct log_entry));
+    g_array_set_clear_func(log, clear_log_entry);
+    return log;
+}
+
 void position_init(struct position *at, const rules *r, struct state *g, int phase, int serial)
 {
     *at = (struct position){
@@ -18,10 +26,9 @@ void position_init(struct position *at, const rules *r, struct state *g, int pha
         .serial = serial,
         .start = g,
         .shown = state_copy(r, g),
-        .log = g_array_new(FALSE, FALSE, sizeof(struct log_entry)),
+        .log = position_new_log(),
         .calls = g_array_new(FALSE, FALSE, sizeof(struct call)),
     };
-    g_array_set_clear_func(at->log, clear_log_entry);
 }
 
 void position_copy(const struct position *from, const rules *r, struct position *to)
@@ -144,4 +151,29 @@ bool position_load(struct position *at, const rules *r, json_object *json, GErro
     if (whole)
         *at = loaded;
     return whole;
+}
+
+static void migrate_log(const struct game *game, int from, json_object *json)
+{
+    json_object *log = json_member(json, "log", json_type_array);
+    for (size_t i = 0; i < json_length(log); i++) {
+        json_object *saved = json_object_array_get_idx(log, i);
+        const char *text = json_member_string(saved, "text");
+        const char *newline = text ? strchr(text, '\n') : NULL;
+        if (!newline ||
+            g_strcmp0(json_member_string(saved, "kind"), kind_names.words[LOG_ADJUSTED]) != 0)
+            continue;
+        g_autofree char *pointer = g_strndup(text, (size_t)(newline - text));
+        g_autofree char *value = g_strdup(newline + 1);
+        migration_of_adjustment(game, from, json_object_object_get(json, "shown"), &pointer,
+                                &value);
+        json_take_string(saved, "text", g_strconcat(pointer, "\n", value, NULL));
+    }
+}
+
+void position_migrate(const struct game *game, int from, json_object *json)
+{
+    migrate_log(game, from, json);
+    migration_of_state(game, from, json_object_object_get(json, "start"));
+    migration_of_state(game, from, json_object_object_get(json, "shown"));
 }

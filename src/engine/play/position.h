@@ -20,7 +20,7 @@ struct log_entry {
     char *text; /* NULL if there was no order */
 };
 
-/* A question that has been put to a seat at exact pace, and so will not stop the turn again. */
+/* At exact pace, a question that has been mailed to a seat. The turn stops for it only once. */
 struct call {
     const struct question *question;
     int seat, subject;
@@ -36,6 +36,8 @@ struct position {
     GArray *calls; /* struct call */
 };
 
+GArray *position_new_log(void);
+
 /* A position at the start of a phase. It takes the state. */
 void position_init(struct position *at, const rules *r, struct state *g, int phase, int serial);
 void position_copy(const struct position *from, const rules *r, struct position *to);
@@ -45,3 +47,6 @@ json_object *position_save(const struct position *at, const rules *r);
 
 /* Checks everything, then replaces `at`. */
 bool position_load(struct position *at, const rules *r, json_object *json, GError **error);
+
+/* Brings a position that was saved under an earlier revision to the form that now loads. */
+void position_migrate(const struct game *game, int from, json_object *json);

@@ -1,4 +1,4 @@
-/* The story of table.h. */
+/* The functions of table.h that tell the story. */
 #include "engine/play/phase_run.h"
 
 bool telling(const struct table *t)
@@ -6,8 +6,15 @@ bool telling(const struct table *t)
     return t && t->play->journal && !t->replaying;
 }
 
+/* A game may well pass a seat that turned out to be NONE. What is told to nobody is not kept. */
+static bool is_somebody(const struct table *t, int audience)
+{
+    return audience == EVERYONE || audience == MODERATOR ||
+           (audience >= 0 && audience < rules_seats(t->play->rules)->count);
+}
+
 #define TELL(t, kind, audience, quote, format)                                                     \
-    if (telling(t)) {                                                                              \
+    if (telling(t) && is_somebody(t, audience)) {                                                  \
         va_list arguments;                                                                         \
         va_start(arguments, format);                                                               \
         journal_add_va((t)->play->journal, kind, audience, quote, format, arguments);              \

@@ -105,3 +105,22 @@ json_object *options_show(const rules *r, const struct state *g)
     }
     return shown;
 }
+
+json_object *options_as_settings(json_object *options)
+{
+    json_object *settings = json_object_new_array();
+    json_object_object_foreach (options, key, value) {
+        g_autofree char *setting = g_strconcat(key, "=", json_object_get_string(value), NULL);
+        json_append_string(settings, setting);
+    }
+    return settings;
+}
+
+struct state *options_apply_list(const rules *r, json_object *settings, const char **warning,
+                                 GError **error)
+{
+    g_autofree const char **texts = g_new0(const char *, json_length(settings) + 1);
+    for (size_t i = 0; i < json_length(settings); i++)
+        texts[i] = json_string(json_object_array_get_idx(settings, i));
+    return options_apply(r, texts, warning, error);
+}

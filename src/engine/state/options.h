@@ -23,3 +23,10 @@ struct state *options_apply(const rules *r, const char *const *settings, const c
 
 /* Each option's key and value, as users write them. */
 json_object *options_show(const rules *r, const struct state *g);
+
+/* Such an object as a list of "KEY=VALUE". */
+json_object *options_as_settings(json_object *options);
+
+/* options_apply() for such a list. */
+struct state *options_apply_list(const rules *r, json_object *settings, const char **warning,
+                                 GError **error);

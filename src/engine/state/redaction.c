@@ -134,7 +134,7 @@ void redaction_apply(const redaction *r, const struct state *whole, int viewer, 
         const struct owned_span *span = &g_array_index(r->owned, struct owned_span, i);
         int owner =
             span->owner.named_at ? *(const int *)(from + span->owner.named_at) : span->owner.seat;
-        if (owner == viewer || (viewer == MODERATOR && owner != NONE))
+        if (owner != NONE && (owner == viewer || viewer == MODERATOR))
             memcpy((guint8 *)copy + span->offset, from + span->offset, span->size);
     }
 }

@@ -1,6 +1,7 @@
 #include "engine/testing/expectation.h"
 
 #include "base/error.h"
+#include "engine/play/advance.h"
 #include "engine/play/open_questions.h"
 
 #define unmet(...) fail(error, EX_DATAERR, __VA_ARGS__)

@@ -1,6 +1,7 @@
 #include "engine/testing/scenario.h"
 
 #include "base/error.h"
+#include "engine/play/advance.h"
 #include "engine/play/filing.h"
 #include "engine/state/games.h"
 #include "engine/testing/expectation.h"

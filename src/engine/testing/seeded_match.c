@@ -1,6 +1,7 @@
 #include "engine/testing/seeded_match.h"
 
 #include "base/error.h"
+#include "engine/play/advance.h"
 #include "engine/state/options.h"
 
 rules *seeded_match_rules(const struct game *game, int seat_count, GError **error)

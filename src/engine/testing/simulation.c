@@ -1,6 +1,7 @@
 #include "engine/testing/simulation.h"
 
 #include "base/error.h"
+#include "engine/play/advance.h"
 #include "engine/testing/seeded_match.h"
 
 enum {

@@ -147,9 +147,8 @@ void step_notice(step *s, const char *quote, const char *format, ...)
         return;
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    json_object *ruling = ruling_notice(quote, format, arguments);
     va_end(arguments);
-    json_object *ruling = ruling_notice(text, quote);
     ruling_apply(m->play, ruling, EVERYONE, NULL);
     json_object_array_add(m->rulings, ruling);
 }

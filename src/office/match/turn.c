@@ -1,6 +1,7 @@
 #include "office/match/turn.h"
 
 #include "base/error.h"
+#include "engine/play/advance.h"
 #include "engine/play/bot.h"
 #include "history/history_files.h"
 #include "office/match/attendance.h"
@@ -110,7 +111,7 @@ static void note_attendance(const match *m, enum deed deed, enum occasion occasi
             who->misses = 0;
         if (who->misses >= MISSES_FOR_AUTOPILOT && !who->autopilot)
             who->autopilot = AUTOPILOT_MISSED;
-        who->wrote = false;
+        who->wrote &= deed == DEED_CATCH_UP; /* which keeps the sheets */
     }
 }
 

@@ -1,0 +1,11 @@
+/* One question that the mailing puts to a seat, about one subject or about none. */
+#pragma once
+
+#include "engine/question.h"
+
+struct open_question {
+    const struct question *question;
+    int subject;
+    enum need need;
+    bool ahead; /* see struct view */
+};
