@@ -118,6 +118,7 @@ libturnpost_a_SOURCES += \
 	src/store/history_read.c \
 	src/store/history_write.c \
 	src/store/home.c src/store/home.h \
+	src/store/life.c src/store/life.h \
 	src/store/loose_guard.c src/store/loose_guard.h \
 	src/store/match.c src/store/match.h \
 	src/store/match_migration.c src/store/match_migration.h \
@@ -214,6 +215,10 @@ libturnpost_a_SOURCES += \
 	src/office/home/ticket.c src/office/home/ticket.h
 
 libturnpost_a_SOURCES += \
+	src/office/step/attendance.c src/office/step/attendance.h \
+	src/office/step/step.c src/office/step/step.h
+
+libturnpost_a_SOURCES += \
 	src/office/outgoing/compose.c src/office/outgoing/compose.h \
 	src/office/outgoing/context.c src/office/outgoing/context.h \
 	src/office/outgoing/hooks.c src/office/outgoing/hooks.h \
@@ -223,14 +228,19 @@ libturnpost_a_SOURCES += \
 	src/office/outgoing/sent_orders.c src/office/outgoing/sent_orders.h
 
 libturnpost_a_SOURCES += \
-	src/office/match/attendance.c src/office/match/attendance.h \
-	src/office/match/csv.c src/office/match/csv.h \
-	src/office/match/founding.c src/office/match/founding.h \
-	src/office/match/headings.c src/office/match/headings.h \
-	src/office/match/players.c src/office/match/players.h \
+	src/office/match/deadline.c src/office/match/deadline.h \
+	src/office/match/membership.c src/office/match/membership.h \
+	src/office/match/news.c src/office/match/news.h \
 	src/office/match/schedule.c src/office/match/schedule.h \
-	src/office/match/step.c src/office/match/step.h \
+	src/office/match/step_commit.c src/office/match/step_commit.h \
+	src/office/match/tick.c src/office/match/tick.h \
 	src/office/match/turn.c src/office/match/turn.h
+
+libturnpost_a_SOURCES += \
+	src/office/founding/csv.c src/office/founding/csv.h \
+	src/office/founding/founding.c src/office/founding/founding.h \
+	src/office/founding/headings.c src/office/founding/headings.h \
+	src/office/founding/players.c src/office/founding/players.h
 
 libturnpost_a_SOURCES += \
 	src/office/commands/commands.c src/office/commands/commands.h \
@@ -256,7 +266,7 @@ libturnpost_a_SOURCES += \
 libturnpost_a_SOURCES += \
 	src/office/run/doubts.c src/office/run/doubts.h \
 	src/office/run/run.c src/office/run/run.h \
-	src/office/run/sending.c \
+	src/office/run/sending.c src/office/run/sending.h \
 	src/office/run/witness.c src/office/run/witness.h
 
 libturnpost_a_SOURCES += \

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 #include "office/home/ticket.h"
 #include "office/intake/request.h"
+#include "office/match/step_commit.h"
 #include "office/match/turn.h"
 #include "office/outgoing/outbox.h"
 

@@ -1,8 +1,8 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
-#include "office/match/founding.h"
-#include "office/match/players.h"
+#include "office/founding/founding.h"
+#include "office/founding/players.h"
 
 static bool gather_players(char **given, const char *file, GPtrArray *players, GError **error)
 {

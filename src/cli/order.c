@@ -4,6 +4,7 @@
 #include "mail/limits.h"
 #include "office/home/ticket.h"
 #include "office/intake/request.h"
+#include "office/match/step_commit.h"
 #include "office/outgoing/context.h"
 
 static char *read_lines(const char *file, GError **error)

@@ -242,6 +242,11 @@ member *match_add_member(match *m, enum role role, const char *name, gint64 now)
     return who;
 }
 
+void match_renumber(match *m, member *who)
+{
+    who->id = m->ledger.members_ever++;
+}
+
 int match_seat_count(const match *m)
 {
     int count = 0;

@@ -28,30 +28,40 @@ enum status {
 };
 extern const struct names status_names;
 
-/* The numbers and flags. */
+/*
+ * A match's numbers and flags. Any file may read them, but each group has one owner, the only file
+ * that writes it. .ci/owners reads the comments below and checks that.
+ */
 struct ledger {
-    char id[KEY_HEX_SIZE]; /* random, so that a later match of this name has other tickets */
-    char secret[KEY_HEX_SIZE];
+    /* Its life. Owner: src/store/life.c */
     enum status status;
     int turn; /* now open; 0 until the set-up is committed */
-    char head[COMMIT_ID_SIZE];
     int open_seats;
-    int members_ever;
+    bool judging;   /* the orders are closed, and the moderator has the secrets */
+    enum deed deed; /* that has been called for */
+    int rollback_to;
+    char trouble[TROUBLE_SIZE]; /* why the match paused itself */
 
+    /* Its clock. Owner: src/office/match/deadline.c */
     gint64 opened;    /* when this turn's reports went out */
     gint64 deadline;  /* or NEVER */
     gint64 settled;   /* the turn may resolve early from then */
     gint64 time_left; /* while paused */
     bool reminded;    /* of this deadline */
     bool overdue;     /* the late seats have been told that it has passed */
-    bool judging;     /* the orders are closed, and the moderator has the secrets */
     int unattended;   /* turns in a row in which no person wrote */
-    int story_from;   /* the first of the turns that `last` tells of */
-    bool unreported;  /* they are to share a report with the next */
-    enum deed deed;   /* that has been called for */
-    int rollback_to;
-    char trouble[TROUBLE_SIZE]; /* why the match paused itself */
 
+    /* The story that the reports tell. Owner: src/office/match/turn.c */
+    int story_from;  /* the first of the turns that `last` tells of */
+    bool unreported; /* they are to share a report with the next */
+
+    /* Its members. Owner: src/store/match.c */
+    int members_ever; /* the next member's id */
+
+    /* Its making and the commit protocol. Owner: src/store/commit.c */
+    char id[KEY_HEX_SIZE]; /* random, so that a later match of this name has other tickets */
+    char secret[KEY_HEX_SIZE];
+    char head[COMMIT_ID_SIZE];
     gint64 due; /* as the index has it */
 };
 
@@ -133,6 +143,9 @@ static inline member *match_member(const match *m, guint index)
 /* A seat is given the next free number. The member is the match's. */
 member *match_add_member(match *m, enum role role, const char *name, gint64 now);
 int match_seat_count(const match *m);
+
+/* Gives a member an id that has never been used, which voids its tickets. */
+void match_renumber(match *m, member *who);
 
 /* Each is NULL if there is none. */
 member *match_seat(const match *m, int seat);

@@ -4,8 +4,8 @@
 #include "base/assets.h"
 #include "mail/fetch/addressee.h"
 #include "mail/read/incoming.h"
+#include "office/founding/players.h"
 #include "office/home/ticket.h"
-#include "office/match/players.h"
 #include "report/markdown.h"
 #include "report/mustache.h"
 

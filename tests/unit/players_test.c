@@ -2,7 +2,7 @@
 
 #include <sysexits.h>
 
-#include "office/match/players.h"
+#include "office/founding/players.h"
 
 #define BOTH "Ada ada@x.org Europe/Rome, Zoë zoe@y.org -"
 #define READS(text, wanted) assert_new_string(listed(text), wanted)

@@ -6,8 +6,8 @@
 #include "engine/testing/seeded_match.h"
 #include "mail/maildir.h"
 #include "mail/read/incoming.h"
-#include "office/match/founding.h"
-#include "office/match/players.h"
+#include "office/founding/founding.h"
+#include "office/founding/players.h"
 #include "office/outgoing/outbox.h"
 #include "office/run/run.h"
 

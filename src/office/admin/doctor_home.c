@@ -5,7 +5,7 @@
 
 #include "engine/state/games.h"
 #include "office/admin/doctor.h"
-#include "office/match/founding.h"
+#include "office/founding/founding.h"
 
 enum {
     LEAST_FREE_SPACE = 100 * 1024 * 1024,

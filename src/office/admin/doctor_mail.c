@@ -3,8 +3,8 @@
 #include "mail/fetch/fetch.h"
 #include "mail/maildir.h"
 #include "office/admin/doctor.h"
-#include "office/outgoing/outbox.h"
 #include "office/run/run.h"
+#include "office/run/sending.h"
 
 static void recommend_spam_folder(doctor *d, const char *name)
 {
@@ -46,7 +46,7 @@ static bool examine_sending(doctor *d, GError **error)
 {
     const office *o = d->office;
     struct account smtp = office_account(o, PROTOCOL_SMTP);
-    g_autoptr(sender) way = outbox_sender(o, &smtp, error);
+    g_autoptr(sender) way = sending_new_sender(o, &smtp, error);
     if (*error || (way && !sender_check(way, o->from, error)))
         return false;
     if (!way && office_fetches(o))

@@ -8,8 +8,8 @@
 #include "office/admin/doctor.h"
 #include "office/intake/letter.h"
 #include "office/outgoing/compose.h"
-#include "office/outgoing/outbox.h"
 #include "office/run/run.h"
+#include "office/run/sending.h"
 
 enum {
     FIRST_NAP = G_USEC_PER_SEC / 4,
@@ -20,7 +20,7 @@ enum {
 static bool send_as(const office *o, const char *from, const char *token, GError **error)
 {
     struct account smtp = office_account(o, PROTOCOL_SMTP);
-    g_autoptr(sender) way = outbox_sender(o, &smtp, error);
+    g_autoptr(sender) way = sending_new_sender(o, &smtp, error);
     if (!way)
         return !*error && fail(error, EX_CONFIG, "set smtp.url or smtp.sendmail first");
     g_autoptr(json_object) context = json_object_new_object();

@@ -2,9 +2,9 @@
 
 #include "mail/maildir.h"
 #include "office/home/archive.h"
-#include "office/match/attendance.h"
 #include "office/outgoing/mirror.h"
 #include "office/outgoing/outbox.h"
+#include "office/step/attendance.h"
 
 json_object *status_of_match(const match *m)
 {

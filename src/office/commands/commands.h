@@ -86,9 +86,6 @@ char *command_read_address(const request *r, char **words, GError **error);
 /* Makes a ruling known: to all seats, the history, the log and whoever gave it. */
 void command_announce(request *r, const char *quote, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-/* A deed waits until the mail that called for it has been read, so that both are one commit. */
-bool command_call_for_deed(request *r, enum deed deed, GError **error);
-
 /* {usage, help} for each that is meant for `audience`, less those that `also` could give as well.
  */
 json_object *commands_list(enum audience audience, enum audience also);

@@ -3,6 +3,7 @@
 #include "mail/address.h"
 #include "office/commands/commands.h"
 #include "office/commands/joining.h"
+#include "office/match/membership.h"
 
 static member *subject_of(const request *r, GError **error)
 {
@@ -43,7 +44,7 @@ static bool allow(request *r, COMMAND_ARGUMENTS)
 {
     member *who = subject_of(r, error);
     g_autofree char *address = who ? command_read_address(r, words, error) : NULL;
-    if (!address || !step_allow_address(r->step, who, address, error))
+    if (!address || !membership_allow_address(r->step, who, address, error))
         return false;
     request_say(r, "Mail from %s now counts as yours. Answers still come to this address.",
                 address);
@@ -54,13 +55,14 @@ static bool change_address(request *r, COMMAND_ARGUMENTS)
 {
     member *who = subject_of(r, error);
     g_autofree char *address = who ? command_read_address(r, words, error) : NULL;
-    if (!address || (who->role == ROLE_SEAT && !step_check_address(r->step, who, address, error)))
+    if (!address ||
+        (who->role == ROLE_SEAT && !membership_check_address(r->step, who, address, error)))
         return false;
     if (g_str_equal(address, who->address))
         return fail(error, EX_DATAERR, "that is your address already");
     if (r->moves++ > 0)
         return fail(error, EX_DATAERR, "one mail may ask for one new address");
-    joining_cancel_move(r->step->match, who);
+    membership_cancel_move(r->step->match, who);
     joining_invite(r->step, ROLE_MOVING, who->name, address,
                    who->role == ROLE_SEAT ? who->seat : NONE);
     request_say(r, "A mail has gone to %s. Reply to it from there, and the change is made.",
@@ -74,7 +76,7 @@ static bool rekey(request *r, COMMAND_ARGUMENTS)
     if (!who)
         return false;
     who->epoch++;
-    joining_cancel_move(r->step->match, who);
+    membership_cancel_move(r->step->match, who);
     request_say(r,
                 "Your earlier tickets are void. From now on, reply to this mail or a later one.");
     if (!r->from)

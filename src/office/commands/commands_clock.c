@@ -1,20 +1,21 @@
 /* The moderator's commands about time. */
 #include "base/error.h"
 #include "office/commands/commands.h"
-#include "office/match/schedule.h"
+#include "office/match/deadline.h"
 #include "office/match/turn.h"
+#include "store/life.h"
 
 static void move_deadline(request *r, gint64 deadline)
 {
     match *m = r->step->match;
     g_autofree char *time = clock_format_local(deadline, m->terms.zone);
-    schedule_set_deadline(r->step, deadline);
+    deadline_set(r->step, deadline);
     command_announce(r, NULL, "The moderator moves the deadline to %s.", time);
 }
 
 static bool extend(request *r, COMMAND_ARGUMENTS)
 {
-    struct ledger *ledger = &r->step->match->ledger;
+    const struct ledger *ledger = &r->step->match->ledger;
     g_autofree char *text =
         g_strjoinv(" ", words + (words[0] && text_equal_folded(words[0], "by")));
     gint64 span = 0;
@@ -30,8 +31,7 @@ static bool extend(request *r, COMMAND_ARGUMENTS)
         return true;
     }
     g_autofree char *added = clock_format_span(span);
-    ledger->time_left = MAX(ledger->time_left, 0) + span;
-    ledger->judging = false;
+    deadline_extend_paused(r->step->match, span);
     command_announce(r, NULL, "The moderator adds %s to the time left after the pause.", added);
     return true;
 }
@@ -47,7 +47,7 @@ static bool set_deadline(request *r, COMMAND_ARGUMENTS)
         return fail(error, EX_DATAERR, "the match is paused; \"resume\" it first");
     if (time <= r->office->now)
         return fail(error, EX_DATAERR, "that time is past; to end the turn, write \"resolve now\"");
-    m->ledger.opened = MIN(m->ledger.opened, r->office->now); /* the clock may have gone back */
+    deadline_trust_clock(r->step);
     move_deadline(r, time);
     return true;
 }
@@ -56,7 +56,7 @@ static bool pause_match(request *r, COMMAND_ARGUMENTS)
 {
     if (r->step->match->ledger.status == STATUS_PAUSED)
         return fail(error, EX_DATAERR, "the match is paused already");
-    schedule_pause(r->step);
+    deadline_pause(r->step);
     command_announce(r, NULL, "The moderator pauses the match. Orders are still taken.");
     return true;
 }
@@ -66,7 +66,7 @@ static bool resume(request *r, COMMAND_ARGUMENTS)
     const match *m = r->step->match;
     if (m->ledger.status != STATUS_PAUSED)
         return fail(error, EX_DATAERR, "the match is not paused");
-    schedule_resume(r->step);
+    deadline_resume(r->step);
     gint64 deadline = m->ledger.deadline + (m->ledger.overdue ? m->terms.grace : 0);
     g_autofree char *time = deadline == NEVER ? NULL : clock_format_local(deadline, m->terms.zone);
     const char *lead = m->ledger.overdue ? " Late orders are taken until " : " The deadline is ";
@@ -79,7 +79,7 @@ static bool resolve_now(request *r, COMMAND_ARGUMENTS)
 {
     if (g_strv_length(words) != 1 || !text_equal_folded(words[0], "now"))
         return command_misused(error);
-    if (!command_call_for_deed(r, DEED_TURN, error))
+    if (!life_call_for(&r->step->match->ledger, DEED_TURN, error))
         return false;
     if (!r->step->match->terms.judged)
         step_notice(r->step, NULL, "The moderator has the turn resolved at once.");

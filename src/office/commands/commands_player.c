@@ -1,10 +1,11 @@
 /* What a player may ask and arrange. */
 #include "base/error.h"
 #include "office/commands/commands.h"
-#include "office/commands/joining.h"
-#include "office/match/schedule.h"
+#include "office/match/deadline.h"
+#include "office/match/membership.h"
 #include "office/outgoing/context.h"
 #include "office/outgoing/pages.h"
+#include "store/life.h"
 
 enum {
     MOST_DAYS_AWAY = 14,
@@ -102,11 +103,11 @@ static bool away(request *r, COMMAND_ARGUMENTS)
         return false;
     request_say(r, "No deadline will fall in those days.");
 
-    gint64 deadline = schedule_avoid_absences(m, m->ledger.deadline);
+    gint64 deadline = deadline_avoid_absences(m, m->ledger.deadline);
     if (m->ledger.status == STATUS_RUNNING && !m->ledger.judging &&
         deadline != m->ledger.deadline) {
         g_autofree char *time = clock_format_local(deadline, m->terms.zone);
-        schedule_set_deadline(r->step, deadline);
+        deadline_set(r->step, deadline);
         step_notice(r->step, NULL, "A player is away, so the deadline is now %s.", time);
     }
     return true;
@@ -134,7 +135,7 @@ static void end_if_agreed(step *s)
     }
     if (anyone && m->play && m->ledger.deed != DEED_END) {
         step_notice(s, NULL, "All players agree, so the match ends.");
-        m->ledger.deed = DEED_END;
+        life_agree_to_end(&m->ledger);
     }
 }
 
@@ -162,7 +163,7 @@ static bool resign(request *r, COMMAND_ARGUMENTS)
     if (g_strv_length(words) != 1 || !text_equal_folded(words[0], m->name))
         return fail(error, EX_DATAERR, "to give up your seat for good, write \"resign %s\"",
                     m->name);
-    if (!joining_hand_over(r->step, seat, NULL, error))
+    if (!membership_hand_over(r->step, seat, NULL, error))
         return false;
     seat->vacant = true;
     r->seat = NULL;
@@ -172,7 +173,7 @@ static bool resign(request *r, COMMAND_ARGUMENTS)
                 "%s resigns. The bot plays on, and anyone may write \"join %s as %s\".", seat->name,
                 m->name, seat->name);
     end_if_agreed(r->step);
-    return joining_advertise(m, error);
+    return membership_advertise(m, error);
 }
 
 const struct mail_command player_commands[] = {

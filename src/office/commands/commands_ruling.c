@@ -3,10 +3,11 @@
 #include "engine/state/options.h"
 #include "engine/testing/expectation.h"
 #include "office/commands/commands.h"
-#include "office/commands/joining.h"
-#include "office/match/schedule.h"
+#include "office/match/deadline.h"
+#include "office/match/membership.h"
 #include "office/outgoing/mirror.h"
 #include "store/directory.h"
+#include "store/life.h"
 
 void command_announce(request *r, const char *quote, const char *format, ...)
 {
@@ -18,17 +19,6 @@ void command_announce(request *r, const char *quote, const char *format, ...)
     step_log(r->step, "%s", text);
     if (!r->from || !r->step->match->play)
         request_say(r, "%s%s%s", text, quote ? " " : "", quote ? quote : "");
-}
-
-bool command_call_for_deed(request *r, enum deed deed, GError **error)
-{
-    struct ledger *ledger = &r->step->match->ledger;
-    if (ledger->deed != DEED_NONE)
-        return fail(error, EX_DATAERR,
-                    "a %s has been called for already; give this once it is done",
-                    deed_names.words[ledger->deed]);
-    ledger->deed = deed;
-    return true;
 }
 
 /* Splits "HEAD because REASON". The caller frees both. */
@@ -65,7 +55,7 @@ static bool replace(request *r, COMMAND_ARGUMENTS)
         return false;
 
     member before = *seat;
-    if (!joining_hand_over(r->step, seat, address, error))
+    if (!membership_hand_over(r->step, seat, address, error))
         return false;
     if (seat == r->seat)
         r->seat = NULL;
@@ -74,7 +64,7 @@ static bool replace(request *r, COMMAND_ARGUMENTS)
     bool by_moderator = match_moderator(m) && match_moderator(m)->seat == seat->seat;
     command_announce(r, NULL, "The moderator gives the seat %s to %s.", seat->name,
                      by_bot ? "the bot" : (by_moderator ? "the moderator" : "a new player"));
-    return joining_advertise(m, error);
+    return membership_advertise(m, error);
 }
 
 static bool set_term(request *r, const struct term_spec *spec, const char *value, GError **error)
@@ -95,10 +85,11 @@ static bool set_term(request *r, const struct term_spec *spec, const char *value
 
     if (m->play)
         m->play->pace = m->terms.pace;
-    m->ledger.judging &= m->terms.judged;
+    if (!m->terms.judged)
+        life_reopen_orders(&m->ledger);
     command_announce(r, NULL, "The moderator sets %s to %s.", spec->key, value);
     if (g_str_equal(spec->key, "deadline") && m->play)
-        request_say(r, schedule_follow_timetable(r->step)
+        request_say(r, deadline_follow_timetable(r->step)
                            ? "That holds for this turn too."
                            : "That holds from the next turn; \"deadline TIME\" moves this one's.");
     return true;
@@ -199,9 +190,8 @@ static bool rollback(request *r, COMMAND_ARGUMENTS)
         return false;
     if (!text_to_int(head, &turn) || turn < 1 || turn > ledger->turn)
         return fail(error, EX_DATAERR, "name the turn to play again, from 1 to %d", ledger->turn);
-    if (!command_call_for_deed(r, DEED_ROLLBACK, error))
+    if (!life_call_for_rollback(ledger, turn, error))
         return false;
-    ledger->rollback_to = turn;
     command_announce(r, reason,
                      "The moderator takes the match back to the start of turn %d, because:", turn);
     return true;
@@ -219,7 +209,7 @@ static char *sole_reason(const request *r, const char *rest, GError **error)
 static bool restart(request *r, COMMAND_ARGUMENTS)
 {
     g_autofree char *reason = sole_reason(r, rest, error);
-    if (!reason || !command_call_for_deed(r, DEED_RESTART, error))
+    if (!reason || !life_call_for(&r->step->match->ledger, DEED_RESTART, error))
         return false;
     command_announce(r, reason, "The moderator starts the phase again, because:");
     return true;
@@ -228,9 +218,7 @@ static bool restart(request *r, COMMAND_ARGUMENTS)
 static bool call_off(step *s, const char *reason, GError **error)
 {
     match *m = s->match;
-    m->ledger.status = STATUS_OVER;
-    m->ledger.deed = DEED_NONE;
-    m->ledger.open_seats = 0;
+    life_call_off(&m->ledger);
     for (guint i = 0; i < m->members->len; i++)
         if (match_member(m, i)->role == ROLE_SEAT || match_member(m, i)->role == ROLE_WATCHER)
             context_set_block(step_post(s, match_member(m, i), "called-off.md")->context, "reason",
@@ -241,7 +229,7 @@ static bool call_off(step *s, const char *reason, GError **error)
 static bool end(request *r, COMMAND_ARGUMENTS)
 {
     g_autofree char *reason = sole_reason(r, rest, error);
-    if (!reason || !(r->step->match->play ? command_call_for_deed(r, DEED_END, error)
+    if (!reason || !(r->step->match->play ? life_call_for(&r->step->match->ledger, DEED_END, error)
                                           : call_off(r->step, reason, error)))
         return false;
     command_announce(r, reason, "The moderator ends the match, because:");

@@ -2,10 +2,8 @@
 
 #include "base/error.h"
 #include "office/commands/commands.h"
-#include "office/match/schedule.h"
-#include "office/outgoing/context.h"
-#include "office/outgoing/outbox.h"
-#include "store/directory.h"
+#include "office/match/membership.h"
+#include "store/life.h"
 
 enum {
     MOST_APPLICANTS = 100,
@@ -27,15 +25,6 @@ char *joining_match_in(const home *h, const char *text)
         return NULL;
     g_auto(GStrv) words = command_words(rest);
     return existing_match(h, words[0]);
-}
-
-bool joining_advertise(const match *m, GError **error)
-{
-    bool free_seat = m->ledger.open_seats > 0;
-    for (int seat = 0; seat < match_seat_count(m); seat++)
-        free_seat |= match_seat(m, seat)->vacant;
-    return free_seat ? directory_add(m->home, DIRECTORY_FREE_SEATS, m->name, error)
-                     : directory_drop(m->home, DIRECTORY_FREE_SEATS, m->name, error);
 }
 
 member *joining_invite(step *s, enum role role, const char *name, const char *address, int seat)
@@ -60,14 +49,6 @@ member *joining_invite(step *s, enum role role, const char *name, const char *ad
     return applicant;
 }
 
-void joining_cancel_move(match *m, const member *who)
-{
-    int seat = who->role == ROLE_SEAT ? who->seat : NONE;
-    for (guint i = m->members->len; i-- > 0;)
-        if (match_member(m, i)->role == ROLE_MOVING && match_member(m, i)->seat == seat)
-            g_ptr_array_remove_index(m->members, i);
-}
-
 static bool name_is_free(const match *m, const char *name)
 {
     struct seats seats = {0};
@@ -89,7 +70,8 @@ static bool check_joining(const step *s, const char *name, const char *address, 
         why = seat_name_fault(name);
     else if (!(seat && seat->vacant) && !name_is_free(m, name))
         why = "that name is taken; choose another";
-    return why ? fail(error, EX_DATAERR, "%s", why) : step_check_address(s, NULL, address, error);
+    return why ? fail(error, EX_DATAERR, "%s", why)
+               : membership_check_address(s, NULL, address, error);
 }
 
 static bool check_watching(const match *m, const char *address, GError **error)
@@ -146,7 +128,7 @@ static bool watch(request *r, COMMAND_ARGUMENTS)
 
 static bool unwatch(request *r, COMMAND_ARGUMENTS)
 {
-    if (!step_drop_mail(r->step, r->sender, error))
+    if (!membership_drop_mail(r->step, r->sender, error))
         return false;
     request_say(r, "You no longer watch %s.", r->step->match->name);
     r->sender->address[0] = '\0';
@@ -160,36 +142,6 @@ const struct mail_command joining_commands[] = {
     {0},
 };
 
-bool joining_hand_over(step *s, member *seat, const char *address, GError **error)
-{
-    match *m = s->match;
-    if (address && !step_check_address(s, seat, address, error))
-        return false;
-    /* The report that the deadline has been waiting for may be among the mail that is dropped. */
-    if (m->play && outbox_holds_reports(s->office, m->name))
-        schedule_restart_if_late(s);
-    if (!step_drop_mail(s, seat, error))
-        return false;
-    joining_cancel_move(m, seat);
-    if (match_moderator(m) && match_moderator(m)->seat == seat->seat)
-        match_moderator(m)->seat = NONE;
-    if (m->play)
-        sheet_wipe(&m->play->sheets[seat->seat]);
-
-    member fresh = {.id = seat->id,
-                    .epoch = seat->epoch + 1,
-                    .role = ROLE_SEAT,
-                    .seat = seat->seat,
-                    .since = s->office->now};
-    memcpy(fresh.name, seat->name, sizeof fresh.name);
-    *seat = fresh;
-    if (address && !step_set_address(s, seat, address, error))
-        return false;
-    if (address)
-        step_welcome(s, seat);
-    return true;
-}
-
 static member *take_seat(step *s, const member *applicant, GError **error)
 {
     match *m = s->match;
@@ -198,10 +150,10 @@ static member *take_seat(step *s, const member *applicant, GError **error)
     member *seat = match_find_seat(m, applicant->name);
     if (!seat) {
         seat = match_add_member(m, ROLE_SEAT, applicant->name, s->office->now);
-        if (--m->ledger.open_seats == 0)
-            m->ledger.deed = DEED_SET_UP;
+        life_fill_seat(&m->ledger);
     }
-    if (!joining_hand_over(s, seat, applicant->address, error) || !joining_advertise(m, error))
+    if (!membership_hand_over(s, seat, applicant->address, error) ||
+        !membership_advertise(m, error))
         return NULL;
     step_notice(s, NULL, "A new player takes the seat %s.", seat->name);
     return seat;
@@ -212,7 +164,7 @@ static member *start_watching(step *s, const member *applicant, GError **error)
     if (!check_watching(s->match, applicant->address, error))
         return NULL;
     member *watcher = match_add_member(s->match, ROLE_WATCHER, "", s->office->now);
-    if (!step_set_address(s, watcher, applicant->address, error))
+    if (!membership_set_address(s, watcher, applicant->address, error))
         return NULL;
     step_welcome(s, watcher);
     return watcher;
@@ -223,7 +175,7 @@ static member *move(step *s, const member *applicant, GError **error)
     member *who =
         applicant->seat == NONE ? match_moderator(s->match) : match_seat(s->match, applicant->seat);
     member before = *who;
-    if (!step_set_address(s, who, applicant->address, error))
+    if (!membership_set_address(s, who, applicant->address, error))
         return NULL;
     json_set_bool(step_post(s, &before, "farewell.md")->context, "moved", true);
     step_welcome(s, who);

@@ -7,7 +7,8 @@
 #include "office/intake/letter.h"
 #include "office/intake/script.h"
 #include "office/intake/strangers.h"
-#include "office/match/schedule.h"
+#include "office/match/step_commit.h"
+#include "office/match/tick.h"
 #include "store/directory.h"
 
 enum {
@@ -180,7 +181,7 @@ static bool visit_match(office *o, const char *name, const GArray *visits, GErro
 {
     g_autoptr(step) s = step_open(o, name, error);
     if (!s || !letter_forget_archived(s, error) || !take_letters(s, visits, error) ||
-        !schedule_tick(s, error))
+        !tick_match(s, error))
         return false;
     for (guint i = 0; i < visits->len; i++) {
         letter *l = g_array_index(visits, struct visit, i).letter;

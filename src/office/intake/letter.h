@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mail/read/incoming.h"
-#include "office/match/step.h"
+#include "office/step/step.h"
 
 typedef struct letter {
     char *path;

@@ -4,6 +4,7 @@
 #include "office/intake/left_out.h"
 #include "office/intake/repeats.h"
 #include "office/intake/script.h"
+#include "office/match/deadline.h"
 #include "office/outgoing/context.h"
 
 enum {
@@ -99,7 +100,7 @@ static bool read_and_count(request *r, const letter *l, int count, enum answerin
         return true;
     if (*answering != ANSWERING_FREELY) {
         r->seat->wrote = had_written;
-        m->ledger.settled = settled;
+        deadline_settle_at(m, settled);
     }
     note_presence(r, streak, *answering, has_changed);
     return true;

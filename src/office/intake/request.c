@@ -5,6 +5,7 @@
 #include "office/intake/closing.h"
 #include "office/intake/repeats.h"
 #include "office/intake/script.h"
+#include "office/match/deadline.h"
 #include "office/outgoing/context.h"
 
 enum {
@@ -385,7 +386,7 @@ static void close_filing(request *r)
     if (!r->seat || f->taken + f->refused == 0)
         return;
     r->seat->wrote = true;
-    m->ledger.settled = f->done ? r->arrived : r->arrived + m->terms.settle;
+    deadline_settle_at(m, f->done ? r->arrived : r->arrived + m->terms.settle);
 }
 
 static bool is_ticket_line(const char *text)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/play/filing.h"
-#include "office/match/step.h"
+#include "office/step/step.h"
 
 typedef struct request {
     office *office;

@@ -1,34 +1,42 @@
-/* A match's clock: deadlines, reminders, grace and early resolution. */
+/*
+ * Works out what a match has to do next, and when. It changes nothing: tick.h does the work.
+ *
+ * The answer is worked out afresh from the match each time, so there are no timers to keep or to
+ * cancel. The first of these that applies is next:
+ *
+ *   1. A deed that has been called for, such as a rollback, is done at once.
+ *   2. A match that is not running, or is being judged, waits for a person.
+ *   3. A turn that asks only bots resolves at once.
+ *   4. With the option `early`, a turn resolves once all are ready and the last orders have had
+ *      their settling time.
+ *   5. Otherwise the deadline decides. Late seats are reminded before it, and warned as it passes
+ *      if there is a grace period. The turn resolves when the grace ends. With `missed=wait` it
+ *      waits for silent seats however long they take.
+ */
 #pragma once
 
-#include "office/match/step.h"
+#include "office/step/step.h"
 
-/* Does all that is due, and commits the step. */
-bool schedule_tick(step *s, GError **error);
+enum action {
+    DO_NOTHING,
+    DO_DEED,
+    DO_RESOLVE,
 
-/* When schedule_tick() next has work, or NEVER. */
+    /* These hold players to a time, so they wait while the fault is ours. */
+    DO_REMIND,
+    DO_WARN,
+    DO_EXPIRE,
+};
+
+struct appointment {
+    enum action action;
+    gint64 time;
+};
+
+struct appointment schedule_next(const match *m, gint64 now);
+
+/* When a run must next open the match, for its appointment or to send news; or NEVER. */
 gint64 schedule_due(const step *s);
 
 /* Whether the open turn will resolve at once, since it asks only bots. */
 bool schedule_waits_for_nobody(const step *s);
-
-/* Starts the clock of a turn whose reports go out now. */
-void schedule_open_turn(step *s);
-
-/* A new deadline has its own reminder and grace, and reopens a turn that was being judged. */
-void schedule_set_deadline(step *s, gint64 deadline);
-
-/* The first deadline from this one on that falls in nobody's days away. */
-gint64 schedule_avoid_absences(const match *m, gint64 deadline);
-
-/* After a change of timetable: gives this turn a deadline, or takes it away. False if neither. */
-bool schedule_follow_timetable(step *s);
-
-void schedule_pause(step *s);
-void schedule_resume(step *s);
-
-/* For a turn whose reports are going out only now. Says whether that is late enough to matter. */
-bool schedule_restart_if_late(step *s);
-
-/* The same once the last of them has gone, with the news of it and the commit. */
-bool schedule_reports_sent(step *s, GError **error);

@@ -4,11 +4,14 @@
 #include "engine/play/advance.h"
 #include "engine/play/bot.h"
 #include "history/history_files.h"
-#include "office/match/attendance.h"
+#include "office/match/deadline.h"
 #include "office/match/schedule.h"
+#include "office/match/step_commit.h"
 #include "office/outgoing/hooks.h"
 #include "office/outgoing/mirror.h"
+#include "office/step/attendance.h"
 #include "report/report_context.h"
+#include "store/life.h"
 
 enum {
     MISSES_FOR_AUTOPILOT = 2,
@@ -77,11 +80,8 @@ static void post_reports(step *s)
 bool turn_pause_for_trouble(step *s, const char *trouble, GError **error)
 {
     match *m = s->match;
-    g_autofree char *why = text_shorten(trouble, TROUBLE_SIZE / 4 - 1);
-    g_strlcpy(m->ledger.trouble, why, sizeof m->ledger.trouble);
-    m->ledger.deed = DEED_NONE;
-    m->ledger.judging = false;
-    schedule_pause(s);
+    deadline_pause(s);
+    life_pause_for_trouble(&m->ledger, trouble);
     if (m->ledger.unreported)
         post_reports(s);
     step_notice(s, NULL,
@@ -137,16 +137,8 @@ static void open_next_turn(step *s, play *played, const struct attendance *roll)
     json_object_put(m->rulings);
     m->rulings = json_object_new_array();
 
-    bool stays_paused = ledger->status == STATUS_PAUSED && !*ledger->trouble;
-    ledger->turn++;
-    ledger->status = play_over(played) ? STATUS_OVER : STATUS_RUNNING;
-    ledger->deed = DEED_NONE;
-    ledger->unattended = roll->stirred ? 0 : ledger->unattended + 1;
-    ledger->judging = false;
-    ledger->trouble[0] = '\0';
-    schedule_open_turn(s);
-    if (stays_paused && !play_over(played))
-        schedule_pause(s);
+    life_finish_deed(ledger, play_over(played));
+    deadline_open_turn(s, roll->stirred);
 
     /* At exact pace each decision of a bot is a turn, and nobody wants a mail for each. */
     ledger->unreported = m->terms.pace == PACE_EXACT && ledger->turn > 1 && s->posts->len == 0 &&

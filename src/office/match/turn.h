@@ -1,7 +1,7 @@
 /* Plays a turn, or does another deed that takes a commit, and mails the reports. */
 #pragma once
 
-#include "office/match/step.h"
+#include "office/step/step.h"
 
 enum occasion {
     IN_GOOD_TIME,

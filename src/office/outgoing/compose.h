@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mail/send/outgoing.h"
-#include "office/match/step.h"
+#include "office/step/step.h"
 
 /* Writes the step's posts, and has the match owe them to the outbox. */
 bool compose_posts(step *s, GError **error);

@@ -2,7 +2,7 @@
 
 #include "history/history_files.h"
 #include "mail/send/outgoing.h"
-#include "office/match/attendance.h"
+#include "office/step/attendance.h"
 #include "report/orders.h"
 #include "report/report_context.h"
 

@@ -1,7 +1,7 @@
 /* What templates are told of a match. docs/templates.md lists the variables. */
 #pragma once
 
-#include "office/match/step.h"
+#include "office/step/step.h"
 
 /* For every mail: the match, its clock in the reader's zone, and who the reader is. */
 void context_add_match(json_object *context, const office *o, const match *m, const member *who);

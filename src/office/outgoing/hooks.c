@@ -2,7 +2,7 @@
 
 #include "base/child.h"
 #include "base/error.h"
-#include "office/match/attendance.h"
+#include "office/step/attendance.h"
 
 #define EVENTS "private/events"
 #define LAST_TROUBLE "private/last-trouble"

@@ -1,7 +1,7 @@
 /* The executables in the home's hooks/, which are told of events after they have happened. */
 #pragma once
 
-#include "office/match/step.h"
+#include "office/step/step.h"
 
 /* Has the match owe "start", "turn" or "end", for the turn that it has just played. */
 bool hooks_owe_turn(const step *s, GError **error);

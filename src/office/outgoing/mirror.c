@@ -3,7 +3,7 @@
 
 #include "base/child.h"
 #include "base/error.h"
-#include "office/match/step.h"
+#include "office/step/step.h"
 
 #define PUSHES "private/pushes"
 

@@ -1,7 +1,6 @@
 /* Mail that is owed: queued durably, and sent at least once under the same Message-ID. */
 #pragma once
 
-#include "mail/send/sender.h"
 #include "office/home/office.h"
 #include "store/match.h"
 
@@ -42,9 +41,3 @@ GBytes *queued_mail_read(const queued_mail *p, char **to, GError **error);
 
 /* Puts it back to be tried later, each time after a longer wait. */
 bool queued_mail_defer(const office *o, const queued_mail *p, GError **error);
-
-/* The settings' way to send, or NULL with no error if they give none. */
-sender *outbox_sender(const office *o, const struct account *smtp, GError **error);
-
-/* Sends all that can be sent, and reports the rest as trouble. */
-void outbox_send(office *o);

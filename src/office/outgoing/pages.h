@@ -1,7 +1,7 @@
 /* The contexts of the pages that both mail and the command line show. The caller owns each. */
 #pragma once
 
-#include "office/match/step.h"
+#include "office/step/step.h"
 
 /* For rules.md: the rulebook, with the game's orders and all the options. */
 json_object *pages_rules(const struct game *game, GError **error);

@@ -6,10 +6,10 @@
 #include "office/home/archive.h"
 #include "office/home/crash_guard.h"
 #include "office/intake/intake.h"
-#include "office/match/schedule.h"
+#include "office/match/tick.h"
 #include "office/outgoing/hooks.h"
 #include "office/outgoing/mirror.h"
-#include "office/outgoing/outbox.h"
+#include "office/run/sending.h"
 #include "store/due.h"
 
 char **run_imap_folders(const office *o)
@@ -62,7 +62,7 @@ static bool attend_to(office *o, const char *entry, GError **error)
     if (!match_exists(o->home, name))
         return match_forget_unmade(o->home, entry, error);
     g_autoptr(step) s = step_open(o, name, error);
-    return s && schedule_tick(s, error) && due_forget(o->home, entry, s->match->ledger.due, error);
+    return s && tick_match(s, error) && due_forget(o->home, entry, s->match->ledger.due, error);
 }
 
 static void attend_to_due(office *o, GHashTable *failed)
@@ -100,7 +100,7 @@ static void do_stages(office *o)
         void (*work)(office *o);
     } stages[] = {
         {"fetching", fetch_mail},      {"filing and resolving", attend_to_matches},
-        {"sending", outbox_send},      {"mirroring", mirror_push_all},
+        {"sending", sending_run},      {"mirroring", mirror_push_all},
         {"tidying the archive", tidy}, {"running hooks", hooks_run},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(stages); i++) {

@@ -1,8 +1,10 @@
-/* The sending of outbox.h: where mail goes, how fast, and what is done about each refusal. */
+#include "office/run/sending.h"
+
 #include "base/error.h"
 #include "mail/send/outgoing.h"
 #include "office/home/archive.h"
-#include "office/match/schedule.h"
+#include "office/match/step_commit.h"
+#include "office/match/tick.h"
 #include "office/outgoing/outbox.h"
 #include "office/run/witness.h"
 
@@ -28,7 +30,7 @@ static void delivery_clear(delivery *r)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(delivery, delivery_clear)
 
-sender *outbox_sender(const office *o, const struct account *smtp, GError **error)
+sender *sending_new_sender(const office *o, const struct account *smtp, GError **error)
 {
     const char *sendmail = office_setting(o, "smtp.sendmail");
     if (sendmail && smtp->url) {
@@ -84,7 +86,7 @@ static bool restart_clock_if_late(delivery *r, const queued_mail *p, GError **er
         return true;
     g_autoptr(step) s = step_open(o, p->match, error);
     r->caused_mail = true;
-    return s && schedule_reports_sent(s, error);
+    return s && tick_reports_sent(s, error);
 }
 
 static bool tell_moderator(delivery *r, const queued_mail *p, const char *reason, GError **error)
@@ -261,7 +263,7 @@ static bool send_all(office *o, GError **error)
     struct account smtp = office_account(o, PROTOCOL_SMTP);
     g_auto(delivery) r = {
         .office = o,
-        .sender = outbox_sender(o, &smtp, error),
+        .sender = sending_new_sender(o, &smtp, error),
         .reports_left = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .doubts = doubts_new(),
     };
@@ -282,7 +284,7 @@ static bool send_all(office *o, GError **error)
     return save_allowance(&r, error);
 }
 
-void outbox_send(office *o)
+void sending_run(office *o)
 {
     g_autoptr(GError) error = NULL;
     if (!send_all(o, &error))

@@ -1,4 +1,4 @@
-#include "office/match/headings.h"
+#include "office/founding/headings.h"
 
 #include <glib.h>
 #include <string.h>

@@ -1,10 +1,6 @@
-#include "office/match/step.h"
+#include "office/step/step.h"
 
 #include "base/error.h"
-#include "office/match/schedule.h"
-#include "office/outgoing/compose.h"
-#include "office/outgoing/outbox.h"
-#include "store/directory.h"
 
 static void post_free(void *data)
 {
@@ -104,16 +100,6 @@ struct post *step_receipt(const step *s, const member *to)
     return find_post(s, to, POST_RECEIPT, POST_RECEIPT);
 }
 
-bool step_drop_mail(step *s, member *who, GError **error)
-{
-    for (guint i = s->posts->len; i-- > 0;)
-        if (((struct post *)s->posts->pdata[i])->to.id == who->id)
-            g_ptr_array_remove_index(s->posts, i);
-    int old = who->id;
-    who->id = s->match->ledger.members_ever++;
-    return outbox_owe_drop(s->match, old, error);
-}
-
 void step_log(step *s, const char *format, ...)
 {
     va_list arguments;
@@ -153,48 +139,6 @@ void step_notice(step *s, const char *quote, const char *format, ...)
     json_object_array_add(m->rulings, ruling);
 }
 
-bool step_check_address(const step *s, const member *who, const char *address, GError **error)
-{
-    const member *holder = match_find_address(s->match, ROLE_SEAT, address);
-    if (holder && holder != who)
-        return fail(error, EX_DATAERR, "that address has a seat in this match already");
-    if (s->match->terms.judged && match_find_address(s->match, ROLE_MODERATOR, address))
-        return fail(error, EX_DATAERR, "the moderator of a judged match cannot hold a seat");
-    return true;
-}
-
-static bool register_address(step *s, const member *who, const char *address, GError **error)
-{
-    member *moderator = match_find_address(s->match, ROLE_MODERATOR, address);
-    if (moderator && who->role == ROLE_SEAT)
-        moderator->seat = who->seat;
-    return member_is_applicant(who) ||
-           directory_add(s->match->home, address, s->match->name, error);
-}
-
-bool step_set_address(step *s, member *who, const char *address, GError **error)
-{
-    if (who->role == ROLE_SEAT && !step_check_address(s, who, address, error))
-        return false;
-    g_strlcpy(who->address, address, sizeof who->address);
-    who->allowed.count = 0;
-    who->bounced = false;
-    who->epoch++;
-    return register_address(s, who, address, error);
-}
-
-bool step_allow_address(step *s, member *who, const char *address, GError **error)
-{
-    if (who->role == ROLE_SEAT && !step_check_address(s, who, address, error))
-        return false;
-    if (member_has_address(who, address))
-        return true;
-    if (list_full(&who->allowed))
-        list_remove(&who->allowed, 0);
-    g_strlcpy(list_append(&who->allowed)->address, address, MAILBOX_SIZE);
-    return register_address(s, who, address, error);
-}
-
 bool step_moderator_plays(const match *m)
 {
     return match_moderator(m) && match_moderator(m)->seat != NONE;
@@ -205,15 +149,4 @@ int step_viewer(const match *m, const member *who)
     if (who->role == ROLE_SEAT)
         return who->seat;
     return who->role == ROLE_MODERATOR && !step_moderator_plays(m) ? MODERATOR : EVERYONE;
-}
-
-bool step_commit(step *s, GError **error)
-{
-    if (!compose_posts(s, error) || !match_commit(s->match, schedule_due(s), error))
-        return false;
-    for (guint i = 0; i < s->log->len; i++)
-        office_log(s->office, "%s: %s", s->match->name, (char *)s->log->pdata[i]);
-    g_ptr_array_set_size(s->log, 0);
-    g_ptr_array_set_size(s->posts, 0);
-    return true;
 }

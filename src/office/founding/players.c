@@ -1,4 +1,4 @@
-#include "office/match/players.h"
+#include "office/founding/players.h"
 
 #include <string.h>
 
@@ -6,8 +6,8 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "mail/address.h"
-#include "office/match/csv.h"
-#include "office/match/headings.h"
+#include "office/founding/csv.h"
+#include "office/founding/headings.h"
 
 #define SEPARATORS ",;\t"
 #define SEPARATOR_HINT "sep="

@@ -1,4 +1,4 @@
-#include "office/match/csv.h"
+#include "office/founding/csv.h"
 
 #include <stdbool.h>
 #include <string.h>

@@ -54,9 +54,6 @@ bool step_has_report(const step *s, const member *to);
 /* The member's last queued receipt, or NULL. */
 struct post *step_receipt(const step *s, const member *to);
 
-/* Drops the member's mail, both queued and in the outbox, and gives it a new id. */
-bool step_drop_mail(step *s, member *who, GError **error);
-
 void step_log(step *s, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Applies a ruling, which it takes, and keeps it for the next commit. A bad one changes nothing. */
@@ -65,14 +62,6 @@ bool step_rule(step *s, json_object *ruling, GError **error);
 /* Tells all seats of something, now and in the history. `quote` is free text, or NULL. */
 void step_notice(step *s, const char *quote, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-/* Gives a member an address. It fails if a seat would then share one with another seat. */
-bool step_set_address(step *s, member *who, const char *address, GError **error);
-bool step_allow_address(step *s, member *who, const char *address, GError **error);
-bool step_check_address(const step *s, const member *who, const char *address, GError **error);
-
 /* What a member may see: its seat, the MODERATOR's view, or EVERYONE's. */
 int step_viewer(const match *m, const member *who);
 bool step_moderator_plays(const match *m);
-
-/* After this the step can go on to another change. After a failure it can only be freed. */
-bool step_commit(step *s, GError **error);

@@ -1,4 +1,4 @@
-#include "office/match/attendance.h"
+#include "office/step/attendance.h"
 
 #include "engine/play/open_questions.h"
 

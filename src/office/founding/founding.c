@@ -1,13 +1,15 @@
-#include "office/match/founding.h"
+#include "office/founding/founding.h"
 
 #include "base/error.h"
 #include "engine/state/games.h"
 #include "engine/state/options.h"
 #include "history/history_files.h"
 #include "mail/address.h"
-#include "office/commands/joining.h"
-#include "office/match/players.h"
+#include "office/founding/players.h"
+#include "office/match/membership.h"
+#include "office/match/step_commit.h"
 #include "office/match/turn.h"
+#include "store/life.h"
 
 #define COMPONENTS_KEY "components"
 
@@ -119,7 +121,7 @@ static bool apply_settings(const office *o, match *m, const char *const *given, 
 static bool add_player(step *s, struct seats *seats, const player *p, GError **error)
 {
     if (!seats_add(seats, p->name, error) || !office_check_address(s->office, p->address, error) ||
-        !step_check_address(s, NULL, p->address, error))
+        !membership_check_address(s, NULL, p->address, error))
         return fail_within(error, "%s: ", p->origin);
     member *seat = match_add_member(s->match, ROLE_SEAT, p->name, s->office->now);
     g_strlcpy(seat->address, p->address, sizeof seat->address);
@@ -145,7 +147,7 @@ static bool add_members(step *s, const struct founding *plan, struct seats *seat
             return fail_within(error, "--bot ");
         match_add_member(m, ROLE_SEAT, *bot, s->office->now);
     }
-    m->ledger.open_seats = plan->open_seats;
+    life_offer_seats(&m->ledger, plan->open_seats);
     return game_takes_seats(m->game, seats->count + plan->open_seats, error);
 }
 
@@ -165,7 +167,7 @@ static bool begin(step *s, GError **error)
     for (guint i = 0; i < m->members->len; i++) {
         member *who = match_member(m, i);
         g_autofree char *address = g_strdup(who->address);
-        if (*address && !step_set_address(s, who, address, error))
+        if (*address && !membership_set_address(s, who, address, error))
             return false;
     }
     step_log(s, "made, as a match of %s", m->game->name);
@@ -173,7 +175,7 @@ static bool begin(step *s, GError **error)
         return turn_commit(s, DEED_SET_UP, IN_GOOD_TIME, error);
     for (guint i = 0; i < m->members->len; i++)
         step_welcome(s, match_member(m, i));
-    return joining_advertise(m, error) && step_commit(s, error);
+    return membership_advertise(m, error) && step_commit(s, error);
 }
 
 step *founding_make(office *o, const struct founding *plan, const char **warning, GError **error)

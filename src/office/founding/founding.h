@@ -1,7 +1,7 @@
 /* Makes a match. Everything is checked before anything is written. */
 #pragma once
 
-#include "office/match/step.h"
+#include "office/step/step.h"
 
 /* Nothing here is owned. Lists of strings end with NULL, or are NULL. */
 struct founding {

@@ -1,0 +1,146 @@
+#include "office/match/deadline.h"
+
+#include "office/outgoing/outbox.h"
+#include "store/life.h"
+
+gint64 deadline_avoid_absences(const match *m, gint64 deadline)
+{
+    for (guint i = 0; i < m->members->len; i++) {
+        const member *who = match_member(m, i);
+        if (deadline >= who->away_from && deadline < who->away_to)
+            return deadline_avoid_absences(
+                m, timetable_postpone(&m->terms.deadline, m->terms.zone, deadline, who->away_to));
+    }
+    return deadline;
+}
+
+static void move_to(step *s, gint64 deadline)
+{
+    struct ledger *ledger = &s->match->ledger;
+    ledger->deadline = deadline;
+    ledger->overdue = false;
+
+    /* The news of the new deadline is reminder enough, if that is already close. */
+    ledger->reminded = deadline - s->match->terms.remind <= s->office->now;
+}
+
+void deadline_set(step *s, gint64 deadline)
+{
+    move_to(s, deadline);
+    life_reopen_orders(&s->match->ledger);
+}
+
+static void keep_time_left(step *s)
+{
+    struct ledger *ledger = &s->match->ledger;
+    ledger->time_left = ledger->deadline == NEVER ? NEVER : ledger->deadline - s->office->now;
+}
+
+/* A deadline counted from a clock that has gone back would pass as soon as that is put right. */
+static gint64 match_time(const step *s)
+{
+    return MAX(s->office->now, s->match->ledger.opened);
+}
+
+static gint64 usual_deadline(const step *s)
+{
+    const match *m = s->match;
+    return deadline_avoid_absences(
+        m, timetable_next(&m->terms.deadline, m->terms.zone, match_time(s)));
+}
+
+static void warn_of_clock(step *s)
+{
+    g_autofree char *opened = clock_format_utc(s->match->ledger.opened);
+    office_warn(s->office,
+                "%s: the clock has gone back, so the deadline counts from %s; if the clock is "
+                "right now, give the match a \"deadline TIME\"",
+                s->match->name, opened);
+}
+
+void deadline_open_turn(step *s, bool attended)
+{
+    struct ledger *ledger = &s->match->ledger;
+    if (ledger->opened > s->office->now + HOUR && ledger->status != STATUS_OVER)
+        warn_of_clock(s);
+    ledger->unattended = attended ? 0 : ledger->unattended + 1;
+    ledger->opened = match_time(s);
+    ledger->settled = s->office->now + s->match->terms.settle;
+    deadline_set(s, ledger->status == STATUS_OVER ? NEVER : usual_deadline(s));
+    if (ledger->status == STATUS_PAUSED)
+        keep_time_left(s);
+}
+
+bool deadline_follow_timetable(step *s)
+{
+    struct ledger *ledger = &s->match->ledger;
+    gint64 deadline = usual_deadline(s);
+    if (deadline != NEVER && ledger->deadline != NEVER)
+        return false;
+    deadline_set(s, deadline);
+    keep_time_left(s);
+    return true;
+}
+
+void deadline_trust_clock(step *s)
+{
+    s->match->ledger.opened = MIN(s->match->ledger.opened, s->office->now);
+}
+
+void deadline_note_reminder(match *m, bool overdue)
+{
+    m->ledger.reminded = true;
+    m->ledger.overdue = overdue;
+}
+
+void deadline_settle_at(match *m, gint64 time)
+{
+    m->ledger.settled = time;
+}
+
+void deadline_pause(step *s)
+{
+    if (s->match->ledger.status == STATUS_RUNNING)
+        keep_time_left(s);
+    life_pause(&s->match->ledger);
+}
+
+void deadline_resume(step *s)
+{
+    struct ledger *ledger = &s->match->ledger;
+    bool reminded = ledger->reminded;
+    gint64 deadline = MIN(s->office->now + ledger->time_left, NEVER);
+    bool in_grace = ledger->overdue && !*ledger->trouble && s->match->terms.missed != MISSED_WAIT &&
+                    ledger->time_left <= 0 && ledger->time_left + s->match->terms.grace > 0;
+    life_resume(ledger);
+    if (in_grace) {
+        ledger->deadline = deadline;
+        return;
+    }
+    move_to(s, ledger->time_left > 0 ? deadline_avoid_absences(s->match, deadline)
+                                     : usual_deadline(s));
+    ledger->reminded |= reminded && ledger->time_left > 0;
+}
+
+void deadline_extend_paused(match *m, gint64 span)
+{
+    m->ledger.time_left = MAX(m->ledger.time_left, 0) + span;
+    life_reopen_orders(&m->ledger);
+}
+
+bool deadline_restart_if_late(step *s)
+{
+    struct ledger *ledger = &s->match->ledger;
+    gint64 now = s->office->now;
+    gint64 deadline = usual_deadline(s);
+    if (ledger->status != STATUS_RUNNING || ledger->judging || now - ledger->opened < OUTBOX_LATE ||
+        deadline == NEVER || deadline <= ledger->deadline)
+        return false;
+
+    ledger->opened = now;
+    deadline_set(s, deadline);
+    g_autofree char *time = clock_format_local(deadline, s->match->terms.zone);
+    step_notice(s, NULL, "This turn's reports went out late, so its deadline is now %s.", time);
+    step_log(s, "the reports went out late, so the deadline is moved");
+    return true;
+}

@@ -1,0 +1,92 @@
+#include "store/life.h"
+
+#include "base/error.h"
+#include "base/text.h"
+
+enum {
+    LONGEST_CHARACTER = 4, /* bytes of UTF-8 */
+};
+
+void life_offer_seats(struct ledger *ledger, int count)
+{
+    ledger->open_seats = count;
+}
+
+void life_fill_seat(struct ledger *ledger)
+{
+    if (--ledger->open_seats == 0)
+        ledger->deed = DEED_SET_UP;
+}
+
+void life_call_off(struct ledger *ledger)
+{
+    ledger->status = STATUS_OVER;
+    ledger->deed = DEED_NONE;
+    ledger->open_seats = 0;
+}
+
+bool life_call_for(struct ledger *ledger, enum deed deed, GError **error)
+{
+    if (ledger->deed != DEED_NONE)
+        return fail(error, EX_DATAERR,
+                    "a %s has been called for already; give this once it is done",
+                    deed_names.words[ledger->deed]);
+    ledger->deed = deed;
+    return true;
+}
+
+bool life_call_for_rollback(struct ledger *ledger, int turn, GError **error)
+{
+    if (!life_call_for(ledger, DEED_ROLLBACK, error))
+        return false;
+    ledger->rollback_to = turn;
+    return true;
+}
+
+void life_agree_to_end(struct ledger *ledger)
+{
+    ledger->deed = DEED_END;
+}
+
+void life_finish_deed(struct ledger *ledger, bool game_is_over)
+{
+    bool stays_paused = ledger->status == STATUS_PAUSED && !*ledger->trouble;
+    if (game_is_over)
+        ledger->status = STATUS_OVER;
+    else if (!stays_paused)
+        ledger->status = STATUS_RUNNING;
+    ledger->turn++;
+    ledger->deed = DEED_NONE;
+    ledger->judging = false;
+    ledger->trouble[0] = '\0';
+}
+
+void life_begin_judging(struct ledger *ledger)
+{
+    ledger->judging = true;
+}
+
+void life_reopen_orders(struct ledger *ledger)
+{
+    ledger->judging = false;
+}
+
+void life_pause(struct ledger *ledger)
+{
+    ledger->status = STATUS_PAUSED;
+}
+
+void life_pause_for_trouble(struct ledger *ledger, const char *trouble)
+{
+    g_autofree char *why = text_shorten(trouble, TROUBLE_SIZE / LONGEST_CHARACTER - 1);
+    g_strlcpy(ledger->trouble, why, sizeof ledger->trouble);
+    ledger->status = STATUS_PAUSED;
+    ledger->deed = DEED_NONE;
+    ledger->judging = false;
+}
+
+void life_resume(struct ledger *ledger)
+{
+    ledger->status = STATUS_RUNNING;
+    ledger->trouble[0] = '\0';
+}
