@@ -71,6 +71,7 @@ libturnpost_a_SOURCES += \
 	src/engine/state/view.c
 
 libturnpost_a_SOURCES += \
+	src/engine/orders/argument.c src/engine/orders/argument.h \
 	src/engine/orders/cancelling.c src/engine/orders/cancelling.h \
 	src/engine/orders/chat.c src/engine/orders/chat.h \
 	src/engine/orders/claims.c src/engine/orders/claims.h \
@@ -225,6 +226,7 @@ libturnpost_a_SOURCES += \
 	src/office/outgoing/mirror.c src/office/outgoing/mirror.h \
 	src/office/outgoing/outbox.c src/office/outgoing/outbox.h \
 	src/office/outgoing/pages.c src/office/outgoing/pages.h \
+	src/office/outgoing/receipt.c src/office/outgoing/receipt.h \
 	src/office/outgoing/sent_orders.c src/office/outgoing/sent_orders.h
 
 libturnpost_a_SOURCES += \
@@ -243,6 +245,7 @@ libturnpost_a_SOURCES += \
 	src/office/founding/players.c src/office/founding/players.h
 
 libturnpost_a_SOURCES += \
+	src/office/commands/command.c src/office/commands/command.h \
 	src/office/commands/commands.c src/office/commands/commands.h \
 	src/office/commands/commands_address.c \
 	src/office/commands/commands_clock.c \
@@ -250,16 +253,20 @@ libturnpost_a_SOURCES += \
 	src/office/commands/commands_press.c \
 	src/office/commands/commands_public.c \
 	src/office/commands/commands_ruling.c \
-	src/office/commands/joining.c src/office/commands/joining.h
+	src/office/commands/joining.c src/office/commands/joining.h \
+	src/office/commands/request.c src/office/commands/request.h
 
 libturnpost_a_SOURCES += \
+	src/office/intake/application.c src/office/intake/application.h \
 	src/office/intake/closing.c src/office/intake/closing.h \
 	src/office/intake/intake.c src/office/intake/intake.h \
 	src/office/intake/left_out.c src/office/intake/left_out.h \
 	src/office/intake/letter.c src/office/intake/letter.h \
+	src/office/intake/letter_take.c src/office/intake/letter_take.h \
 	src/office/intake/repeats.c src/office/intake/repeats.h \
 	src/office/intake/reply.c src/office/intake/reply.h \
-	src/office/intake/request.c src/office/intake/request.h \
+	src/office/intake/request_obey.c src/office/intake/request_obey.h \
+	src/office/intake/request_read.c src/office/intake/request_read.h \
 	src/office/intake/script.c src/office/intake/script.h \
 	src/office/intake/strangers.c src/office/intake/strangers.h
 

@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 #include "office/home/ticket.h"
-#include "office/intake/request.h"
+#include "office/intake/request_obey.h"
 #include "office/match/step_commit.h"
 #include "office/match/turn.h"
 #include "office/outgoing/outbox.h"
@@ -29,7 +29,8 @@ static bool run(struct cli *cli, GError **error)
     if (!request_carry_out(&r, text, error) || !commit(s, error) || !outbox_drop(o, error))
         return false;
     cli->status = o->status;
-    return cli_print_page(o, "parts/answers.md", r.receipt, error);
+    g_autoptr(json_object) context = receipt_context(r.receipt, NULL, NULL);
+    return cli_print_page(o, "parts/answers.md", context, error);
 }
 
 const struct command moderate_command = {

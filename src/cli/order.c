@@ -3,7 +3,7 @@
 #include "cli/cli.h"
 #include "mail/limits.h"
 #include "office/home/ticket.h"
-#include "office/intake/request.h"
+#include "office/intake/request_read.h"
 #include "office/match/step_commit.h"
 #include "office/outgoing/context.h"
 
@@ -36,10 +36,10 @@ static bool run(struct cli *cli, GError **error)
     r.current = true;
     if (!request_read(&r, text, error) || !step_commit(s, error))
         return false;
-    context_add_match(r.receipt, o, s->match, seat);
-    context_add_sheet(r.receipt, s->match, seat);
+    g_autoptr(json_object) context = receipt_context(r.receipt, s->match, seat);
+    context_add_match(context, o, s->match, seat);
     cli->status = r.refused > 0 ? EX_DATAERR : EX_OK;
-    return cli_print_page(o, "receipt.md", r.receipt, error);
+    return cli_print_page(o, "receipt.md", context, error);
 }
 
 const struct command order_command = {

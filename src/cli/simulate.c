@@ -87,7 +87,7 @@ static bool run(struct cli *cli, GError **error)
 
     const struct game *game = game_find(cli->words[0], error);
     g_autoptr(rules) r =
-        game ? seeded_match_rules(game, seats == NONE ? game->usual_seats : seats, error) : NULL;
+        game ? rules_standard(game, seats == NONE ? game->usual_seats : seats, error) : NULL;
     if (!r)
         return false;
     g_autoptr(simulation) s = simulation_new(r, (const char *const *)settings, mix, seed);

@@ -36,7 +36,7 @@ gallery *gallery_new(void)
                    g_ptr_array_new_with_free_func((GDestroyNotify)play_free),
                    seeded_match_secret(1, 0)};
     for (const struct game *const *game = games; *game; game++) {
-        rules *r = seeded_match_rules(*game, (*game)->usual_seats, NULL);
+        rules *r = rules_standard(*game, (*game)->usual_seats, NULL);
         g_ptr_array_add(g->rules, r);
         add_stages(g, r, PACE_POSTAL);
         add_stages(g, r, PACE_EXACT);

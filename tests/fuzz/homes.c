@@ -11,6 +11,7 @@
 #include "office/admin/demo.h"
 #include "office/admin/showing.h"
 #include "office/commands/commands.h"
+#include "office/intake/request_read.h"
 
 enum {
     NOW = 1894017600, /* 2030 */

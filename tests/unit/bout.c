@@ -53,7 +53,7 @@ static void play_at_both_paces(const struct game *game, int seats, const char *o
                                enum company company, check *each_turn)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(rules) r = seeded_match_rules(game, seats, &error);
+    g_autoptr(rules) r = rules_standard(game, seats, &error);
     assert_succeeded(r, error);
     int seeds = 1;
     text_to_int(g_getenv("SEEDS") ? g_getenv("SEEDS") : "1", &seeds);

@@ -366,7 +366,7 @@ TEST(every_verb_and_option_has_its_help)
     for (const struct game *const *game = games; *game; game++) {
         g_autoptr(GError) error = NULL;
         struct key secret = seeded_match_secret(1, 0);
-        g_autoptr(rules) r = seeded_match_rules(*game, (*game)->usual_seats, &error);
+        g_autoptr(rules) r = rules_standard(*game, (*game)->usual_seats, &error);
         g_autoptr(play) p = r ? seeded_match_new(r, NULL, &secret, &error) : NULL;
         assert_succeeded(p && play_open(p, &error), error);
         for (guint i = 0; i < r->verbs->len; i++)

@@ -234,3 +234,13 @@ bool phase_takes(const struct phase *phase, const struct verb *verb)
             return true;
     return false;
 }
+
+rules *rules_standard(const struct game *game, int seat_count, GError **error)
+{
+    if (!game_takes_seats(game, seat_count, error))
+        return NULL;
+    struct seats seats;
+    seats_invent(&seats, seat_count);
+    g_autoptr(components) parts = components_standard(game);
+    return rules_new(game, &seats, parts, error);
+}

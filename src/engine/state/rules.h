@@ -31,6 +31,9 @@ rules *rules_new(const struct game *game, const struct seats *seats, const compo
 void rules_free(rules *r);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rules, rules_free)
 
+/* Rules with the standard components and invented seats. */
+rules *rules_standard(const struct game *game, int seat_count, GError **error);
+
 /* Adds a seat if its name is good and new. */
 bool seats_add(struct seats *seats, const char *name, GError **error);
 

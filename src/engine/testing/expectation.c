@@ -1,20 +1,11 @@
 #include "engine/testing/expectation.h"
 
 #include "base/error.h"
+#include "engine/orders/argument.h"
 #include "engine/play/advance.h"
 #include "engine/play/open_questions.h"
 
 #define unmet(...) fail(error, EX_DATAERR, __VA_ARGS__)
-
-char *scenario_word(const char **text)
-{
-    const char *start = skip_blanks(*text);
-    bool quoted = *start == '"';
-    start += quoted;
-    size_t length = strcspn(start, quoted ? "\"" : " \t");
-    *text = skip_blanks(start + length + (quoted && start[length]));
-    return g_strndup(start, length);
-}
 
 static bool holds_item(json_object *list, json_object *item)
 {
@@ -26,7 +17,7 @@ static bool holds_item(json_object *list, json_object *item)
 
 static bool compare(json_object *found, const char *text, const char *what, GError **error)
 {
-    g_autofree char *relation = scenario_word(&text);
+    g_autofree char *relation = argument_take(&text);
     g_autoptr(json_object) wanted = NULL;
     if (!json_parse_typed(text, &wanted, error))
         return false;
@@ -54,7 +45,7 @@ static bool compare(json_object *found, const char *text, const char *what, GErr
 
 static bool check_value(const play *p, int viewer, const char *text, GError **error)
 {
-    g_autofree char *pointer = scenario_word(&text);
+    g_autofree char *pointer = argument_take(&text);
     g_autoptr(json_object) state = state_save(p->rules, p->at.shown, viewer);
     json_object *found = NULL;
     if (json_pointer_get(state, pointer, &found) != 0)
@@ -64,7 +55,7 @@ static bool check_value(const play *p, int viewer, const char *text, GError **er
 
 static bool check_hidden(const play *p, int viewer, const char *text, GError **error)
 {
-    g_autofree char *pointer = scenario_word(&text);
+    g_autofree char *pointer = argument_take(&text);
     g_autoptr(json_object) whole = state_save(p->rules, p->at.shown, HOST);
     g_autoptr(json_object) seen = state_save(p->rules, p->at.shown, viewer);
     json_object *found = NULL;
@@ -197,9 +188,9 @@ static bool check_listing(play *p, int viewer, const struct listing *listing, bo
 
 static bool check_viewer(play *p, int viewer, const char *text, bool *refused, GError **error)
 {
-    g_autofree char *first = scenario_word(&text);
+    g_autofree char *first = argument_take(&text);
     bool negated = g_str_equal(first, "not") || g_str_equal(first, "cannot");
-    g_autofree char *word = negated ? scenario_word(&text) : g_strdup(first);
+    g_autofree char *word = negated ? argument_take(&text) : g_strdup(first);
 
     if (!negated && g_str_equal(word, "sees"))
         return check_value(p, viewer, text, error);
@@ -227,7 +218,7 @@ bool expectation_check(play *p, const char *text, bool refused[MAX_SEATS], GErro
     if (text[*text == '"'] == '/')
         return check_value(p, HOST, text, error);
 
-    g_autofree char *word = scenario_word(&text);
+    g_autofree char *word = argument_take(&text);
     const char *phase = play_phase(p)->name;
     if (g_str_equal(word, "phase"))
         return g_str_equal(text, phase) || unmet("the phase is %s", phase);

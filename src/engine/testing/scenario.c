@@ -1,6 +1,7 @@
 #include "engine/testing/scenario.h"
 
 #include "base/error.h"
+#include "engine/orders/argument.h"
 #include "engine/play/advance.h"
 #include "engine/play/filing.h"
 #include "engine/state/games.h"
@@ -57,7 +58,7 @@ static bool name_seats(scenario *s, const char *text, GError **error)
     }
     s->seats.count = 0;
     while (*text) {
-        g_autofree char *name = scenario_word(&text);
+        g_autofree char *name = argument_take(&text);
         if (!seats_add(&s->seats, name, error))
             return false;
     }
@@ -67,7 +68,7 @@ static bool name_seats(scenario *s, const char *text, GError **error)
 static bool set_options(scenario *s, const char *text, G_GNUC_UNUSED GError **error)
 {
     while (*text)
-        g_ptr_array_add(s->settings, scenario_word(&text));
+        g_ptr_array_add(s->settings, argument_take(&text));
     return true;
 }
 
@@ -79,7 +80,7 @@ static bool set_seed(scenario *s, const char *text, GError **error)
 /* "component /decks/0/name tarot" changes decks.json. */
 static bool change_component(scenario *s, const char *text, GError **error)
 {
-    g_autofree char *pointer = scenario_word(&text);
+    g_autofree char *pointer = argument_take(&text);
     const char *stem = pointer + (*pointer == '/');
     int length = (int)strcspn(stem, "/");
     g_autofree char *file = g_strdup_printf("%.*s.json", length, stem);
@@ -128,7 +129,7 @@ static bool go_to_phase(scenario *s, const char *text, GError **error)
 static bool set_value(scenario *s, const char *text, GError **error)
 {
     struct position *at = &s->play->at;
-    g_autofree char *pointer = scenario_word(&text);
+    g_autofree char *pointer = argument_take(&text);
     if (at->open)
         return play_adjust(s->play, pointer, text, error);
     if (!state_adjust(s->rules, at->start, pointer, text, false, error))
@@ -148,7 +149,7 @@ static bool load_dice(scenario *s, const char *text, GError **error)
         text = colon + 1;
     }
     do {
-        g_autofree char *word = scenario_word(&text);
+        g_autofree char *word = argument_take(&text);
         int face = 0;
         if (!text_to_int(word, &face) || face < 1)
             return bad_line("write the faces from 1: \"dice 5 6\", or \"dice for PURPOSE: 2\"");
@@ -259,7 +260,7 @@ static const struct directive *find_directive(const char *word)
 
 static bool follow_line(scenario *s, const char *text, GError **error)
 {
-    g_autofree char *word = scenario_word(&text);
+    g_autofree char *word = argument_take(&text);
     const struct directive *directive = find_directive(word);
     if (directive || !*word)
         g_clear_pointer(&s->mail, filing_free);

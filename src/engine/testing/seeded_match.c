@@ -4,16 +4,6 @@
 #include "engine/play/advance.h"
 #include "engine/state/options.h"
 
-rules *seeded_match_rules(const struct game *game, int seat_count, GError **error)
-{
-    if (!game_takes_seats(game, seat_count, error))
-        return NULL;
-    struct seats seats;
-    seats_invent(&seats, seat_count);
-    g_autoptr(components) parts = components_standard(game);
-    return rules_new(game, &seats, parts, error);
-}
-
 struct key seeded_match_secret(int seed, int number)
 {
     g_autofree char *text = g_strdup_printf("seed %d match %d", seed, number);

@@ -6,9 +6,6 @@
 
 #include "engine/play/play.h"
 
-/* Rules with the standard components and invented seats. */
-rules *seeded_match_rules(const struct game *game, int seat_count, GError **error);
-
 /* The secret that a seed and a match's number stand for. */
 struct key seeded_match_secret(int seed, int number);
 

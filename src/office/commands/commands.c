@@ -5,15 +5,20 @@
 #include "mail/read/clues.h"
 #include "report/rulebook.h"
 
-#define MISUSED "misused"
-
 enum {
     LONGEST_LIKELY_COMMAND = 4, /* words */
 };
 
+/* `help` lists every command, so it is kept here with the list. */
+static bool help(request *r, COMMAND_ARGUMENTS);
+static const struct mail_command help_commands[] = {
+    {"help", "Sends this page.", FOR_ANYONE, FORM_BARE, .obey = help},
+    {0},
+};
+
 static const struct mail_command *const tables[] = {
-    public_commands,  joining_commands, player_commands, press_commands,
-    address_commands, clock_commands,   ruling_commands,
+    help_commands,  public_commands,  joining_commands, player_commands,
+    press_commands, address_commands, clock_commands,   ruling_commands,
 };
 
 const struct mail_command command_game_ruling = {
@@ -196,11 +201,6 @@ bool command_allowed(const request *r, const struct mail_command *command, GErro
     return !why || fail(error, EX_DATAERR, "%s", why);
 }
 
-bool command_misused(GError **error)
-{
-    return fail(error, EX_DATAERR, MISUSED);
-}
-
 bool command_obey(request *r, const struct mail_command *command, const char *rest, GError **error)
 {
     if (!command_allowed(r, command, error))
@@ -211,7 +211,7 @@ bool command_obey(request *r, const struct mail_command *command, const char *re
     g_autofree char *trimmed = g_strchomp(g_strdup(rest));
     if (command->obey(r, trimmed, words, error))
         return true;
-    if (!g_str_equal((*error)->message, MISUSED))
+    if (!g_str_equal((*error)->message, COMMAND_MISUSED))
         return false;
     g_clear_error(error);
     return fail(error, EX_DATAERR, "write it as \"%s\"", command->usage);
@@ -224,4 +224,20 @@ json_object *commands_list(enum audience audience, enum audience also)
         if (command->audience & audience && !(command->audience & also))
             rulebook_list_order(list, command->usage, command->help, NULL);
     return list;
+}
+
+static bool help(request *r, COMMAND_ARGUMENTS)
+{
+    g_autoptr(json_object) context = json_object_new_object();
+    bool watches = r->sender && r->sender->role == ROLE_WATCHER;
+    enum audience own = r->seat ? FOR_PLAYERS : (watches ? FOR_WATCHERS : 0);
+    if (r->step && r->step->match->rules && (r->seat || r->moderates))
+        rulebook_add(context, r->step->match->rules);
+    json_set_bool(context, "is_seat", r->seat);
+    json_set_bool(context, "is_moderator", r->moderates);
+    context_set_list(context, "own_commands", commands_list(own, FOR_STRANGERS));
+    context_set_list(context, "moderator_commands",
+                     commands_list(r->moderates ? FOR_MODERATORS : 0, FOR_STRANGERS | own));
+    context_set_list(context, "public_commands", commands_list(FOR_STRANGERS, 0));
+    return request_attach(r, "pages/help.md", context, error);
 }

@@ -1,7 +1,6 @@
 /* Where, and as whom, a member is written to. */
 #include "base/error.h"
-#include "mail/address.h"
-#include "office/commands/commands.h"
+#include "office/commands/command.h"
 #include "office/commands/joining.h"
 #include "office/match/membership.h"
 
@@ -11,20 +10,6 @@ static member *subject_of(const request *r, GError **error)
     if (who && !member_is_bot(who))
         return who;
     error_set(error, EX_DATAERR, "there is no address on file for you");
-    return NULL;
-}
-
-/* Mail programs turn a typed address into "ada@example.org <mailto:ada@example.org>". */
-char *command_read_address(const request *r, char **words, GError **error)
-{
-    if (!words[0] || (words[1] && (words[2] || words[1][0] != '<'))) {
-        command_misused(error);
-        return NULL;
-    }
-    g_autofree char *first = g_strndup(words[0], 1 + strcspn(words[0] + 1, "<"));
-    g_autofree char *address = address_parse(first, error);
-    if (!address || office_check_address(r->office, address, error))
-        return g_steal_pointer(&address);
     return NULL;
 }
 

@@ -1,6 +1,6 @@
 /* The moderator's commands about time. */
 #include "base/error.h"
-#include "office/commands/commands.h"
+#include "office/commands/command.h"
 #include "office/match/deadline.h"
 #include "office/match/turn.h"
 #include "store/life.h"

@@ -1,6 +1,6 @@
 /* What a player may ask and arrange. */
 #include "base/error.h"
-#include "office/commands/commands.h"
+#include "office/commands/command.h"
 #include "office/match/deadline.h"
 #include "office/match/membership.h"
 #include "office/outgoing/context.h"

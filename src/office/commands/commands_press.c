@@ -1,6 +1,6 @@
 /* Messages between seats. Only what is said to all enters the history. */
 #include "base/error.h"
-#include "office/commands/commands.h"
+#include "office/commands/command.h"
 
 enum {
     MOST_PRESS_IN_A_MAIL = 20,

@@ -1,7 +1,7 @@
 /* What anyone may ask. A refusal never repeats the asker's words. */
 #include "base/error.h"
 #include "engine/state/games.h"
-#include "office/commands/commands.h"
+#include "office/commands/command.h"
 #include "office/outgoing/pages.h"
 #include "report/rulebook.h"
 #include "store/directory.h"
@@ -9,22 +9,6 @@
 enum {
     MOST_MATCHES_LISTED = 50,
 };
-
-static bool help(request *r, COMMAND_ARGUMENTS)
-{
-    g_autoptr(json_object) context = json_object_new_object();
-    bool watches = r->sender && r->sender->role == ROLE_WATCHER;
-    enum audience own = r->seat ? FOR_PLAYERS : (watches ? FOR_WATCHERS : 0);
-    if (r->step && r->step->match->rules && (r->seat || r->moderates))
-        rulebook_add(context, r->step->match->rules);
-    json_set_bool(context, "is_seat", r->seat);
-    json_set_bool(context, "is_moderator", r->moderates);
-    context_set_list(context, "own_commands", commands_list(own, FOR_STRANGERS));
-    context_set_list(context, "moderator_commands",
-                     commands_list(r->moderates ? FOR_MODERATORS : 0, FOR_STRANGERS | own));
-    context_set_list(context, "public_commands", commands_list(FOR_STRANGERS, 0));
-    return request_attach(r, "pages/help.md", context, error);
-}
 
 static bool list_games(request *r, COMMAND_ARGUMENTS)
 {
@@ -81,7 +65,7 @@ static bool list_matches(request *r, COMMAND_ARGUMENTS)
 }
 
 const struct mail_command public_commands[] = {
-    {"help", "Sends this page.", FOR_ANYONE, FORM_BARE, .obey = help},
+
     {"games", "Lists the games.", FOR_ANYONE, FORM_BARE, .obey = list_games},
     {"rules GAME", "Sends a game's rulebook.", FOR_ANYONE, .obey = show_rules},
     {"list", "Lists the matches to join or watch.", FOR_ANYONE, FORM_BARE, .obey = list_matches},

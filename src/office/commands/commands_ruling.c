@@ -1,25 +1,13 @@
 /* The moderator's commands about the match and its people. */
 #include "base/error.h"
+#include "engine/orders/argument.h"
 #include "engine/state/options.h"
-#include "engine/testing/expectation.h"
-#include "office/commands/commands.h"
+#include "office/commands/command.h"
 #include "office/match/deadline.h"
 #include "office/match/membership.h"
 #include "office/outgoing/mirror.h"
 #include "store/directory.h"
 #include "store/life.h"
-
-void command_announce(request *r, const char *quote, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    step_notice(r->step, quote, "%s", text);
-    step_log(r->step, "%s", text);
-    if (!r->from || !r->step->match->play)
-        request_say(r, "%s%s%s", text, quote ? " " : "", quote ? quote : "");
-}
 
 /* Splits "HEAD because REASON". The caller frees both. */
 static bool split_reason(const request *r, const char *rest, char **head, char **reason,
@@ -166,7 +154,7 @@ static bool adjust(request *r, COMMAND_ARGUMENTS)
         return false;
     g_autofree char *plain = straighten(head);
     const char *after = plain;
-    g_autofree char *pointer = scenario_word(&after);
+    g_autofree char *pointer = argument_take(&after);
     if (*pointer != '/' || !*after)
         return command_misused(error);
     if (g_str_has_prefix(pointer, "/options"))

@@ -1,7 +1,7 @@
 #include "office/commands/joining.h"
 
 #include "base/error.h"
-#include "office/commands/commands.h"
+#include "office/commands/command.h"
 #include "office/match/membership.h"
 #include "store/life.h"
 
@@ -11,20 +11,10 @@ enum {
     APPLICATION_LIFE = 14 * DAY,
 };
 
-static char *existing_match(const home *h, const char *word)
+char *joining_find_match(const home *h, const char *word)
 {
     g_autofree char *name = word ? match_name_parse(word, NULL) : NULL;
     return name && match_exists(h, name) ? g_steal_pointer(&name) : NULL;
-}
-
-char *joining_match_in(const home *h, const char *text)
-{
-    const char *rest = NULL;
-    const struct mail_command *command = command_find(text, &rest);
-    if (!command || !(command_is(command, "join") || command_is(command, "watch")))
-        return NULL;
-    g_auto(GStrv) words = command_words(rest);
-    return existing_match(h, words[0]);
 }
 
 member *joining_invite(step *s, enum role role, const char *name, const char *address, int seat)
@@ -90,7 +80,7 @@ static bool check_watching(const match *m, const char *address, GError **error)
 /* A line about another match is taken to that one separately, so `here` may be false. */
 static bool find_target(request *r, const char *word, bool *here, GError **error)
 {
-    g_autofree char *name = existing_match(r->office->home, word);
+    g_autofree char *name = joining_find_match(r->office->home, word);
     if (!r->from)
         return fail(error, EX_DATAERR, "this is done by mail, from the address that is to be used");
     if (!name)
@@ -213,8 +203,9 @@ bool joining_confirm(step *s, member *applicant, const char *text, const char *i
         return false;
     }
 
-    g_auto(request) r = request_new(s->office, s);
-    request_refuse(&r, NULL, fault->message);
-    step_post_answer(s, &copy, "answer.md", r.receipt, in_reply_to);
+    g_autoptr(receipt) refusal = receipt_new();
+    receipt_add_error(refusal, NULL, fault->message);
+    g_autoptr(json_object) context = receipt_context(refusal, NULL, NULL);
+    step_post_answer(s, &copy, "answer.md", context, in_reply_to);
     return true;
 }

@@ -2,10 +2,10 @@
  */
 #pragma once
 
-#include "office/intake/request.h"
+#include "office/commands/request.h"
 
-/* The existing match that a `join` or `watch` line names, or NULL. The caller frees it. */
-char *joining_match_in(const home *h, const char *text);
+/* The name of the existing match that a word names, or NULL. The caller frees it. */
+char *joining_find_match(const home *h, const char *word);
 
 /* Makes an applicant, and mails it a request to confirm. */
 member *joining_invite(step *s, enum role role, const char *name, const char *address, int seat);

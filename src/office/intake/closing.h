@@ -1,7 +1,7 @@
 /* Finds the signature that has no separator: "Best wishes," and a name. */
 #pragma once
 
-#include "office/intake/request.h"
+#include "office/commands/request.h"
 #include "office/intake/script.h"
 
 /* Whether the line just taken is part of one. `r->in_signature` says so of the line before. */

@@ -1,10 +1,10 @@
 #include "office/intake/intake.h"
 
 #include "mail/maildir.h"
-#include "office/commands/joining.h"
 #include "office/home/archive.h"
 #include "office/home/ticket.h"
-#include "office/intake/letter.h"
+#include "office/intake/application.h"
+#include "office/intake/letter_take.h"
 #include "office/intake/script.h"
 #include "office/intake/strangers.h"
 #include "office/match/step_commit.h"
@@ -64,7 +64,7 @@ static void route_applications(intake *in, letter *l)
     g_auto(script) lines = script_new(l->text);
     int most = l->routes + MOST_APPLICATIONS_IN_A_MAIL;
     for (const char *each; l->routes < most && (each = script_take(&lines));) {
-        g_autofree char *name = joining_match_in(in->office->home, each);
+        g_autofree char *name = application_match_in(in->office->home, each);
         if (name)
             add_route(in, l, name, ROUTE_BY_APPLICATION);
     }
@@ -74,7 +74,7 @@ static bool mentions_other_match(const intake *in, const letter *l)
 {
     g_auto(script) lines = script_new(l->text);
     for (const char *each; (each = script_take(&lines));) {
-        g_autofree char *name = joining_match_in(in->office->home, each);
+        g_autofree char *name = application_match_in(in->office->home, each);
         if (name)
             return true;
     }

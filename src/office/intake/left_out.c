@@ -1,6 +1,7 @@
 #include "office/intake/left_out.h"
 
 #include "office/home/ticket.h"
+#include "office/intake/request_obey.h"
 #include "office/intake/script.h"
 #include "office/outgoing/sent_orders.h"
 

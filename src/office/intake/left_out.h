@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mail/read/incoming.h"
-#include "office/intake/request.h"
+#include "office/commands/request.h"
 
 /* Lists them in the receipt of a request that has been read. */
 void left_out_find(request *r, const incoming *mail);

@@ -17,19 +17,6 @@ letter *letter_read(const office *o, const char *path, GError **error);
 void letter_free(letter *l);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(letter, letter_free)
 
-/* Why a letter goes to a match. */
-enum route {
-    ROUTE_BY_TICKET,
-    ROUTE_BY_APPLICATION, /* it asks to join or to watch */
-    ROUTE_BY_ADDRESS,     /* the match knows its sender, or the address that it says has bounced */
-};
-
-/* Lets a match forget the letters that the archive now remembers. */
-bool letter_forget_archived(step *s, GError **error);
-
-/* Has the letter's effect, unless the match has seen it before. */
-bool letter_take(step *s, const letter *l, enum route route, GError **error);
-
 /* How the log refers to it. The caller frees it. */
 char *letter_name(const letter *l);
 

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "office/intake/request.h"
+#include "office/commands/request.h"
 
 #define REPEATS_FATE "it repeats and changes nothing; not answered"
 

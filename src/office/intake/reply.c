@@ -3,9 +3,10 @@
 #include "office/commands/commands.h"
 #include "office/intake/left_out.h"
 #include "office/intake/repeats.h"
+#include "office/intake/request_obey.h"
+#include "office/intake/request_read.h"
 #include "office/intake/script.h"
 #include "office/match/deadline.h"
-#include "office/outgoing/context.h"
 
 enum {
     MOST_MAILS_AN_HOUR = 60,
@@ -67,7 +68,7 @@ static bool read_lines(request *r, const letter *l, int count, GError **error)
                        "one seat may send at most 60 mails an hour; this one was not read, and "
                        "more in this hour will not be answered");
     } else if (l->mail->refusal) {
-        json_set_string(r->receipt, "unreadable", l->mail->refusal);
+        receipt_note_unreadable(r->receipt, l->mail->refusal);
         r->asked = repeats_add_line(0, l->mail->refusal);
     } else {
         if (!request_read(r, l->text, error))
@@ -148,20 +149,21 @@ bool reply_read(step *s, const letter *l, member *holder, int turn, GError **err
         return true;
     }
 
-    json_set_bool(r.receipt, "last_answer", answering == ANSWERING_LAST);
-    json_set_bool(r.receipt, "had_quote", l->mail->had_quote);
-    json_set_bool(r.receipt, "other_recipients", l->mail->other_recipients > 0);
-    json_set_bool(r.receipt, "stale", !r.current && m->ledger.status != STATUS_OVER);
-    json_set_int(r.receipt, "ticket_turn", turn);
-    if (r.seat)
-        context_add_sheet(r.receipt, m, r.seat);
-    step_post_answer(s, &sender, "receipt.md", r.receipt, letter_id(l))->kind = POST_RECEIPT;
+    receipt_note_mail(r.receipt, (struct receipt_mail){
+                                     .ticket_turn = turn,
+                                     .stale = !r.current && m->ledger.status != STATUS_OVER,
+                                     .had_quote = l->mail->had_quote,
+                                     .other_recipients = l->mail->other_recipients > 0,
+                                     .last_answer = answering == ANSWERING_LAST,
+                                 });
+    g_autoptr(json_object) context = receipt_context(r.receipt, m, r.seat);
+    step_post_answer(s, &sender, "receipt.md", context, letter_id(l))->kind = POST_RECEIPT;
     if (holder->role == ROLE_WATCHER && member_is_bot(holder))
         g_ptr_array_remove(m->members, holder);
 
     g_autofree char *fate =
         g_strdup_printf("lines: %d taken, %d refused, %d skipped%s", r.understood, r.refused,
-                        r.skipped, l->mail->refusal ? "; unreadable" : "");
+                        r.receipt->skipped.count, l->mail->refusal ? "; unreadable" : "");
     letter_log(s, l, fate);
     return true;
 }

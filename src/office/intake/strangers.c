@@ -2,7 +2,8 @@
 
 #include "mail/address.h"
 #include "office/commands/commands.h"
-#include "office/commands/joining.h"
+#include "office/intake/application.h"
+#include "office/intake/request_obey.h"
 #include "office/intake/script.h"
 #include "office/outgoing/compose.h"
 #include "office/outgoing/outbox.h"
@@ -21,7 +22,7 @@ static bool is_public_command(const home *h, const char *text)
     const struct mail_command *command = command_find(text, &rest);
     if (!command || !(command->audience & FOR_STRANGERS))
         return false;
-    g_autofree char *match_name = joining_match_in(h, text);
+    g_autofree char *match_name = application_match_in(h, text);
     if (!match_name && command_sounds_like_prose(text))
         return false;
     g_auto(GStrv) words = command_words(rest);
@@ -88,7 +89,7 @@ bool strangers_answer(office *o, const letter *l, GError **error)
     r.from = l->mail->from;
     for (const char *each;
          r.understood + r.refused < MOST_COMMANDS && (each = script_take(&lines));) {
-        g_autofree char *match_name = joining_match_in(o->home, each);
+        g_autofree char *match_name = application_match_in(o->home, each);
         if (!match_name && is_public_command(o->home, each) && !request_obey(&r, each, error))
             return false;
     }
@@ -101,8 +102,9 @@ bool strangers_answer(office *o, const letter *l, GError **error)
     struct outgoing mail = {.to = l->mail->from,
                             .message_id = id,
                             .in_reply_to = *l->mail->message_id ? l->mail->message_id : NULL};
-    json_set_string(r.receipt, "host", o->address);
-    g_autofree char *markdown = templates_render(&o->templates, "answer.md", r.receipt, error);
+    g_autoptr(json_object) context = receipt_context(r.receipt, NULL, NULL);
+    json_set_string(context, "host", o->address);
+    g_autofree char *markdown = templates_render(&o->templates, "answer.md", context, error);
     g_autoptr(GBytes) bytes = markdown ? compose_mail(o, markdown, NULL, mail, error) : NULL;
     return bytes && outbox_put(o, mail.to, bytes, error);
 }

@@ -1,13 +1,12 @@
 #include "office/outgoing/pages.h"
 
 #include "base/error.h"
-#include "engine/testing/seeded_match.h"
 #include "office/outgoing/context.h"
 #include "report/rulebook.h"
 
 json_object *pages_rules(const struct game *game, GError **error)
 {
-    g_autoptr(rules) r = seeded_match_rules(game, game->usual_seats, error);
+    g_autoptr(rules) r = rules_standard(game, game->usual_seats, error);
     if (!r)
         return NULL;
     json_object *context = json_object_new_object();

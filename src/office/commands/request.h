@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/play/filing.h"
+#include "office/outgoing/receipt.h"
 #include "office/step/step.h"
 
 typedef struct request {
@@ -19,11 +20,12 @@ typedef struct request {
     gint64 arrived;
     const GPtrArray *full_lines; /* as in struct incoming, or NULL */
 
-    json_object *receipt;
+    receipt *receipt;
     filing *filing;
     bool in_signature;
-    guint asked; /* a hash of what was understood or tried; see repeats.h */
-    int understood, refused, skipped, left_out, pages, presses, moves;
+    guint asked; /* a hash of what was understood or tried; see intake/repeats.h */
+    int understood, refused;
+    int pages, presses, moves; /* counted against the limits for one mail */
 } request;
 
 /* A request with an empty receipt, from nobody yet. */
@@ -31,22 +33,8 @@ request request_new(office *o, step *s);
 void request_clear(request *r);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(request, request_clear)
 
-/* Takes each line as an order, a command or prose. It fails only through no fault of the text. */
-bool request_read(request *r, const char *text, GError **error);
-
-/* Takes one command, or one of the game's rulings. A refusal is EX_DATAERR, and changes nothing. */
-bool request_carry_out(request *r, const char *text, GError **error);
-
-/* The same, with any refusal put in the receipt. */
-bool request_obey(request *r, const char *text, GError **error);
-
 /* Adds a sentence to the receipt. */
 void request_say(request *r, const char *format, ...) G_GNUC_PRINTF(2, 3);
-void request_refuse(request *r, const char *text, const char *why);
-
-/* Tells of a line that reads as an order, but was taken for a quote or a signature. */
-void request_leave_out(request *r, const char *text);
-
 /* Adds a page, from a template, to the receipt. */
 bool request_attach(request *r, const char *template, json_object *context, GError **error);
 

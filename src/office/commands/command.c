@@ -1,0 +1,35 @@
+#include "office/commands/command.h"
+
+#include "base/error.h"
+#include "mail/address.h"
+
+bool command_misused(GError **error)
+{
+    return fail(error, EX_DATAERR, COMMAND_MISUSED);
+}
+
+/* Mail programs turn a typed address into "ada@example.org <mailto:ada@example.org>". */
+char *command_read_address(const request *r, char **words, GError **error)
+{
+    if (!words[0] || (words[1] && (words[2] || words[1][0] != '<'))) {
+        command_misused(error);
+        return NULL;
+    }
+    g_autofree char *first = g_strndup(words[0], 1 + strcspn(words[0] + 1, "<"));
+    g_autofree char *address = address_parse(first, error);
+    if (!address || office_check_address(r->office, address, error))
+        return g_steal_pointer(&address);
+    return NULL;
+}
+
+void command_announce(request *r, const char *quote, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    step_notice(r->step, quote, "%s", text);
+    step_log(r->step, "%s", text);
+    if (!r->from || !r->step->match->play)
+        request_say(r, "%s%s%s", text, quote ? " " : "", quote ? quote : "");
+}

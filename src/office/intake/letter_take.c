@@ -1,0 +1,147 @@
+#include "office/intake/letter_take.h"
+
+#include "office/commands/joining.h"
+#include "office/home/archive.h"
+#include "office/home/ticket.h"
+#include "office/intake/application.h"
+#include "office/intake/repeats.h"
+#include "office/intake/reply.h"
+#include "office/outgoing/context.h"
+
+enum {
+    MOST_UNPROVEN_AN_HOUR = 10,
+};
+
+/* The first good ticket says who it is, and the newest of theirs which turn it is for. */
+static member *find_holder(const match *m, const letter *l, int *turn)
+{
+    member *holder = NULL;
+    for (guint i = 0; i < l->tickets->len && *turn < m->ledger.turn; i++) {
+        const struct ticket *ticket = &g_array_index(l->tickets, struct ticket, i);
+        member *who = ticket->turn > *turn ? ticket_holder(m, ticket) : NULL;
+        if (who && (!holder || who == holder)) {
+            holder = who;
+            *turn = ticket->turn;
+        }
+    }
+    return holder;
+}
+
+static member *find_by_address(const match *m, const char *address)
+{
+    member *who = match_find_address(m, ROLE_SEAT, address);
+    who = who ? who : match_find_address(m, ROLE_MODERATOR, address);
+    return who ? who : match_find_address(m, ROLE_WATCHER, address);
+}
+
+static void note_bounce(step *s, const letter *l, member *holder)
+{
+    const char *address = l->mail->bounced_address;
+    member *who = holder || !address ? holder : find_by_address(s->match, address);
+    if (who)
+        who->bounced = true;
+    letter_log(s, l,
+               who ? "a bounce, noted for the moderator" : "a bounce of no mail of this match");
+}
+
+static enum answering count_unproven(step *s, const letter *l, member *who)
+{
+    enum answering answering =
+        repeats_count(&who->unproven_streak, s->match, repeats_skim(s->match, l->text), false);
+    if (answering == ANSWERING_STOPPED)
+        letter_log(s, l, REPEATS_FATE);
+    return answering;
+}
+
+static void send_fresh_ticket(step *s, const letter *l)
+{
+    member *who = find_by_address(s->match, l->mail->from);
+    bool wanted = who && (s->match->ledger.status != STATUS_OVER || l->tickets->len > 0);
+    if (!wanted || !l->mail->vouched ||
+        quota_count(&who->unproven, l->arrived) > MOST_UNPROVEN_AN_HOUR) {
+        letter_log(s, l, "no good ticket; not answered");
+        return;
+    }
+    enum answering answering = count_unproven(s, l, who);
+    if (answering == ANSWERING_STOPPED)
+        return;
+    g_autoptr(json_object) context = json_object_new_object();
+    json_set_bool(context, "last_answer", answering == ANSWERING_LAST);
+    json_set_bool(context, "had_ticket", l->tickets->len > 0);
+    step_post_answer(s, who, "ticket.md", context, letter_id(l));
+    letter_log(s, l, "no good ticket; a fresh one is sent");
+}
+
+static void warn_of_other_sender(step *s, const letter *l, member *holder)
+{
+    bool own_address = member_has_address(holder, l->mail->from);
+    letter_log(s, l,
+               own_address ? "not vouched for; refused" : "not the ticket's address; refused");
+    bool is_from_list = !own_address && l->mail->may_be_list && !repeats_skim(s->match, l->text);
+    if (is_from_list || member_is_applicant(holder) ||
+        quota_count(&holder->unproven, l->arrived) > MOST_UNPROVEN_AN_HOUR)
+        return;
+    enum answering answering = count_unproven(s, l, holder);
+    if (answering == ANSWERING_STOPPED)
+        return;
+    if (own_address && l->mail->names_other_server)
+        office_warn(s->office,
+                    "%s: a mail from %s is refused, since mail.authserv_id is not the name "
+                    "on its results; \"turnpost doctor\" checks that setting",
+                    s->match->name, l->mail->from);
+    json_object *context = step_post(s, holder, "other-sender.md")->context;
+    json_set_bool(context, "last_answer", answering == ANSWERING_LAST);
+    bool insider = match_find_address(s->match, ROLE_SEAT, l->mail->from) ||
+                   match_find_address(s->match, ROLE_MODERATOR, l->mail->from);
+    json_set_bool(context, "unvouched", own_address);
+    json_set_bool(context, "from_insider", insider && !own_address);
+    json_set_string(context, "sender", insider ? "" : l->mail->from);
+    if (!insider && *l->mail->from) {
+        g_autofree char *command = g_strconcat("allow ", l->mail->from, NULL);
+        context_set_code(context, "allow", command);
+    }
+}
+
+static bool has_taken(const match *m, const char *identity)
+{
+    for (size_t i = 0; i < json_length(m->taken); i++)
+        if (g_strcmp0(json_string(json_object_array_get_idx(m->taken, i)), identity) == 0)
+            return true;
+    return false;
+}
+
+bool letter_forget_archived(step *s, GError **error)
+{
+    json_object *taken = s->match->taken;
+    size_t before = json_length(taken);
+    for (size_t i = before; i-- > 0;) {
+        const char *identity = json_string(json_object_array_get_idx(taken, i));
+        if (!identity || archive_has(s->office, identity))
+            json_object_array_del_idx(taken, i, 1);
+    }
+    return json_length(taken) == before || archive_sync(s->office, error);
+}
+
+bool letter_take(step *s, const letter *l, enum route route, GError **error)
+{
+    match *m = s->match;
+    if (has_taken(m, l->mail->identity))
+        return true;
+    json_append_string(m->taken, l->mail->identity);
+
+    int turn = NONE;
+    member *holder = route == ROUTE_BY_TICKET ? find_holder(m, l, &turn) : NULL;
+    if (l->mail->author == AUTHOR_BOUNCE)
+        note_bounce(s, l, holder);
+    else if (route == ROUTE_BY_APPLICATION)
+        return application_read(s, l, error);
+    else if (!holder)
+        send_fresh_ticket(s, l);
+    else if (!member_has_address(holder, l->mail->from) || !l->mail->vouched)
+        warn_of_other_sender(s, l, holder);
+    else if (member_is_applicant(holder))
+        return joining_confirm(s, holder, l->text, letter_id(l), error);
+    else
+        return reply_read(s, l, holder, turn, error);
+    return true;
+}
