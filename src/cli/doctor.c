@@ -25,6 +25,7 @@ static bool run(struct cli *cli, GError **error)
     if (wait < 1)
         return fail(error, EX_USAGE, "--wait takes a number from 1");
 
+    office_mend_folders(o);
     doctor d = {.office = o};
     doctor_examine_home(&d);
     doctor_examine_servers(&d);

@@ -140,6 +140,26 @@ def test_a_lost_folder_is_made_again(host, lost):
     assert len(host.run()) == 7
 
 
+@pytest.mark.parametrize("words", [
+    ["status"], ["status", "friday"], ["show", "friday"], ["doctor"], ["run"],
+    ["moderate", "friday", "replace", "ada", "bot"],
+])
+def test_a_command_works_after_a_backup_has_dropped_the_empty_folders(host, words):
+    host.run()
+    for folder, _, _ in os.walk(host.home, topdown=False):
+        if not os.listdir(folder):
+            os.rmdir(folder)
+    assert not (host.home / "outbox").exists() and not (host.home / "inbox").exists()
+    assert host.call(*words).err == ""
+
+
+def test_a_command_that_only_reads_leaves_the_folders_alone(host):
+    shutil.rmtree(host.home / "archive")
+    host.call("sheet", "friday", "ada")
+    host.call("status")
+    assert not (host.home / "archive").exists()
+
+
 def test_an_idle_run_opens_no_match(host):
     host.run()
     trace = "".join(traced(host, "run", calls=["open"], status=0).trace)

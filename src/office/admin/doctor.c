@@ -77,8 +77,7 @@ static bool examine_matches(doctor *d, GError **error)
 
 static bool examine_inbox(doctor *d, GError **error)
 {
-    g_autofree char *inbox = home_path(d->office->home, "inbox");
-    g_autoptr(GPtrArray) paths = maildir_list(inbox, error);
+    g_autoptr(GPtrArray) paths = office_list_mail(d->office, "inbox", error);
     int late = 0;
     for (guint i = 0; paths && i < paths->len; i++)
         late += d->office->now - maildir_arrival(paths->pdata[i]) > LONGEST_WAIT;

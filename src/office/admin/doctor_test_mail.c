@@ -3,7 +3,6 @@
 #include "mail/address.h"
 #include "mail/header.h"
 #include "mail/limits.h"
-#include "mail/maildir.h"
 #include "mail/read/mime.h"
 #include "office/admin/doctor.h"
 #include "office/intake/letter.h"
@@ -56,8 +55,7 @@ static bool send_test_mail(doctor *d, const char *token, GError **error)
 
 static letter *find_in_inbox(const office *o, const char *token)
 {
-    g_autofree char *inbox = home_path(o->home, "inbox");
-    g_autoptr(GPtrArray) paths = maildir_list(inbox, NULL);
+    g_autoptr(GPtrArray) paths = office_list_mail(o, "inbox", NULL);
     for (guint i = 0; paths && i < paths->len; i++) {
         g_autoptr(letter) l = letter_read(o, paths->pdata[i], NULL);
         if (l && (strstr(l->mail->subject, token) ||

@@ -1,6 +1,5 @@
 #include "office/admin/status.h"
 
-#include "mail/maildir.h"
 #include "office/home/archive.h"
 #include "office/outgoing/mirror.h"
 #include "office/outgoing/outbox.h"
@@ -81,8 +80,7 @@ bool status_list_stuck(const office *o, const char *match_name, json_object *lin
     if (!behind || match_name)
         return behind;
 
-    g_autofree char *maildir = home_path(o->home, "inbox");
-    g_autoptr(GPtrArray) inbox = maildir_list(maildir, error);
+    g_autoptr(GPtrArray) inbox = office_list_mail(o, "inbox", error);
     g_autoptr(GPtrArray) aside = inbox ? archive_list_aside(o, error) : NULL;
     if (inbox && inbox->len > 0)
         add_line(lines, "%u mail%s in the inbox for the next run.", inbox->len,

@@ -10,7 +10,6 @@
 #include "base/retry.h"
 #include "office/home/archive.h"
 
-#define RUN_LOCK "private/run.lock"
 #define MAIL "mail "
 #define MATCH "match "
 #define STAGE "stage "
@@ -28,15 +27,15 @@ struct crash_guard {
 };
 
 /* The timer's signal ends the process, which makes an endless loop one more kind of crash. */
-static void write_note(const struct crash_guard *v, const char *note, int processor_time)
+static void write_note(const struct crash_guard *guard, const char *note, int processor_time)
 {
-    file_lock_write_note(v->lock, note);
+    file_lock_write_note(guard->lock, note);
     setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value.tv_sec = processor_time}, NULL);
 }
 
-static int deaths_at(const struct crash_guard *v, const char *note)
+static int deaths_at(const struct crash_guard *guard, const char *note)
 {
-    return GPOINTER_TO_INT(g_hash_table_lookup(v->deaths, note));
+    return GPOINTER_TO_INT(g_hash_table_lookup(guard->deaths, note));
 }
 
 static enum caution enter(const office *o, const char *kind, const char *name)
@@ -114,6 +113,11 @@ static bool work_warily(office *o, void (*work)(office *o), const char *last_not
     return fail(error, EX_SOFTWARE, "turnpost keeps crashing; turnpost.log says where");
 }
 
+static char *lock_path(const office *o)
+{
+    return home_path(o->home, "private", "run.lock");
+}
+
 static gint64 age_of_lock(const char *path)
 {
     return file_age(path, g_get_real_time() / G_USEC_PER_SEC);
@@ -122,20 +126,20 @@ static gint64 age_of_lock(const char *path)
 /* The doctor and a backup take the lock too, and so make its file, but only a run writes in it. */
 gint64 crash_guard_idle_time(const office *o)
 {
-    g_autofree char *path = home_path(o->home, RUN_LOCK);
+    g_autofree char *path = lock_path(o);
     g_autoptr(GBytes) start = file_read_start(path, 1, NULL);
     return start && g_bytes_get_size(start) > 0 ? age_of_lock(path) : NEVER;
 }
 
 file_lock *crash_guard_exclude_runs(const office *o, GError **error)
 {
-    g_autofree char *path = home_path(o->home, RUN_LOCK);
+    g_autofree char *path = lock_path(o);
     return file_lock_take(path, LOCK_WAIT, error);
 }
 
 bool crash_guard_keep(office *o, void (*work)(office *o), GError **error)
 {
-    g_autofree char *path = home_path(o->home, RUN_LOCK);
+    g_autofree char *path = lock_path(o);
     g_autoptr(GError) fault = NULL;
     g_autoptr(file_lock) lock = file_lock_take(path, LOCK_TRY, &fault);
     if (!lock)

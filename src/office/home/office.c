@@ -66,7 +66,6 @@ office *office_open(const char *path, gint64 now, GError **error)
     setting_values *s = h ? settings_load(conf, error) : NULL;
     if (!s)
         return NULL;
-    make_folders(path, NULL); /* some backups drop empty ones; a fault shows when one is needed */
     office *o = g_new(office, 1);
     *o = (office){.settings = s,
                   .address = settings_get(s, "mail.address"),
@@ -87,6 +86,21 @@ void office_free(office *o)
     g_clear_pointer(&o->unsent, g_hash_table_unref);
     json_object_put(o->troubles);
     g_free(o);
+}
+
+void office_mend_folders(const office *o)
+{
+    make_folders(o->home->path, NULL);
+}
+
+GPtrArray *office_list_mail(const office *o, const char *name, GError **error)
+{
+    g_autofree char *maildir = home_path(o->home, name);
+    g_autofree char *fresh = path_join(maildir, "new");
+    g_autofree char *seen = path_join(maildir, "cur");
+    if ((file_is_gone(fresh) || file_is_gone(seen)) && !maildir_make(maildir, error))
+        return NULL;
+    return maildir_list(maildir, error);
 }
 
 static const char *account_setting(const office *o, enum protocol protocol, const char *name)

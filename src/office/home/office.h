@@ -39,6 +39,15 @@ office *office_open(const char *path, gint64 now, GError **error);
 void office_free(office *o);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(office, office_free)
 
+/*
+ * Makes any of the home's folders that are missing, since some backups drop the empty ones. It is
+ * for commands that move mail. A folder that cannot be made is reported by whatever needs it.
+ */
+void office_mend_folders(const office *o);
+
+/* The paths in one of the home's Maildirs, oldest first. It is made again if it is missing. */
+GPtrArray *office_list_mail(const office *o, const char *name, GError **error);
+
 static inline const char *office_setting(const office *o, const char *key)
 {
     return settings_get(o->settings, key);

@@ -1,6 +1,5 @@
 #include "office/intake/intake.h"
 
-#include "mail/maildir.h"
 #include "office/home/archive.h"
 #include "office/home/ticket.h"
 #include "office/intake/application.h"
@@ -138,8 +137,7 @@ static bool route_letter(intake *in, letter *l, GError **error)
 static bool read_inbox(intake *in, GError **error)
 {
     office *o = in->office;
-    g_autofree char *inbox = home_path(o->home, "inbox");
-    g_autoptr(GPtrArray) paths = maildir_list(inbox, error);
+    g_autoptr(GPtrArray) paths = office_list_mail(o, "inbox", error);
     for (guint i = 0; paths && i < paths->len; i++) {
         g_autoptr(GError) fault = NULL;
         crash_guard_enter_mail(o, paths->pdata[i]);

@@ -89,8 +89,7 @@ static queued_mail *queued_mail_new(const char *path)
 
 GPtrArray *outbox_list(const office *o, GError **error)
 {
-    g_autofree char *maildir = home_path(o->home, "outbox");
-    g_autoptr(GPtrArray) paths = maildir_list(maildir, error);
+    g_autoptr(GPtrArray) paths = office_list_mail(o, "outbox", error);
     GPtrArray *queue = paths ? g_ptr_array_new_with_free_func(queued_mail_free) : NULL;
     for (guint i = 0; paths && i < paths->len; i++)
         g_ptr_array_add(queue, queued_mail_new(paths->pdata[i]));

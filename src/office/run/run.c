@@ -117,5 +117,6 @@ static void do_stages(office *o)
 
 bool run_once(office *o, GError **error)
 {
+    office_mend_folders(o);
     return crash_guard_keep(o, do_stages, error);
 }
