@@ -4,7 +4,7 @@
 #include "mail/limits.h"
 #include "mail/maildir.h"
 
-/* The settings are not read: a slip in them must not turn mail away. */
+/* The settings are not read, so that a mistake in them cannot turn mail away. */
 static bool store(const struct cli *cli, GError **error)
 {
     g_autofree char *path = cli_home_path(cli);

@@ -66,7 +66,7 @@ static bool run(struct cli *cli, GError **error)
 
 int main(int argc, char **argv)
 {
-    /* A limit on file size is a full disk: something to report, not to die of. */
+    /* Past a limit on file size, a write should fail and be reported, as on a full disk. */
     signal(SIGXFSZ, SIG_IGN);
     g_set_prgname(argv[0]); /* for program_path() */
 

@@ -5,7 +5,10 @@
 #include "office/match/turn.h"
 #include "office/outgoing/outbox.h"
 
-/* A turn waits for the next run, which first reads the mail. The other deeds need not. */
+/*
+ * A turn is left to the next run, which first reads any orders that are waiting in the inbox. Other
+ * deeds, such as a rollback, are done at once.
+ */
 static bool commit(step *s, GError **error)
 {
     enum deed deed = s->match->ledger.deed;

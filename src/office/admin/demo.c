@@ -78,9 +78,9 @@ static bool reply_all(const office *o, const match *m, GHashTable *latest, GErro
     for (int seat = 0; seat < match_seat_count(m); seat++) {
         const member *who = match_seat(m, seat);
         const incoming *report = g_hash_table_lookup(latest, who->address);
-        g_autoptr(open_questions) w = open_questions_new(m->play, seat);
+        g_autoptr(open_questions) questions = open_questions_new(m->play, seat);
         g_autoptr(GBytes) reply =
-            report && open_questions_asked(w) ? write_reply(o, m, who, report) : NULL;
+            report && open_questions_asked(questions) ? write_reply(o, m, who, report) : NULL;
         if (reply && !maildir_deliver(inbox, reply, o->now, error))
             return false;
     }
@@ -101,7 +101,7 @@ static bool play_turn_by_mail(office *o, GHashTable *latest, int *turn, GError *
                     m->ledger.turn);
     *turn = m->ledger.status == STATUS_OVER ? MATCH_OVER : m->ledger.turn;
 
-    /* Nobody could send all this in one hour, and the office would not take it. */
+    /* Time must pass between turns, or the players would reach the hourly limit on mail. */
     o->now += 2 * MINUTE;
     return *turn == MATCH_OVER || reply_all(o, m, latest, error);
 }

@@ -1,4 +1,4 @@
-/* The doctor's voice, and the examination of what is held up. */
+/* Prints the doctor's findings, and examines the matches and mail that are held up. */
 #include "office/admin/doctor.h"
 
 #include <stdio.h>
@@ -131,7 +131,7 @@ static bool examine_mirrors(doctor *d, GError **error)
     return behind;
 }
 
-/* A server can take the login, and still refuse our mail or keep a player's back. */
+/* A working login does not prove that mail moves, so this also looks at the last run's troubles. */
 static bool last_run_moved_all_mail(doctor *d)
 {
     g_autoptr(json_object) troubles = hooks_last_troubles(d->office);

@@ -5,7 +5,7 @@
 
 enum verdict {
     VERDICT_OK,
-    VERDICT_NOTE, /* it may be meant */
+    VERDICT_NOTE, /* unusual, but the host may intend it */
     VERDICT_FAULT,
 };
 
@@ -16,7 +16,7 @@ typedef struct doctor {
 
 void doctor_say(doctor *d, enum verdict verdict, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-/* Says a failure as a fault, and clears it. */
+/* Prints an error as a fault, and clears it. */
 void doctor_blame(doctor *d, GError **error);
 
 /* The command that gives a setting a value, for the host to paste. The caller frees it. */

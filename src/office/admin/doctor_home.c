@@ -17,7 +17,7 @@ static void prescribe(doctor *d, const char *path, const char *flaw, const char 
     doctor_say(d, VERDICT_FAULT, "%s %s; run:\n%s %s", path, flaw, command, quoted);
 }
 
-/* A flaw in a folder is likely to be all through it, so the walk does not go in. */
+/* A wrong folder is reported once and not entered, since its files are likely to be wrong too. */
 static void examine_tree(doctor *d, const char *path)
 {
     struct stat status;

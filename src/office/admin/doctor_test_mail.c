@@ -37,7 +37,10 @@ static char *other_sender(const office *o)
     return g_str_equal(own, o->from) ? NULL : g_steal_pointer(&own);
 }
 
-/* Servers refuse a sender in many wordings, so a second mail, sent as the account, decides. */
+/*
+ * A server's words do not reliably say that it refused mail.from. So after a refusal a second mail
+ * is sent from the account's own address: if that one goes, the sender was the cause.
+ */
 static bool send_test_mail(doctor *d, const char *token, GError **error)
 {
     const office *o = d->office;

@@ -44,7 +44,10 @@ static GArray *list_received(const office *o)
     return mails;
 }
 
-/* What the newest mails show. Our own count only if they have results: Gmail gives them none. */
+/*
+ * What the newest mails show of the server's Authentication-Results. A mail from ourselves counts
+ * only if it has that field, since Gmail adds none to those.
+ */
 struct sightings {
     GPtrArray *topmost; /* the server's name in the topmost field of each mail that has one */
     int from_others;
@@ -76,7 +79,10 @@ static guint count_fitting(const GPtrArray *names, const char *value)
     return count;
 }
 
-/* A name with a number in it is one machine of many. The result is never as wide as "*.co.uk". */
+/*
+ * The setting that fits a server's name. A name with a number in it is one machine of many, so it
+ * becomes a pattern, though never one as wide as "*.co.uk".
+ */
 static char *value_for(const char *name)
 {
     g_autofree provider *known = provider_of_results(name);
@@ -90,7 +96,7 @@ static char *value_for(const char *name)
     return has_domain ? g_strconcat("*", dot, NULL) : g_strdup(name);
 }
 
-/* A sender can write such a field too, so the value that fits the most mails is taken. */
+/* A sender can forge such a field, so the value that fits the most mails is taken. */
 static char *likeliest_value(const office *o, const GPtrArray *names)
 {
     char *best = NULL;

@@ -82,7 +82,10 @@ static void add_password_step(GPtrArray *steps, const provider *p)
              password);
 }
 
-/* The program wants GPG, which cron cannot unlock, so its file is guarded by its mode alone. */
+/*
+ * The token program normally encrypts its file with GPG, which cron cannot unlock. So the file is
+ * left plain, and only its permissions protect it.
+ */
 static void add_token_steps(GPtrArray *steps, const provider *p, const char *account)
 {
     g_autofree char *program = secret_path(p, "oauth2.py");

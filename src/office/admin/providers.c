@@ -93,8 +93,7 @@ provider *provider_named(const char *name, GError **error)
     return NULL;
 }
 
-/* A last "*" is an ending such as "de" or "com.au", and not somebody's domain, as in live.example.
- */
+/* A final "*" matches an ending such as "de" or "com.au", but not the "example" of live.example. */
 static bool domain_fits(const char *pattern, const char *domain)
 {
     if (!g_pattern_match_simple(pattern, domain))

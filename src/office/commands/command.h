@@ -59,7 +59,7 @@ extern const struct mail_command public_commands[], joining_commands[], player_c
 /* The message of command_misused(), which command_obey() replaces with the usage. */
 #define COMMAND_MISUSED "misused"
 
-/* For a command's own use: refuses it, and has its usage added. */
+/* A command returns this if its words are wrong. The refusal then shows its usage. */
 bool command_misused(GError **error);
 
 /* The address that some words give, for the caller to free. */

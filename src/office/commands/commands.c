@@ -79,7 +79,7 @@ static enum audience audience_of(const request *r)
            (r->sender && r->sender->role == ROLE_WATCHER ? FOR_WATCHERS : 0);
 }
 
-/* Words that carry a sentence on, and that no command wants next. */
+/* If one of these follows the name of a command, the line is a sentence: "Watch out". */
 static const char *const sentence_words[] = {
     "a",   "about", "an",   "and",  "are",   "as",   "at",    "back", "but", "for", "her",
     "him", "his",   "i",    "if",   "in",    "is",   "it",    "me",   "my",  "of",  "on",
@@ -161,7 +161,7 @@ static const struct mail_command *nearest(const request *r, const char *text)
     return NULL;
 }
 
-/* The short names are a slip from too many everyday words. */
+/* Short names are not guessed at, since too many everyday words are one letter away from them. */
 bool command_is_slip(const request *r, const char *text)
 {
     const struct mail_command *command = nearest(r, text);

@@ -21,12 +21,15 @@ const char *command_usage_for(const request *r, const char *text);
 
 /* Whether a line is short and starts with a command that this sender may give. */
 bool command_is_likely(const request *r, const char *text);
+
+/* Whether a line starts with a mistyped command. */
 bool command_is_slip(const request *r, const char *text);
+
+/* Always fails, and suggests the nearest command if there is one. */
 bool command_explain_unknown(const request *r, const char *text, GError **error);
 
 bool command_allowed(const request *r, const struct mail_command *command, GError **error);
 bool command_obey(request *r, const struct mail_command *command, const char *rest, GError **error);
 
-/* {usage, help} for each that is meant for `audience`, less those that `also` could give as well.
- */
+/* {usage, help} for each command that `audience` may give and `also` may not. */
 json_object *commands_list(enum audience audience, enum audience also);

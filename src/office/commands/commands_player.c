@@ -66,7 +66,10 @@ static bool may_have_moved_deadline(const match *m, const member *who)
            ledger->deadline > timetable_next(&m->terms.deadline, m->terms.zone, ledger->opened);
 }
 
-/* An absence in force can only grow to the limit, or a chain of them would stop the match. */
+/*
+ * A new absence that joins one in force counts from the start of that one. Otherwise a player could
+ * stop the match for ever with one absence after another.
+ */
 static bool file_absence(request *r, gint64 from, gint64 to, GError **error)
 {
     const gint64 longest = MOST_DAYS_AWAY * DAY + HOUR; /* the hour is summer time's */

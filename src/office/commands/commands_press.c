@@ -59,7 +59,7 @@ static const char *forbidden(const request *r, const struct addressees *to)
     return NULL;
 }
 
-/* NULL if it is not to be known. The moderator always knows who writes to them. */
+/* The name to show a reader, or NULL for anonymous press. The moderator's view always has it. */
 static const char *author_for(const request *r, const member *reader)
 {
     if (!r->seat)

@@ -1,4 +1,4 @@
-/* What anyone may ask. A refusal never repeats the asker's words. */
+/* What anyone may ask. A refusal never quotes the mail, since its sender may be forged. */
 #include "base/error.h"
 #include "engine/state/games.h"
 #include "office/commands/command.h"

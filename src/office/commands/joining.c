@@ -77,7 +77,10 @@ static bool check_watching(const match *m, const char *address, GError **error)
            fail(error, EX_DATAERR, "that match has %d watchers, which is the most", MOST_WATCHERS);
 }
 
-/* A line about another match is taken to that one separately, so `here` may be false. */
+/*
+ * Checks the match that a line names. `here` is false if that is not the request's own match; the
+ * intake then routes the letter to the other match as well, and the line is obeyed there.
+ */
 static bool find_target(request *r, const char *word, bool *here, GError **error)
 {
     g_autofree char *name = joining_find_match(r->office->home, word);

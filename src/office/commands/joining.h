@@ -1,5 +1,4 @@
-/* Coming into a match, which always takes a confirming reply from the address that is to be used.
- */
+/* Joining, watching and changing address. Each is confirmed by a reply from the new address. */
 #pragma once
 
 #include "office/commands/request.h"
@@ -10,6 +9,6 @@ char *joining_find_match(const home *h, const char *word);
 /* Makes an applicant, and mails it a request to confirm. */
 member *joining_invite(step *s, enum role role, const char *name, const char *address, int seat);
 
-/* An applicant has replied. It is freed. */
+/* Acts on an applicant's reply, which may also decline. The applicant is freed. */
 bool joining_confirm(step *s, member *applicant, const char *text, const char *in_reply_to,
                      GError **error);

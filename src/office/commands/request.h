@@ -1,4 +1,7 @@
-/* What one mail, or one use of `order` or `moderate`, asks of a match; and its receipt. */
+/*
+ * A request is one mail, or one use of `order` or `moderate`: who is asking, and the receipt so
+ * far. Commands are given one. intake/request_read.h feeds it the mail's lines.
+ */
 #pragma once
 
 #include "engine/play/filing.h"
@@ -38,7 +41,7 @@ void request_say(request *r, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Adds a page, from a template, to the receipt. */
 bool request_attach(request *r, const char *template, json_object *context, GError **error);
 
-/* Whoever the request's pages are for. */
+/* The member whose view and zone the pages of this request are written for. */
 member request_reader(const request *r);
 
 /* Free text without the match's addresses, which must not reach other seats or the history. */

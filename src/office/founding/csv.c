@@ -85,7 +85,7 @@ static void free_row(void *data)
     g_free(row);
 }
 
-/* A cell of nothing but # heads a column of row numbers. */
+/* A cell that is only "#" is the heading of a column of row numbers, and not a comment. */
 static bool is_comment(const struct reader *r)
 {
     const char *at = skip_padding(r, r->at);

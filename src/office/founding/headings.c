@@ -14,7 +14,7 @@ enum claim {
     CLAIM_IS_EXACT_WORD,
 };
 
-/* Folded, with a space on both sides of each. A phrase is written without its own spaces. */
+/* The words for each field: folded, each between spaces. A phrase is written as one word. */
 static const struct vocabulary {
     const char *exact;
     const char *loose;
@@ -75,7 +75,9 @@ static enum claim claim_of(char **words, const struct vocabulary *vocabulary)
     return any_is_listed(vocabulary->loose, words) ? CLAIM_HOLDS_LOOSE_WORD : CLAIM_NONE;
 }
 
-/* "ada.mail.org" and "ada at mail" hold a word for an address, but they are a player's slips. */
+/*
+ * "ada.mail.org" and "ada at mail" contain "mail", but they are mistyped addresses, not headings.
+ */
 static bool is_mistyped_address(const char *cell)
 {
     return g_regex_match_simple("\\w\\.\\w\\w|\\bat\\b", cell, G_REGEX_CASELESS, 0);

@@ -169,7 +169,7 @@ static const char *cell_at(const struct csv_row *row, int column)
     return column != NO_COLUMN && column < (int)g_strv_length(row->cells) ? row->cells[column] : "";
 }
 
-/* A zone under a heading that we do not know must not quietly become UTC. */
+/* Refuses a zone in a column that we do not recognise, or the player would silently get UTC. */
 static bool check_no_stray_zone(const struct csv_row *row, GError **error)
 {
     for (char **cell = row->cells; *cell; cell++) {
@@ -211,7 +211,10 @@ static bool row_has_address(const struct csv_row *row)
     return false;
 }
 
-/* A header comes before any address. Without one, no row may pass for a title. */
+/*
+ * Looks for the header in the rows before the first address. If there is none, no row is skipped as
+ * a title.
+ */
 static const struct csv_row *find_header(const GPtrArray *rows, struct headings *headings)
 {
     for (guint i = 0; i < rows->len && !row_has_address(rows->pdata[i]); i++) {
@@ -256,7 +259,7 @@ static GPtrArray *split_rows(const char *text)
     return best;
 }
 
-/* A list copied from a chat brings these along. */
+/* A list copied from a chat may still have its ``` lines. */
 static bool is_code_fence(const struct csv_row *row)
 {
     return g_str_has_prefix(row->cells[0], "```") && !row_has_address(row);

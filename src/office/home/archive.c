@@ -20,7 +20,7 @@ bool archive_has(const office *o, const char *identity)
     return file_exists(kept) || file_exists(forgotten);
 }
 
-/* Ages are counted by our clock, which --now can set. */
+/* Sets a file's time by the office's clock, so that keep.days also works with --now. */
 static void stamp(const char *path, gint64 now)
 {
     const struct timespec times[] = {{.tv_sec = now}, {.tv_sec = now}};
@@ -42,7 +42,7 @@ bool archive_sync(const office *o, GError **error)
     return file_sync(folder, error);
 }
 
-/* Writes the reason, and says where the mail goes. */
+/* Writes the reason to aside/reasons, and returns the path that the mail is to have. */
 static char *prepare_aside(const office *o, const char *path, const char *reason, GError **error)
 {
     g_autofree char *name = g_path_get_basename(path);

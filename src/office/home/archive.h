@@ -1,4 +1,7 @@
-/* Where mail goes once it has been dealt with. Its place there is also how it is known again. */
+/*
+ * Keeps mail that has been dealt with. A file is named by its mail's identity, so a second delivery
+ * of the same mail is recognised.
+ */
 #pragma once
 
 #include "office/home/office.h"
@@ -8,7 +11,7 @@ bool archive_has(const office *o, const char *identity);
 
 bool archive_take(const office *o, const char *path, const char *identity, GError **error);
 
-/* Makes what has been taken durable, before a match forgets that it has seen it. */
+/* Syncs the archive. Call it before a match drops a mail from its own list of mails taken. */
 bool archive_sync(const office *o, GError **error);
 
 /* Moves or copies a mail that a person should look at to the Maildir aside/, with the reason. */

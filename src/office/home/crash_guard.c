@@ -13,7 +13,7 @@
 #define MAIL "mail "
 #define MATCH "match "
 #define STAGE "stage "
-#define STILL_WARY "wary" /* the last run lived, but only by caution */
+#define STILL_WARY "wary" /* the last run finished, but only after crashes */
 
 enum {
     PROCESSOR_TIME = MINUTE,
@@ -23,10 +23,10 @@ enum {
 
 struct crash_guard {
     file_lock *lock;
-    GHashTable *deaths; /* a note to how many runs have died with it in hand */
+    GHashTable *deaths; /* for each note, how many runs have died there */
 };
 
-/* The timer's signal ends the process, which makes an endless loop one more kind of crash. */
+/* Also sets a timer that kills the process, so that an endless loop is handled like a crash. */
 static void write_note(const struct crash_guard *guard, const char *note, int processor_time)
 {
     file_lock_write_note(guard->lock, note);
@@ -79,7 +79,10 @@ static void count_death(office *o, const char *note)
         set_mail_aside(o, note + strlen(MAIL));
 }
 
-/* The child shares the lock. Whether it lived is for its note to say, and not for its status. */
+/*
+ * The child shares the parent's lock. It clears the note when it finishes, and that is how the
+ * parent knows: the exit status cannot tell, since a run that only reports trouble fails too.
+ */
 static bool work_in_child(office *o, void (*work)(office *o), int *status, GError **error)
 {
     fflush(NULL);
@@ -94,6 +97,10 @@ static bool work_in_child(office *o, void (*work)(office *o), int *status, GErro
            fail_errno(error, "cannot start a process to work in");
 }
 
+/*
+ * Starts children until one finishes. If any died, a note stays in the lock, so that the next run
+ * also works in a child instead of dying first.
+ */
 static bool work_warily(office *o, void (*work)(office *o), const char *last_note, GError **error)
 {
     count_death(o, last_note);
@@ -123,7 +130,9 @@ static gint64 age_of_lock(const char *path)
     return file_age(path, g_get_real_time() / G_USEC_PER_SEC);
 }
 
-/* The doctor and a backup take the lock too, and so make its file, but only a run writes in it. */
+/*
+ * An empty lock file does not count: the doctor and a backup make one, but only a run writes in it.
+ */
 gint64 crash_guard_idle_time(const office *o)
 {
     g_autofree char *path = lock_path(o);

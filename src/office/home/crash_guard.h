@@ -1,9 +1,20 @@
 /*
- * Keeps whatever crashes the program from stopping the host for good.
+ * Stops one mail or match that crashes the program from stopping the whole host. Without it, every
+ * run would die at the same place, and nothing after that place would ever be done.
  *
- * A run notes in its lock what it has in hand. The next run, finding such a note, does its work in
- * a child process, again and again until one lives. One death proves nothing, as anyone may kill a
- * run. Each further death in the same place raises the caution with which that place is entered.
+ * Before a run starts on a mail, a match or a stage, it writes a note in its lock file that names
+ * it. It clears the note when it finishes. So a run that finds a note knows that the last run died,
+ * and where. It then does its work in a child process. Each time the child dies, the parent counts
+ * a death against the place in the note, and starts another child, until one finishes.
+ *
+ * The first death at a place is ignored, since someone may simply have killed the run. After that:
+ *
+ *   deaths  a mail           a match                             a stage
+ *   2       moves to aside/  commits its mails one at a time     is left out
+ *   3                        is paused instead of playing a turn
+ *   4                        is not opened, and its mail waits
+ *
+ * The counts last for one run only, so a mended program tries each match and stage again.
  */
 #pragma once
 
@@ -11,7 +22,7 @@
 
 enum caution {
     CAUTION_NONE,
-    CAUTION_MAIL_BY_MAIL, /* to learn whether it is a match's own fault, or one of its mails' */
+    CAUTION_MAIL_BY_MAIL, /* shows whether the match crashes, or one of its mails */
     CAUTION_PAUSE,
     CAUTION_SHUN,
 };
@@ -20,8 +31,9 @@ enum caution {
 bool crash_guard_keep(office *o, void (*work)(office *o), GError **error);
 
 /*
- * Each says what is in hand from now on, and gives it a minute of processor time. A mail that is
- * to blame is set aside before the next try. Outside a run they do nothing.
+ * Each notes what the run is about to work on, and allows it a minute of processor time. The result
+ * says how careful to be. A mail needs none, since one that crashes is set aside before the next
+ * try. Outside a run they do nothing.
  */
 void crash_guard_enter_mail(const office *o, const char *path);
 enum caution crash_guard_enter_match(const office *o, const char *name);

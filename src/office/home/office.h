@@ -15,9 +15,9 @@ typedef struct office {
     gint64 now;
     bool verbose; /* print what is logged */
 
-    /* Deadlines fire only once every source has been fetched and every mail read. */
+    /* Every source was fetched and every mail read. If not, no deadline passes in this run. */
     bool fetched;
-    GHashTable *unsent; /* the matches whose reports wait through our fault; NULL until asked */
+    GHashTable *unsent; /* the matches with reports in the outbox; NULL until needed */
 
     struct crash_guard *crash_guard; /* NULL outside a run */
 
@@ -25,8 +25,7 @@ typedef struct office {
     int status;            /* the first one's exit status */
 } office;
 
-/* The home that is given, else $TURNPOST_HOME, else $XDG_DATA_HOME/turnpost. The caller frees it.
- */
+/* The path given, else $TURNPOST_HOME, else $XDG_DATA_HOME/turnpost. The caller frees it. */
 char *office_path(const char *given);
 
 /* How to start a command for this home in the host's shell: "turnpost", with --home if need be. */
@@ -64,7 +63,7 @@ struct account office_account(const office *o, enum protocol protocol);
 /* Refuses the host's own address, to which a mail would come straight back. */
 bool office_check_address(const office *o, const char *address, GError **error);
 
-/* Never give it a ticket or an order. */
+/* Adds a line to turnpost.log. Never log a ticket or an order: both are secret. */
 void office_log(const office *o, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Tells the host, and the log, of something that is no failure. */

@@ -1,4 +1,4 @@
-/* turnpost.conf. */
+/* The host's settings, which are kept in turnpost.conf. */
 #pragma once
 
 #include <glib.h>
@@ -13,7 +13,7 @@ struct setting {
     const char *help, *example;
     const char *initial; /* or NULL */
 
-    /* The value to keep, or NULL and why not. If there is none, any text will do. */
+    /* Returns the value to store, or NULL and an error. Without a parser, any text is taken. */
     char *(*parse)(const char *text, GError **error);
 };
 
@@ -37,6 +37,6 @@ bool settings_create(const char *path, const char *address, GError **error);
 /* To hold while the settings of the home at this path are changed. */
 file_lock *settings_lock(const char *home, GError **error);
 
-/* Changes one line and keeps the rest, faults included. An empty value unsets it. */
+/* Changes one line and leaves the rest, even bad ones. An empty value unsets the setting. */
 bool settings_change(const char *path, const struct setting *setting, const char *value,
                      GError **error);

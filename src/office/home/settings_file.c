@@ -34,8 +34,7 @@ static char *trimmed(const char *start, size_t length)
     return g_strndup(start, (size_t)(end - start));
 }
 
-/* Only a # with blanks on both sides starts one, since a folder's name or a command may hold
- * others. */
+/* A # starts a comment only with blanks on both sides, since a path or command may hold one. */
 static size_t length_before_comment(const char *value)
 {
     const char *at = value;
@@ -69,7 +68,7 @@ static bool ini_read(ini *at, const char *raw)
 
 static char *parse_value(const struct setting *setting, const char *text, GError **error)
 {
-    /* Quotes round a whole value are a habit from other files. A command's are its own. */
+    /* People put quotes round a value from habit, so they are dropped. A command keeps them. */
     size_t length = strlen(text);
     bool quoted = length >= 2 && text[0] == '"' && strchr(text + 1, '"') == text + length - 1 &&
                   !strstr(setting->key, "command") && !strstr(setting->key, "sendmail");

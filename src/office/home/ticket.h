@@ -1,4 +1,6 @@
-/* The secret in a mail's subject, "friday.3.k7f3q9x2m4pw8hbn", that names a match, member and turn.
+/*
+ * A ticket is the secret in a mail's subject, such as "friday.3.k7f3q9x2m4pw8hbn". It names a match
+ * and a turn, and its code proves which member the mail was sent to.
  */
 #pragma once
 

@@ -30,7 +30,7 @@ static bool is_own_name(const request *r, const char *text)
     return has_name;
 }
 
-/* `has_particles` lets all but the first word be small, as in "Ada van Dam". */
+/* With `has_particles`, words after the first may be in lower case, as in "Ada van Dam". */
 static bool could_be_name(const char *text, bool has_particles)
 {
     int words = 0;
@@ -68,7 +68,9 @@ static bool starts_signature(const request *r, const script *lines, const char *
                                     (!is_order || is_formal));
 }
 
-/* A signature's paragraphs start with capitals. What is typed after it often does not. */
+/*
+ * Whether a line was added below the signature: a "PS", or a paragraph that starts in lower case.
+ */
 static bool is_afterthought(const script *lines, const char *text)
 {
     struct word first;

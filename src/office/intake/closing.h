@@ -4,5 +4,5 @@
 #include "office/commands/request.h"
 #include "office/intake/script.h"
 
-/* Whether the line just taken is part of one. `r->in_signature` says so of the line before. */
+/* Whether the line just taken is in a signature. `r->in_signature` is that of the line before. */
 bool closing_covers(const request *r, const script *lines, const char *text);

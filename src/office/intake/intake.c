@@ -80,7 +80,11 @@ static bool mentions_other_match(const intake *in, const letter *l)
     return false;
 }
 
-/* `fate` is what the log says if no match is concerned. */
+/*
+ * Routes a mail that a person wrote, once its ticket has been tried. A mail with no ticket may have
+ * its question in the subject. Questions and applications count against the sender's daily limit.
+ * `fate` is what the log says if the mail goes to no match.
+ */
 static bool route_person(intake *in, letter *l, const char **fate, GError **error)
 {
     office *o = in->office;
@@ -103,10 +107,11 @@ static bool route_person(intake *in, letter *l, const char **fate, GError **erro
     if (admitted)
         route_applications(in, l);
 
-    /* The rest may be a player's orders, which must not pass for taken. */
+    /* The other lines may be orders with no ticket. The sender's matches will say so. */
     return !says_more || l->routes > 0 || route_by_address(in, l, l->mail->from, error);
 }
 
+/* Adds the routes of a letter. If it has none, it is logged and archived at once. */
 static bool route_letter(intake *in, letter *l, GError **error)
 {
     office *o = in->office;
@@ -149,16 +154,20 @@ static bool read_inbox(intake *in, GError **error)
                 g_ptr_array_remove_index(in->letters, in->letters->len - 1);
             continue;
         }
-        /* It may hold orders, so no deadline may pass while it cannot be read. */
+        /* A mail that is unread or has a ticket may hold orders, so no deadline may pass yet. */
         o->fetched &= l && l->tickets->len == 0;
         if (l)
-            l->routes++;
+            l->routes++; /* a route that is never finished keeps it in the inbox */
         office_trouble(o, "mail", NULL, &fault);
     }
     return paths;
 }
 
-/* Under caution each has a commit of its own, and so has the match, so that blame falls rightly. */
+/*
+ * Normally all of a match's letters share one commit. If runs have crashed in this match, it is
+ * committed once before any letter and again after each. A crash while committing then happens with
+ * the crash guard's note on the letter that caused it, or on the match if no letter did.
+ */
 static bool take_letters(step *s, const GArray *visits, GError **error)
 {
     bool singly = s->caution != CAUTION_NONE;

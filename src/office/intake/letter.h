@@ -1,4 +1,4 @@
-/* One received mail: which matches it concerns, who may have sent it, and what it does there. */
+/* A letter is a mail from the inbox, parsed, with the tickets that it carries. */
 #pragma once
 
 #include "mail/read/incoming.h"
@@ -10,7 +10,7 @@ typedef struct letter {
     GArray *tickets; /* struct ticket: all that it seems to carry */
     char *text;      /* without them */
     gint64 arrived;
-    int routes; /* that are still to be committed; it stays in the inbox until there are none */
+    int routes; /* matches that have yet to commit it; at 0 it leaves the inbox */
 } letter;
 
 letter *letter_read(const office *o, const char *path, GError **error);

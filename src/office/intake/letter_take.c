@@ -12,7 +12,10 @@ enum {
     MOST_UNPROVEN_AN_HOUR = 10,
 };
 
-/* The first good ticket says who it is, and the newest of theirs which turn it is for. */
+/*
+ * A reply may carry several tickets. The first valid one says who is writing, and the newest of
+ * that member's says which turn they are answering.
+ */
 static member *find_holder(const match *m, const letter *l, int *turn)
 {
     member *holder = NULL;

@@ -13,7 +13,7 @@ enum route {
     ROUTE_BY_ADDRESS,     /* the match knows its sender, or the address that it says has bounced */
 };
 
-/* Lets a match forget the letters that the archive now remembers. */
+/* Drops the archived mails from the match's list of mails taken; the archive now knows them. */
 bool letter_forget_archived(step *s, GError **error);
 
 /* Has the letter's effect, unless the match has seen it before. */

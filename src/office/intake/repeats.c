@@ -6,7 +6,7 @@
 enum {
     MOST_REPEATS = 12,
     FEWEST_SUSPECT = 3,
-    ANSWERS_IN_NEW_TURN = 3, /* to a command, which a person may well repeat each turn */
+    ANSWERS_IN_NEW_TURN = 3, /* a person may well give the same command each turn */
     HASH_FACTOR = 33,
 };
 

@@ -1,6 +1,7 @@
 /*
- * An auto-responder that has no robot's headers answers each of our answers. Its words may vary,
- * so it is known by its effect: mail after mail changes nothing, and asks for nothing new.
+ * Stops mail loops. An auto-responder that does not mark its mail as automatic answers each of our
+ * answers. Its words may vary, so it is recognised by its effect: mail after mail changes nothing
+ * and asks for nothing new. After a dozen such mails we stop answering.
  */
 #pragma once
 

@@ -24,7 +24,10 @@ static void give_roles(request *r, const letter *l, member *holder)
     r->moderates = both || holder == moderator;
 }
 
-/* A responder's first mails pass for the player's, so what they did is undone when it is found out.
+/*
+ * A mail shows that the player is there, and so ends an autopilot that missed turns brought on. But
+ * an auto-responder's first mails look like the player's. Once it is recognised, the autopilot that
+ * it ended is put back.
  */
 static void note_presence(request *r, struct streak *streak, enum answering answering,
                           bool has_changed)
@@ -78,7 +81,7 @@ static bool read_lines(request *r, const letter *l, int count, GError **error)
     return true;
 }
 
-/* Reads the letter, and sees from its effect how to answer it. */
+/* Reads the letter, and decides how to answer from whether it changed anything. See repeats.h. */
 static bool read_and_count(request *r, const letter *l, int count, enum answering *answering,
                            GError **error)
 {
@@ -89,14 +92,14 @@ static bool read_and_count(request *r, const letter *l, int count, enum answerin
     if (!read_lines(r, l, count, error))
         return false;
 
-    /* To give a standing order again changes no line, but is how some players answer a turn. */
+    /* Repeating a standing order changes no line, but it is how some players answer a turn. */
     g_autofree char *after = repeats_describe(r);
     bool has_changed =
         !g_str_equal(before, after) || (!had_written && r->filing && r->filing->taken > 0);
     struct streak *streak = &r->sender->proven_streak;
     *answering = repeats_count(streak, m, r->asked, has_changed);
     if (has_changed)
-        r->sender->unproven_streak.count = 0; /* Someone is there, and may lose a ticket. */
+        r->sender->unproven_streak.count = 0; /* A person is there, so answer lost tickets. */
     if (!r->seat)
         return true;
     if (*answering != ANSWERING_FREELY) {
@@ -121,7 +124,7 @@ static bool asks_to_rekey(const letter *l)
 bool reply_read(step *s, const letter *l, member *holder, int turn, GError **error)
 {
     match *m = s->match;
-    /* Or a thief who used up the limit could keep the player from voiding the ticket. */
+    /* `rekey` resets the limit, or a thief could use it up and so keep the stolen ticket valid. */
     if (holder->proven.count >= MOST_MAILS_AN_HOUR && member_is_insider(holder) && asks_to_rekey(l))
         holder->proven.count = 0;
     int count = quota_count(&holder->proven, l->arrived);

@@ -56,7 +56,10 @@ bool request_carry_out(request *r, const char *text, GError **error)
                    : command_explain_unknown(r, text, error);
 }
 
-/* A sentence that fails as a command was not meant as one. A moderator's text or a slip was. */
+/*
+ * Whether a line that failed as a command was just a sentence, to be skipped and not refused. A
+ * mistyped command is refused, and so is a moderator's command that takes free text.
+ */
 static bool was_prose(const request *r, const char *text)
 {
     if (r->in_signature && !strchr(text, '\n'))

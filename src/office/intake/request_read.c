@@ -57,6 +57,7 @@ static bool take_order(request *r, const char *text)
     return true;
 }
 
+/* Refuses an order on the sheet, where it keeps the seat from being ready; else in the receipt. */
 static void refuse_both_ways(request *r, const char *text, const char *why)
 {
     if (!closed_to_orders(r) && r->filing && filing_recognises(r->filing, text))
@@ -65,8 +66,7 @@ static void refuse_both_ways(request *r, const char *text, const char *why)
         request_refuse(r, text, why);
 }
 
-/* Without its colon, only an addressee shows that the lines below are talk: "Press on!" has none.
- */
+/* Whether a line starts press. It needs a colon or an addressee, so "Press on!" does not. */
 static bool is_press(const request *r, const char *text)
 {
     const char *rest = NULL;
@@ -80,7 +80,10 @@ static bool is_press(const request *r, const char *text)
            (own && word_match_name(rest, &seat_names, own->box).whole);
 }
 
-/* To guess wrong would either show an order to another seat or carry out a piece of talk. */
+/*
+ * Takes press up to the next blank line. If a line in it reads as an order, both are refused: a
+ * wrong guess would either send a secret order to another seat, or carry out a piece of talk.
+ */
 static bool take_paragraph(request *r, script *lines, const char *opener, GError **error)
 {
     g_autoptr(GString) whole = g_string_new(opener);
@@ -132,7 +135,10 @@ static void warn_if_wrapped(request *r, const char *text, const char *next)
                 echo);
 }
 
-/* A line of a signature counts only if nothing but an order or a command could be meant by it. */
+/*
+ * Whether to pass over a line of a signature. It is taken only if it is plainly an order or a
+ * command. One that might be an order is listed as left out.
+ */
 static bool pass_over_signature(request *r, const char *text)
 {
     if (!is_sheet_line(r, text) && (command_find(text, NULL) || request_is_game_ruling(r, text)) &&

@@ -96,7 +96,9 @@ bool strangers_answer(office *o, const letter *l, GError **error)
     if (r.understood + r.refused == 0)
         return true;
 
-    /* If a crash has this answered twice, both answers are the same mail. */
+    /*
+     * The Message-ID comes from the letter, so an answer repeated after a crash has the same one.
+     */
     g_autofree char *id =
         g_strdup_printf("answer.%.32s@%s", l->mail->identity, address_domain(o->address));
     struct outgoing mail = {.to = l->mail->from,

@@ -20,7 +20,7 @@ static void move_to(step *s, gint64 deadline)
     ledger->deadline = deadline;
     ledger->overdue = false;
 
-    /* The news of the new deadline is reminder enough, if that is already close. */
+    /* If the reminder's time has already passed, the news of the new deadline serves as one. */
     ledger->reminded = deadline - s->match->terms.remind <= s->office->now;
 }
 
@@ -36,7 +36,10 @@ static void keep_time_left(step *s)
     ledger->time_left = ledger->deadline == NEVER ? NEVER : ledger->deadline - s->office->now;
 }
 
-/* A deadline counted from a clock that has gone back would pass as soon as that is put right. */
+/*
+ * The time to count a deadline from. If the host's clock has jumped back, this is when the turn
+ * opened: a deadline counted from the wrong time would pass as soon as the clock was put right.
+ */
 static gint64 match_time(const step *s)
 {
     return MAX(s->office->now, s->match->ledger.opened);
@@ -105,6 +108,10 @@ void deadline_pause(step *s)
     life_pause(&s->match->ledger);
 }
 
+/*
+ * A match that was paused in its grace period gets the rest of that period. Any other gets the time
+ * that it had left, or a whole new deadline if it had none.
+ */
 void deadline_resume(step *s)
 {
     struct ledger *ledger = &s->match->ledger;

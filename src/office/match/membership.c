@@ -70,7 +70,7 @@ bool membership_hand_over(step *s, member *seat, const char *address, GError **e
     match *m = s->match;
     if (address && !membership_check_address(s, seat, address, error))
         return false;
-    /* The report that the deadline has been waiting for may be among the mail that is dropped. */
+    /* Dropping an unsent report lets the deadline run again, so first restore the time lost. */
     if (m->play && outbox_holds_reports(s->office, m->name))
         deadline_restart_if_late(s);
     if (!membership_drop_mail(s, seat, error))

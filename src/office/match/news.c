@@ -2,7 +2,7 @@
 
 #include "report/report_context.h"
 
-/* While a turn is judged, the moderator's word is kept for its report. */
+/* While a turn is judged there is no news: what the moderator says then goes into its report. */
 static bool has_news(const match *m, const member *who)
 {
     return m->play && !m->ledger.judging && member_is_insider(who) &&
@@ -18,7 +18,7 @@ bool news_is_waiting(const match *m)
     return false;
 }
 
-/* A moderator who plays is told nothing that their seat is not. */
+/* A moderator who also holds a seat, at the same address, gets the news once, as that seat. */
 static bool hears_as_seat(const match *m, const member *who)
 {
     return who->role == ROLE_MODERATOR && step_moderator_plays(m) &&

@@ -5,10 +5,11 @@
 #include "store/due.h"
 
 enum {
-    /* Bots alone could play an endless game for ever; past this they keep to the deadlines. */
+    /* Bots alone could play for ever in one run. After this many turns they wait for deadlines. */
     MOST_UNATTENDED_TURNS = 50,
 };
 
+/* The next of these that is still to come: the reminder, the warning, the end of the turn. */
 static struct appointment around_deadline(const match *m, const struct attendance *roll, gint64 now)
 {
     const struct ledger *ledger = &m->ledger;

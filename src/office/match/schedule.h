@@ -22,7 +22,7 @@ enum action {
     DO_DEED,
     DO_RESOLVE,
 
-    /* These hold players to a time, so they wait while the fault is ours. */
+    /* These count against late players, so they are put off while our own mail is failing. */
     DO_REMIND,
     DO_WARN,
     DO_EXPIRE,

@@ -27,11 +27,12 @@ static void post_reminders(step *s, bool overdue)
     step_log(s, "late seats are %s", overdue ? "told that the deadline has passed" : "reminded");
 }
 
+/* In a judged match the turn does not resolve by itself. The moderator is sent a preview. */
 static bool hand_to_judge(step *s, GError **error)
 {
     json_object *preview = turn_preview(s, NULL);
     if (!preview)
-        return turn_commit(s, DEED_TURN, IN_GOOD_TIME, error); /* which reports the fault */
+        return turn_commit(s, DEED_TURN, IN_GOOD_TIME, error); /* it fails too, and pauses */
 
     const member *moderator = match_moderator(s->match);
     member stand_in = context_stand_in(ROLE_MODERATOR);
@@ -59,6 +60,12 @@ static bool keep_appointment(step *s, enum action action, GError **error)
                        expired ? AT_THE_DEADLINE : IN_GOOD_TIME, error);
 }
 
+/*
+ * Keeps appointments until the next one is in the future. Reminders and deadlines wait if some mail
+ * could not be fetched, or if the turn's reports are still in the outbox: our outage must not cost
+ * a player a turn. A turn commits the step itself, so the last commit is needed only if more has
+ * happened since.
+ */
 bool tick_match(step *s, GError **error)
 {
     office *o = s->office;

@@ -91,7 +91,7 @@ bool turn_pause_for_trouble(step *s, const char *trouble, GError **error)
         match_moderator(m)->news_told = (int)m->play->journal->len;
     }
 
-    /* The rules' own words may hold a secret, and the log is not for those. */
+    /* The rules' message may hold a secret of the game, so it is kept out of the log. */
     g_autoptr(GError) report = NULL;
     error_set(&report, EX_SOFTWARE,
               "the rules failed, so the match is paused; \"turnpost status %s\" says why", m->name);
@@ -126,7 +126,7 @@ static void add_to_story(match *m, journal *told)
     g_array_append_vals(m->last, entries, (guint)count);
 }
 
-/* It takes the play. */
+/* Makes `played` the match's own play, opens the next turn and queues its reports. */
 static void open_next_turn(step *s, play *played, const struct attendance *roll)
 {
     match *m = s->match;

@@ -8,7 +8,7 @@ enum occasion {
     AT_THE_DEADLINE, /* a silent seat has missed it */
 };
 
-/* Commits the step. If the rules fail, that pauses the match, and is no failure here. */
+/* Also commits the step. If the rules fail, it pauses the match and still returns true. */
 bool turn_commit(step *s, enum deed deed, enum occasion occasion, GError **error);
 
 /* Pauses a match in play whose rules have failed, tells its moderator, and commits the step. */

@@ -11,7 +11,7 @@
 #include "report/picture.h"
 #include "report/report_context.h"
 
-/* A subject holds one bracketed tag, the ticket, so any other brackets are rounded. */
+/* The first line, as plain text. Square brackets become round: only the ticket may have them. */
 static char *title_of(const char *markdown)
 {
     markdown += strspn(markdown, "\n# ");
@@ -124,7 +124,7 @@ static bool compose_post(step *s, struct post *post, GBytes *picture, GError **e
     if (is_report(post) && !belongs)
         return true;
 
-    /* A last word to someone who has left is not among the mail that their leaving drops. */
+    /* The farewell to a member who has left must survive the dropping of that member's mail. */
     if (!belongs)
         post->to.id = NONE;
     context_add_match(post->context, o, m, who);
@@ -162,7 +162,7 @@ static bool compose_post(step *s, struct post *post, GBytes *picture, GError **e
     return bytes && outbox_owe(o, m, who, first && who->role == ROLE_SEAT, bytes, error);
 }
 
-/* Says whether a report will carry the receipt. */
+/* If the same member is getting a report, puts the receipt inside it and returns true. */
 static bool fold_into_report(const step *s, const struct post *receipt)
 {
     for (guint i = 0; i < s->posts->len; i++) {
@@ -179,7 +179,7 @@ static bool fold_into_report(const step *s, const struct post *receipt)
     return false;
 }
 
-/* Encoding takes far longer than all else in a mail, so it is done once for all. */
+/* Making the PNG takes far longer than the rest of a mail, so all the reports share one. */
 static GBytes *picture_for_reports(const step *s)
 {
     for (guint i = 0; i < s->posts->len; i++) {

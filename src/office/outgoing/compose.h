@@ -4,7 +4,7 @@
 #include "mail/send/outgoing.h"
 #include "office/step/step.h"
 
-/* Writes the step's posts, and has the match owe them to the outbox. */
+/* Writes the step's posts as mail, which reaches the outbox when the match is committed. */
 bool compose_posts(step *s, GError **error);
 
 /* Fills in the subject, date, both parts and any missing sender. `ticket` may be NULL. */

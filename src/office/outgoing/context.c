@@ -98,8 +98,8 @@ void context_add_sheet(json_object *context, const match *m, const member *who)
 {
     if (!m->play || who->role != ROLE_SEAT || play_over(m->play))
         return;
-    g_autoptr(open_questions) w = open_questions_new(m->play, who->seat);
-    orders_add_sheet(context, w);
+    g_autoptr(open_questions) questions = open_questions_new(m->play, who->seat);
+    orders_add_sheet(context, questions);
 }
 
 void context_add_report(json_object *context, const step *s, const member *who, enum post_kind kind,
@@ -129,9 +129,9 @@ void context_add_report(json_object *context, const step *s, const member *who, 
     if (who->role == ROLE_MODERATOR)
         context_add_seats(context, m, who);
     if (who->role == ROLE_SEAT && !play_over(m->play)) {
-        g_autoptr(open_questions) w = open_questions_new(m->play, who->seat);
-        orders_add_sheet(context, w);
-        orders_add_offers(context, w, reply);
+        g_autoptr(open_questions) questions = open_questions_new(m->play, who->seat);
+        orders_add_sheet(context, questions);
+        orders_add_offers(context, questions, reply);
     }
 }
 

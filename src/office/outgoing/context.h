@@ -10,7 +10,7 @@ void context_add_match(json_object *context, const office *o, const match *m, co
 void context_add_report(json_object *context, const step *s, const member *who, enum post_kind kind,
                         const char *reply);
 
-/* `seats`: where each stands, as far as this reader may know. NULL is the host, who may. */
+/* Adds `seats`: how each stands, as far as this reader may know. NULL is the host, who sees all. */
 void context_add_seats(json_object *context, const match *m, const member *who);
 
 /* The seat's sheet, and what is missing from it. */
@@ -20,7 +20,7 @@ void context_add_sheet(json_object *context, const match *m, const member *who);
 void context_add_review(json_object *context, const char *match_name, int turn, const play *p,
                         int viewer);
 
-/* A member to render for when nobody is being written to. */
+/* A made-up member, for a page whose reader is the host or a stranger. */
 member context_stand_in(enum role role);
 
 const char *context_zone(const match *m, const member *who);

@@ -50,7 +50,7 @@ static bool owe_event(const step *s, const char *name, GError **error)
         json_take_string(event, "deadline", clock_format_utc(m->ledger.deadline));
     add_seats(event, m);
 
-    /* Names sort in the order of events: "end" comes last, as the next turn's would. */
+    /* Events run in the order of their names, so "end" takes the next turn's number. */
     g_autofree char *path =
         g_strdup_printf(EVENTS "/%s.%08d", m->name, m->ledger.turn + g_str_equal(name, "end"));
     char *text = json_format(event);
@@ -105,7 +105,7 @@ static bool run_owed_events(office *o, GError **error)
     return names;
 }
 
-/* A server that is down for a day is one trouble, not one for each run. */
+/* Runs the hooks only if the troubles have changed, so that a long outage is reported once. */
 static void run_on_new_trouble(office *o)
 {
     g_autofree char *path = home_path(o->home, LAST_TROUBLE);

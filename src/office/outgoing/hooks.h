@@ -3,10 +3,10 @@
 
 #include "office/step/step.h"
 
-/* Has the match owe "start", "turn" or "end", for the turn that it has just played. */
+/* Queues "start", "turn" or "end" with the commit of the turn that has just been played. */
 bool hooks_owe_turn(const step *s, GError **error);
 
-/* Runs them on each event that is owed, then on "trouble" if the run's troubles are new. */
+/* Runs the hooks on each queued event, then on "trouble" if the run's troubles are new. */
 void hooks_run(office *o);
 
 /* What the last run reported: {kind, match} for each trouble, or NULL. The caller frees it. */

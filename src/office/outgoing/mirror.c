@@ -1,4 +1,7 @@
-/* A push that is owed is an empty file, MATCH.TURN, so that one owed meanwhile is not lost. */
+/*
+ * Each push that is still to be made is an empty file, MATCH.TURN. The turn is in the name so that
+ * finishing one push does not cross off another that was added while it ran.
+ */
 #include "office/outgoing/mirror.h"
 
 #include "base/child.h"

@@ -4,7 +4,7 @@
 #include "office/home/office.h"
 #include "store/match.h"
 
-/* Has the match owe a push, if it has a mirror. */
+/* Queues a push with the next commit of the match, if it has a mirror. */
 bool mirror_owe_push(match *m, GError **error);
 
 void mirror_push_all(office *o);

@@ -1,4 +1,4 @@
-/* Mail that is owed: queued durably, and sent at least once under the same Message-ID. */
+/* The queue of mail to send. Each is sent at least once, always under the same Message-ID. */
 #pragma once
 
 #include "office/home/office.h"
@@ -8,11 +8,17 @@ enum {
     OUTBOX_LATE = 30 * MINUTE, /* reports held longer than this start their turn's clock again */
 };
 
-/* Has a match owe a mail. A seat's first report of a turn holds the deadline until it is sent. */
+/*
+ * Queues a mail with the next commit of the match. `holds_deadline` is for a seat's first report of
+ * a turn: the deadline cannot pass until that has been sent.
+ */
 bool outbox_owe(const office *o, match *m, const member *to, bool holds_deadline, GBytes *mail,
                 GError **error);
 
-/* Has a match owe the dropping of a member's unsent mail, which outbox_drop() carries out. */
+/*
+ * The first notes, with the match's next commit, that a member's unsent mail is to be dropped. The
+ * second drops all mail so noted.
+ */
 bool outbox_owe_drop(match *m, int member_id, GError **error);
 bool outbox_drop(const office *o, GError **error);
 

@@ -12,7 +12,7 @@ enum {
     LONGEST_VERB = 31,
 };
 
-/* Only letters and digits survive every program's quoting. */
+/* A word, as a hash of its letters and digits. Mail programs change all else when they quote. */
 struct token {
     guint hash;
     bool starts_order;
@@ -53,7 +53,7 @@ static const struct token *token_at(const GArray *tokens, guint index)
     return &g_array_index(tokens, struct token, index);
 }
 
-/* The last bit sets endings apart, or one of the many starts could pass for one by chance. */
+/* The last bit marks a mail's ending, so that an order's start is never mistaken for one. */
 static guint hash_of(const GArray *tokens, guint first, guint count)
 {
     guint hash = 0;
@@ -111,7 +111,7 @@ static guint find_end(const GArray *tokens, GHashTable *kept)
     return 0;
 }
 
-/* One word alone, such as "done", is in most of our mails, so only its place can tell. */
+/* A line of one word, such as "done", counts as ours, since most of our mails have it. */
 static bool is_ours(const GArray *tokens, guint first, GHashTable *kept)
 {
     guint count = 1;

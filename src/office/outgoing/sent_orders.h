@@ -1,7 +1,10 @@
 /*
- * Our mails are full of lines that read as orders, and replies quote them. To tell from these a
- * line that a player typed in the quote, a seat keeps hashes of this turn's: of how each such
- * phrase starts, wherever a wrapped line might start with it, and of how each mail ends.
+ * Finds orders that a player typed inside the quoted text of a reply.
+ *
+ * Our own mails are full of lines that read as orders, and replies quote them. To tell the two
+ * apart, each seat keeps hashes of what it was sent this turn: the first words of each phrase that
+ * starts like an order, and the last words of each mail. Phrases in mid-line count too, since a
+ * mail program may wrap a line anywhere.
  */
 #pragma once
 

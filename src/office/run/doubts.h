@@ -30,7 +30,9 @@ void doubts_clear(doubts *all);
 void doubts_add(doubts *all, const queued_mail *p, const char *to, const GError *reason,
                 bool permanent);
 
-/* The server has taken a mail. Returns the doubts that this settles against their recipients. */
+/*
+ * The server has taken a mail. Returns the doubts that are now known to be the recipients' fault.
+ */
 GPtrArray *doubts_settle(doubts *all);
 
 /*

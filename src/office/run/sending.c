@@ -77,7 +77,10 @@ static int count_report(delivery *r, const char *match_name, int change)
     return left;
 }
 
-/* This comes before the mail leaves the queue, so that a crash cannot lose the extra time. */
+/*
+ * When the last of a turn's reports goes out late, gives the players their time back. This is done
+ * before the mail leaves the queue, so that a crash cannot lose the extra time.
+ */
 static bool restart_clock_if_late(delivery *r, const queued_mail *p, GError **error)
 {
     office *o = r->office;
@@ -113,7 +116,7 @@ static enum send_outcome hand_over(delivery *r, const char *to, GBytes *mail, GE
 {
     if (!r->sender)
         return SEND_DONE;
-    /* The mail may be waiting just because the server refused the sender that it was given. */
+    /* Use today's mail.from: the host may have changed it because the server refused the old. */
     const office *o = r->office;
     g_autoptr(GBytes) current = outgoing_with_sender(mail, o->from, office_setting(o, "mail.name"));
     enum send_outcome outcome = sender_send(r->sender, o->from, to, current, error);
@@ -185,7 +188,7 @@ static bool send_queued_mail(delivery *r, const queued_mail *p, bool is_newest)
 
     enum send_outcome outcome = hand_over(r, to, mail, &reason);
     if (outcome == SEND_MAYBE_LATER && p->tries > 0)
-        outcome = SEND_LATER; /* an earlier run has shown whose fault it is */
+        outcome = SEND_LATER; /* an earlier run blamed the recipient */
     if (outcome == SEND_HALTED) {
         g_prefix_error(&reason, "mail waits in the outbox: ");
         office_trouble(o, "sending", NULL, &reason);

@@ -2,7 +2,7 @@
 
 #include "office/outgoing/compose.h"
 
-/* The moderator if there is one, since such a mail is the moderator's business. */
+/* A member whose own address is not in doubt; the moderator, if possible. */
 static const member *find_bystander(const match *m, const doubts *all)
 {
     const member *found = NULL;
@@ -37,9 +37,10 @@ static GBytes *to_host(const office *o, const doubt *first)
 }
 
 /*
- * A server that refuses all outside mail may still take its own, so a mail to the host is the
- * weaker proof. It serves for one recipient who is only put off, as greylisting is not worth a
- * mail to a player, and for one recipient when nobody else can be written to.
+ * Prefers another member of the match. A mail to the host proves less, since a server that refuses
+ * all outside mail may still take its own. So the host is written to only when one recipient is in
+ * doubt, and either the refusal is temporary (greylisting is not worth troubling a player with) or
+ * there is nobody else.
  */
 GBytes *witness_compose(const office *o, const doubts *all, char **to)
 {

@@ -1,4 +1,6 @@
-/* A mail that is sent only to settle doubts, when no other is there to show what the server takes.
+/*
+ * A witness is a mail sent only to see whether the server takes any. If it does, the refusals
+ * before it were the recipients' fault. It is needed when the outbox has no other mail to try.
  */
 #pragma once
 

@@ -10,10 +10,10 @@ static bool has_plan_due(const struct sheet *sheet)
     return false;
 }
 
-static bool would_be_ready(const open_questions *w)
+static bool would_be_ready(const open_questions *questions)
 {
-    struct sheet unhurried = *w->sheet;
-    open_questions supposed = *w;
+    struct sheet unhurried = *questions->sheet;
+    open_questions supposed = *questions;
     unhurried.wait = false;
     supposed.sheet = &unhurried;
     return open_questions_ready(&supposed);
@@ -26,11 +26,11 @@ struct attendance attendance_take(const match *m)
     for (int seat = 0; m->play && seat < rules_seats(m->rules)->count; seat++) {
         const member *who = match_seat(m, seat);
         bool attends = !member_is_bot(who) && !who->autopilot;
-        g_autoptr(open_questions) w = open_questions_new(m->play, seat);
-        roll.asked[seat] = open_questions_asked(w);
+        g_autoptr(open_questions) questions = open_questions_new(m->play, seat);
+        roll.asked[seat] = open_questions_asked(questions);
         roll.ready[seat] =
-            (!attends && !who->wrote) || member_is_bot(who) || open_questions_ready(w);
-        roll.answered[seat] = roll.ready[seat] || would_be_ready(w);
+            (!attends && !who->wrote) || member_is_bot(who) || open_questions_ready(questions);
+        roll.answered[seat] = roll.ready[seat] || would_be_ready(questions);
         roll.silent[seat] = !roll.answered[seat] && !who->wrote;
 
         roll.all_ready &= roll.ready[seat];
@@ -38,7 +38,7 @@ struct attendance attendance_take(const match *m)
         roll.any_silent |= roll.silent[seat];
         roll.player_asked |= attends && roll.asked[seat];
         roll.all_autopilot |= who->autopilot != AUTOPILOT_OFF;
-        roll.stirred |= who->wrote || (attends && has_plan_due(w->sheet));
+        roll.stirred |= who->wrote || (attends && has_plan_due(questions->sheet));
         any_player |= attends;
     }
     roll.all_autopilot &= !any_player;

@@ -11,8 +11,8 @@ struct attendance {
     bool silent[MAX_SEATS];   /* has not answered, and has not tried to */
 
     bool all_ready, all_answered, any_silent;
-    bool player_asked;  /* one who is not on autopilot */
-    bool all_autopilot; /* there are players, but each is on it */
+    bool player_asked;  /* a person who is not on autopilot is asked something */
+    bool all_autopilot; /* there are people, and all are on autopilot */
     bool stirred; /* a player wrote or planned for this turn: standing orders alone do not count */
 };
 

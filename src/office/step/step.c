@@ -115,7 +115,7 @@ bool step_rule(step *s, json_object *ruling, GError **error)
     int viewer = step_moderator_plays(m) ? EVERYONE : MODERATOR;
     struct key secret = match_secret(m);
 
-    /* A play is spoilt if its rules fail, so a copy goes first. */
+    /* If the rules fail halfway they leave the play unusable, so try the ruling on a copy first. */
     g_autoptr(play) trial = play_copy(m->play, &secret);
     if (!ruling_apply(trial, ruling, viewer, error) ||
         !ruling_apply(m->play, ruling, viewer, error))

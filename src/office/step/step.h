@@ -1,4 +1,7 @@
-/* One change to one match, with the mail that it causes. All of it happens, or none. */
+/*
+ * A step is one change to one match, with the mail that it causes. It holds the match's lock and
+ * collects the change in memory. Nothing is kept until step_commit(), which keeps all of it.
+ */
 #pragma once
 
 #include "office/home/crash_guard.h"
@@ -13,7 +16,10 @@ enum post_kind {
     POST_FIRST_REPORT, /* which starts the turn's thread */
 };
 
-/* A mail that is written when the step is committed, and so with the ticket that is good then. */
+/*
+ * A mail that the step will send. It is written only at the commit, so that it shows the match as
+ * the step left it, and carries the ticket that is valid then.
+ */
 struct post {
     enum post_kind kind;
     member to; /* as it was: if it has since lost this address, the mail has no ticket */
@@ -27,10 +33,10 @@ typedef struct step {
     match *match;
     enum caution caution;
     GPtrArray *posts;
-    GPtrArray *log; /* lines for turnpost.log, once they are true */
+    GPtrArray *log; /* lines for turnpost.log, written after the commit */
 } step;
 
-/* It takes the match. */
+/* The step owns the match from now on. */
 step *step_new(office *o, match *m);
 step *step_open(office *o, const char *name, GError **error);
 void step_free(step *s);
@@ -39,7 +45,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(step, step_free)
 /* Queues a mail, for the caller to add to its context. A bot's is never sent. */
 struct post *step_post(step *s, const member *to, const char *template);
 
-/* Queues one report a member at most, of the latest kind in the enum that was asked for. */
+/* Queues a report. A member gets only one: of two kinds, the later in the enum wins. */
 void step_post_report(step *s, const member *to, enum post_kind kind);
 
 /* Queues an answer to a mail. It shares the context. */
@@ -56,7 +62,7 @@ struct post *step_receipt(const step *s, const member *to);
 
 void step_log(step *s, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* Applies a ruling, which it takes, and keeps it for the next commit. A bad one changes nothing. */
+/* Applies a ruling and keeps it for the history. It owns the JSON. A bad one changes nothing. */
 bool step_rule(step *s, json_object *ruling, GError **error);
 
 /* Tells all seats of something, now and in the history. `quote` is free text, or NULL. */
