@@ -86,6 +86,29 @@ def test_the_code_in_writing_a_game_is_the_games_own():
     assert all((SOURCE / path).exists() for path in re.findall(r"`(games/[\w/]+\.c)`", text))
 
 
+def defines(code, function):
+    return re.search(rf"^(#define |\w[^\n(]*\b){function}\(", code, re.M)
+
+
+def test_the_files_and_functions_in_architecture_exist():
+    text = page("docs/architecture.md")
+    paths = set(re.findall(r"`((?:src|tests|contrib|\.ci)/[^` ]+)", text))
+    assert len(paths) > 40 and {path for path in paths if not (SOURCE / path).exists()} == set()
+
+    placed = re.findall(r"^\| `(\w+)\(\)` \| `(\S+)` \|", text, re.M)
+    assert len(placed) > 20
+    assert [(name, path) for name, path in placed if not defines(page(path), name)] == []
+
+    code = "\n".join(path.read_text() for path in SOURCE.glob("src/**/*.[ch]"))
+    assert {name for name in re.findall(r"`(\w+)\(\)`", text) if not defines(code, name)} == set()
+
+
+def test_architecture_describes_every_folder():
+    text = page("docs/architecture.md")
+    folders = {path.parent.relative_to(SOURCE) for path in SOURCE.glob("src/**/*.[ch]")}
+    assert folders and {folder for folder in folders if f"`{folder}`" not in text} == set()
+
+
 def test_every_setting_is_documented_with_its_default(host):
     listed = re.findall(r"^(\S+) = (.*)", host.call("config").out.replace(JUDGE, ""), re.M)
     rows = re.findall(r"^\| (`\w+\.\w+`.*?) \| (?:`(\S+)` )?\|", page("docs/hosting.md"), re.M)
