@@ -48,7 +48,8 @@ static bool send_test_mail(doctor *d, const char *token, GError **error)
     if (send_as(o, o->from, token, &refusal))
         return true;
     g_autofree char *own = other_sender(o);
-    if (!own || !send_as(o, own, token, NULL))
+    g_autoptr(GError) second_refusal = NULL;
+    if (!own || !send_as(o, own, token, &second_refusal))
         return fail(error, refusal->code, "%s", refusal->message);
     g_autofree char *command = doctor_config_command(d, "mail.from", own);
     return fail(error, EX_CONFIG,
