@@ -43,6 +43,12 @@ bool life_call_for_rollback(struct ledger *ledger, int turn, GError **error)
     return true;
 }
 
+void life_call_for_catch_up(struct ledger *ledger)
+{
+    if (ledger->deed == DEED_NONE || ledger->deed == DEED_TURN)
+        ledger->deed = DEED_CATCH_UP;
+}
+
 void life_agree_to_end(struct ledger *ledger)
 {
     ledger->deed = DEED_END;

@@ -35,6 +35,12 @@ void life_call_off(struct ledger *ledger);
 bool life_call_for(struct ledger *ledger, enum deed deed, GError **error);
 bool life_call_for_rollback(struct ledger *ledger, int turn, GError **error);
 
+/*
+ * The rules have changed under the open phase. Catching up replaces a turn that is waiting. Any
+ * other deed leaves that phase behind, so it stays, and no catching up is needed.
+ */
+void life_call_for_catch_up(struct ledger *ledger);
+
 /* All players agree to end the match. That replaces any deed that is waiting. */
 void life_agree_to_end(struct ledger *ledger);
 

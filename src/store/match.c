@@ -5,6 +5,7 @@
 #include "engine/play/catch_up.h"
 #include "engine/state/games.h"
 #include "engine/state/options.h"
+#include "store/life.h"
 #include "store/match_migration.h"
 
 const struct names status_names =
@@ -154,12 +155,10 @@ static bool load_play(match *m, json_object *json, GError **error)
     return m->play;
 }
 
-/* Any other deed that is called for leaves the paused phase behind, and so needs no catching up. */
 static bool follow_new_rules(match *m)
 {
-    bool goes_on = m->ledger.deed == DEED_NONE || m->ledger.deed == DEED_TURN;
-    if (m->play && goes_on && catch_up_is_needed(m->play))
-        m->ledger.deed = DEED_CATCH_UP;
+    if (m->play && catch_up_is_needed(m->play))
+        life_call_for_catch_up(&m->ledger);
     return true;
 }
 

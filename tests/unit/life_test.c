@@ -45,6 +45,18 @@ TEST(only_an_agreed_end_replaces_a_waiting_deed)
     assert_int_equal(l.deed, DEED_END);
 }
 
+TEST(catching_up_replaces_a_waiting_turn_but_not_a_rollback)
+{
+    struct ledger l = running;
+    assert_true(life_call_for(&l, DEED_TURN, NULL));
+    life_call_for_catch_up(&l);
+    assert_int_equal(l.deed, DEED_CATCH_UP);
+    l = running;
+    assert_true(life_call_for_rollback(&l, 2, NULL));
+    life_call_for_catch_up(&l);
+    assert_int_equal(l.deed, DEED_ROLLBACK);
+}
+
 TEST(judging_outlasts_a_pause_but_not_the_turn)
 {
     struct ledger l = running;
@@ -108,6 +120,7 @@ int main(void)
         cmocka_unit_test(the_last_seat_calls_for_the_set_up),
         cmocka_unit_test(a_match_that_is_called_off_is_never_set_up),
         cmocka_unit_test(only_an_agreed_end_replaces_a_waiting_deed),
+        cmocka_unit_test(catching_up_replaces_a_waiting_turn_but_not_a_rollback),
         cmocka_unit_test(judging_outlasts_a_pause_but_not_the_turn),
         cmocka_unit_test(the_moderators_pause_lasts_through_a_deed_unless_the_game_ends),
         cmocka_unit_test(trouble_lasts_until_a_resume_or_a_deed_that_works),
