@@ -27,11 +27,14 @@ void life_call_off(struct ledger *ledger)
 
 bool life_call_for(struct ledger *ledger, enum deed deed, GError **error)
 {
-    if (ledger->deed != DEED_NONE)
+    bool must_catch_up = ledger->deed == DEED_CATCH_UP;
+    if (ledger->deed != DEED_NONE && !must_catch_up)
         return fail(error, EX_DATAERR,
-                    "a %s has been called for already; give this once it is done",
+                    "the %s has been called for already; give this once it is done",
                     deed_names.words[ledger->deed]);
     ledger->deed = deed;
+    if (must_catch_up)
+        life_call_for_catch_up(ledger);
     return true;
 }
 

@@ -31,7 +31,10 @@ void life_fill_seat(struct ledger *ledger);
 /* Ends a match that has not started. It has no history, so this needs no deed. */
 void life_call_off(struct ledger *ledger);
 
-/* One deed can wait at a time. If another does, these fail with EX_DATAERR and change nothing. */
+/*
+ * One deed can wait at a time. If another does, these fail with EX_DATAERR and change nothing.
+ * Catching up is the exception: nobody asked for it, so it never stands in a moderator's way.
+ */
 bool life_call_for(struct ledger *ledger, enum deed deed, GError **error);
 bool life_call_for_rollback(struct ledger *ledger, int turn, GError **error);
 

@@ -57,6 +57,16 @@ TEST(catching_up_replaces_a_waiting_turn_but_not_a_rollback)
     assert_int_equal(l.deed, DEED_ROLLBACK);
 }
 
+TEST(catching_up_does_not_stand_in_a_moderators_way)
+{
+    struct ledger l = running;
+    life_call_for_catch_up(&l);
+    assert_true(life_call_for(&l, DEED_TURN, NULL));
+    assert_int_equal(l.deed, DEED_CATCH_UP);
+    assert_true(life_call_for(&l, DEED_RESTART, NULL));
+    assert_int_equal(l.deed, DEED_RESTART);
+}
+
 TEST(judging_outlasts_a_pause_but_not_the_turn)
 {
     struct ledger l = running;

@@ -1,5 +1,6 @@
 #include "office/intake/request_obey.h"
 
+#include "base/ensure.h"
 #include "base/error.h"
 #include "office/commands/commands.h"
 #include "office/intake/repeats.h"
@@ -31,7 +32,7 @@ static bool obey_ruling(request *r, const char *text, GError **error)
     if (!command_allowed(r, &command_game_ruling, error))
         return false;
     g_autofree char *clean = request_scrub(r, skip_bullet(text));
-    g_assert(m->play); /* a ruling is allowed only in play */
+    ensure(m->play, "a ruling was allowed in a match that has not started");
     guint told = m->play->journal->len;
     if (!step_rule(r->step, ruling_of_game(clean), error))
         return false;
