@@ -1,4 +1,4 @@
-AC_INIT([turnpost], [0.1.0])
+AC_INIT([turnpost], [0.2.0])
 AC_CONFIG_SRCDIR([src/base/error.c])
 AC_CONFIG_AUX_DIR([.aux])
 AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall -Werror])

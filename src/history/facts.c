@@ -31,6 +31,13 @@ static const char *skip(const char *at, bool (*belongs)(gunichar c))
     return at;
 }
 
+/* In "has 2, 5 with the bonus" the 5 starts another remark. */
+static bool is_gap_in_list(const char *from, const char *to, const char *number_end)
+{
+    return (to == from + 1 && *from == ' ') ||
+           (to == from + 2 && g_str_has_prefix(from, ", ") && *number_end != ' ');
+}
+
 void facts_read(lexicon *l, const char *text, fact_words *words)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
@@ -55,6 +62,8 @@ void facts_read(lexicon *l, const char *text, fact_words *words)
             word.kind = WORD_SEAT;
         else if (!is_ending && word.files)
             word.kind = WORD_THING;
+        word.continues_list = is_number && last_end && is_gap_in_list(last_end, at, end) &&
+                              facts_at(words, words->len - 1)->kind == WORD_NUMBER;
         g_array_append_val(words, word);
         at = last_end = end;
     }
@@ -154,6 +163,24 @@ static guint files_of_things(const fact_words *words)
 bool facts_have_like_things(const fact_words *a, const fact_words *b)
 {
     return files_of_things(a) & files_of_things(b);
+}
+
+bool facts_cut_a_list(const fact_words *said, const fact_words *truth)
+{
+    for (guint first = 0, end = 1; first < truth->len; first = end++) {
+        while (end < truth->len && facts_at(truth, end)->continues_list)
+            end++;
+        if (end - first == 1)
+            continue;
+        g_autoptr(fact_words) list =
+            g_array_append_vals(facts_new(), facts_at(truth, first), end - first);
+        g_autoptr(fact_words) rest = facts_without(truth, list);
+        g_autoptr(fact_words) from_list = facts_without(said, rest);
+        g_autoptr(fact_words) dropped = facts_without(list, said);
+        if (dropped->len > 0 && facts_have(from_list, WORD_NUMBER))
+            return true;
+    }
+    return false;
 }
 
 bool facts_run_alike(const fact_words *a, const fact_words *b, enum word_kind kind)

@@ -16,7 +16,8 @@ enum word_kind {
 struct fact_word {
     const char *text; /* folded; equal words have the same pointer */
     enum word_kind kind;
-    guint files; /* a bit for each component file that has it in a name */
+    guint files;         /* a bit for each component file that has it in a name */
+    bool continues_list; /* of numbers, as the 5 does in "2 5" and in "2, 5." */
 };
 
 typedef GArray fact_words; /* struct fact_word */
@@ -50,6 +51,9 @@ bool facts_have(const fact_words *words, enum word_kind kind);
 
 /* Whether each list has a thing from the same component file: a card for a card, say. */
 bool facts_have_like_things(const fact_words *a, const fact_words *b);
+
+/* Whether `said` has only some of a list of numbers in `truth`, such as two dice of three. */
+bool facts_cut_a_list(const fact_words *said, const fact_words *truth);
 
 /* Whether two lists have the same words of one kind, in the same order. */
 bool facts_run_alike(const fact_words *a, const fact_words *b, enum word_kind kind);

@@ -133,6 +133,7 @@ bool replay_check_turn(replay_check *check, const struct turn_records *records, 
     g_autofree char *orders = orders_of(stored, records);
     struct played_turn turn = {reader->match, records->turn, stored, reader->templates};
     bool described_otherwise = false;
+    check->story.turn = records->turn;
     if (!story_check(check->lexicon, stored->journal, replayed->journal, orders, &check->story,
                      error) ||
         !check_state_file(reader, stored, records, error) ||

@@ -54,6 +54,7 @@ struct story_tally story_tally_new(void)
 {
     return (struct story_tally){
         .examples = g_ptr_array_new_with_free_func(g_free),
+        .additions = g_ptr_array_new_with_free_func(g_free),
         .forms = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
     };
 }
@@ -61,6 +62,7 @@ struct story_tally story_tally_new(void)
 void story_tally_clear(struct story_tally *tally)
 {
     g_ptr_array_unref(tally->examples);
+    g_ptr_array_unref(tally->additions);
     g_hash_table_unref(tally->forms);
 }
 
@@ -155,7 +157,7 @@ static bool nothing_is_replaced(const fact_words *said, const fact_words *truth,
 {
     bool same_way_round =
         facts_run_alike(said, truth, WORD_SEAT); /* or "beats" may be "falls to" */
-    return !facts_have(extra, WORD_NUMBER) &&
+    return !facts_have(extra, WORD_NUMBER) && !facts_cut_a_list(said, truth) &&
            !(facts_have(extra, WORD_SEAT) && facts_have(missing, WORD_SEAT)) &&
            !(same_way_round && facts_are_opposed(extra, missing));
 }
@@ -275,6 +277,16 @@ static char *quoted(const char *text)
     return g_strdelimit(text_tidy(start), "\n", ' ');
 }
 
+/* Two lines are of one kind only if they differ alike, or a harmless one could hide a lie. */
+static char *kind_of_rewording(const fact_words *said, const struct spare *witness)
+{
+    g_autoptr(fact_words) extra = facts_without(said, witness->words);
+    GString *kind = g_string_append_c(g_string_new(witness->entry->message.form), '\n');
+    for (guint i = 0; i < extra->len; i++)
+        g_string_append_printf(kind, " %s", facts_at(extra, i)->text);
+    return g_string_free(kind, FALSE);
+}
+
 static bool bear_out(comparison *c, const struct entry *line, struct story_tally *tally,
                      GError **error)
 {
@@ -288,11 +300,21 @@ static bool bear_out(comparison *c, const struct entry *line, struct story_tally
         return fail(error, EX_DATAERR, "\"%s\" is not what the orders and the dice give", old);
 
     tally->reworded++;
-    if (g_hash_table_add(tally->forms, g_strdup(witness->entry->message.form))) {
+    if (g_hash_table_add(tally->forms, kind_of_rewording(said, witness))) {
         g_autofree char *now = quoted(witness->entry->text);
-        g_ptr_array_add(tally->examples, g_strdup_printf("\"%s\" is now \"%s\"", old, now));
+        g_ptr_array_add(tally->examples,
+                        g_strdup_printf("turn %d: \"%s\" is now \"%s\"", tally->turn, old, now));
     }
     return true;
+}
+
+static void note_added(struct story_tally *tally, const struct entry *entry)
+{
+    tally->added++;
+    if (g_hash_table_add(tally->forms, g_strdup(entry->message.form))) {
+        g_autofree char *text = quoted(entry->text);
+        g_ptr_array_add(tally->additions, g_strdup_printf("turn %d: \"%s\"", tally->turn, text));
+    }
 }
 
 /* What became of an order is advice to its seat, and what is for the moderator is never sealed. */
@@ -352,7 +374,10 @@ bool story_check(lexicon *l, const journal *stored, const journal *replayed, con
     for (guint i = 0; i < doubtful->len; i++)
         if (!bear_out(&c, doubtful->pdata[i], tally, error))
             return false;
-    for (guint i = 0; i < c.spares->len; i++)
-        tally->added += !((const struct spare *)c.spares->pdata[i])->used;
+    for (guint i = 0; i < c.spares->len; i++) {
+        const struct spare *left = c.spares->pdata[i];
+        if (!left->used)
+            note_added(tally, left->entry);
+    }
     return true;
 }

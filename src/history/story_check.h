@@ -20,10 +20,12 @@
 
 /* What was not the same, over all the turns checked. */
 struct story_tally {
-    int reworded;        /* lines of the history that only their facts bear out */
-    int added;           /* lines of the replay that bear none out */
-    GPtrArray *examples; /* of the first kind, one for each form, as strings that it owns */
-    GHashTable *forms;   /* that have an example */
+    int turn;             /* that is being checked; the caller sets it */
+    int reworded;         /* lines of the history that only their facts bear out */
+    int added;            /* lines of the replay that bear none out */
+    GPtrArray *examples;  /* strings: one reworded line of each kind */
+    GPtrArray *additions; /* and one added line of each kind */
+    GHashTable *forms;    /* the kinds that have an example */
 };
 
 struct story_tally story_tally_new(void);

@@ -7,10 +7,6 @@
 
 #define forged(...) fail(error, EX_DATAERR, __VA_ARGS__)
 
-enum {
-    MOST_EXAMPLES = 20,
-};
-
 typedef struct audit {
     history_reader *reader;
     const history *history;
@@ -203,27 +199,32 @@ static bool check_ends(const audit *a, GError **error)
                   last, edited);
 }
 
+static void list_examples(const GPtrArray *examples, GString *account)
+{
+    for (guint i = 0; i < examples->len; i++)
+        g_string_append_printf(account, "  %s\n", (char *)examples->pdata[i]);
+}
+
 static void account_for_wording(const audit *a, GString *account)
 {
     const struct story_tally *story = &a->replay.story;
     if (a->has_plain_text)
-        g_string_append(account, "Noted: some turns are of format 1, which keeps the story only as "
-                                 "text. Its numbers and names were read from that.\n");
+        g_string_append(account, "Noted: some turns are of format 1, as the first release wrote "
+                                 "them. It keeps the story only as text, so the numbers and names "
+                                 "were read from that.\n");
     if (story->reworded > 0)
         g_string_append_printf(account,
                                "Not compared: the wording of %d line%s of the story, which this "
-                               "release tells otherwise. The numbers and names agree. Judge the "
-                               "words yourself:\n",
+                               "release tells otherwise. Another release wrote them, or they were "
+                               "edited. No number or name differs. Judge the words yourself:\n",
                                story->reworded, text_plural(story->reworded));
-    for (guint i = 0; i < MIN(story->examples->len, MOST_EXAMPLES); i++)
-        g_string_append_printf(account, "  %s\n", (char *)story->examples->pdata[i]);
-    if (story->examples->len > MOST_EXAMPLES)
-        g_string_append_printf(account, "  and %u more kinds of line\n",
-                               story->examples->len - MOST_EXAMPLES);
+    list_examples(story->examples, account);
     if (story->added > 0)
-        g_string_append_printf(
-            account, "Noted: this release tells %d line%s that the history does not have.\n",
-            story->added, text_plural(story->added));
+        g_string_append_printf(account,
+                               "Noted: this release tells %d line%s that the history does not "
+                               "have. Another release left them out, or they were removed:\n",
+                               story->added, text_plural(story->added));
+    list_examples(story->additions, account);
     if (a->replay.described_otherwise > 0)
         g_string_append_printf(account,
                                "Not compared: how the board is described in %d turn%s, as this "
@@ -245,7 +246,8 @@ static void give_account(const audit *a, GString *account)
     if (!source->published) {
         g_string_append(account,
                         "Not checked: the dice and the results. They need the secret, which "
-                        "is published when the match ends.\n");
+                        "is published when the match ends. Until then a rollback is known only "
+                        "by its commit's subject.\n");
     } else {
         g_string_append_printf(
             account,

@@ -131,6 +131,7 @@ int main(void)
         cmocka_unit_test(a_match_that_is_called_off_is_never_set_up),
         cmocka_unit_test(only_an_agreed_end_replaces_a_waiting_deed),
         cmocka_unit_test(catching_up_replaces_a_waiting_turn_but_not_a_rollback),
+        cmocka_unit_test(catching_up_does_not_stand_in_a_moderators_way),
         cmocka_unit_test(judging_outlasts_a_pause_but_not_the_turn),
         cmocka_unit_test(the_moderators_pause_lasts_through_a_deed_unless_the_game_ends),
         cmocka_unit_test(trouble_lasts_until_a_resume_or_a_deed_that_works),

@@ -289,7 +289,7 @@ TEST(a_sheet_survives_saving_with_its_refusals)
 {
     g_autoptr(playing) p = start_tabletop("");
     mail_badly(p, ADA, "always if purse <= 3 then bid 1 else bid 2\nsecret poison\nvtoe aye\nwait");
-    sheet_copy(&p->sheets[ADA], p->rules, &p->sheets[BOB]);
+    sheet_copy(&p->sheets[ADA], &p->sheets[BOB]);
     assert_sheet(p, BOB, "always if purse <= 3 then bid 1 else bid 2\nsecret poison");
     assert_string_equal(sheet_refusal(&p->sheets[BOB], 0)->suggestion, "vote aye");
     assert_true(p->sheets[BOB].wait);
@@ -300,7 +300,7 @@ TEST(a_saved_line_keeps_its_subject_and_a_plan_that_it_is_due)
     g_autoptr(playing) p = start_toy("");
     mail(p, ADA, "plan sail tern 2");
     resolve(p);
-    sheet_copy(&p->sheets[ADA], p->rules, &p->sheets[BOB]);
+    sheet_copy(&p->sheets[ADA], &p->sheets[BOB]);
     resolve(p);
     assert_value(p, "/seats/bob/miles", "{\"gull\": 0, \"tern\": 2}");
 }

@@ -72,6 +72,8 @@ TEST(another_fact_is_not_in_any_wording)
     static const struct sample forged[] = {
         {0, "ada bids 4."},
         {0, "ada bids 12."},
+        {3, "bob rolls 2d6: 5, making 6."},
+        {3, "bob throws 2 dice of 6 sides: 5."},
         {0, "ada bids -3."},
         {0, "ada bids 3 000."},
         {0, "ada bids 3\u2070."},

@@ -169,6 +169,7 @@ struct message message_capture(const char *form, va_list arguments)
         g_autofree char *text = g_strdup_vprintf(form, arguments);
         return message_of_text(text);
     }
+    // NOLINTBEGIN(bugprone-branch-clone): the branches differ in their types
     for (int i = 0; i < count; i++) {
         if (types[i] == TYPE_POINTER)
             values[i].text = va_arg(arguments, const char *);
@@ -176,13 +177,14 @@ struct message message_capture(const char *form, va_list arguments)
             values[i].real = va_arg(arguments, double);
         else if (types[i] == TYPE_SIZE)
             values[i].whole = (long long)va_arg(arguments, size_t);
-        else if (types[i] == TYPE_LONG_LONG) // NOLINT(bugprone-branch-clone): the types differ
+        else if (types[i] == TYPE_LONG_LONG)
             values[i].whole = va_arg(arguments, long long);
         else if (types[i] == TYPE_LONG)
             values[i].whole = va_arg(arguments, long);
         else
             values[i].whole = va_arg(arguments, int);
     }
+    // NOLINTEND(bugprone-branch-clone)
 
     struct message m = {g_strdup(form), json_object_new_array_ext(MAX(count, 1))};
     struct conversion c;
