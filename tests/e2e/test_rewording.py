@@ -10,6 +10,7 @@ from host import PROGRAM, SOURCE, turnpost
 from store_histories import play_demo, play_eventful_match
 
 STORED = sorted(HISTORIES.glob("*/*.bundle"))
+SOURCES = [*SOURCE.glob("src/**/*.c"), *SOURCE.glob("games/*/*.c")]
 STRING = r'"((?:[^"\\]|\\.)*)"'
 WORDING = re.compile(r"\b(?:tell\w*|page_(?:heading|paragraph|item|table)|journal_add|because"
                      r"|phrase_add|phrase_item)"
@@ -18,7 +19,7 @@ WORDING = re.compile(r"\b(?:tell\w*|page_(?:heading|paragraph|item|table)|journa
 
 def wordings():
     """The form of each thing that the engine or a game tells, describes or gives as a reason."""
-    for path in [*SOURCE.glob("src/**/*.c"), *SOURCE.glob("games/*/*.c")]:
+    for path in SOURCES:
         for call in WORDING.finditer(path.read_text()):
             text = "".join(re.findall(STRING, call[1])).replace('\\"', '"').replace("\\t", "\t")
             # A short phrase may be part of an order or of a die's purpose.
@@ -26,10 +27,19 @@ def wordings():
                 yield text
 
 
-def in_other_words(text):
-    """Each word becomes nonsense of the same length."""
-    return re.sub(r"(%[-+.*\d]*[zl]*[a-z])|[A-Za-z]+",
-                  lambda word: word[1] or codecs.encode(word[0], "rot13"), text)
+def other_strings(texts):
+    """The rest of the program's strings, and the fields' names, which macros turn into strings."""
+    source = "".join(path.read_text() for path in SOURCES)
+    fields = re.findall(r"\b[A-Z_]+\((?:struct )?\w+, (\w+),", source)
+    return {*re.findall(STRING, re.sub(r"'\\?\"'", "", source)), *fields} - set(texts)
+
+
+def in_other_words(text, kept):
+    """Each word becomes nonsense of the same length. A linker lets one string be the end of
+    another, so an ending that is also a key or a name stays."""
+    end = next((at for at in range(1, len(text)) if text[at:] in kept), len(text))
+    return re.sub(r"(%[-+.*\d]*[zl]*[a-z]?)|[A-Za-z]+",
+                  lambda word: word[1] or codecs.encode(word[0], "rot13"), text[:end]) + text[end:]
 
 
 @pytest.fixture(scope="module")
@@ -38,8 +48,10 @@ def reworded(tmp_path_factory):
     program = PROGRAM.read_bytes()
     texts = sorted({*wordings(), "a lot is on sale", "; won by "}, key=len, reverse=True)
     assert "%s abstains." in texts and "the match is set up" in texts and len(texts) > 500
+    kept = other_strings(texts)
     for text in texts:
-        program = program.replace(text.encode() + b"\0", in_other_words(text).encode() + b"\0")
+        program = program.replace(text.encode() + b"\0",
+                                  in_other_words(text, kept).encode() + b"\0")
     path = tmp_path_factory.mktemp("reworded") / "turnpost"
     path.write_bytes(program)
     path.chmod(0o755)
@@ -57,7 +69,7 @@ def test_a_stored_history_verifies_as_it_is_and_after_rewording(reworded, tmp_pa
     assert "format 1" in turnpost("verify", clone).out or bundle.parent.name != "format-1"
     account = turnpost("verify", clone, program=reworded).out
     assert "replaying the orders" in account and "Not compared: the wording of" in account
-    assert '"the match is set up" is now "gur zngpu vf frg hc"' in account
+    assert '"the match is set up" is now "gur zngpu vf ' in account
 
 
 @pytest.mark.parametrize("game", ["exodus", "eventful"])

@@ -99,7 +99,7 @@ static int market_with_no_next_phase(struct state *g, struct table *t)
 
 TEST(a_phase_that_returns_no_phase_fails_and_ends_nothing)
 {
-    static const char *const bids[] = {"bid 0", "bid 2"};
+    static const char *const bids[] = {"bid 0", "bid 3"}; /* NONE, and one past the last */
     for (size_t i = 0; i < G_N_ELEMENTS(bids); i++) {
         struct variant v;
         g_autoptr(playing) p = start(variant_rules(&v, market_with_no_next_phase), "");
