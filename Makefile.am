@@ -37,6 +37,7 @@ libturnpost_a_SOURCES += \
 	src/engine/canvas.h \
 	src/engine/flaw.h \
 	src/engine/game.h \
+	src/engine/holdings.h \
 	src/engine/list.h \
 	src/engine/names.h \
 	src/engine/page.h \
@@ -47,6 +48,7 @@ libturnpost_a_SOURCES += \
 	src/engine/revision.h \
 	src/engine/schema.h \
 	src/engine/seating.h \
+	src/engine/synonyms.h \
 	src/engine/table.h \
 	src/engine/view.h \
 	src/engine/word.h
@@ -55,6 +57,7 @@ libturnpost_a_SOURCES += \
 	src/engine/state/canvas.c \
 	src/engine/state/flaw.c \
 	src/engine/state/games.c src/engine/state/games.h \
+	src/engine/state/holdings.c \
 	src/engine/state/list.c \
 	src/engine/state/migration.c src/engine/state/migration.h \
 	src/engine/state/names.c \
@@ -78,12 +81,15 @@ libturnpost_a_SOURCES += \
 	src/engine/orders/grammar.c src/engine/orders/grammar.h \
 	src/engine/orders/guess.c src/engine/orders/guess.h \
 	src/engine/orders/line.c src/engine/orders/line.h \
+	src/engine/orders/mending.c src/engine/orders/mending.h \
 	src/engine/orders/open_question.h \
+	src/engine/orders/paraphrase.c src/engine/orders/paraphrase.h \
 	src/engine/orders/pen.c \
 	src/engine/orders/question.c \
 	src/engine/orders/reader.c \
 	src/engine/orders/sheet.c src/engine/orders/sheet.h \
-	src/engine/orders/word.c
+	src/engine/orders/word.c \
+	src/engine/orders/wording.c src/engine/orders/wording.h
 
 libturnpost_a_SOURCES += \
 	src/engine/play/advance.c src/engine/play/advance.h \
@@ -130,6 +136,7 @@ libturnpost_a_SOURCES += \
 
 libturnpost_a_SOURCES += \
 	src/report/calendar.c src/report/calendar.h \
+	src/report/digest.c src/report/digest.h \
 	src/report/flow.c src/report/flow.h \
 	src/report/grid.c src/report/grid.h \
 	src/report/lettering.c src/report/lettering.h \
@@ -349,6 +356,7 @@ ASSETS = \
 	templates/parts/seats.md \
 	templates/parts/standings.md \
 	templates/parts/story.md \
+	templates/parts/subject.md \
 	templates/parts/todo.md \
 	templates/press.md \
 	templates/receipt.md \

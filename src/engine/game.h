@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "engine/canvas.h"
 #include "engine/flaw.h"
+#include "engine/holdings.h"
 #include "engine/list.h"
 #include "engine/names.h"
 #include "engine/page.h"
@@ -20,6 +21,7 @@
 #include "engine/revision.h"
 #include "engine/schema.h"
 #include "engine/seating.h"
+#include "engine/synonyms.h"
 #include "engine/table.h"
 #include "engine/view.h"
 
@@ -101,4 +103,10 @@ struct game {
 
     /* Optional: how to bring older matches up to each revision, in rising order. */
     const struct revision *revisions;
+
+    /* Optional: what the view's seat has to spend, and all else that its orders can change. */
+    void (*list_holdings)(const view *v, struct holdings *h);
+
+    /* Optional: other words for orders and things, and the names of the seat's own things. */
+    void (*list_synonyms)(const view *v, struct synonyms *s);
 };

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/json.h"
+#include "engine/question.h"
 
 /* A list of blocks, each {heading}, {paragraph}, {items} or {columns, rows}. */
 typedef json_object page;
@@ -18,3 +19,20 @@ void page_table(page *p, const char *columns);
 
 /* Tabs part the cells. A table that gets no row is left out. */
 void page_row(page *p, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/*
+ * Each of these says where a report puts the blocks that follow, up to the next such call. A page
+ * starts on the board. The history, the first report and the command `board` have every block.
+ *
+ * The board is in each report. Reference is left out: unchanging rules, whole decks, and whatever
+ * the picture shows. Blocks beside some QUESTIONS() go under the first of them that the report
+ * puts to its seat, and are reference if it puts none.
+ */
+void page_begin_board(page *p);
+void page_begin_reference(page *p);
+void page_begin_beside(page *p, const struct question *const *questions);
+
+/* The engine's own, from here on. */
+
+/* The game's page for a view. A block may have the flag `reference`, or a list `beside`. */
+page *page_describe(const view *v);

@@ -46,6 +46,17 @@ struct verb {
 
     /* For the moderator's verbs only: changes the state, at the point where the match is paused. */
     void (*rule)(struct state *g, struct table *t, const struct order *o);
+
+    /*
+     * Why the order can never be legal, whatever any seat does first; or NULL. Such a line is
+     * refused at once. `later` is true of a plan or a standing order, which is judged for the rest
+     * of the match and not for this phase alone.
+     */
+    const char *(*impossible)(const view *v, const struct order *o, bool later);
+
+    /* A line that lacks its first word is never taken for this verb, as a wrong guess costs much.
+     */
+    bool never_implied;
 };
 
 enum need {
@@ -120,6 +131,15 @@ struct question {
      * judges each line after those before it, taking the questions as the phase declares them.
      */
     void (*foresee)(struct state *g, int seat, int subject, const struct order *o);
+
+    /*
+     * Writes the line for a report's ready-made reply, which must do what the default does. Without
+     * this it is the fallback's line, or else the first offer if an answer is needed.
+     */
+    void (*prefill)(const view *v, struct pen *pen);
+
+    /* How many offers a report shows for each verb, if not 3. Show all if they are the choices. */
+    int offers_shown;
 };
 
 #define VERBS(...) ((const struct verb *const[]){__VA_ARGS__, NULL})

@@ -24,6 +24,8 @@ struct reader {
     bool conditional;     /* free text ends at an `else` with a verb after it */
     bool names_something; /* a whole name or a keyword was read: a sign that the line is an order */
     bool loose;           /* something was read that a greeting or a signature might have fitted */
+    bool has_free_text;   /* words were taken as typed */
+    int shortest_cut;     /* the length of the shortest name that was cut short */
     int position;         /* what read_position() takes if none is written, or NONE */
     int subject;
     size_t slot_end; /* in `spelled` */

@@ -75,6 +75,9 @@ bool telling(const struct table *t);
 void tell(struct table *t, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void tell_only(struct table *t, int audience, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
+/* A public line that reports leave out, such as a volley. The history and `report TURN` have it. */
+void tell_detail(struct table *t, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
 /* Introduces a player's free text, which is shown apart and exactly as typed. */
 void tell_quoting(struct table *t, int audience, const char *text, const char *format, ...)
     G_GNUC_PRINTF(4, 5);

@@ -1,17 +1,19 @@
 /*
  * The HTML part of a mail. Many clients drop <style>, so what keeps the page narrow and the links
- * tappable goes on the elements, which cmark's own writer cannot do. The greys are translucent, to
- * suit a light page and a dark one alike.
+ * tappable goes on the elements, which cmark's own writer cannot do. Nothing has a ground of its
+ * own, and the grey of the lines suits a light page and a dark one alike.
  */
 #include "report/markdown.h"
 
 #include "report/markdown_tree.h"
 
-#define LINE "1px solid rgba(128,128,128,.4)"
-#define SHADE "background:rgba(128,128,128,.14)"
+#define LINE "1px solid #9a9ea6"
+
+/* For programs that know no max-width, such as Outlook. Others shrink the picture to fit. */
+#define PICTURE_WIDTH "640"
 
 #define OPEN_CODE "<code style=\"white-space:pre-wrap\">"
-#define OPEN_PRE "<pre style=\"white-space:pre-wrap;padding:8px 12px;" SHADE "\">"
+#define OPEN_PRE "<pre style=\"white-space:pre-wrap;padding:8px 12px;border:" LINE "\">"
 #define OPEN_QUOTE "<blockquote style=\"margin:1em 0;padding-left:12px;border-left:" LINE "\">\n"
 #define OPEN_ROW "<tr style=\"border-bottom:" LINE "\">"
 #define OPEN_TABLE                                                                                 \
@@ -25,6 +27,7 @@ struct writer {
     GString *out;
     cmark_iter *walk;
     guint column;
+    bool in_buttons;
 };
 
 void html_escape(GString *out, const char *text)
@@ -62,6 +65,26 @@ static void write_url(struct writer *w, const char *attribute, cmark_node *node)
     g_string_append_c(w->out, '"');
 }
 
+/* A link that opens a mail, and whose text is code or bold, is to be tapped. */
+static bool is_button(cmark_node *node)
+{
+    cmark_node_type first = cmark_node_get_type(cmark_node_first_child(node));
+    return cmark_node_get_type(node) == CMARK_NODE_LINK && markdown_url_starts(node, "mailto:") &&
+           (first == CMARK_NODE_CODE || first == CMARK_NODE_STRONG);
+}
+
+/* Such a list is set as a row that wraps, which takes far less of a phone's screen. */
+static bool is_list_of_buttons(cmark_node *list)
+{
+    for (cmark_node *item = cmark_node_first_child(list); item; item = cmark_node_next(item)) {
+        cmark_node *paragraph = cmark_node_first_child(item);
+        cmark_node *content = cmark_node_first_child(paragraph);
+        if (!is_button(content) || cmark_node_next(content) || cmark_node_next(paragraph))
+            return false;
+    }
+    return cmark_node_get_list_tight(list);
+}
+
 static void write_link(struct writer *w, cmark_node *link)
 {
     bool is_mail = markdown_url_starts(link, "mailto:");
@@ -71,8 +94,7 @@ static void write_link(struct writer *w, cmark_node *link)
     if (!is_entering(w))
         return;
     write_url(w, "href", link);
-    bool is_order = is_mail && cmark_node_get_type(cmark_node_first_child(link)) == CMARK_NODE_CODE;
-    g_string_append(w->out, is_order ? ORDER_STYLE ">" : ">");
+    g_string_append(w->out, is_button(link) ? ORDER_STYLE ">" : ">");
 }
 
 /* A picture from outside the mail would tell its server who is reading. */
@@ -82,7 +104,8 @@ static void write_image(struct writer *w, cmark_node *image)
         return;
     g_string_append(w->out, "<img");
     write_url(w, "src", image);
-    g_string_append(w->out, " style=\"max-width:100%;height:auto\" alt=\"");
+    g_string_append(w->out,
+                    " width=\"" PICTURE_WIDTH "\" style=\"max-width:100%;height:auto\" alt=\"");
     while (cmark_iter_next(w->walk) != CMARK_EVENT_DONE && cmark_iter_get_node(w->walk) != image) {
         const char *literal = cmark_node_get_literal(cmark_iter_get_node(w->walk));
         html_escape(w->out, literal ? literal : "");
@@ -99,7 +122,10 @@ static void write_paragraph(struct writer *w, cmark_node *paragraph)
 
 static void write_list(struct writer *w, cmark_node *list)
 {
-    if (cmark_node_get_list_type(list) != CMARK_ORDERED_LIST)
+    w->in_buttons = is_entering(w) && is_list_of_buttons(list);
+    if (is_list_of_buttons(list))
+        write_tag(w, "<p style=\"margin:-.5em 0 1em\">", "</p>\n");
+    else if (cmark_node_get_list_type(list) != CMARK_ORDERED_LIST)
         write_tag(w, "<ul>\n", "</ul>\n");
     else if (is_entering(w))
         g_string_append_printf(w->out, "<ol start=\"%d\">\n", cmark_node_get_list_start(list));
@@ -159,7 +185,7 @@ static void write_node(struct writer *w, cmark_node *node)
         write_list(w, node);
         break;
     case CMARK_NODE_ITEM:
-        write_tag(w, "<li>", "</li>\n");
+        write_tag(w, w->in_buttons ? "" : "<li>", w->in_buttons ? "\n" : "</li>\n");
         break;
     case CMARK_NODE_CODE_BLOCK:
         /* A browser drops one newline after <pre>, and it should not be the text's own. */

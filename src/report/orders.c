@@ -1,10 +1,12 @@
 #include "report/orders.h"
 
+#include "engine/play/forecast.h"
 #include "report/templates.h"
 
 enum {
     EXAMPLES_OF_A_VERB = 3,
     MOST_EXAMPLES_OF_A_VERB = 8, /* over all of a question's subjects */
+    LONGEST_REPLY_LINK = 1800,   /* some mail programs cut a link at about 2,000 characters */
     MOST_VERBS_NAMED = 5,
     LONGEST_ORDER_RECALLED = 120,
 };
@@ -96,6 +98,26 @@ void orders_add_sheet(json_object *context, const open_questions *w)
     json_set_bool(context, "is_asked", open_questions_asked(w));
     json_set_bool(context, "ready", open_questions_ready(w));
     json_set_bool(context, "waits", w->sheet->wait);
+    json_set_bool(context, "done", w->sheet->done);
+}
+
+void orders_add_forecast(json_object *context, const open_questions *w)
+{
+    g_autoptr(sheet_forecast) forecast = forecast_sheet(w);
+    json_object *changes = json_object_new_array();
+    for (guint i = 0; i < forecast->changes->len; i++)
+        json_append_string(changes, forecast->changes->pdata[i]);
+    context_set_list(context, "forecast", changes);
+
+    json_object *defaults = json_object_new_array();
+    for (guint i = 0; i < forecast->defaults->len; i++) {
+        const struct foreseen_default *each = forecast_default(forecast, i);
+        json_object *item = json_append_object(defaults);
+        json_set_string(item, "prompt", each->prompt);
+        context_set_code(item, "order", each->order);
+        json_set_string(item, "changes", each->changes);
+    }
+    context_set_list(context, "defaults", defaults);
 }
 
 static bool starts_with_verb(const char *order, const struct verb *verb)
@@ -113,12 +135,12 @@ static bool is_listed(json_object *examples, const char *order)
 }
 
 static void add_examples(json_object *examples, const GPtrArray *offers, const struct verb *verb,
-                         int count, const char *reply)
+                         int count, size_t most, const char *reply)
 {
     for (guint i = 0; i < offers->len && count > 0; i++) {
         const char *order = offers->pdata[i];
         if (!starts_with_verb(order, verb) || is_listed(examples, order) ||
-            json_length(examples) == MOST_EXAMPLES_OF_A_VERB)
+            json_length(examples) == most)
             continue;
         g_autofree char *body = g_uri_escape_string(order, NULL, FALSE);
         json_object *example = json_append_object(examples);
@@ -135,13 +157,16 @@ static void add_question(json_object *questions, const open_questions *w, guint 
 {
     const struct question *q = open_question_at(w, first)->question;
     g_autoptr(GPtrArray) offers = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    int shown = q->offers_shown ? q->offers_shown : EXAMPLES_OF_A_VERB;
     bool needed = false;
+    bool leads = false;
     for (guint i = first; i < end; i++) {
         /* A subject with nothing to offer leaves its share of the examples to the others. */
         g_autoptr(GPtrArray) lines = open_questions_offers(w, open_question_at(w, i));
         if (lines->len > 0)
             g_ptr_array_add(offers, g_steal_pointer(&lines));
         needed |= open_question_at(w, i)->need == NEED_ANSWER;
+        leads |= open_question_at(w, i)->need != NEED_OPTIONAL;
     }
 
     g_autoptr(json_object) verbs = json_object_new_array();
@@ -149,7 +174,8 @@ static void add_question(json_object *questions, const open_questions *w, guint 
         g_autoptr(json_object) examples = json_object_new_array();
         for (guint i = 0; i < offers->len; i++)
             add_examples(examples, offers->pdata[i], *verb,
-                         (EXAMPLES_OF_A_VERB + (int)offers->len - 1) / (int)offers->len, reply);
+                         (shown + (int)offers->len - 1) / (int)offers->len,
+                         (size_t)MAX(shown, MOST_EXAMPLES_OF_A_VERB), reply);
         if (json_length(examples) == 0 && q->offer && !needed)
             continue;
         json_object *item = json_append_object(verbs);
@@ -165,9 +191,42 @@ static void add_question(json_object *questions, const open_questions *w, guint 
                     end - first > 1
                         ? q->prompt
                         : question_prompt(q, open_questions_view(w, open_question_at(w, first))));
+    json_set_string(item, "question", q->name);
     json_set_bool(item, "needed", needed);
-    json_set_bool(item, "headed", needed || q->explain || json_length(verbs) > 1);
+    json_set_bool(item, "leads", leads);
+    json_set_bool(item, "headed", leads || q->explain || json_length(verbs) > 1);
     json_set(item, "verbs", g_steal_pointer(&verbs));
+}
+
+/* What parts/offers.md needs in order to show only the questions that lead, or only the others. */
+static void add_selection(json_object *context, const char *key, json_object *questions, bool leads)
+{
+    json_object *chosen = json_object_new_array();
+    for (size_t i = 0; i < json_length(questions); i++) {
+        json_object *question = json_object_array_get_idx(questions, i);
+        if ((bool)json_object_get_boolean(json_object_object_get(question, "leads")) == leads)
+            json_object_array_add(chosen, json_object_get(question));
+    }
+    json_object *selection = json_object_new_object();
+    context_set_list(selection, "questions", chosen);
+    json_set(context, key, selection);
+}
+
+static void add_prefill(json_object *context, const open_questions *w, const char *reply)
+{
+    g_autoptr(GPtrArray) lines = forecast_prefill(w);
+    if (lines->len == 0)
+        return;
+    g_autoptr(GString) link = g_string_new(reply);
+    for (guint i = 0; i < lines->len; i++) {
+        g_autofree char *escaped = g_uri_escape_string(lines->pdata[i], NULL, FALSE);
+        if (link->len + strlen(escaped) < LONGEST_REPLY_LINK)
+            g_string_append_printf(link, "%s%%0D%%0A", escaped);
+    }
+    g_ptr_array_add(lines, NULL);
+    g_autofree char *text = g_strjoinv("\n", (char **)lines->pdata);
+    context_set_block(context, "prefill", text);
+    json_set_string(context, "prefill_link", reply ? link->str : NULL);
 }
 
 void orders_add_offers(json_object *context, const open_questions *w, const char *reply)
@@ -180,4 +239,11 @@ void orders_add_offers(json_object *context, const open_questions *w, const char
         add_question(questions, w, first, end, reply);
     }
     context_set_list(context, "questions", questions);
+    add_selection(context, "required", questions, true);
+    add_selection(context, "optional", questions, false);
+    add_prefill(context, w, reply);
+
+    struct holdings *held = holdings_of(w->view);
+    json_take_string(context, "funds", holdings_funds(held));
+    holdings_free(held);
 }

@@ -60,9 +60,7 @@ static void add_standings(json_object *context, const play *p)
 void report_context_add_position(json_object *context, const play *p, int viewer)
 {
     g_autoptr(view) v = play_view(p, viewer);
-    page *board = json_object_new_array();
-    p->rules->game->describe(v, board);
-    context_set_list(context, "board", board);
+    context_set_list(context, "board", page_describe(v));
     json_set_string(context, "phase", play_phase(p)->name);
     json_set_string(context, "phase_title", play_phase(p)->title);
     json_set_bool(context, "has_picture", p->rules->game->draw);
@@ -79,6 +77,7 @@ static void add_line(json_object *lines, const struct entry *entry)
     json_object *item = json_append_object(lines);
     json_set_string(item, "text", entry->text);
     json_set_bool(item, "secret", entry->audience != EVERYONE);
+    json_set_bool(item, "detail", entry->is_detail);
     context_set_block(item, "quote", entry->quote);
 }
 
@@ -89,6 +88,7 @@ static void add_outcome(json_object *outcomes, const struct entry *entry)
         entry->quote ? g_strdelimit(text_shorten(entry->quote, LONGEST_ORDER_RECALLED), "\n", ' ')
                      : NULL;
     json_set_string(item, "text", entry->text);
+    json_set_bool(item, "plain", order && g_str_equal(entry->message.form, OUTCOME_PLAIN));
     context_set_code(item, "order", order);
 }
 

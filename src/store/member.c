@@ -47,6 +47,7 @@ static const struct field member_fields[] = {
     REQUIRED(member, since, TIME),
     REQUIRED(member, welcomed, FLAG),
     REQUIRED(member, board_changed, FLAG),
+    OPTIONAL(member, wants_reference, FLAG),
     REQUIRED(member, news_told, COUNT),
     REQUIRED(member, vacant, FLAG),
     REQUIRED(member, autopilot, NAME(&autopilot_names)),

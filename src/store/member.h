@@ -62,9 +62,10 @@ typedef struct member {
     char zone[ZONE_SIZE]; /* empty for the match's */
     gint64 since;
 
-    bool welcomed;      /* has had a report */
-    bool board_changed; /* by a ruling, since its last one */
-    int news_told;      /* entries of the open turn's journal that it has been sent */
+    bool welcomed;        /* has had a report */
+    bool board_changed;   /* by a ruling, since its last one */
+    bool wants_reference; /* in every report */
+    int news_told;        /* entries of the open turn's journal that it has been sent */
 
     bool vacant; /* a bot holds the seat until someone joins */
     enum autopilot autopilot;

@@ -7,6 +7,7 @@ enum {
     SHORTEST_CUT_TERM = 5,
     LONGEST_NAME = 4,      /* words; a longer text among the components is a description */
     LONGEST_SENTENCE = 40, /* words that are looked at */
+    LONGEST_ATTEMPT = 14,  /* words; a longer line is not a try at an order */
     SHORTEST_UNMARKED = 3, /* words after the first, if it has no capital and no stop */
 };
 
@@ -56,6 +57,33 @@ bool chat_is_outburst(const char *text)
     GUnicodeType type = g_unichar_type(before);
     return !text_is_blank(before) && type != G_UNICODE_CURRENCY_SYMBOL &&
            type != G_UNICODE_INITIAL_PUNCTUATION && before != '"';
+}
+
+bool chat_is_remark(const char *text)
+{
+    static const char *const remarks[] = {"all", "fine", "good", "great", "no",  "off",
+                                          "ok",  "on",   "sure", "well",  "yes", NULL};
+    struct word first;
+    struct word second;
+    word_read(skip_bullet(text), &first);
+    bool is_alone = !word_read(first.next, &second);
+    bool is_capitalised = g_unichar_isupper(g_utf8_get_char(first.start));
+    return chat_is_outburst(text) ||
+           (is_alone && (second.after_comma || g_strv_contains(remarks, first.folded) ||
+                         (is_capitalised && word_is(&first, "right"))));
+}
+
+bool chat_is_small_talk(const char *text)
+{
+    static const char *const chatty_words[] = {"haha",  "he",     "hope", "lol", "she",  "sorry",
+                                               "thank", "thanks", "they", "was", "were", NULL};
+    int count = 0;
+    for (struct word word = {.next = text}; word_read(word.next, &word); count++)
+        if (g_strv_contains(social_words, word.folded) ||
+            g_strv_contains(chatty_words, word.folded) ||
+            (g_strv_contains(personal_words, word.folded) && !word_is(&word, "me")))
+            return true;
+    return count > LONGEST_ATTEMPT || strpbrk(text, "?!");
 }
 
 static bool is_plain_word(const char *word)

@@ -15,3 +15,9 @@ bool chat_is_outburst(const char *text);
  * with the match's own words when it first needs them.
  */
 bool chat_is_sentence(const struct grammar *grammar, GHashTable *vocabulary, const char *text);
+
+/* Whether a line is an outburst, or one word that people say in passing: "Right.", "No". */
+bool chat_is_remark(const char *text);
+
+/* Whether a line that names something in the game only talks about it: "Nice try with R1!". */
+bool chat_is_small_talk(const char *text);

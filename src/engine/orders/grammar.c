@@ -33,7 +33,8 @@ static void reader_begin(struct reader *r, const view *v, const char *text, GStr
     r->texts = texts;
     r->spelled = spelled;
     phrase_clear(&r->why);
-    r->strict = r->conditional = r->names_something = r->loose = false;
+    r->strict = r->conditional = r->names_something = r->loose = r->has_free_text = false;
+    r->shortest_cut = G_MAXINT;
     r->position = NONE;
 }
 
@@ -69,6 +70,31 @@ const char *grammar_read_order(const view *v, const struct verb *verb, const cha
     if (spelled)
         *spelled = g_strdup(spelling->str);
     return NULL;
+}
+
+bool grammar_passes_check(const struct grammar *grammar, const struct choice *choice)
+{
+    union any_order order;
+    const view *v = grammar->view;
+    return !grammar_read_order(v, choice->verb, choice->text, grammar->texts, &order, NULL) &&
+           (!choice->verb->check || !choice->verb->check(v, (struct order *)&order));
+}
+
+const char *grammar_find_impossible(const struct grammar *grammar, const line *l)
+{
+    const view *v = grammar->view;
+    const char *why = NULL;
+    for (guint i = l->choices->len; i-- > 0;) {
+        const struct choice *choice = line_choice(l, i);
+        union any_order order;
+        if (!choice->verb->impossible ||
+            grammar_read_order(v, choice->verb, choice->text, grammar->texts, &order, NULL))
+            return NULL;
+        why = choice->verb->impossible(v, (struct order *)&order, l->lifetime != LIFETIME_NOW);
+        if (!why)
+            return NULL;
+    }
+    return why;
 }
 
 /* Like accept_keyword(), for the words that are not part of any order's own spelling. */
@@ -262,6 +288,8 @@ bool grammar_read(const struct grammar *grammar, const char *text, enum guessing
     memcpy(&result->why, &r.why, sizeof r.why);
     result->names_something = r.names_something;
     result->loose = r.loose;
+    result->has_free_text = r.has_free_text;
+    result->shortest_cut = r.shortest_cut;
     return r.why.length == 0;
 }
 

@@ -29,7 +29,8 @@ typedef struct reading {
     char *slot;              /* as much of it as was read, or NULL */
     char *sequence;          /* if it is a numbered order, the sequence and its place there */
     int position;
-    bool names_something, loose; /* as in struct reader */
+    bool names_something, loose, has_free_text; /* these and the next are as in struct reader */
+    int shortest_cut;
 } reading;
 
 void reading_clear(reading *result);
@@ -56,3 +57,9 @@ bool grammar_starts_order(const view *v, const char *text);
  */
 const char *grammar_read_order(const view *v, const struct verb *verb, const char *text,
                                GStringChunk *texts, union any_order *order, char **spelled);
+
+/* Whether a choice passes its verb's check in the grammar's view. */
+bool grammar_passes_check(const struct grammar *grammar, const struct choice *choice);
+
+/* Why none of a line's choices can ever be legal, by because(); or NULL. */
+const char *grammar_find_impossible(const struct grammar *grammar, const line *l);

@@ -123,14 +123,6 @@ static bool guess_slip(const struct grammar *grammar, const char *text, const st
     return false;
 }
 
-static bool is_legal(const struct grammar *grammar, const struct choice *choice)
-{
-    union any_order order;
-    const view *v = grammar->view;
-    return !grammar_read_order(v, choice->verb, choice->text, grammar->texts, &order, NULL) &&
-           (!choice->verb->check || !choice->verb->check(v, (struct order *)&order));
-}
-
 /*
  * Tries each of the phase's verbs in front of the line. A guess is taken if the line names
  * something in the game, or if it is only numbers and makes a legal order. Legal orders are tried
@@ -150,7 +142,7 @@ static bool guess_missing_verb(const struct grammar *grammar, const struct phase
                 continue;
             fitted |= result->names_something;
             if (legal_only ? (result->names_something || (by_number && !result->loose)) &&
-                                 is_legal(grammar, line_choice(result->line, 0))
+                                 grammar_passes_check(grammar, line_choice(result->line, 0))
                            : result->names_something)
                 return true;
         }

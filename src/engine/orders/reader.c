@@ -77,6 +77,8 @@ static bool pass_name(struct reader *r, const struct names *names, struct name_m
     if (match.index == NONE || match.rival != NONE)
         return false;
     *index = match.index;
+    if (!match.whole)
+        r->shortest_cut = MIN(r->shortest_cut, (int)(match.next - skip_blanks(r->at)));
     r->at = match.next;
     if (match.whole && names != &seat_names)
         r->names_something = true;
@@ -260,7 +262,7 @@ bool read_word(struct reader *r, const char *what, char word[NAME_SIZE])
         return read_fail(r, "%s is too long", what);
     g_strlcpy(word, next.start, length + 1);
     r->at = next.next;
-    r->loose = true;
+    r->loose = r->has_free_text = true;
     spell_plainly(r, word);
     return true;
 }
@@ -290,7 +292,7 @@ bool read_text(struct reader *r, const char *what, const char **text)
     if (end == start)
         return read_fail(r, "%s is missing", what);
     *text = g_string_chunk_insert_len(r->texts, start, end - start);
-    r->loose = true;
+    r->loose = r->has_free_text = true;
     /* A leading colon is doubled, since reading the spelling back drops one after the verb. */
     if (*start == ':')
         g_string_append_c(r->spelled, ':');

@@ -40,6 +40,20 @@ void sheet_keep_standing(struct sheet *s)
     sheet_end_turn(s);
 }
 
+void sheet_insert(struct sheet *s, guint index, line *l)
+{
+    for (guint i = 0; index < s->lines->len && i < s->refusals->len; i++)
+        sheet_refusal(s, i)->place += sheet_refusal(s, i)->place >= index;
+    g_ptr_array_insert(s->lines, (int)index, l);
+}
+
+void sheet_remove(struct sheet *s, guint index)
+{
+    for (guint i = 0; i < s->refusals->len; i++)
+        sheet_refusal(s, i)->place -= sheet_refusal(s, i)->place > index;
+    g_ptr_array_remove_index(s->lines, index);
+}
+
 bool sheet_overrides(const struct sheet *sheet, const line *l)
 {
     for (guint i = 0; l->lifetime != LIFETIME_NOW && i < sheet->lines->len; i++)
@@ -99,7 +113,8 @@ void sheet_copy(const struct sheet *from, struct sheet *to)
                                .why = g_strdup(r->why),
                                .suggestion = g_strdup(r->suggestion),
                                .usage = g_strdup(r->usage),
-                               .slot = g_strdup(r->slot)};
+                               .slot = g_strdup(r->slot),
+                               .place = r->place};
         g_array_append_val(to->refusals, copy);
     }
     copy_claims(from->claims, to->claims);
@@ -147,6 +162,7 @@ json_object *sheet_save(const struct sheet *s, enum veil veil)
         json_set_string(saved, "suggestion", refusal->suggestion);
         json_set_string(saved, "usage", refusal->usage);
         json_set_string(saved, "slot", refusal->slot);
+        json_set_int(saved, "place", refusal->place);
     }
     return json;
 }
@@ -159,6 +175,7 @@ static bool load_refusal(struct sheet *s, json_object *json)
         .suggestion = g_strdup(json_member_string(json, "suggestion")),
         .usage = g_strdup(json_member_string(json, "usage")),
         .slot = g_strdup(json_member_string(json, "slot")),
+        .place = MIN((guint)json_member_int(json, "place", G_MAXINT), s->lines->len),
     };
     g_array_append_val(s->refusals, refusal);
     return refusal.line && refusal.why && refusal.slot;

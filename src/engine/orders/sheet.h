@@ -18,6 +18,7 @@ struct refusal {
     char *suggestion; /* the nearest valid spelling, or NULL */
     char *usage;      /* of its verb, or NULL */
     char *slot;       /* as much of it as is known; empty if none */
+    guint place;      /* how many of the sheet's lines came before it */
     bool fresh;       /* in the mail being filed */
 };
 
@@ -47,6 +48,12 @@ static inline struct refusal *sheet_refusal(const struct sheet *s, guint index)
 {
     return &g_array_index(s->refusals, struct refusal, index);
 }
+
+/*
+ * These keep each refusal in its place among the lines. The sheet takes the line.
+ */
+void sheet_insert(struct sheet *s, guint index, line *l);
+void sheet_remove(struct sheet *s, guint index);
 
 /* In a list, a plan or a standing order gives way to any nearer line in its slot. */
 bool sheet_overrides(const struct sheet *sheet, const line *l);

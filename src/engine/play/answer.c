@@ -37,15 +37,36 @@ static void tell_outcome(struct table *t, int seat, line *l, guint taken, const 
     else if (taken > 0)
         journal_add(j, ENTRY_OUTCOME, seat, text, "choice %u was carried out, because %s",
                     taken + 1, why->text);
+    else if (l->choices->len > 1)
+        journal_add(j, ENTRY_OUTCOME, seat, text, "the first choice was carried out");
     else
-        journal_add(j, ENTRY_OUTCOME, seat, text, "%scarried out",
-                    l->choices->len > 1 ? "the first choice was " : "");
+        journal_add(j, ENTRY_OUTCOME, seat, text, OUTCOME_PLAIN);
+}
+
+/* A reason that stops several choices in a row is given once, with the first two of them. */
+struct failures {
+    struct phrase text;
+    struct phrase last_reason;
+    const char *last_choice; /* NULL once it has been named */
+};
+
+static void add_failure(struct failures *f, const struct choice *choice, const char *why)
+{
+    if (f->text.length == 0 || !g_str_equal(why, f->last_reason.text)) {
+        phrase_add(&f->text, "%s%s", f->text.length ? ", and " : "", why);
+        phrase_clear(&f->last_reason);
+        phrase_add(&f->last_reason, "%s", why);
+        f->last_choice = choice->text;
+    } else if (!choice->verb->confidential && f->last_choice) {
+        phrase_add(&f->text, " (for %s and %s)", f->last_choice, choice->text);
+        f->last_choice = NULL;
+    }
 }
 
 static bool try_line(struct table *t, struct asking *a, const view *v, line *l)
 {
-    struct phrase failures;
-    phrase_clear(&failures);
+    struct failures failures;
+    phrase_clear(&failures.text);
     guint taken = 0;
     for (; taken < l->choices->len; taken++) {
         const struct choice *choice = line_choice(l, taken);
@@ -58,14 +79,15 @@ static bool try_line(struct table *t, struct asking *a, const view *v, line *l)
                           rules_fact(v, choice->fact, &value) ? value : 0);
         if (!why)
             break;
-        phrase_add(&failures, "%s%s", failures.length ? ", and " : "", why);
+        if (t->play->journal)
+            add_failure(&failures, choice, why);
     }
 
     l->tried = true;
     l->used_in_list = a->question->repeats;
     l->spent = !line_is_reusable(l, a->question);
     if (taken == l->choices->len || !a->question->fate_is_open)
-        tell_outcome(t, a->seat, l, taken, &failures);
+        tell_outcome(t, a->seat, l, taken, &failures.text);
     if (taken == l->choices->len)
         return false;
     a->text = choice_text(line_choice(l, taken), VEILED);

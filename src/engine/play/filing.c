@@ -2,6 +2,7 @@
 
 #include "engine/orders/chat.h"
 #include "engine/orders/guess.h"
+#include "engine/orders/mending.h"
 
 enum {
     MOST_REFUSALS_KEPT = 30,
@@ -20,12 +21,16 @@ filing *filing_new_dated(play *p, int seat, struct dating mail)
     f->replaced = g_ptr_array_new_with_free_func(g_free);
     f->cancelled = g_ptr_array_new_with_free_func(g_free);
     f->overtaken = g_ptr_array_new_with_free_func(g_free);
+    f->typed = g_ptr_array_new_with_free_func(g_free);
+    f->understood = g_ptr_array_new_with_free_func(g_free);
     f->notes = g_ptr_array_new_with_free_func(g_free);
     f->sheet = &p->sheets[seat];
     f->phase = play_phase(p);
     f->view = play_view(p, seat);
     f->view->ahead = true;
     f->grammar = grammar_new(f->view);
+    f->paraphraser = paraphraser_new(&f->grammar, f->phase);
+    f->mends = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     f->vocabulary = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     claims_open(&f->claims, f->sheet, &f->grammar, mail);
 
@@ -41,7 +46,11 @@ void filing_free(filing *f)
     g_ptr_array_unref(f->replaced);
     g_ptr_array_unref(f->cancelled);
     g_ptr_array_unref(f->overtaken);
+    g_ptr_array_unref(f->typed);
+    g_ptr_array_unref(f->understood);
     g_ptr_array_unref(f->notes);
+    paraphraser_free(f->paraphraser);
+    g_hash_table_unref(f->mends);
     g_hash_table_unref(f->vocabulary);
     claims_clear(&f->claims);
     grammar_clear(&f->grammar);
@@ -88,6 +97,8 @@ static void refuse(filing *f, const char *text, const char *why, const char *sug
         leave_out(f, text); /* It has been put right already. */
         return;
     }
+    const struct refusal *earlier = mending_find(f->sheet, slot);
+    guint place = earlier ? earlier->place : f->sheet->lines->len;
     f->refused++;
     settle_refusals(f, slot);
     if (!make_room_for_refusal(f->sheet->refusals))
@@ -96,8 +107,10 @@ static void refuse(filing *f, const char *text, const char *why, const char *sug
         .line = text_shorten(skip_blanks(text), LONGEST_ECHO),
         .why = g_strdup(why),
         .suggestion = g_strdup(suggestion),
-        .usage = g_strdup(read && read->verb && !suggestion ? read->verb->usage : NULL),
+        .usage = g_strdup(read && read->verb && !suggestion && read->why.length ? read->verb->usage
+                                                                                : NULL),
         .slot = g_strdup(slot),
+        .place = place,
         .fresh = true,
     };
     g_array_append_val(f->sheet->refusals, refusal);
@@ -108,7 +121,7 @@ void filing_refuse(filing *f, const char *text, const char *why, const char *sug
     refuse(f, text, why, suggestion, NULL);
 }
 
-/* Takes out what the new line replaces, and says where the new one belongs. */
+/* Takes out what the new line replaces, and gives the place of the last of those, or NONE. */
 static int make_room(filing *f, const line *added)
 {
     bool several = line_verb(added)->several;
@@ -119,21 +132,75 @@ static int make_room(filing *f, const line *added)
             !text_equal_folded(old->slot, added->slot))
             continue;
         g_ptr_array_add(f->replaced, line_text(old, UNVEILED));
-        g_ptr_array_remove_index(f->sheet->lines, i);
-        place = several ? NONE : (int)i;
-        i--;
+        sheet_remove(f->sheet, i);
+        place = (int)i--;
     }
     return place;
+}
+
+static guint after_this_mail(const filing *f)
+{
+    guint end = f->sheet->lines->len;
+    while (end > 0 && !sheet_line(f->sheet, end - 1)->fresh)
+        end--;
+    return end;
+}
+
+/*
+ * Makes room for a line, and says where it belongs. A new list replaces the old one and goes last.
+ * But a line that mends a list is only one item of it, and the rest stay.
+ */
+static guint find_place(filing *f, const line *added)
+{
+    const struct refusal *mended = is_overtaken(f) ? NULL : mending_find(f->sheet, added->slot);
+    if (!line_verb(added)->several) {
+        int place = make_room(f, added);
+        if (place != NONE)
+            return (guint)place;
+        return mended ? MAX(mended->place, after_this_mail(f)) : f->sheet->lines->len;
+    }
+
+    void *stored = NULL;
+    bool is_mending = g_hash_table_lookup_extended(f->mends, added->slot, NULL, &stored) || mended;
+    int to_come = mended ? mending_count(f->sheet, added->slot) : GPOINTER_TO_INT(stored);
+    bool is_item =
+        to_come > 0 && !mending_is_rewrite(f->sheet, added, mended ? mended->line : NULL);
+    int place = is_item ? NONE : make_room(f, added);
+    if (!is_mending)
+        return f->sheet->lines->len;
+    g_hash_table_insert(f->mends, g_strdup(added->slot),
+                        GINT_TO_POINTER(is_item ? to_come - 1 : 0));
+    if (place == NONE)
+        place = mended ? (int)mended->place : 0;
+    return MAX((guint)place, after_this_mail(f));
+}
+
+static void refuse_as_untimely(filing *f, const char *text, reading *read)
+{
+    read->line->lifetime = LIFETIME_PLAN;
+    const char *never = grammar_find_impossible(&f->grammar, read->line);
+    g_autofree char *as_plan = never ? NULL : line_text(read->line, UNVEILED);
+    refuse(f, text,
+           never ? never
+                 : because(f->view, "\"%s\" is not asked for in this phase", read->verb->name),
+           as_plan, read);
+}
+
+static bool is_untimely(const filing *f, const line *l)
+{
+    return l->lifetime == LIFETIME_NOW && !phase_takes(f->phase, line_verb(l));
 }
 
 static void file_line(filing *f, const char *text, reading *read)
 {
     line *l = read->line;
-    if (l->lifetime == LIFETIME_NOW && !phase_takes(f->phase, line_verb(l))) {
-        l->lifetime = LIFETIME_PLAN;
-        g_autofree char *as_plan = line_text(l, UNVEILED);
-        refuse(f, text, because(f->view, "\"%s\" is not asked for in this phase", read->verb->name),
-               as_plan, read);
+    if (is_untimely(f, l)) {
+        refuse_as_untimely(f, text, read);
+        return;
+    }
+    const char *never = grammar_find_impossible(&f->grammar, l);
+    if (never) {
+        refuse(f, text, never, NULL, read);
         return;
     }
     if (claims_hold_line(&f->claims, l)) {
@@ -141,7 +208,7 @@ static void file_line(filing *f, const char *text, reading *read)
         leave_out(f, text);
         return;
     }
-    int place = make_room(f, l);
+    guint place = find_place(f, l);
     if (f->sheet->lines->len == MOST_LINES) {
         refuse(f, text, "a sheet holds at most 1,000 order lines", NULL, read);
         return;
@@ -149,13 +216,50 @@ static void file_line(filing *f, const char *text, reading *read)
     l->fresh = true;
     claims_take_slot(&f->claims, l);
     settle_refusals(f, l->slot);
-    g_ptr_array_insert(f->sheet->lines, place, g_steal_pointer(&read->line));
+    sheet_insert(f->sheet, place, g_steal_pointer(&read->line));
     f->taken++;
 }
 
 static bool is_too_long(const char *order)
 {
     return g_utf8_strlen(order, -1) > LONGEST_ORDER;
+}
+
+/* Files a faultless reading of `order`. */
+static void file_reading(filing *f, const char *text, const char *order, reading *read)
+{
+    int position = is_overtaken(f) ? NONE : mending_position(f->sheet, read);
+    if (position != NONE) {
+        read->position = position - 1;
+        grammar_count(&f->grammar, read);
+        reading_clear(read);
+        if (!grammar_read(&f->grammar, order, GUESS, read)) {
+            refuse(f, text, read->why.text, NULL, read);
+            return;
+        }
+    }
+    grammar_count(&f->grammar, read);
+    file_line(f, text, read);
+}
+
+static void file_meaning(filing *f, const char *text, const meaning *meant)
+{
+    g_auto(GStrv) orders = g_strsplit(meant->lines, "\n", -1);
+    g_autoptr(GString) understood = g_string_new(NULL);
+    for (char **order = orders; *order; order++) {
+        g_auto(reading) read = {0};
+        if (!grammar_read(&f->grammar, *order, STRICT, &read)) {
+            refuse(f, orders[1] ? *order : text, read.why.text, NULL, &read);
+            continue;
+        }
+        g_autofree char *spelled = line_text(read.line, UNVEILED);
+        g_string_append_printf(understood, understood->len ? "; %s" : "%s", spelled);
+        file_reading(f, orders[1] ? spelled : text, *order, &read);
+    }
+    if (understood->len == 0)
+        return;
+    g_ptr_array_add(f->typed, g_strdup(text));
+    g_ptr_array_add(f->understood, g_strdup(understood->str));
 }
 
 static void add_order(filing *f, const char *text, const char *order)
@@ -168,11 +272,18 @@ static void add_order(filing *f, const char *text, const char *order)
         return;
     }
     bool faultless = grammar_read(&f->grammar, order, GUESS, &read);
-    grammar_count(&f->grammar, &read);
-    if (faultless) {
-        file_line(f, text, &read);
+    g_auto(meaning) meant = {0};
+    if (!faultless || is_untimely(f, read.line))
+        meant = paraphrase(f->paraphraser, text);
+    if (meant.lines && !meant.rival) {
+        file_meaning(f, text, &meant);
         return;
     }
+    if (faultless) {
+        file_reading(f, text, order, &read);
+        return;
+    }
+    grammar_count(&f->grammar, &read);
     g_autofree char *suggestion = read.line ? line_text(read.line, UNVEILED) : NULL;
     refuse(f, text, read.why.text, suggestion, &read);
 }
@@ -194,7 +305,7 @@ static bool take_back(filing *f, const char *text, const cancellation *named)
             spares = true;
         } else {
             g_ptr_array_add(f->cancelled, line_text(l, UNVEILED));
-            g_ptr_array_remove_index(sheet->lines, i--);
+            sheet_remove(sheet, i--);
         }
     }
 
@@ -288,15 +399,42 @@ static char *guess(const filing *f, const char *text, reading *read)
     return NULL;
 }
 
-static bool refuse_if_mistyped(filing *f, const char *text)
+static bool names_own_thing(const filing *f, const char *text)
 {
+    return f->guesses < MOST_GUESSES && !chat_is_small_talk(text) &&
+           paraphrase_names_own(f->paraphraser, text);
+}
+
+static void refuse_as_ambiguous(filing *f, const char *text, const meaning *meant,
+                                const reading *read)
+{
+    g_autofree char *why = g_strdup_printf(
+        "it does not start with an order's first word, and could mean \"%s\" or \"%s\"",
+        meant->spelled, meant->rival);
+    refuse(f, text, g_strdelimit(why, "\n", ';'), NULL, read);
+}
+
+/* For a line that starts with no verb. False if it is prose. */
+static bool add_if_meant(filing *f, const char *text)
+{
+    g_auto(meaning) meant = paraphrase(f->paraphraser, text);
+    if (meant.lines && !meant.rival) {
+        file_meaning(f, text, &meant);
+        return true;
+    }
     g_auto(reading) read = {0};
     g_autofree char *suggestion = guess(f, text, &read);
     f->guesses++;
-    if (!suggestion)
+    if (suggestion)
+        grammar_count(&f->grammar, &read);
+    if (meant.rival)
+        refuse_as_ambiguous(f, text, &meant, suggestion ? &read : NULL);
+    else if (suggestion)
+        refuse(f, text, "it does not start with an order's first word", suggestion, &read);
+    else if (names_own_thing(f, text))
+        refuse(f, text, "it names something of yours, but does not read as an order", NULL, NULL);
+    else
         return false;
-    grammar_count(&f->grammar, &read);
-    refuse(f, text, "it does not start with an order's first word", suggestion, &read);
     return true;
 }
 
@@ -336,7 +474,7 @@ bool filing_add(filing *f, const char *text)
     else if (grammar_starts_order(f->view, order))
         add_order(f, text, order);
     else
-        return refuse_if_mistyped(f, text);
+        return add_if_meant(f, text);
     return true;
 }
 
@@ -351,7 +489,13 @@ bool filing_recognises(const filing *f, const char *text)
         return !is_chat(f, order);
     g_auto(reading) read = {0};
     g_autofree char *suggestion = guess(f, text, &read);
-    return suggestion;
+    return suggestion || filing_understands(f, text);
+}
+
+bool filing_understands(const filing *f, const char *text)
+{
+    g_auto(meaning) meant = paraphrase(f->paraphraser, text);
+    return meant.lines && !meant.rival;
 }
 
 enum order_sign filing_weigh(const filing *f, const char *text, char **spelled)

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/orders/claims.h"
+#include "engine/orders/paraphrase.h"
 #include "engine/play/play.h"
 
 typedef struct filing {
@@ -13,6 +14,7 @@ typedef struct filing {
     bool done;   /* this mail said so */
     GPtrArray *replaced, *cancelled; /* the lines that left the sheet */
     GPtrArray *overtaken;            /* the lines that a mail written later has overruled */
+    GPtrArray *typed, *understood;   /* lines that were read by paraphrase, and what each meant */
     GPtrArray *notes;
 
     struct sheet *sheet;
@@ -20,6 +22,8 @@ typedef struct filing {
     view *view;
     struct grammar grammar;
     claims claims;
+    paraphraser *paraphraser;
+    GHashTable *mends; /* a slot whose refusals this mail settled, to how many are yet to come */
     GHashTable *vocabulary; /* for chat_is_sentence() */
     int guesses;            /* lines that started with no verb */
 } filing;
@@ -35,6 +39,9 @@ bool filing_add(filing *f, const char *text);
 
 /* Whether a line is an order or a likely attempt at one, rather than prose. It changes nothing. */
 bool filing_recognises(const filing *f, const char *text);
+
+/* Whether a line, though not spelt as an order, has one reading as orders. It changes nothing. */
+bool filing_understands(const filing *f, const char *text);
 
 enum order_sign {
     SIGN_NONE,

@@ -13,6 +13,10 @@ struct forecast {
     const line *judged;
     bool asked, legal;
     struct phrase why; /* the first fault found in the judged line */
+
+    /* With no line to judge, the whole sheet is foreseen, and one of these is filled in. */
+    sheet_forecast *whole;
+    GPtrArray *prefill;
 };
 
 static const char *choice_fault(const view *v, const struct question *q,
@@ -45,45 +49,104 @@ static void judge(struct forecast *f, const struct question *q)
     f->legal |= !why;
 }
 
-static bool foresee(const view *v, const struct question *q, const line *l)
+/* Says whether the order is legal. */
+static bool foresee_choice(const view *v, const struct question *q, const struct choice *choice)
 {
     g_autoptr(GStringChunk) texts = g_string_chunk_new(PHRASE_SIZE);
     union any_order order;
-    for (guint i = 0; q->foresee && i < l->choices->len; i++) {
-        const struct choice *choice = line_choice(l, i);
-        if (choice_applies(choice, v) && !choice_fault(v, q, choice, texts, &order)) {
-            q->foresee((struct state *)v->g, v->seat, v->subject, (struct order *)&order);
+    if (choice_fault(v, q, choice, texts, &order))
+        return false;
+    if (q->foresee)
+        q->foresee((struct state *)v->g, v->seat, v->subject, (struct order *)&order);
+    return true;
+}
+
+static bool foresee(const view *v, const struct question *q, const line *l)
+{
+    for (guint i = 0; i < l->choices->len; i++)
+        if (choice_applies(line_choice(l, i), v) && foresee_choice(v, q, line_choice(l, i)))
             return true;
-        }
-    }
     return false;
+}
+
+/* Foresees the first line that `write` gives, and returns it if it is legal. The caller frees it.
+ */
+static char *foresee_written(const view *v, const struct question *q,
+                             void (*write)(const view *v, struct pen *pen))
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    if (write)
+        write(v, &(struct pen){.lines = lines});
+    struct word first;
+    if (lines->len == 0 || !word_read(lines->pdata[0], &first))
+        return NULL;
+    struct choice choice = {.verb = rules_verb(v->rules, first.folded), .text = lines->pdata[0]};
+    return choice.verb && foresee_choice(v, q, &choice) ? g_ptr_array_steal_index(lines, 0) : NULL;
+}
+
+static GPtrArray *changes_since(struct holdings *before, const view *v)
+{
+    struct holdings *after = holdings_of(v);
+    GPtrArray *changes = holdings_changes(before, after);
+    holdings_free(before);
+    holdings_free(after);
+    return changes;
+}
+
+/* The default of a question that the seat may ignore is worth a mention only if it costs. */
+static void foresee_default(struct forecast *f, const struct open_question *item)
+{
+    const struct question *q = item->question;
+    if (!q->fallback || (item->need == NEED_OPTIONAL && !q->foresee))
+        return;
+    g_autofree char *prompt = g_strdup(question_prompt(q, f->view));
+    struct holdings *before = holdings_of(f->view);
+    g_autofree char *order = foresee_written(f->view, q, q->fallback);
+    g_autoptr(GPtrArray) changes = changes_since(before, f->view);
+    if (!order || (item->need == NEED_OPTIONAL && changes->len == 0))
+        return;
+    g_ptr_array_add(changes, NULL);
+    struct foreseen_default added = {g_steal_pointer(&prompt), g_steal_pointer(&order),
+                                     g_strjoinv("; ", (char **)changes->pdata)};
+    g_array_append_val(f->whole->defaults, added);
+}
+
+static void prefill(struct forecast *f, const struct open_question *item)
+{
+    const struct question *q = item->question;
+    if (!open_questions_missing(f->open, item))
+        return;
+    char *order = foresee_written(f->view, q, q->prefill ? q->prefill : q->fallback);
+    if (!order && !q->prefill && item->need == NEED_ANSWER)
+        order = foresee_written(f->view, q, q->offer);
+    if (order)
+        g_ptr_array_add(f->prefill, order);
+}
+
+static const struct open_question *find_open(const open_questions *w, const struct question *q,
+                                             int subject)
+{
+    for (guint i = 0; i < w->list->len; i++)
+        if (open_question_at(w, i)->question == q && open_question_at(w, i)->subject == subject)
+            return open_question_at(w, i);
+    return NULL;
 }
 
 /* Turns the view to a question. One that the mailing leaves out may yet arise from these orders. */
 static bool comes_up(struct forecast *f, const struct question *q, int subject)
 {
     f->view->subject = subject;
-    f->view->ahead = true;
-    for (guint i = 0; i < f->open->list->len; i++) {
-        const struct open_question *item = open_question_at(f->open, i);
-        if (item->question == q && item->subject == subject) {
-            f->view->ahead = item->ahead;
-            return true;
-        }
-    }
-    return f->open->whole_phase && question_need(q, f->view) != NEED_NOTHING;
+    const struct open_question *item = find_open(f->open, q, subject);
+    f->view->ahead = !item || item->ahead;
+    return item || (f->open->whole_phase && question_need(q, f->view) != NEED_NOTHING);
 }
 
-static void pass_question(struct forecast *f, const struct question *q, int subject)
+/* Says whether a line answered. */
+static bool pass_lines(struct forecast *f, const struct question *q, int subject)
 {
     const struct sheet *sheet = f->open->sheet;
-    bool concerned = line_answers(f->judged, q, subject);
-    if (f->legal || (!concerned && !q->foresee) || !comes_up(f, q, subject))
-        return;
     bool in_turn = q->repeats || q->recurs;
-    if (concerned && !in_turn)
-        judge(f, q);
-
+    bool answered = false;
     for (int rank = 0; rank < PRECEDENCES; rank++) {
         for (guint i = 0; i < sheet->lines->len; i++) {
             const line *l = sheet_line(sheet, i);
@@ -93,10 +156,28 @@ static void pass_question(struct forecast *f, const struct question *q, int subj
                 judge(f, q);
             if (q->repeats && sheet_overrides(sheet, l))
                 continue;
-            if (f->legal || (foresee(f->view, q, l) && !in_turn))
-                return;
+            answered |= f->legal || ((q->foresee || !f->judged) && foresee(f->view, q, l));
+            if (f->legal || (answered && !in_turn))
+                return true;
         }
     }
+    return answered;
+}
+
+static void pass_question(struct forecast *f, const struct question *q, int subject)
+{
+    bool concerned = !f->judged || line_answers(f->judged, q, subject);
+    if (f->legal || (!concerned && !q->foresee) || !comes_up(f, q, subject))
+        return;
+    if (f->judged && concerned && !q->repeats && !q->recurs)
+        judge(f, q);
+    const struct open_question *item = find_open(f->open, q, subject);
+    if (pass_lines(f, q, subject) || !item)
+        return;
+    if (f->whole)
+        foresee_default(f, item);
+    else if (f->prefill)
+        prefill(f, item);
 }
 
 static void pass_phase(struct forecast *f)
@@ -127,7 +208,7 @@ static const char *explain_unasked(struct forecast *f)
 
 const char *forecast_warning(const open_questions *w, const line *l)
 {
-    if (w->sheet->lines->len > MOST_LINES_FORESEEN)
+    if (w->sheet->lines->len > MOST_LINES_FORESEEN || sheet_overrides(w->sheet, l))
         return NULL;
     g_autoptr(view) v = view_new(w->view->rules, w->view->g, w->view->seat);
     struct forecast f = {.open = w, .view = v, .judged = l};
@@ -137,4 +218,45 @@ const char *forecast_warning(const open_questions *w, const line *l)
     if (w->whole_phase && l->lifetime == LIFETIME_NOW)
         return because(w->view, "%s", explain_unasked(&f));
     return NULL;
+}
+
+static void clear_default(void *data)
+{
+    struct foreseen_default *each = data;
+    g_free(each->prompt);
+    g_free(each->order);
+    g_free(each->changes);
+}
+
+sheet_forecast *forecast_sheet(const open_questions *w)
+{
+    sheet_forecast *whole = g_new(sheet_forecast, 1);
+    whole->defaults = g_array_new(FALSE, FALSE, sizeof(struct foreseen_default));
+    g_array_set_clear_func(whole->defaults, clear_default);
+    g_autoptr(view) v = view_new(w->view->rules, w->view->g, w->view->seat);
+    struct holdings *before = holdings_of(v);
+    if (open_questions_asked(w) && w->sheet->lines->len <= MOST_LINES_FORESEEN)
+        pass_phase(&(struct forecast){.open = w, .view = v, .whole = whole});
+    whole->changes = changes_since(before, v);
+    return whole;
+}
+
+void sheet_forecast_free(sheet_forecast *forecast)
+{
+    g_ptr_array_unref(forecast->changes);
+    g_array_unref(forecast->defaults);
+    g_free(forecast);
+}
+
+GPtrArray *forecast_prefill(const open_questions *w)
+{
+    GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(view) v = view_new(w->view->rules, w->view->g, w->view->seat);
+    if (w->sheet->done || w->sheet->lines->len > MOST_LINES_FORESEEN)
+        return lines;
+    pass_phase(&(struct forecast){.open = w, .view = v, .prefill = lines});
+    for (guint i = 0; lines->len == 0 && i < w->list->len; i++)
+        if (open_questions_missing(w, open_question_at(w, i)))
+            g_ptr_array_add(lines, g_strdup("done"));
+    return lines;
 }

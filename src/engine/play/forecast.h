@@ -12,3 +12,28 @@ const char *forecast_fault(const view *v, const struct question *q, const line *
 
 /* The same at the line's own time, once the lines that come before it have been foreseen. */
 const char *forecast_warning(const open_questions *w, const line *l);
+
+struct foreseen_default {
+    char *prompt, *order;
+    char *changes; /* to the seat's holdings; empty if there are none */
+};
+
+/* What the whole sheet would do, with the defaults for what it leaves open. */
+typedef struct sheet_forecast {
+    GPtrArray *changes; /* to the seat's holdings, a string for each */
+    GArray *defaults;
+} sheet_forecast;
+
+sheet_forecast *forecast_sheet(const open_questions *w);
+void sheet_forecast_free(sheet_forecast *forecast);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(sheet_forecast, sheet_forecast_free)
+
+static inline const struct foreseen_default *forecast_default(const sheet_forecast *forecast,
+                                                              guint index)
+{
+    return &g_array_index(forecast->defaults, struct foreseen_default, index);
+}
+
+/* Legal lines that would make the seat ready, and do what the defaults do. The caller frees them.
+ */
+GPtrArray *forecast_prefill(const open_questions *w);

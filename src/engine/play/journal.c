@@ -28,7 +28,7 @@ journal *journal_new(void)
 void journal_add_message(journal *j, enum entry_kind kind, int audience, const char *quote,
                          struct message message)
 {
-    struct entry entry = {kind, audience, message, message_words(&message), g_strdup(quote)};
+    struct entry entry = {kind, audience, message, message_words(&message), g_strdup(quote), false};
     g_array_append_val(j, entry);
 }
 
@@ -45,6 +45,11 @@ void journal_add(journal *j, enum entry_kind kind, int audience, const char *quo
     va_start(arguments, format);
     journal_add_va(j, kind, audience, quote, format, arguments);
     va_end(arguments);
+}
+
+void journal_mark_detail(journal *j)
+{
+    g_array_index(j, struct entry, j->len - 1).is_detail = true;
 }
 
 bool entry_seen_by(const struct entry *entry, int viewer)
@@ -73,6 +78,8 @@ json_object *journal_save(const journal *j, enum discretion discretion)
         json_set_int(saved, "to", entry->audience == EVERYONE ? STORED_EVERYONE : entry->audience);
         message_save(&entry->message, saved, "message");
         json_set_string(saved, "quote", entry->quote);
+        if (entry->is_detail)
+            json_set_bool(saved, "detail", true);
     }
     return entries;
 }
@@ -94,6 +101,8 @@ journal *journal_load(json_object *json, GError **error)
         }
         journal_add_message(j, index, audience == STORED_EVERYONE ? EVERYONE : audience,
                             json_member_string(saved, "quote"), message);
+        if (json_object_get_boolean(json_member(saved, "detail", json_type_boolean)))
+            journal_mark_detail(j);
     }
     return g_steal_pointer(&j);
 }

@@ -16,12 +16,16 @@ enum entry_kind {
     ENTRY_OUTCOME, /* what became of the order in `quote` */
 };
 
+/* The outcome of an order that was simply done. */
+#define OUTCOME_PLAIN "carried out"
+
 struct entry {
     enum entry_kind kind;
     int audience;           /* a seat, EVERYONE or MODERATOR */
     struct message message; /* what is stored */
     char *text;             /* the message in words, made when it is told or loaded */
     char *quote;            /* a player's own text, or NULL */
+    bool is_detail;         /* reports leave it out */
 };
 
 typedef GArray journal; /* struct entry */
@@ -36,6 +40,9 @@ void journal_add(journal *j, enum entry_kind kind, int audience, const char *quo
                  const char *format, ...) G_GNUC_PRINTF(5, 6);
 void journal_add_va(journal *j, enum entry_kind kind, int audience, const char *quote,
                     const char *format, va_list arguments) G_GNUC_PRINTF(5, 0);
+
+/* Marks the last entry. */
+void journal_mark_detail(journal *j);
 
 static inline const struct entry *journal_entry(const journal *j, guint index)
 {

@@ -26,6 +26,13 @@ void tell(struct table *t, const char *format, ...)
     TELL(t, ENTRY_EVENT, EVERYONE, NULL, format)
 }
 
+void tell_detail(struct table *t, const char *format, ...)
+{
+    TELL(t, ENTRY_EVENT, EVERYONE, NULL, format)
+    if (telling(t))
+        journal_mark_detail(t->play->journal);
+}
+
 void tell_only(struct table *t, int audience, const char *format, ...)
 {
     TELL(t, ENTRY_EVENT, audience, NULL, format)

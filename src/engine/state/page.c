@@ -1,6 +1,7 @@
 #include "engine/page.h"
 
 #include "base/ensure.h"
+#include "engine/state/rules.h"
 
 #define FORMAT_INTO(text, format)                                                                  \
     va_list arguments;                                                                             \
@@ -64,4 +65,54 @@ void page_row(page *p, const char *format, ...)
     g_auto(GStrv) texts = g_strsplit(text, "\t", -1);
     for (char **cell = texts; *cell; cell++)
         json_append_string(cells, *cell);
+}
+
+/* A mark is a block of its own until page_describe() hands it on to those that follow. */
+static json_object *add_mark(page *p)
+{
+    json_object *mark = json_object_new_object();
+    json_set(json_append_object(p), "mark", mark);
+    return mark;
+}
+
+void page_begin_board(page *p)
+{
+    add_mark(p);
+}
+
+void page_begin_reference(page *p)
+{
+    json_set_bool(add_mark(p), "reference", true);
+}
+
+void page_begin_beside(page *p, const struct question *const *questions)
+{
+    json_object *names = json_set_array(add_mark(p), "beside");
+    for (; *questions; questions++)
+        json_append_string(names, (*questions)->name);
+}
+
+static void apply_mark(json_object *block, json_object *mark)
+{
+    json_object_object_foreach (mark, key, value)
+        json_set(block, key, json_object_get(value));
+}
+
+page *page_describe(const view *v)
+{
+    g_autoptr(json_object) written = json_object_new_array();
+    v->rules->game->describe(v, written);
+    page *blocks = json_object_new_array();
+    json_object *mark = NULL;
+    for (size_t i = 0; i < json_length(written); i++) {
+        json_object *block = json_object_array_get_idx(written, i);
+        if (json_member(block, "mark", json_type_object)) {
+            mark = json_member(block, "mark", json_type_object);
+            continue;
+        }
+        if (mark)
+            apply_mark(block, mark);
+        json_object_array_add(blocks, json_object_get(block));
+    }
+    return blocks;
 }

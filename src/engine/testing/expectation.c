@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "engine/orders/argument.h"
 #include "engine/play/advance.h"
-#include "engine/play/open_questions.h"
+#include "engine/play/forecast.h"
 
 #define unmet(...) fail(error, EX_DATAERR, __VA_ARGS__)
 
@@ -86,6 +86,8 @@ static void list_strings(json_object *value, GString *out)
     if (!json_object_is_type(value, json_type_object))
         return;
     json_object_object_foreach (value, key, member) {
+        if (g_str_equal(key, "beside") || g_str_equal(key, "reference"))
+            continue;
         if (!g_str_equal(key, "title"))
             g_string_append(out, "\n ");
         list_strings(member, out);
@@ -95,8 +97,7 @@ static void list_strings(json_object *value, GString *out)
 static void list_shown(const play *p, int viewer, GString *out)
 {
     g_autoptr(view) v = play_view(p, viewer);
-    g_autoptr(json_object) blocks = json_object_new_array();
-    p->rules->game->describe(v, blocks);
+    g_autoptr(json_object) blocks = page_describe(v);
     list_strings(blocks, out);
 }
 
@@ -139,6 +140,26 @@ static void list_offered(const play *p, int seat, GString *out)
     }
 }
 
+static void list_foreseen(const play *p, int seat, GString *out)
+{
+    g_autoptr(open_questions) w = open_questions_new(p, seat);
+    g_autoptr(sheet_forecast) forecast = forecast_sheet(w);
+    for (guint i = 0; i < forecast->changes->len; i++)
+        g_string_append_printf(out, "\n  %s", (char *)forecast->changes->pdata[i]);
+    for (guint i = 0; i < forecast->defaults->len; i++) {
+        const struct foreseen_default *each = forecast_default(forecast, i);
+        g_string_append_printf(out, "\n  by default %s: %s", each->order, each->changes);
+    }
+}
+
+static void list_prefilled(const play *p, int seat, GString *out)
+{
+    g_autoptr(open_questions) w = open_questions_new(p, seat);
+    g_autoptr(GPtrArray) lines = forecast_prefill(w);
+    for (guint i = 0; i < lines->len; i++)
+        g_string_append_printf(out, "\n  %s", (char *)lines->pdata[i]);
+}
+
 static void list_asked(const play *p, int seat, GString *out)
 {
     g_autoptr(open_questions) w = open_questions_new(p, seat);
@@ -167,11 +188,12 @@ static const struct listing {
     void (*list)(const play *p, int viewer, GString *out);
     bool seats_only, needs_mailing;
 } listings[] = {
-    {"told", list_told, false, false},      {"shown", list_shown, false, false},
-    {"refused", list_refused, true, false}, {"warned", list_warned, true, true},
-    {"filed", list_filed, true, false},     {"offered", list_offered, true, true},
-    {"asked", list_asked, true, true},      {"ready", list_ready, true, true},
-    {"winning", list_winning, true, false},
+    {"told", list_told, false, false},         {"shown", list_shown, false, false},
+    {"refused", list_refused, true, false},    {"warned", list_warned, true, true},
+    {"filed", list_filed, true, false},        {"offered", list_offered, true, true},
+    {"asked", list_asked, true, true},         {"ready", list_ready, true, true},
+    {"winning", list_winning, true, false},    {"foreseen", list_foreseen, true, true},
+    {"prefilled", list_prefilled, true, true},
 };
 
 static bool check_listing(play *p, int viewer, const struct listing *listing, bool negated,
@@ -209,7 +231,7 @@ static bool check_viewer(play *p, int viewer, const char *text, bool *refused, G
         return check_listing(p, viewer, &listings[i], negated, text, error);
     }
     return unmet("\"%s\" is not something to expect; write sees, cannot see, score, told, shown, "
-                 "refused, warned, filed, offered, asked, ready or winning",
+                 "refused, warned, filed, offered, prefilled, foreseen, asked, ready or winning",
                  word);
 }
 

@@ -77,6 +77,7 @@ static char *show_report(const step *s, int viewer, enum showing_form form, GErr
 
     g_autoptr(json_object) context = json_object_new_object();
     context_add_match(context, s->office, m, who);
+    json_set_bool(context, "board_asked", true); /* a terminal shows no picture */
     context_add_report(context, s, who, POST_REPORT, NULL);
     g_autofree char *markdown =
         templates_render(&s->office->templates, "report.md", context, error);

@@ -19,6 +19,7 @@ enum audience {
 enum form {
     FORM_WORDS,
     FORM_BARE,      /* nothing follows it: "Help me out, Bob" is prose */
+    FORM_CHOICE,    /* nothing follows it, or one word of its usage: "Board games!" is prose */
     FORM_TEXT,      /* it may take the block form */
     FORM_PARAGRAPH, /* likewise, and otherwise runs to the next blank line */
 };

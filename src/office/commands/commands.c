@@ -39,15 +39,29 @@ bool command_is(const struct mail_command *command, const char *name)
     return strncmp(command->usage, name, length) == 0 && length == name_length(command);
 }
 
+static bool usage_has_word(const struct mail_command *command, const char *word)
+{
+    g_auto(GStrv) words = g_strsplit_set(command->usage, " |[]", -1);
+    return g_strv_contains((const char *const *)words, word);
+}
+
+static bool has_form(const struct mail_command *command, const char *rest)
+{
+    struct word word;
+    if (!word_read(rest, &word))
+        return true;
+    if (command->form == FORM_CHOICE)
+        return usage_has_word(command, word.folded) && !word_read(word.next, &word);
+    return command->form != FORM_BARE;
+}
+
 const struct mail_command *command_find(const char *text, const char **rest)
 {
     struct word first;
-    struct word second;
     if (!word_read(skip_bullet(text), &first))
         return NULL;
     FOR_EACH_COMMAND (command) {
-        if (!command_is(command, first.folded) ||
-            (command->form == FORM_BARE && word_read(first.next, &second)))
+        if (!command_is(command, first.folded) || !has_form(command, first.next))
             continue;
         const char *after = skip_blanks(first.next);
         if (rest)
@@ -86,12 +100,6 @@ static const char *const sentence_words[] = {
     "our", "out",   "that", "the",  "their", "them", "these", "this", "up",  "us",  "was",
     "we",  "were",  "what", "when", "will",  "with", "you",   "your", NULL,
 };
-
-static bool usage_has_word(const struct mail_command *command, const char *word)
-{
-    g_auto(GStrv) words = g_strsplit_set(command->usage, " |", -1);
-    return g_strv_contains((const char *const *)words, word);
-}
 
 static guint count_words(const char *text)
 {
@@ -149,12 +157,10 @@ bool command_is_likely(const request *r, const char *text)
 static const struct mail_command *nearest(const request *r, const char *text)
 {
     struct word first;
-    struct word second;
     word_read(skip_bullet(text), &first);
-    bool bare = !word_read(first.next, &second);
     FOR_EACH_COMMAND (command) {
         g_autofree char *name = g_strndup(command->usage, name_length(command));
-        if (command->audience & audience_of(r) && (bare || command->form != FORM_BARE) &&
+        if (command->audience & audience_of(r) && has_form(command, first.next) &&
             guess_is_slip(NULL, &first, name))
             return command;
     }

@@ -35,6 +35,22 @@ static bool report(request *r, COMMAND_ARGUMENTS)
     return context && request_attach(r, "pages/review.md", context, error);
 }
 
+static bool board(request *r, COMMAND_ARGUMENTS)
+{
+    member reader = request_reader(r);
+    member *own = match_find_id(r->step->match, reader.id);
+    bool always = words[0] && text_equal_folded(words[0], "always");
+    if (words[0] && own)
+        own->wants_reference = always;
+    if (words[0] && !always) {
+        request_say(r, "Reports now leave out the tables that their picture shows.");
+        return true;
+    }
+    json_set_bool(step_post_report(r->step, &reader, POST_REPORT)->context, "board_asked", true);
+    request_say(r, always ? "Every report now has the whole board." : "The whole board is sent.");
+    return true;
+}
+
 static bool joins_days(const char *word)
 {
     return text_equal_folded(word, "to") || text_equal_folded(word, "until") ||
@@ -183,6 +199,10 @@ const struct mail_command player_commands[] = {
     {"status", "Says who is waited for, and until when.", FOR_MEMBERS, FORM_BARE, .obey = status},
     {"report [TURN]", "Sends the report again, or tells of a past turn.", FOR_MEMBERS,
      .stage = ONCE_STARTED, .obey = report},
+    {"board [always|off]",
+     "Sends the report with the whole board in words: the map, the decks and the rules. With "
+     "\"always\", every report has them.",
+     FOR_MEMBERS, FORM_CHOICE, .stage = ONCE_STARTED, .obey = board},
     {"away 2030-07-01 to 2030-07-10",
      "Moves deadlines out of those days, 14 at most. \"away off\" takes it back.", FOR_PLAYERS,
      .stage = UNTIL_OVER, .obey = away},

@@ -20,6 +20,14 @@ static char *title_of(const char *markdown)
     return g_strdelimit(g_strdelimit(g_strdelimit(title, "\n", ' '), "[", '('), "]", ')');
 }
 
+#define SUBJECT_LINE "Subject: "
+
+/* A template may start with a subject. Without one its title is the subject too. */
+static const char *skip_subject(const char *markdown)
+{
+    return g_str_has_prefix(markdown, SUBJECT_LINE) ? markdown + strcspn(markdown, "\n") : markdown;
+}
+
 static char *html_page(const struct templates *source, const char *title, const char *body,
                        GError **error)
 {
@@ -40,13 +48,15 @@ char *compose_html(const struct templates *source, const char *markdown, GError 
 GBytes *compose_mail(const office *o, const char *markdown, const char *ticket,
                      struct outgoing mail, GError **error)
 {
-    g_autofree char *title = title_of(markdown);
+    const char *content = skip_subject(markdown);
+    g_autofree char *title = title_of(content);
+    g_autofree char *topic = title_of(markdown + (content > markdown ? strlen(SUBJECT_LINE) : 0));
     g_autofree char *html_body = NULL;
-    g_autofree char *body = markdown_to_text_and_html(markdown, &html_body);
+    g_autofree char *body = markdown_to_text_and_html(content, &html_body);
     g_autofree char *html = html_page(&o->templates, title, html_body, error);
     if (!html)
         return NULL;
-    g_autofree char *subject = ticket ? g_strdup_printf("%s [%s]", title, ticket) : g_strdup(title);
+    g_autofree char *subject = ticket ? g_strdup_printf("%s [%s]", topic, ticket) : g_strdup(topic);
     g_autofree char *text = g_strconcat(MAIL_FIRST_LINE "\n\n", body, NULL);
     mail.from = mail.from ? mail.from : o->from;
     mail.reply_to = o->address;
@@ -83,7 +93,8 @@ GBytes *compose_alone(const office *o, const char *template, json_object *contex
 static char *mailto(const office *o, const char *subject, const char *ticket)
 {
     g_autofree char *address = g_uri_escape_string(o->address, "@", FALSE);
-    return g_strdup_printf("mailto:%s?subject=%s%%20%%5B%s%%5D", address, subject, ticket);
+    g_autofree char *escaped = g_uri_escape_string(subject, NULL, FALSE);
+    return g_strdup_printf("mailto:%s?subject=%s%%20%%5B%s%%5D", address, escaped, ticket);
 }
 
 static char *calendar_for(const step *s, const member *who)
@@ -129,8 +140,11 @@ static bool compose_post(step *s, struct post *post, GBytes *picture, GError **e
         post->to.id = NONE;
     context_add_match(post->context, o, m, who);
     json_set_bool(post->context, "has_ticket", belongs);
+    json_set_bool(post->context, "in_thread",
+                  belongs && m->play && post->kind != POST_FIRST_REPORT);
     if (is_report(post)) {
-        g_autofree char *subject = mailto(o, m->name, ticket);
+        g_autofree char *topic = context_thread(m, who);
+        g_autofree char *subject = mailto(o, topic, ticket);
         g_autofree char *reply = g_strconcat(subject, "&body=", NULL);
         context_add_report(post->context, s, who, post->kind, reply);
         note_report(m, current);

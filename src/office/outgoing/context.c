@@ -3,6 +3,7 @@
 #include "history/history_files.h"
 #include "mail/send/outgoing.h"
 #include "office/step/attendance.h"
+#include "report/digest.h"
 #include "report/orders.h"
 #include "report/report_context.h"
 
@@ -33,6 +34,17 @@ static void add_clock(json_object *context, const match *m, const member *who)
     json_set_bool(context, "bot_fills_in", m->terms.missed == MISSED_BOT);
 }
 
+char *context_thread(const match *m, const member *who)
+{
+    if (!m->play)
+        return NULL;
+    struct phrase turn = {0};
+    if (m->ledger.status != STATUS_OVER)
+        phrase_add(&turn, ", turn %d", m->ledger.turn);
+    return g_strdup_printf("Re: %s%s: %s%s", m->name, turn.text, play_phase(m->play)->title,
+                           who->role == ROLE_MODERATOR ? " (for the moderator)" : "");
+}
+
 void context_add_match(json_object *context, const office *o, const match *m, const member *who)
 {
     const struct ledger *ledger = &m->ledger;
@@ -41,6 +53,7 @@ void context_add_match(json_object *context, const office *o, const match *m, co
     json_set_string(context, "game", m->game->name);
     json_set_int(context, "turn", ledger->turn);
     json_set_int(context, "last_turn", ledger->turn - 1);
+    json_take_string(context, "thread", context_thread(m, who));
     json_set_string(context, "commit", ledger->head);
     json_take_string(context, "history", terms_history_link(&m->terms));
     json_set_int(context, "open_seats", ledger->open_seats);
@@ -102,6 +115,30 @@ void context_add_sheet(json_object *context, const match *m, const member *who)
     orders_add_sheet(context, questions);
 }
 
+void context_add_forecast(json_object *context, const match *m, const member *who)
+{
+    if (!m->play || who->role != ROLE_SEAT || play_over(m->play))
+        return;
+    g_autoptr(open_questions) questions = open_questions_new(m->play, who->seat);
+    orders_add_forecast(context, questions);
+}
+
+/* A seat that has nothing to decide gets the board when it is next asked, or when it asks. */
+static void abridge_report(json_object *context, const match *m, const member *who,
+                           enum post_kind kind)
+{
+    bool is_new = m->ledger.turn == 1 || !who->welcomed;
+    bool is_whole =
+        is_new || who->wants_reference || json_member(context, "board_asked", json_type_boolean);
+    bool is_idle = json_member(context, "questions", json_type_array) &&
+                   !json_object_get_boolean(json_object_object_get(context, "is_asked"));
+    json_set_bool(context, "brief", is_idle && !is_whole && kind == POST_FIRST_REPORT);
+    digest_board(context, is_whole ? WITH_REFERENCE : WITHOUT_REFERENCE);
+    if (kind != POST_UPDATE)
+        digest_story(json_object_object_get(context, "story"),
+                     who->role == ROLE_SEAT ? who->name : NULL);
+}
+
 void context_add_report(json_object *context, const step *s, const member *who, enum post_kind kind,
                         const char *reply)
 {
@@ -133,6 +170,7 @@ void context_add_report(json_object *context, const step *s, const member *who, 
         orders_add_sheet(context, questions);
         orders_add_offers(context, questions, reply);
     }
+    abridge_report(context, m, who, kind);
 }
 
 void context_add_review(json_object *context, const char *match_name, int turn, const play *p,

@@ -24,3 +24,12 @@ void context_add_review(json_object *context, const char *match_name, int turn, 
 member context_stand_in(enum role role);
 
 const char *context_zone(const match *m, const member *who);
+
+/* What a seat's sheet would cost and leave, for a receipt. */
+void context_add_forecast(json_object *context, const match *m, const member *who);
+
+/*
+ * The subject, without its ticket, of a mail that follows the turn's report; or NULL before the
+ * match starts. Many mail programs thread by subject alone. The caller frees it.
+ */
+char *context_thread(const match *m, const member *who);

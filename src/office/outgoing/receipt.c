@@ -34,14 +34,15 @@ receipt *receipt_new(void)
         .replaced = echoes_new(),
         .cancelled = echoes_new(),
         .overtaken = echoes_new(),
+        .readings = echoes_new(),
     };
     return r;
 }
 
 void receipt_free(receipt *r)
 {
-    const struct echoes *lists[] = {&r->errors,   &r->skipped,   &r->left_out,
-                                    &r->replaced, &r->cancelled, &r->overtaken};
+    const struct echoes *lists[] = {&r->errors,    &r->skipped,   &r->left_out, &r->replaced,
+                                    &r->cancelled, &r->overtaken, &r->readings};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
         g_array_unref(lists[i]->shown);
     g_ptr_array_unref(r->answers);
@@ -105,6 +106,8 @@ void receipt_add_filing(receipt *r, const filing *f)
     echoes_add_all(&r->replaced, f->replaced);
     echoes_add_all(&r->cancelled, f->cancelled);
     echoes_add_all(&r->overtaken, f->overtaken);
+    for (guint i = 0; i < f->typed->len; i++)
+        echoes_add(&r->readings, MOST_ERRORS_SHOWN, f->typed->pdata[i], f->understood->pdata[i]);
     for (guint i = 0; i < f->notes->len; i++)
         receipt_add_answer(r, f->notes->pdata[i]);
 }
@@ -139,6 +142,7 @@ enum remark {
     REMARK_NONE,
     REMARK_WHY,
     REMARK_USAGE,
+    REMARK_MEANING,
 };
 
 static void set_echoes(json_object *context, const char *key, const struct echoes *echoes,
@@ -151,8 +155,8 @@ static void set_echoes(json_object *context, const char *key, const struct echoe
         context_set_code(item, "line", echo->line);
         if (remark == REMARK_WHY)
             json_set_string(item, "why", echo->remark);
-        else if (remark == REMARK_USAGE)
-            context_set_code(item, "usage", echo->remark);
+        else if (remark != REMARK_NONE)
+            context_set_code(item, remark == REMARK_USAGE ? "usage" : "meaning", echo->remark);
     }
     context_set_list(context, key, list);
 }
@@ -182,8 +186,23 @@ static void set_sheet(json_object *context, const match *m, const member *seat)
     static const char *const keys[] = {"sheet", "has_warnings", "refusals"};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         json_set_bool(context, keys[i], false);
-    if (seat)
-        context_add_sheet(context, m, seat);
+    if (!seat)
+        return;
+    context_add_sheet(context, m, seat);
+    context_add_forecast(context, m, seat);
+}
+
+/* Whether there is more to say than that the mail came, and what is on file. */
+static bool has_remarks(const receipt *r, json_object *context)
+{
+    const struct echoes *lists[] = {&r->skipped,   &r->left_out,  &r->replaced,
+                                    &r->cancelled, &r->overtaken, &r->readings};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        if (lists[i]->count > 0)
+            return true;
+    return r->answers->len + r->pages->len > 0 || r->nothing_found || r->unreadable ||
+           r->mail.stale || r->mail.other_recipients || r->mail.last_answer ||
+           json_object_get_boolean(json_object_object_get(context, "any_refused"));
 }
 
 json_object *receipt_context(const receipt *r, const match *m, const member *seat)
@@ -200,6 +219,7 @@ json_object *receipt_context(const receipt *r, const match *m, const member *sea
         set_echoes(context, "replaced", &r->replaced, REMARK_NONE);
         set_echoes(context, "cancelled", &r->cancelled, REMARK_NONE);
         set_echoes(context, "overtaken", &r->overtaken, REMARK_NONE);
+        set_echoes(context, "readings", &r->readings, REMARK_MEANING);
     }
     if (r->left_out.count + r->overtaken.count > 0)
         json_set_bool(context, "any_left_out", true);
@@ -212,5 +232,6 @@ json_object *receipt_context(const receipt *r, const match *m, const member *sea
     /* The sheet comes last, since a refused order on it sets `any_refused` too. */
     json_set_bool(context, "any_refused", r->errors.count > 0);
     set_sheet(context, m, seat);
+    json_set_bool(context, "has_remarks", has_remarks(r, context));
     return context;
 }

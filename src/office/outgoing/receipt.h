@@ -10,7 +10,7 @@
 /* One of the sender's own lines, quoted back. */
 struct echo {
     char *line;   /* shortened; NULL if it is not to be repeated */
-    char *remark; /* why it was refused, or how to write what it began as; or NULL */
+    char *remark; /* why it was refused, or how to write it; or NULL */
 };
 
 /* A list of which only the start is shown, so that a huge mail does not get a huge answer. */
@@ -36,8 +36,9 @@ typedef struct receipt {
     struct echoes skipped;  /* taken for prose */
     struct echoes left_out; /* they read as orders, but stood in a quote or a signature */
 
-    bool was_filed; /* the lines were for a seat's sheet; these three are as in its filing */
+    bool was_filed; /* the lines were for a seat's sheet; these are as in its filing */
     struct echoes replaced, cancelled, overtaken;
+    struct echoes readings; /* each with the orders that it was taken for */
 
     bool was_read, nothing_found;
     char *unreadable; /* why the mail could not be read, or NULL */

@@ -64,12 +64,13 @@ static struct post *find_post(const step *s, const member *to, enum post_kind le
     return NULL;
 }
 
-void step_post_report(step *s, const member *to, enum post_kind kind)
+struct post *step_post_report(step *s, const member *to, enum post_kind kind)
 {
     struct post *post = find_post(s, to, POST_REPORT, POST_FIRST_REPORT);
     if (!post)
         post = step_post(s, to, "report.md");
     post->kind = MAX(post->kind, kind);
+    return post;
 }
 
 struct post *step_post_answer(step *s, const member *to, const char *template, json_object *context,

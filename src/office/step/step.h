@@ -46,7 +46,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(step, step_free)
 struct post *step_post(step *s, const member *to, const char *template);
 
 /* Queues a report. A member gets only one: of two kinds, the later in the enum wins. */
-void step_post_report(step *s, const member *to, enum post_kind kind);
+struct post *step_post_report(step *s, const member *to, enum post_kind kind);
 
 /* Queues an answer to a mail. It shares the context. */
 struct post *step_post_answer(step *s, const member *to, const char *template, json_object *context,

@@ -1,0 +1,285 @@
+#include "engine/orders/paraphrase.h"
+
+#include "engine/orders/chat.h"
+#include "engine/orders/wording.h"
+
+enum {
+    COST_OF_ILLEGAL = 1, /* it only breaks a tie, since the order may be legal in its time */
+    COST_OF_VERB = 2,
+    COST_OF_PREFERENCE = 2, /* a bare name is likelier an answer than a standing wish */
+    COST_OF_LIST = 3,
+    MOST_COST = 14,
+    LONGEST_LINE = 240, /* bytes */
+    SHORTEST_CUT = 4,   /* or "a" and "on" would be names cut short */
+    MOST_READINGS_OF_LINE = 3000,
+    MOST_READINGS_OF_MAIL = 40000,
+};
+
+struct paraphraser {
+    const struct grammar *grammar;
+    const struct phase *phase;
+    synonyms *synonyms; /* made when they are first needed */
+    int readings, limit;
+};
+
+paraphraser *paraphraser_new(const struct grammar *grammar, const struct phase *phase)
+{
+    paraphraser *p = g_new(paraphraser, 1);
+    *p = (paraphraser){.grammar = grammar, .phase = phase};
+    return p;
+}
+
+void paraphraser_free(paraphraser *p)
+{
+    g_clear_pointer(&p->synonyms, synonyms_free);
+    g_free(p);
+}
+
+static const synonyms *synonyms_for(paraphraser *p)
+{
+    p->synonyms = p->synonyms ? p->synonyms : synonyms_of(p->grammar->view);
+    return p->synonyms;
+}
+
+void meaning_clear(meaning *m)
+{
+    g_free(m->lines);
+    g_free(m->spelled);
+    g_free(m->rival);
+    *m = (meaning){0};
+}
+
+/* The search for one order's meaning. */
+struct search {
+    paraphraser *p;
+    const char *start; /* what stands before the order: `always`, an `if`, earlier choices */
+    bool takes_lists;
+    meaning best;
+};
+
+static void consider(struct search *s, const char *lines, const char *spelled, int cost)
+{
+    meaning *best = &s->best;
+    if (!best->lines || cost < best->cost) {
+        meaning_clear(best);
+        *best = (meaning){g_strdup(lines), g_strdup(spelled), NULL, cost};
+    } else if (cost == best->cost && !best->rival && !g_str_equal(spelled, best->spelled)) {
+        best->rival = g_strdup(spelled);
+    }
+}
+
+static void try_order(struct search *s, const char *order, int cost, bool needs_name)
+{
+    const struct grammar *grammar = s->p->grammar;
+    g_autofree char *text = g_strconcat(s->start, order, NULL);
+    g_auto(reading) read = {0};
+    s->p->readings++;
+    if (!grammar_read(grammar, text, STRICT, &read) || read.has_free_text ||
+        read.shortest_cut < SHORTEST_CUT || (needs_name && !read.names_something) ||
+        (read.lifetime == LIFETIME_NOW && !phase_takes(s->p->phase, read.verb)))
+        return;
+    g_autofree char *spelled = line_text(read.line, UNVEILED);
+    bool is_legal =
+        grammar_passes_check(grammar, line_choice(read.line, read.line->choices->len - 1));
+    consider(s, text, spelled, cost + (is_legal ? 0 : COST_OF_ILLEGAL));
+}
+
+static void try_each_verb(struct search *s, const struct rewording *wording)
+{
+    const GPtrArray *verbs = s->p->grammar->view->rules->verbs;
+    for (guint i = 0; i < verbs->len; i++) {
+        const struct verb *verb = verbs->pdata[i];
+        if (!verb->read || verb->never_implied || !phase_takes(s->p->phase, verb))
+            continue;
+        g_autofree char *order = g_strconcat(verb->name, " ", wording->text, NULL);
+        try_order(s, order,
+                  wording->cost + COST_OF_VERB + (verb->standing ? COST_OF_PREFERENCE : 0), true);
+    }
+}
+
+static meaning find_meaning(paraphraser *p, const char *start, const char *wording,
+                            bool takes_lists);
+
+/* Two lines for one slot would not both be filed, so they are not what a list means. */
+static bool can_all_be_filed(const paraphraser *p, const char *lines)
+{
+    g_auto(GStrv) texts = g_strsplit(lines, "\n", -1);
+    g_autoptr(GHashTable) slots = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (char **text = texts; *text; text++) {
+        g_auto(reading) read = {0};
+        if (!grammar_read(p->grammar, *text, STRICT, &read) ||
+            (!read.verb->several && read.position == NONE &&
+             !g_hash_table_add(slots, g_strdup(read.slot))))
+            return false;
+    }
+    return true;
+}
+
+static bool is_separator(const char *word)
+{
+    return g_str_equal(word, ",") || g_str_equal(word, "and") || g_str_equal(word, "then");
+}
+
+/* In "move C2, R1 and R2 to C4" the items share the first word and the last two. */
+static void try_list(struct search *s, char *const *words, guint first, guint end, int cost)
+{
+    g_autofree char *head = wording_join(words, 0, first);
+    g_autofree char *tail = wording_join(words, end, g_strv_length((char **)words));
+    g_autoptr(GString) lines = g_string_new(NULL);
+    g_autoptr(GString) spelled = g_string_new(NULL);
+    for (guint from = first, to = first; from < end; from = ++to) {
+        while (to < end && !is_separator(words[to]))
+            to++;
+        if (to == from)
+            continue;
+        g_autofree char *item = wording_join(words, from, to);
+        g_autofree char *order = g_strstrip(g_strjoin(" ", head, item, tail, NULL));
+        g_auto(meaning) part = find_meaning(s->p, s->start, order, false);
+        if (!part.lines || part.rival)
+            return;
+        g_string_append_printf(lines, lines->len ? "\n%s" : "%s", part.lines);
+        g_string_append_printf(spelled, spelled->len ? "\n%s" : "%s", part.spelled);
+        cost += part.cost;
+    }
+    if (can_all_be_filed(s->p, lines->str))
+        consider(s, lines->str, spelled->str, cost + (*tail != '\0'));
+}
+
+static void try_lists(struct search *s, const struct rewording *wording)
+{
+    g_auto(GStrv) words = g_strsplit(wording->text, " ", -1);
+    guint count = g_strv_length(words);
+    guint first_break = 0;
+    guint last_item = count;
+    while (first_break < count && !is_separator(words[first_break]))
+        first_break++;
+    while (last_item > 0 && !is_separator(words[last_item - 1]))
+        last_item--;
+    for (guint end = count; first_break < count && end > last_item; end--)
+        for (guint first = first_break; first-- > 0;)
+            try_list(s, words, first, end, wording->cost + COST_OF_LIST);
+}
+
+static bool is_worth_trying(const struct search *s, int cost)
+{
+    return cost <= (s->best.lines ? s->best.cost : MOST_COST) && s->p->readings < s->p->limit;
+}
+
+static void try_wording(struct search *s, const struct rewording *wording)
+{
+    struct word first;
+    word_read(wording->text, &first);
+    const struct verb *verb = rules_verb(s->p->grammar->view->rules, first.folded);
+    try_order(s, wording->text, wording->cost, wording->needs_name);
+    if (!(verb && phase_takes(s->p->phase, verb)) &&
+        is_worth_trying(s, wording->cost + COST_OF_VERB))
+        try_each_verb(s, wording);
+    if (s->takes_lists && is_worth_trying(s, wording->cost + COST_OF_LIST))
+        try_lists(s, wording);
+}
+
+static int cheaper_first(const void *a, const void *b, G_GNUC_UNUSED void *data)
+{
+    return ((const struct rewording *)a)->cost > ((const struct rewording *)b)->cost ? 1 : -1;
+}
+
+static void rewording_free(void *data)
+{
+    g_free(((struct rewording *)data)->text);
+    g_free(data);
+}
+
+static void enqueue(GSequence *queue, const char *text, int cost, bool needs_name)
+{
+    struct rewording *wording = g_new(struct rewording, 1);
+    *wording = (struct rewording){g_strdup(text), cost, needs_name};
+    g_sequence_insert_sorted(queue, wording, cheaper_first, NULL);
+}
+
+static meaning find_meaning(paraphraser *p, const char *start, const char *wording,
+                            bool takes_lists)
+{
+    struct search s = {p, start, takes_lists, {0}};
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GSequence) queue = g_sequence_new(rewording_free);
+    enqueue(queue, wording, 0, false);
+    while (!g_sequence_is_empty(queue)) {
+        GSequenceIter *head = g_sequence_get_begin_iter(queue);
+        const struct rewording *next = g_sequence_get(head);
+        if (!is_worth_trying(&s, next->cost))
+            break;
+        if (*next->text && strlen(next->text) <= LONGEST_LINE &&
+            g_hash_table_add(seen, g_strdup(next->text))) {
+            try_wording(&s, next);
+            g_autoptr(GArray) changes =
+                wording_changes(synonyms_for(p), p->grammar->view->rules, next->text);
+            p->readings += (int)changes->len;
+            for (guint i = 0; i < changes->len; i++) {
+                const struct rewording *change = &g_array_index(changes, struct rewording, i);
+                enqueue(queue, change->text, next->cost + change->cost,
+                        next->needs_name || change->needs_name);
+            }
+        }
+        g_sequence_remove(head);
+    }
+    return s.best;
+}
+
+/* How many words at the start of a choice are not the order's: `always`, `plan` or a condition. */
+static guint count_framing(char *const *words)
+{
+    guint count = words[0] && (g_str_equal(words[0], "always") || g_str_equal(words[0], "plan"));
+    if (!words[count] || !g_str_equal(words[count], "if"))
+        return count;
+    while (words[count] && !g_str_equal(words[count], "then"))
+        count++;
+    return count + (words[count] != NULL);
+}
+
+/* "1,000" would be read as a list. */
+static bool has_grouped_digits(const char *text)
+{
+    for (const char *at = strchr(text, ','); at; at = strchr(at + 1, ','))
+        if (at > text && g_ascii_isdigit(at[-1]) && g_ascii_isdigit(at[1]))
+            return true;
+    return false;
+}
+
+/* Each choice is found in turn, behind those before it. */
+static meaning find_choices(paraphraser *p, char *const *choices)
+{
+    meaning found = {0};
+    for (char *const *choice = choices; *choice; choice++) {
+        g_auto(GStrv) words = g_strsplit(*choice, " ", -1);
+        guint framing = count_framing(words);
+        g_autofree char *frame = wording_join(words, 0, framing);
+        g_autofree char *order = wording_join(words, framing, g_strv_length(words));
+        g_autofree char *start = g_strconcat(found.lines ? found.lines : "",
+                                             found.lines ? " else " : "", frame, " ", NULL);
+        meaning_clear(&found);
+        found = find_meaning(p, g_strchug(start), order, !choices[1]);
+        if (!found.lines || found.rival)
+            break;
+    }
+    return found;
+}
+
+meaning paraphrase(paraphraser *p, const char *typed)
+{
+    const char *text = skip_bullet(typed);
+    if (p->readings >= MOST_READINGS_OF_MAIL || strlen(text) > LONGEST_LINE ||
+        strpbrk(text, "?\n{") || has_grouped_digits(text) || chat_is_remark(typed))
+        return (meaning){0};
+    g_autofree char *wording = wording_of(text);
+    g_auto(GStrv) choices = g_strsplit(wording, " else ", MOST_CHOICES);
+    p->limit = p->readings + MOST_READINGS_OF_LINE;
+    return find_choices(p, choices);
+}
+
+bool paraphrase_names_own(paraphraser *p, const char *typed)
+{
+    if (strlen(typed) > LONGEST_LINE)
+        return false;
+    g_autofree char *wording = wording_of(typed);
+    return synonyms_find_own(synonyms_for(p), wording);
+}

@@ -1,0 +1,31 @@
+/*
+ * Finds the orders that a line means, when it does not read as it stands.
+ *
+ * It searches outward from the typed words, the cheapest change first (see wording.h). Each wording
+ * is tried as it is, with a first word put in front, and as a list of orders. The cheapest reading
+ * wins, unless another is as cheap. No change mends a typing slip or touches free text.
+ */
+#pragma once
+
+#include "engine/orders/grammar.h"
+
+/* For one mail. It borrows the grammar, and limits the work that the mail can cause. */
+typedef struct paraphraser paraphraser;
+paraphraser *paraphraser_new(const struct grammar *grammar, const struct phase *phase);
+void paraphraser_free(paraphraser *p);
+
+/* Each text has a line for each order. */
+typedef struct meaning {
+    char *lines;   /* to be filed; NULL if there is no reading */
+    char *spelled; /* the same in their true spelling */
+    char *rival;   /* the spelling of another reading that is as good, or NULL */
+    int cost;
+} meaning;
+
+void meaning_clear(meaning *m);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(meaning, meaning_clear)
+
+meaning paraphrase(paraphraser *p, const char *typed);
+
+/* Whether a line names a card or piece of the seat's. */
+bool paraphrase_names_own(paraphraser *p, const char *typed);

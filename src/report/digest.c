@@ -1,0 +1,142 @@
+#include "report/digest.h"
+
+#include "report/templates.h"
+
+static bool flag(json_object *object, const char *key)
+{
+    return json_object_get_boolean(json_member(object, key, json_type_boolean));
+}
+
+static json_object *list_at(json_object *object, const char *key)
+{
+    return json_member(object, key, json_type_array);
+}
+
+static bool has_name(const char *text, const char *name)
+{
+    for (const char *at = strstr(text, name); at; at = strstr(at + 1, name))
+        if ((at == text || !g_unichar_isalnum(g_utf8_get_char(g_utf8_prev_char(at)))) &&
+            !g_unichar_isalnum(g_utf8_get_char(at + strlen(name))))
+            return true;
+    return false;
+}
+
+/* A copy without the detail, which is counted. */
+static json_object *abridge(json_object *section, int *details)
+{
+    json_object *copy = json_object_new_object();
+    json_set_string(copy, "title", json_member_string(section, "title"));
+    json_object *kept = json_set_array(copy, "lines");
+    json_object *lines = list_at(section, "lines");
+    for (size_t i = 0; i < json_length(lines); i++) {
+        json_object *line = json_object_array_get_idx(lines, i);
+        if (flag(line, "detail"))
+            ++*details;
+        else
+            json_object_array_add(kept, json_object_get(line));
+    }
+    return copy;
+}
+
+static bool touches(json_object *section, const char *name)
+{
+    json_object *lines = list_at(section, "lines");
+    for (size_t i = 0; i < json_length(lines); i++) {
+        json_object *line = json_object_array_get_idx(lines, i);
+        if (flag(line, "secret") || has_name(json_member_string(line, "text"), name))
+            return true;
+    }
+    return has_name(json_member_string(section, "title"), name);
+}
+
+static void sort_outcomes(json_object *story)
+{
+    json_object *outcomes = list_at(story, "outcomes");
+    json_object *plain = json_object_new_array();
+    json_object *others = json_object_new_array();
+    for (size_t i = 0; i < json_length(outcomes); i++) {
+        json_object *outcome = json_object_get(json_object_array_get_idx(outcomes, i));
+        json_set_bool(outcome, "first", json_length(plain) == 0);
+        json_object_array_add(flag(outcome, "plain") ? plain : others, outcome);
+    }
+    context_set_list(story, "carried_out", plain);
+    json_object *rest = json_object_new_object();
+    context_set_list(rest, "outcomes", others);
+    json_set(story, "other_outcomes", rest);
+}
+
+void digest_story(json_object *story, const char *name)
+{
+    json_object *sections = list_at(story, "sections");
+    json_object *near = json_object_new_array();
+    json_object *far = json_object_new_array();
+    int details = 0;
+    for (size_t i = 0; i < json_length(sections); i++) {
+        g_autoptr(json_object) section = abridge(json_object_array_get_idx(sections, i), &details);
+
+        /* Under another section's heading, the lines that have none would read as part of it. */
+        bool stays_first = !*json_member_string(section, "title");
+        if (json_length(list_at(section, "lines")) > 0)
+            json_object_array_add(!name || stays_first || touches(section, name) ? near : far,
+                                  g_steal_pointer(&section));
+    }
+    json_set(story, "near", json_object_new_object());
+    json_set(story, "far", json_object_new_object());
+    context_set_list(json_object_object_get(story, "near"), "sections", near);
+    context_set_list(json_object_object_get(story, "far"), "sections", far);
+    json_set_bool(json_object_object_get(story, "far"), "notices", false);
+    if (details > 0)
+        json_set_int(story, "details", details);
+    sort_outcomes(story);
+}
+
+/* What parts/board.md needs in order to show only some blocks. */
+static json_object *add_blocks(json_object *parent, const char *key)
+{
+    json_object *part = json_object_new_object();
+    json_set(parent, key, part);
+    json_set_bool(part, "has_picture", false);
+    return json_set_array(part, "board");
+}
+
+static json_object *blocks_of(json_object *parent, const char *key)
+{
+    return list_at(json_object_object_get(parent, key), "board");
+}
+
+static json_object *find_question(json_object *questions, json_object *names)
+{
+    for (size_t i = 0; i < json_length(questions); i++) {
+        json_object *question = json_object_array_get_idx(questions, i);
+        for (size_t k = 0; k < json_length(names); k++)
+            if (json_object_equal(json_object_object_get(question, "question"),
+                                  json_object_array_get_idx(names, k)))
+                return question;
+    }
+    return NULL;
+}
+
+void digest_board(json_object *context, enum extent extent)
+{
+    json_object *blocks = list_at(context, "board");
+    json_object *questions = list_at(context, "questions");
+    json_object *position = add_blocks(context, "position");
+    for (size_t i = 0; i < json_length(questions); i++)
+        add_blocks(json_object_array_get_idx(questions, i), "notes");
+
+    for (size_t i = 0; i < json_length(blocks); i++) {
+        json_object *block = json_object_array_get_idx(blocks, i);
+        json_object *question = find_question(questions, list_at(block, "beside"));
+
+        /* A watcher is asked nothing, but follows the game by what the seats have to decide. */
+        bool is_reference = flag(block, "reference") || (questions && list_at(block, "beside"));
+        if (question) {
+            json_object_array_add(blocks_of(question, "notes"), json_object_get(block));
+            json_set_bool(question, "headed", true);
+        } else if (!is_reference || extent == WITH_REFERENCE) {
+            json_object_array_add(position, json_object_get(block));
+        }
+    }
+    json_set_bool(context, "has_position", json_length(position) > 0);
+    json_set_bool(context, "with_reference", extent == WITH_REFERENCE);
+}
