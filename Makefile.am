@@ -101,6 +101,7 @@ libturnpost_a_SOURCES += \
 	src/engine/play/dice.c src/engine/play/dice.h \
 	src/engine/play/earlier_log.c src/engine/play/earlier_log.h \
 	src/engine/play/filing.c src/engine/play/filing.h \
+	src/engine/play/filing_sheet.c src/engine/play/filing_sheet.h \
 	src/engine/play/forecast.c src/engine/play/forecast.h \
 	src/engine/play/journal.c src/engine/play/journal.h \
 	src/engine/play/message.c src/engine/play/message.h \

@@ -1,7 +1,7 @@
 /*
  * The board picture, as a list of shapes. A game draws; report/picture.c turns the list into PNG
  * and SVG. The origin is at the top left, and a unit is a pixel of the PNG. A phone shows the whole
- * width on about 350 points, so text needs a size of at least a fortieth of the width.
+ * width on about 360 points, so text needs a size of at least a thirty-sixth of the width.
  */
 #pragma once
 

@@ -54,8 +54,7 @@ struct verb {
      */
     const char *(*impossible)(const view *v, const struct order *o, bool later);
 
-    /* A line that lacks its first word is never taken for this verb, as a wrong guess costs much.
-     */
+    /* A line with no first word is never taken for this verb, since a wrong guess costs much. */
     bool never_implied;
 };
 

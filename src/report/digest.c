@@ -76,9 +76,9 @@ void digest_story(json_object *story, const char *name)
 
         /* Under another section's heading, the lines that have none would read as part of it. */
         bool stays_first = !*json_member_string(section, "title");
+        json_object *part = !name || stays_first || touches(section, name) ? near : far;
         if (json_length(list_at(section, "lines")) > 0)
-            json_object_array_add(!name || stays_first || touches(section, name) ? near : far,
-                                  g_steal_pointer(&section));
+            json_object_array_add(part, g_steal_pointer(&section));
     }
     json_set(story, "near", json_object_new_object());
     json_set(story, "far", json_object_new_object());

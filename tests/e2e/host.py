@@ -49,6 +49,7 @@ class Mail:
         self.to = self.message["To"].addresses[0].addr_spec
         self.subject = str(self.message["Subject"])
         self.text = self.message.get_body(("plain",)).get_content()
+        self.title = " ".join(self.text.partition("\n=")[0].split())
         self.html = self.message.get_body(("html",)).get_content()
         tags = re.findall(r"\[[^\]]+\]", self.subject)
         assert len(tags) <= 1

@@ -6,11 +6,17 @@
 #include "engine/play/bot.h"
 #include "engine/play/catch_up.h"
 #include "engine/play/filing.h"
+#include "engine/play/forecast.h"
 #include "engine/play/open_questions.h"
 #include "engine/play/phase_run.h"
 #include "engine/state/games.h"
 #include "engine/state/options.h"
 #include "engine/testing/seeded_match.h"
+
+enum {
+    PHONE_WIDTH = 360, /* what a screen of 390 pixels leaves inside the mail's margins */
+    LEAST_TEXT_ON_PHONE = 10,
+};
 
 /* Through text, as the store keeps it. */
 static json_object *reparsed(json_object *saved)
@@ -199,6 +205,16 @@ static void append_lines(GString *out, GPtrArray *lines)
     g_ptr_array_unref(lines);
 }
 
+static void append_forecast(GString *out, const open_questions *w)
+{
+    g_autoptr(sheet_forecast) forecast = forecast_sheet(w);
+    append_lines(out, g_ptr_array_ref(forecast->changes));
+    for (guint i = 0; i < forecast->defaults->len; i++)
+        g_string_append_printf(out, "%s %s\n", forecast_default(forecast, i)->order,
+                               forecast_default(forecast, i)->changes);
+    append_lines(out, forecast_prefill(w));
+}
+
 static void append_receipt(GString *out, const play *p, int seat)
 {
     g_autoptr(open_questions) w = open_questions_new(p, seat);
@@ -212,6 +228,7 @@ static void append_receipt(GString *out, const play *p, int seat)
         g_string_append(out, question_prompt(item->question, open_questions_view(w, item)));
         append_lines(out, open_questions_offers(w, item));
     }
+    append_forecast(out, w);
     append_lines(out, bot_write(p, seat, BOT_RANDOM));
     append_lines(out, bot_write(p, seat, BOT_SENSIBLE));
 }
@@ -233,9 +250,7 @@ static char *all_known_to(const play *p, int viewer)
     GString *out = g_string_new(NULL);
     g_autoptr(view) v = play_view(p, viewer);
     g_autoptr(view) public = play_view(p, EVERYONE);
-    page *blocks = json_object_new_array();
-    p->rules->game->describe(v, blocks);
-    append_json(out, blocks);
+    append_json(out, page_describe(v));
     append_json(out, state_save(p->rules, p->at.shown, viewer));
     FOR_EACH_SEAT (seat, v->g) {
         g_autoptr(open_questions) w = open_questions_new(p, seat);
@@ -343,9 +358,92 @@ TEST(every_example_in_a_report_is_legal)
     play_every_game(MIXED_COMPANY, check_examples);
 }
 
+/* A standing order may answer a question, so the seat's sheet is emptied first. */
+static void check_prefill(struct bout *b)
+{
+    g_autoptr(play) p = twin(b);
+    int seat = g_rand_int_range(b->chance, 0, rules_seats(p->rules)->count);
+    sheet_wipe(&p->sheets[seat]);
+    g_autoptr(open_questions) before = open_questions_new(p, seat);
+    g_autoptr(GPtrArray) lines = forecast_prefill(before);
+    g_autoptr(filing) f = filing_new(p, seat);
+    for (guint i = 0; i < lines->len; i++)
+        if (!filing_add(f, lines->pdata[i]) || f->refused || f->understood->len > 0)
+            fail_msg("the ready-made line \"%s\" is not taken as it is", (char *)lines->pdata[i]);
+
+    g_autoptr(open_questions) w = open_questions_new(p, seat);
+    for (guint i = 0; i < w->sheet->lines->len; i++) {
+        const char *why = open_questions_warning(w, sheet_line(w->sheet, i));
+        if (why)
+            fail_msg("the ready-made line \"%s\" is not legal: %s",
+                     line_text(sheet_line(w->sheet, i), UNVEILED), why);
+    }
+    if (!open_questions_ready(w))
+        fail_msg("the ready-made reply in the phase %s leaves its seat unready", w->phase->name);
+}
+
+TEST(the_ready_made_reply_is_legal_and_makes_a_seat_ready)
+{
+    play_every_game(MIXED_COMPANY, check_prefill);
+}
+
+/* The word "please" sends a line through the game's synonyms. */
+static void check_own_words(struct bout *b)
+{
+    g_autoptr(play) p = twin(b);
+    int seat = g_rand_int_range(b->chance, 0, rules_seats(p->rules)->count);
+    g_autoptr(open_questions) w = open_questions_new(b->play, seat);
+    for (guint i = 0; i < w->list->len; i++) {
+        g_autoptr(GPtrArray) offers = open_questions_offers(w, open_question_at(w, i));
+        if (offers->len == 0)
+            continue;
+        const char *offer = offers->pdata[g_rand_int_range(b->chance, 0, (int)offers->len)];
+        sheet_wipe(&p->sheets[seat]);
+        g_autoptr(filing) plain = filing_new(p, seat);
+        assert_true(filing_add(plain, offer));
+        g_autofree char *wanted = line_text(sheet_line(plain->sheet, 0), UNVEILED);
+        g_auto(reading) read = {0};
+        if (!grammar_read(&plain->grammar, offer, STRICT, &read) || read.has_free_text)
+            continue;
+
+        sheet_wipe(&p->sheets[seat]);
+        g_autoptr(filing) polite = filing_new(p, seat);
+        g_autofree char *typed = g_strconcat("Please ", offer, NULL);
+        if (!filing_add(polite, typed) || polite->refused)
+            fail_msg("\"%s\" is not taken", typed);
+        assert_new_string(line_text(sheet_line(polite->sheet, 0), UNVEILED), wanted);
+    }
+}
+
+TEST(no_synonym_changes_what_an_example_means)
+{
+    play_every_game(MIXED_COMPANY, check_own_words);
+}
+
+static void check_picture(struct bout *b)
+{
+    g_autoptr(view) public = play_view(b->play, EVERYONE);
+    if (!public->rules->game->draw)
+        return;
+    g_autoptr(canvas) c = canvas_new();
+    public->rules->game->draw(public->g, c);
+    for (guint i = 0; i < c->shapes->len; i++) {
+        const struct shape *shape = &g_array_index(c->shapes, struct shape, i);
+        double on_phone = shape->style.size * PHONE_WIDTH / c->width;
+        if (shape->kind == SHAPE_TEXT && on_phone < LEAST_TEXT_ON_PHONE)
+            fail_msg("\"%s\" is %.1f pixels high on a phone", shape->text, on_phone);
+    }
+}
+
+TEST(text_in_a_picture_is_legible_on_a_phone)
+{
+    play_every_game(ALL_SENSIBLE, check_picture);
+}
+
 static void check_verb(const play *p, const struct verb *verb)
 {
     assert_true(verb->usage && verb->help && verb->example);
+    assert_null(strchr(verb->help, '`')); /* it is plain text, so the mark would show */
     assert_true(g_str_has_prefix(verb->example, verb->name));
     g_autoptr(view) v = play_view(p, 0);
     struct grammar grammar = grammar_new(v);
@@ -389,6 +487,9 @@ int main(void)
         cmocka_unit_test(the_story_tells_no_card_that_stays_hidden),
         cmocka_unit_test(rules_that_have_not_changed_need_no_catching_up),
         cmocka_unit_test(every_example_in_a_report_is_legal),
+        cmocka_unit_test(the_ready_made_reply_is_legal_and_makes_a_seat_ready),
+        cmocka_unit_test(text_in_a_picture_is_legible_on_a_phone),
+        cmocka_unit_test(no_synonym_changes_what_an_example_means),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

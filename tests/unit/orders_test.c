@@ -75,7 +75,7 @@ TEST(names_take_spaces_hyphens_and_unique_prefixes)
     assert_all(p, "give ace-of-spades to bob", "give Ace of Spades to Bob",
                "give ace–of—spades to BÖB", "give “ace of spades” to bob.", "give ace of s to b",
                "give a-o-s to bo");
-    assert_all(p, "refused", "play ace", "play ace of", "play", "play ace of spades now");
+    assert_all(p, "refused", "play ace", "play ace of", "play", "play ace of spades later");
 }
 
 TEST(a_name_is_not_mistaken_for_a_longer_one)
@@ -118,8 +118,9 @@ TEST(free_text_is_kept_as_typed)
 TEST(numbers_are_never_misread)
 {
     g_autoptr(playing) p = start_tabletop("");
-    assert_all(p, "refused", "bid 1,000", "bid 1 000", "bid 2.5", "bid .5", "bid five", "bid 5k",
-               "bid", "bid 5 6", "roll 2d", "roll 0d6", "roll 101d6", "roll 2d1", "roll 2d6+");
+    assert_all(p, "refused", "bid 1,000", "bid 1 000", "bid 2.5", "bid .5", "bid five hundred",
+               "bid 5k", "bid", "bid 5 6", "roll 2d", "roll 0d6", "roll 101d6", "roll 2d1",
+               "roll 2d6+");
     assert_read(p, "bid −5", "did you mean bid 0");
     assert_read(p, "bid 4294967301", "did you mean bid 999999");
     assert_all(p, "roll 1d20-2", "roll d20 – 2", "roll 1d20 -2", "roll 1d20−2");
@@ -145,19 +146,37 @@ TEST(one_slip_brings_a_suggestion)
     g_autoptr(playing) p = start_tabletop("");
     assert_all(p, "did you mean bid 5", "bdi 5", "bd 5", "bidd 5", "vid 5", "bid5", "5");
     assert_all(p, "did you mean give ace-of-spades to bob", "giev ace of spades to bob",
-               "give ace of spdaes to bob", "give ace of spades bob", "ace of spades to bob");
+               "give ace of spdaes to bob", "give ace of spades bob");
     assert_all(p, "did you mean always bid 5", "alwyas bid 5", "always bdi 5");
     assert_all(p, "did you mean if purse > 3 then bid 5", "fi purse > 3 then bid 5",
                "purse > 3 then bid 5", "if prse > 3 then bid 5", "if purse > 3 bid 5");
-    assert_all(p, "did you mean roll 2d6", "rol 2d6", "roll2d6", "2d6");
-    assert_all(p, "did you mean give ace-of-spades to bob", "Please give ace of spades to bob",
-               "please: give ace of spades to bob");
-    assert_all(p, "did you mean roll 2d6", "please roll 2d6", "use a roll 2d6");
+    assert_all(p, "did you mean roll 2d6", "rol 2d6", "roll2d6");
     assert_all(p, "prose", "Please", "Please hurry", "Use the seal with care", "Put the");
     assert_read(p, "sael the gate", "did you mean seal the gate");
     assert_read(p, "plase spy at mill", "did you mean place spy at mill");
     assert_true(is_judged(p, "dnoe", "did you mean done"));
     assert_true(is_judged(p, "cancle all", "did you mean cancel all"));
+}
+
+TEST(a_line_with_one_reading_is_filed)
+{
+    g_autoptr(playing) p = start_tabletop("");
+    assert_all(p, "give ace-of-spades to bob", "Please give ace of spades to bob",
+               "please: give ace of spades to bob", "ace of spades to bob",
+               "give the ace of spades to bob", "I'll give my ace of spades to Bob, thanks");
+    assert_all(p, "roll 2d6", "2d6", "please roll 2d6", "use a roll 2d6");
+    assert_all(p, "bid 5", "I bid 5", "bid five", "OK, bid 5 this turn", "I would like to bid 5");
+    assert_all(p, "pass", "Pass this turn.", "I pass", "pass please");
+    assert_read(p, "always I bid five else I bid two", "always bid 5 else bid 2");
+    assert_read(p, "if purse > 3 then please bid 5", "if purse > 3 then bid 5");
+}
+
+TEST(words_that_change_the_sense_are_never_dropped)
+{
+    g_autoptr(playing) p = start_tabletop("");
+    assert_all(p, "prose", "I will not bid 5", "I won't pass", "Bob bids 5", "Shall I bid 5?",
+               "I bid 5 last time", "Do not pass", "Bob, pass!", "He passes", "never bid 5");
+    assert_all(p, "refused", "bid not 5", "give ace of spades from bob");
 }
 
 TEST(greetings_and_chat_are_prose)
@@ -167,8 +186,8 @@ TEST(greetings_and_chat_are_prose)
                "Real fun so far", "Note that", "Deal me in", "Sean says hello", "Plan B", "Plan",
                "Always a pleasure", "See you at eight", "Dinner at eight?", "Sealed with a kiss",
                "Player two", "Password", "Voter turnout", "Secretary of the club", "Votre ami",
-               "Secrets are fun", "Teal is my colour", "Seam stress", "If only!", "I bid 5", ":-)",
-               "P.S.", "A pity", "谢谢", "> bid 5");
+               "Secrets are fun", "Teal is my colour", "Seam stress", "If only!", "I may bid 5",
+               ":-)", "P.S.", "A pity", "谢谢", "> bid 5");
 }
 
 TEST(emoticons_and_cries_are_prose_but_slips_are_not)
@@ -193,7 +212,7 @@ TEST(a_sentence_that_starts_with_a_verb_is_prose_but_a_wordy_order_is_not)
     assert_all(p, "refused", "Give my ace to Bob.", "give my joker to bob", "Play the joker",
                "Play my best spade!", "Draw a card.", "Roll the dice!", "Bid it all",
                "Bid a hundred!", "Vote for peace", "Pay from my purse.", "play joker",
-               "Pass this turn.", "Pass, I think", "Cancel my bid.", "Cancel that!");
+               "Pass, I think", "Cancel my bid.", "Cancel that!");
     assert_true(is_judged(p, "Done, thanks!", "did you mean done"));
     assert_true(is_judged(p, "Wait for the deadline.", "did you mean wait"));
     assert_read(p, "Seal my love to the twins.", "seal my love to the twins.");
@@ -259,6 +278,8 @@ int main(void)
         cmocka_unit_test(numbers_are_never_misread),
         cmocka_unit_test(else_and_if_are_read),
         cmocka_unit_test(one_slip_brings_a_suggestion),
+        cmocka_unit_test(a_line_with_one_reading_is_filed),
+        cmocka_unit_test(words_that_change_the_sense_are_never_dropped),
         cmocka_unit_test(greetings_and_chat_are_prose),
         cmocka_unit_test(emoticons_and_cries_are_prose_but_slips_are_not),
         cmocka_unit_test(a_sentence_that_starts_with_a_verb_is_prose_but_a_wordy_order_is_not),

@@ -245,6 +245,16 @@ static bool has_grouped_digits(const char *text)
     return false;
 }
 
+/* A name alone on its line is likelier a signature than a vote. */
+static bool is_seat_name(const paraphraser *p, const char *wording)
+{
+    const struct seats *seats = rules_seats(p->grammar->view->rules);
+    for (int seat = 0; seat < seats->count; seat++)
+        if (text_equal_folded(seats->names[seat], wording))
+            return true;
+    return false;
+}
+
 /* Each choice is found in turn, behind those before it. */
 static meaning find_choices(paraphraser *p, char *const *choices)
 {
@@ -271,6 +281,8 @@ meaning paraphrase(paraphraser *p, const char *typed)
         strpbrk(text, "?\n{") || has_grouped_digits(text) || chat_is_remark(typed))
         return (meaning){0};
     g_autofree char *wording = wording_of(text);
+    if (is_seat_name(p, wording))
+        return (meaning){0};
     g_auto(GStrv) choices = g_strsplit(wording, " else ", MOST_CHOICES);
     p->limit = p->readings + MOST_READINGS_OF_LINE;
     return find_choices(p, choices);

@@ -119,6 +119,7 @@ static void add_common_synonyms(synonyms *s)
         synonyms_add(s, numbers[i], "%zu", i);
     synonyms_add(s, "twice", "x2");
     synonyms_add(s, "{1} thanks", "{1}");
+    synonyms_add(s, "{1} , thanks", "{1}");
     synonyms_add(s, "{1} now", "{1}");
 }
 
@@ -316,7 +317,8 @@ GArray *wording_changes(const synonyms *s, const rules *r, const char *wording)
         apply_synonym(&e, &g_array_index(s->list, struct synonym, i));
     for (guint at = 0; at < e.count; at++) {
         if (is_filler(&e, at))
-            replace(&e, at, at + 1, "", COST_OF_CHANGE);
+            replace(&e, at, at + 1, "", COST_OF_CHANGE)->needs_name =
+                at == 0 && g_strv_contains(articles, words[0]); /* "A. Pass" is a signature */
         make_singular(&e, at);
         read_counts(&e, at);
     }

@@ -2,11 +2,9 @@
 
 #include "engine/orders/chat.h"
 #include "engine/orders/guess.h"
-#include "engine/orders/mending.h"
+#include "engine/play/filing_sheet.h"
 
 enum {
-    MOST_REFUSALS_KEPT = 30,
-    LONGEST_ECHO = 200,
     MOST_GUESSES = 5000, /* nobody types so much prose, and each guess tries every verb */
 };
 
@@ -58,188 +56,9 @@ void filing_free(filing *f)
     g_free(f);
 }
 
-/* Such a mail cannot mend a refused line, which may have been written after it. */
-static bool is_overtaken(const filing *f)
-{
-    return f->claims.is_late && !f->claims.insists;
-}
-
-static void leave_out(filing *f, const char *text)
-{
-    claims_leave_out(&f->claims, text);
-    g_ptr_array_add(f->overtaken, g_strdup(text));
-}
-
-/* A refusal stands until a later mail fills its slot. NULL settles them all. */
-static void settle_refusals(filing *f, const char *slot)
-{
-    for (guint i = f->sheet->refusals->len; !is_overtaken(f) && i-- > 0;) {
-        const struct refusal *refusal = sheet_refusal(f->sheet, i);
-        if (!refusal->fresh && (!slot || starts_with_words(slot, refusal->slot)))
-            g_array_remove_index(f->sheet->refusals, i);
-    }
-}
-
-/* The receipt is about this mail, so its refusals push out older ones. */
-static bool make_room_for_refusal(GArray *refusals)
-{
-    if (refusals->len == MOST_REFUSALS_KEPT && !g_array_index(refusals, struct refusal, 0).fresh)
-        g_array_remove_index(refusals, 0);
-    return refusals->len < MOST_REFUSALS_KEPT;
-}
-
-static void refuse(filing *f, const char *text, const char *why, const char *suggestion,
-                   const reading *read)
-{
-    const char *slot = read && read->slot ? read->slot : "";
-    if (*slot && claims_hold_slot(&f->claims, read->lifetime, slot)) {
-        f->taken++;
-        leave_out(f, text); /* It has been put right already. */
-        return;
-    }
-    const struct refusal *earlier = mending_find(f->sheet, slot);
-    guint place = earlier ? earlier->place : f->sheet->lines->len;
-    f->refused++;
-    settle_refusals(f, slot);
-    if (!make_room_for_refusal(f->sheet->refusals))
-        return;
-    struct refusal refusal = {
-        .line = text_shorten(skip_blanks(text), LONGEST_ECHO),
-        .why = g_strdup(why),
-        .suggestion = g_strdup(suggestion),
-        .usage = g_strdup(read && read->verb && !suggestion && read->why.length ? read->verb->usage
-                                                                                : NULL),
-        .slot = g_strdup(slot),
-        .place = place,
-        .fresh = true,
-    };
-    g_array_append_val(f->sheet->refusals, refusal);
-}
-
-void filing_refuse(filing *f, const char *text, const char *why, const char *suggestion)
-{
-    refuse(f, text, why, suggestion, NULL);
-}
-
-/* Takes out what the new line replaces, and gives the place of the last of those, or NONE. */
-static int make_room(filing *f, const line *added)
-{
-    bool several = line_verb(added)->several;
-    int place = NONE;
-    for (guint i = 0; i < f->sheet->lines->len; i++) {
-        const line *old = sheet_line(f->sheet, i);
-        if (old->lifetime != added->lifetime || (several && old->fresh) ||
-            !text_equal_folded(old->slot, added->slot))
-            continue;
-        g_ptr_array_add(f->replaced, line_text(old, UNVEILED));
-        sheet_remove(f->sheet, i);
-        place = (int)i--;
-    }
-    return place;
-}
-
-static guint after_this_mail(const filing *f)
-{
-    guint end = f->sheet->lines->len;
-    while (end > 0 && !sheet_line(f->sheet, end - 1)->fresh)
-        end--;
-    return end;
-}
-
-/*
- * Makes room for a line, and says where it belongs. A new list replaces the old one and goes last.
- * But a line that mends a list is only one item of it, and the rest stay.
- */
-static guint find_place(filing *f, const line *added)
-{
-    const struct refusal *mended = is_overtaken(f) ? NULL : mending_find(f->sheet, added->slot);
-    if (!line_verb(added)->several) {
-        int place = make_room(f, added);
-        if (place != NONE)
-            return (guint)place;
-        return mended ? MAX(mended->place, after_this_mail(f)) : f->sheet->lines->len;
-    }
-
-    void *stored = NULL;
-    bool is_mending = g_hash_table_lookup_extended(f->mends, added->slot, NULL, &stored) || mended;
-    int to_come = mended ? mending_count(f->sheet, added->slot) : GPOINTER_TO_INT(stored);
-    bool is_item =
-        to_come > 0 && !mending_is_rewrite(f->sheet, added, mended ? mended->line : NULL);
-    int place = is_item ? NONE : make_room(f, added);
-    if (!is_mending)
-        return f->sheet->lines->len;
-    g_hash_table_insert(f->mends, g_strdup(added->slot),
-                        GINT_TO_POINTER(is_item ? to_come - 1 : 0));
-    if (place == NONE)
-        place = mended ? (int)mended->place : 0;
-    return MAX((guint)place, after_this_mail(f));
-}
-
-static void refuse_as_untimely(filing *f, const char *text, reading *read)
-{
-    read->line->lifetime = LIFETIME_PLAN;
-    const char *never = grammar_find_impossible(&f->grammar, read->line);
-    g_autofree char *as_plan = never ? NULL : line_text(read->line, UNVEILED);
-    refuse(f, text,
-           never ? never
-                 : because(f->view, "\"%s\" is not asked for in this phase", read->verb->name),
-           as_plan, read);
-}
-
-static bool is_untimely(const filing *f, const line *l)
-{
-    return l->lifetime == LIFETIME_NOW && !phase_takes(f->phase, line_verb(l));
-}
-
-static void file_line(filing *f, const char *text, reading *read)
-{
-    line *l = read->line;
-    if (is_untimely(f, l)) {
-        refuse_as_untimely(f, text, read);
-        return;
-    }
-    const char *never = grammar_find_impossible(&f->grammar, l);
-    if (never) {
-        refuse(f, text, never, NULL, read);
-        return;
-    }
-    if (claims_hold_line(&f->claims, l)) {
-        f->taken++;
-        leave_out(f, text);
-        return;
-    }
-    guint place = find_place(f, l);
-    if (f->sheet->lines->len == MOST_LINES) {
-        refuse(f, text, "a sheet holds at most 1,000 order lines", NULL, read);
-        return;
-    }
-    l->fresh = true;
-    claims_take_slot(&f->claims, l);
-    settle_refusals(f, l->slot);
-    sheet_insert(f->sheet, place, g_steal_pointer(&read->line));
-    f->taken++;
-}
-
 static bool is_too_long(const char *order)
 {
     return g_utf8_strlen(order, -1) > LONGEST_ORDER;
-}
-
-/* Files a faultless reading of `order`. */
-static void file_reading(filing *f, const char *text, const char *order, reading *read)
-{
-    int position = is_overtaken(f) ? NONE : mending_position(f->sheet, read);
-    if (position != NONE) {
-        read->position = position - 1;
-        grammar_count(&f->grammar, read);
-        reading_clear(read);
-        if (!grammar_read(&f->grammar, order, GUESS, read)) {
-            refuse(f, text, read->why.text, NULL, read);
-            return;
-        }
-    }
-    grammar_count(&f->grammar, read);
-    file_line(f, text, read);
 }
 
 static void file_meaning(filing *f, const char *text, const meaning *meant)
@@ -249,12 +68,12 @@ static void file_meaning(filing *f, const char *text, const meaning *meant)
     for (char **order = orders; *order; order++) {
         g_auto(reading) read = {0};
         if (!grammar_read(&f->grammar, *order, STRICT, &read)) {
-            refuse(f, orders[1] ? *order : text, read.why.text, NULL, &read);
+            filing_refuse_reading(f, orders[1] ? *order : text, read.why.text, NULL, &read);
             continue;
         }
         g_autofree char *spelled = line_text(read.line, UNVEILED);
         g_string_append_printf(understood, understood->len ? "; %s" : "%s", spelled);
-        file_reading(f, orders[1] ? spelled : text, *order, &read);
+        filing_put(f, orders[1] ? spelled : text, *order, &read);
     }
     if (understood->len == 0)
         return;
@@ -268,58 +87,24 @@ static void add_order(filing *f, const char *text, const char *order)
     if (is_too_long(order)) {
         g_autofree char *start = text_shorten(order, LONGEST_ECHO);
         grammar_read(&f->grammar, start, STRICT, &read); /* for its slot */
-        refuse(f, text, "an order may have at most 4,000 characters", NULL, &read);
+        filing_refuse_reading(f, text, "an order may have at most 4,000 characters", NULL, &read);
         return;
     }
     bool faultless = grammar_read(&f->grammar, order, GUESS, &read);
     g_auto(meaning) meant = {0};
-    if (!faultless || is_untimely(f, read.line))
+    if (!faultless || filing_is_untimely(f, read.line))
         meant = paraphrase(f->paraphraser, text);
     if (meant.lines && !meant.rival) {
         file_meaning(f, text, &meant);
         return;
     }
     if (faultless) {
-        file_reading(f, text, order, &read);
+        filing_put(f, text, order, &read);
         return;
     }
     grammar_count(&f->grammar, &read);
     g_autofree char *suggestion = read.line ? line_text(read.line, UNVEILED) : NULL;
-    refuse(f, text, read.why.text, suggestion, &read);
-}
-
-/* Says whether there was anything to take back. */
-static bool take_back(filing *f, const char *text, const cancellation *named)
-{
-    struct sheet *sheet = f->sheet;
-    guint before = sheet->refusals->len + sheet->lines->len;
-    bool spares = false;
-    for (guint i = sheet->refusals->len; !is_overtaken(f) && i-- > 0;)
-        if (cancellation_has_refusal(named, sheet_refusal(sheet, i)))
-            g_array_remove_index(sheet->refusals, i);
-    for (guint i = 0; i < sheet->lines->len; i++) {
-        const line *l = sheet_line(sheet, i);
-        if (!cancellation_has_line(named, l))
-            continue;
-        if (claims_hold_slot(&f->claims, l->lifetime, l->slot)) {
-            spares = true;
-        } else {
-            g_ptr_array_add(f->cancelled, line_text(l, UNVEILED));
-            sheet_remove(sheet, i--);
-        }
-    }
-
-    if (claims_hold_pace(&f->claims)) {
-        spares |= (named->wait && sheet->wait) || (named->done && sheet->done);
-    } else if (named->wait || named->done) {
-        claims_take_pace(&f->claims);
-        sheet->wait &= !named->wait;
-        sheet->done &= !named->done;
-        f->done &= sheet->done;
-    }
-    if (spares)
-        leave_out(f, text);
-    return spares || sheet->refusals->len + sheet->lines->len < before;
+    filing_refuse_reading(f, text, read.why.text, suggestion, &read);
 }
 
 static void refuse_cancel(filing *f, const char *text, const char *rest)
@@ -346,11 +131,7 @@ static void cancel(filing *f, const char *text, const char *rest)
         refuse_cancel(f, text, rest);
         return;
     }
-    f->taken++;
-    claims_take_cancel(&f->claims, rest);
-    if (!take_back(f, text, &named) && named.verb)
-        g_ptr_array_add(f->notes,
-                        g_strdup_printf("There was no such \"%s\" to cancel.", named.verb->name));
+    filing_cancel(f, text, rest, &named);
 }
 
 static void wait_or_finish(filing *f, const char *text, const struct word *word)
@@ -361,15 +142,7 @@ static void wait_or_finish(filing *f, const char *text, const struct word *word)
                       word->folded);
         return;
     }
-    f->taken++;
-    if (claims_hold_pace(&f->claims)) {
-        leave_out(f, text);
-        return;
-    }
-    claims_take_pace(&f->claims);
-    f->done = f->sheet->done = word_is(word, "done");
-    f->sheet->wait = !f->done;
-    settle_refusals(f, f->done ? NULL : "");
+    filing_set_done(f, text, word_is(word, "done"));
 }
 
 /* Whether a line is a whole `wait`, `done` or `cancel`, if its first word is taken to be `word`. */
@@ -411,7 +184,7 @@ static void refuse_as_ambiguous(filing *f, const char *text, const meaning *mean
     g_autofree char *why = g_strdup_printf(
         "it does not start with an order's first word, and could mean \"%s\" or \"%s\"",
         meant->spelled, meant->rival);
-    refuse(f, text, g_strdelimit(why, "\n", ';'), NULL, read);
+    filing_refuse_reading(f, text, g_strdelimit(why, "\n", ';'), NULL, read);
 }
 
 /* For a line that starts with no verb. False if it is prose. */
@@ -430,9 +203,11 @@ static bool add_if_meant(filing *f, const char *text)
     if (meant.rival)
         refuse_as_ambiguous(f, text, &meant, suggestion ? &read : NULL);
     else if (suggestion)
-        refuse(f, text, "it does not start with an order's first word", suggestion, &read);
+        filing_refuse_reading(f, text, "it does not start with an order's first word", suggestion,
+                              &read);
     else if (names_own_thing(f, text))
-        refuse(f, text, "it names something of yours, but does not read as an order", NULL, NULL);
+        filing_refuse_reading(f, text, "it names something of yours, but does not read as an order",
+                              NULL, NULL);
     else
         return false;
     return true;
@@ -450,7 +225,7 @@ static bool refuse_if_recognised(filing *f, const char *text)
 static bool is_chat(const filing *f, const char *order)
 {
     return f->guesses < MOST_GUESSES && !is_too_long(order) &&
-           chat_is_sentence(&f->grammar, f->vocabulary, order);
+           chat_is_sentence(&f->grammar, f->vocabulary, order) && !filing_understands(f, order);
 }
 
 bool filing_add(filing *f, const char *text)

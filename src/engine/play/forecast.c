@@ -69,8 +69,7 @@ static bool foresee(const view *v, const struct question *q, const line *l)
     return false;
 }
 
-/* Foresees the first line that `write` gives, and returns it if it is legal. The caller frees it.
- */
+/* Foresees the first line that `write` gives, and returns a copy of it if it is legal. */
 static char *foresee_written(const view *v, const struct question *q,
                              void (*write)(const view *v, struct pen *pen))
 {

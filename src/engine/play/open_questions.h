@@ -9,7 +9,7 @@
 #include "engine/play/play.h"
 
 typedef struct open_questions {
-    GArray *list; /* struct want */
+    GArray *list; /* struct open_question */
     view *view;   /* the seat's */
     const struct sheet *sheet;
     const struct phase *phase;
@@ -30,7 +30,7 @@ static inline bool open_questions_asked(const open_questions *w)
     return w->list->len > 0;
 }
 
-/* The seat's view, turned to one want. */
+/* The seat's view, turned to one question. */
 const view *open_questions_view(const open_questions *w, const struct open_question *item);
 
 /* Whether the seat must still answer this, or (for NEED_ANY) one of this kind. */

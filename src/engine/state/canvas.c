@@ -24,7 +24,7 @@ static const struct paint {
 
 enum {
     MOST_CORNERS = 12,
-    LEGIBLE_PART = 40, /* of the width, for text with no size: see canvas.h */
+    LEGIBLE_PART = 36, /* of the width, for text with no size: see canvas.h */
 };
 
 /*
@@ -168,7 +168,7 @@ void canvas_text(canvas *c, struct point at, struct style style, const char *for
     if (!style.fill)
         style.fill = BLACK;
     if (style.size <= 0)
-        style.size = MAX(c->width / LEGIBLE_PART, 1);
+        style.size = MAX((c->width + LEGIBLE_PART - 1) / LEGIBLE_PART, 1);
     add(c, SHAPE_TEXT, &at, 1, style)->text = printable(text);
 }
 

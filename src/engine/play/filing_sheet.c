@@ -1,0 +1,241 @@
+#include "engine/play/filing_sheet.h"
+
+#include "engine/orders/mending.h"
+
+enum {
+    MOST_REFUSALS_KEPT = 30,
+};
+
+/* Such a mail cannot mend a refused line, which may have been written after it. */
+static bool is_overtaken(const filing *f)
+{
+    return f->claims.is_late && !f->claims.insists;
+}
+
+static void leave_out(filing *f, const char *text)
+{
+    claims_leave_out(&f->claims, text);
+    g_ptr_array_add(f->overtaken, g_strdup(text));
+}
+
+/* A refusal stands until a later mail fills its slot. NULL settles them all. */
+static void settle_refusals(filing *f, const char *slot)
+{
+    for (guint i = f->sheet->refusals->len; !is_overtaken(f) && i-- > 0;) {
+        const struct refusal *refusal = sheet_refusal(f->sheet, i);
+        if (!refusal->fresh && (!slot || starts_with_words(slot, refusal->slot)))
+            g_array_remove_index(f->sheet->refusals, i);
+    }
+}
+
+/* The receipt is about this mail, so its refusals push out older ones. */
+static bool make_room_for_refusal(GArray *refusals)
+{
+    if (refusals->len == MOST_REFUSALS_KEPT && !g_array_index(refusals, struct refusal, 0).fresh)
+        g_array_remove_index(refusals, 0);
+    return refusals->len < MOST_REFUSALS_KEPT;
+}
+
+void filing_refuse_reading(filing *f, const char *text, const char *why, const char *suggestion,
+                           const reading *read)
+{
+    const char *slot = read && read->slot ? read->slot : "";
+    if (*slot && claims_hold_slot(&f->claims, read->lifetime, slot)) {
+        f->taken++;
+        leave_out(f, text); /* It has been put right already. */
+        return;
+    }
+    const struct refusal *earlier = mending_find(f->sheet, slot);
+    guint place = earlier ? earlier->place : f->sheet->lines->len;
+    f->refused++;
+    settle_refusals(f, slot);
+    if (!make_room_for_refusal(f->sheet->refusals))
+        return;
+    struct refusal refusal = {
+        .line = text_shorten(skip_blanks(text), LONGEST_ECHO),
+        .why = g_strdup(why),
+        .suggestion = g_strdup(suggestion),
+        .usage = g_strdup(read && read->verb && !suggestion && read->why.length ? read->verb->usage
+                                                                                : NULL),
+        .slot = g_strdup(slot),
+        .place = place,
+        .fresh = true,
+    };
+    g_array_append_val(f->sheet->refusals, refusal);
+}
+
+void filing_refuse(filing *f, const char *text, const char *why, const char *suggestion)
+{
+    filing_refuse_reading(f, text, why, suggestion, NULL);
+}
+
+/* Takes out what the new line replaces, and gives the place of the last of those, or NONE. */
+static int make_room(filing *f, const line *added)
+{
+    bool several = line_verb(added)->several;
+    int place = NONE;
+    for (guint i = 0; i < f->sheet->lines->len; i++) {
+        const line *old = sheet_line(f->sheet, i);
+        if (old->lifetime != added->lifetime || (several && old->fresh) ||
+            !text_equal_folded(old->slot, added->slot))
+            continue;
+        g_ptr_array_add(f->replaced, line_text(old, UNVEILED));
+        sheet_remove(f->sheet, i);
+        place = (int)i--;
+    }
+    return place;
+}
+
+static guint after_this_mail(const filing *f)
+{
+    guint end = f->sheet->lines->len;
+    while (end > 0 && !sheet_line(f->sheet, end - 1)->fresh)
+        end--;
+    return end;
+}
+
+/*
+ * Makes room for a line, and says where it belongs. A new list replaces the old one and goes last.
+ * But a line that mends a list is only one item of it, and the rest stay.
+ */
+static guint find_place(filing *f, const line *added)
+{
+    const struct refusal *mended = is_overtaken(f) ? NULL : mending_find(f->sheet, added->slot);
+    if (!line_verb(added)->several) {
+        int place = make_room(f, added);
+        if (place != NONE)
+            return (guint)place;
+        return mended ? MAX(mended->place, after_this_mail(f)) : f->sheet->lines->len;
+    }
+
+    void *stored = NULL;
+    bool is_mending = g_hash_table_lookup_extended(f->mends, added->slot, NULL, &stored) || mended;
+    int to_come = mended ? mending_count(f->sheet, added->slot) : GPOINTER_TO_INT(stored);
+    bool is_item =
+        to_come > 0 && !mending_is_rewrite(f->sheet, added, mended ? mended->line : NULL);
+    int place = is_item ? NONE : make_room(f, added);
+    if (!is_mending)
+        return f->sheet->lines->len;
+    g_hash_table_insert(f->mends, g_strdup(added->slot),
+                        GINT_TO_POINTER(is_item ? to_come - 1 : 0));
+    if (place == NONE)
+        place = mended ? (int)mended->place : 0;
+    return MAX((guint)place, after_this_mail(f));
+}
+
+static void refuse_as_untimely(filing *f, const char *text, reading *read)
+{
+    read->line->lifetime = LIFETIME_PLAN;
+    const char *never = grammar_find_impossible(&f->grammar, read->line);
+    g_autofree char *as_plan = never ? NULL : line_text(read->line, UNVEILED);
+    filing_refuse_reading(
+        f, text,
+        never ? never : because(f->view, "\"%s\" is not asked for in this phase", read->verb->name),
+        as_plan, read);
+}
+
+bool filing_is_untimely(const filing *f, const line *l)
+{
+    return l->lifetime == LIFETIME_NOW && !phase_takes(f->phase, line_verb(l));
+}
+
+static void file_line(filing *f, const char *text, reading *read)
+{
+    line *l = read->line;
+    if (filing_is_untimely(f, l)) {
+        refuse_as_untimely(f, text, read);
+        return;
+    }
+    const char *never = grammar_find_impossible(&f->grammar, l);
+    if (never) {
+        filing_refuse_reading(f, text, never, NULL, read);
+        return;
+    }
+    if (claims_hold_line(&f->claims, l)) {
+        f->taken++;
+        leave_out(f, text);
+        return;
+    }
+    guint place = find_place(f, l);
+    if (f->sheet->lines->len == MOST_LINES) {
+        filing_refuse_reading(f, text, "a sheet holds at most 1,000 order lines", NULL, read);
+        return;
+    }
+    l->fresh = true;
+    claims_take_slot(&f->claims, l);
+    settle_refusals(f, l->slot);
+    sheet_insert(f->sheet, place, g_steal_pointer(&read->line));
+    f->taken++;
+}
+
+void filing_put(filing *f, const char *text, const char *order, reading *read)
+{
+    int position = is_overtaken(f) ? NONE : mending_position(f->sheet, read);
+    if (position != NONE) {
+        read->position = position - 1;
+        grammar_count(&f->grammar, read);
+        reading_clear(read);
+        if (!grammar_read(&f->grammar, order, GUESS, read)) {
+            filing_refuse_reading(f, text, read->why.text, NULL, read);
+            return;
+        }
+    }
+    grammar_count(&f->grammar, read);
+    file_line(f, text, read);
+}
+
+/* Says whether there was anything to take back. */
+static bool take_back(filing *f, const char *text, const cancellation *named)
+{
+    struct sheet *sheet = f->sheet;
+    guint before = sheet->refusals->len + sheet->lines->len;
+    bool spares = false;
+    for (guint i = sheet->refusals->len; !is_overtaken(f) && i-- > 0;)
+        if (cancellation_has_refusal(named, sheet_refusal(sheet, i)))
+            g_array_remove_index(sheet->refusals, i);
+    for (guint i = 0; i < sheet->lines->len; i++) {
+        const line *l = sheet_line(sheet, i);
+        if (!cancellation_has_line(named, l))
+            continue;
+        if (claims_hold_slot(&f->claims, l->lifetime, l->slot)) {
+            spares = true;
+        } else {
+            g_ptr_array_add(f->cancelled, line_text(l, UNVEILED));
+            sheet_remove(sheet, i--);
+        }
+    }
+
+    if (claims_hold_pace(&f->claims)) {
+        spares |= (named->wait && sheet->wait) || (named->done && sheet->done);
+    } else if (named->wait || named->done) {
+        claims_take_pace(&f->claims);
+        sheet->wait &= !named->wait;
+        sheet->done &= !named->done;
+        f->done &= sheet->done;
+    }
+    if (spares)
+        leave_out(f, text);
+    return spares || sheet->refusals->len + sheet->lines->len < before;
+}
+
+void filing_cancel(filing *f, const char *text, const char *rest, const cancellation *named)
+{
+    f->taken++;
+    claims_take_cancel(&f->claims, rest);
+    if (!take_back(f, text, named) && named->verb)
+        g_ptr_array_add(f->notes,
+                        g_strdup_printf("There was no such \"%s\" to cancel.", named->verb->name));
+}
+
+void filing_set_done(filing *f, const char *text, bool done)
+{
+    f->taken++;
+    if (claims_hold_pace(&f->claims)) {
+        leave_out(f, text);
+        return;
+    }
+    claims_take_pace(&f->claims);
+    f->done = f->sheet->done = done;
+    f->sheet->wait = !f->done;
+    settle_refusals(f, f->done ? NULL : "");
+}

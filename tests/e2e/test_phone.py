@@ -1,0 +1,69 @@
+"""What a player on a phone has to read, over a whole match of each board game."""
+
+import html
+import re
+import statistics
+import urllib.parse
+
+import pytest
+from host import Mail, turnpost
+
+MEDIAN_WORDS, MOST_WORDS, WORDS_BEFORE_FIRST_ORDER = 700, 1200, 120
+LONGEST_LINK = 2000  # the least that mail programs are known to take
+
+
+def text_of(markup):
+    return html.unescape(re.sub(r"<(style|title)\b.*?</\1>|<[^>]*>", " ", markup, flags=re.S))
+
+
+def count_words(markup):
+    return len(re.findall(r"\S*\w\S*", text_of(markup)))
+
+
+def links(mail):
+    return [html.unescape(link) for link in re.findall(r'href="(mailto:[^"]*)"', mail.html)]
+
+
+@pytest.fixture(scope="module", params=["exodus", "dynasties", "mars", "cave"])
+def mails(request, tmp_path_factory):
+    home = tmp_path_factory.mktemp("phone") / "home"
+    turnpost("--home", home, "demo", request.param, "--seats", 3, "--seed", 2)
+    return [Mail(path.read_bytes()) for path in sorted(home.glob("sent/*/*"))]
+
+
+@pytest.fixture
+def reports(mails):
+    """Those that ask for orders. The first is left out, since it has the reference too."""
+    found = [mail for mail in mails
+             if "<img" in mail.html and links(mail) and not re.search(r"turn 1\b", mail.subject)]
+    assert len(found) > 10
+    return found
+
+
+def test_reports_are_short_and_start_with_an_order(reports):
+    lengths = [count_words(mail.html) for mail in reports]
+    assert statistics.median(lengths) <= MEDIAN_WORDS
+    assert max(lengths) <= MOST_WORDS
+    for mail in reports:
+        lead = mail.html.partition('<a href="mailto:')[0]
+        assert count_words(lead) <= WORDS_BEFORE_FIRST_ORDER, mail
+        assert "<img" not in lead, mail
+
+
+def test_the_ready_made_reply_is_the_same_in_the_link_and_the_text(reports):
+    prefilled = [mail for mail in reports if "Reply with these lines" in mail]
+    assert prefilled
+    for mail in prefilled:
+        link = links(mail)[0]
+        assert len(link) <= LONGEST_LINK
+        fields = urllib.parse.parse_qs(urllib.parse.urlsplit(link).query)
+        assert mail.ticket in fields["subject"][0]
+        block = re.search(r"edit them:\n\n((?:    .*\n)+)", mail.text)[1]
+        assert fields["body"][0].split() == block.split()
+
+
+def test_the_html_suits_every_mail_program(mails):
+    for mail in mails:
+        assert "rgba(" not in mail.html
+        assert "`" not in text_of(mail.html), re.findall(".*`.*", text_of(mail.html))
+        assert all(" width=" in tag for tag in re.findall(r"<img[^>]*>", mail.html))
