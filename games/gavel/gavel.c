@@ -100,6 +100,7 @@ static const struct question bidding = {
     .verbs = VERBS(&bid),
     .fallback = offer_bids,
     .offer = offer_bids,
+    .offers_shown = MOST_LOTS,
 };
 
 /* G1 */

@@ -65,7 +65,9 @@ void tabletop_describe(const view *v, page *p)
 {
     describe_seats(v->g, p);
     describe_tokens(v, p);
+    page_begin_beside(p, QUESTIONS(&tabletop_vote));
     describe_ballot(&v->g->ballot, p);
+    page_begin_board(p);
     FOR_EACH_SEAT (seat, v->g)
         if (sees(v, seat))
             describe_hand(v, seat, p);

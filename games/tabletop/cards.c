@@ -64,11 +64,15 @@ static const char *check_stock(const view *v, int deck, int cards)
     return because(v, "%s has only %d card%s left", deck_name(v->g, deck), left, text_plural(left));
 }
 
+static const char *gift_to_self(const view *v, const struct order *o, G_GNUC_UNUSED bool later)
+{
+    return o->seat == v->seat ? "you cannot give a card to yourself" : NULL;
+}
+
 static const char *check_give(const view *v, const struct order *o)
 {
-    if (o->seat == v->seat)
-        return "you cannot give a card to yourself";
-    const char *why = check_held(v, o);
+    const char *why = gift_to_self(v, o, false);
+    why = why ? why : check_held(v, o);
     return why ? why : check_room(v, o->seat, 1);
 }
 
@@ -93,6 +97,7 @@ static const struct verb play_verb = {
     .usage = "play CARD",
     .help = "Shows a card to all, together with everyone else's, and discards it.",
     .example = "play ace-of-spades",
+    .never_implied = true, /* a card's name alone could as well be a discard */
     .read = read_card,
     .check = check_held,
     .several = true,
@@ -103,6 +108,7 @@ static const struct verb discard_verb = {
     .usage = "discard CARD",
     .help = "Discards a card face down.",
     .example = "discard 2-of-clubs",
+    .never_implied = true,
     .read = read_card,
     .check = check_held,
     .several = true,
@@ -115,6 +121,7 @@ static const struct verb give_verb = {
     .example = "give 7-of-hearts to bob",
     .read = read_give,
     .check = check_give,
+    .impossible = gift_to_self,
     .several = true,
 };
 

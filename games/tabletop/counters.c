@@ -36,11 +36,15 @@ const char *tabletop_check_payment(const view *v, int counter, int amount)
     return because(v, "your %s is only %d", name_of(v->g, &tabletop_counter_names, counter), held);
 }
 
+static const char *payment_to_self(const view *v, const struct order *o, G_GNUC_UNUSED bool later)
+{
+    return o->seat == v->seat ? "you cannot pay yourself" : NULL;
+}
+
 static const char *check_pay(const view *v, const struct order *o)
 {
-    if (o->seat == v->seat)
-        return "you cannot pay yourself";
-    const char *why = tabletop_check_payment(v, o->counter, o->amount);
+    const char *why = payment_to_self(v, o, false);
+    why = why ? why : tabletop_check_payment(v, o->counter, o->amount);
     return why || o->seat == NONE ? why : check_room(v, o->seat, o);
 }
 
@@ -61,6 +65,7 @@ static const struct verb pay_verb = {
     .example = "pay 5 purse",
     .read = read_pay,
     .check = check_pay,
+    .impossible = payment_to_self,
     .several = true,
 };
 

@@ -112,6 +112,8 @@ const struct game tabletop_game = {
     .audit = tabletop_audit,
     .describe = tabletop_describe,
     .bot = tabletop_bot,
+    .list_holdings = tabletop_list_holdings,
+    .list_synonyms = tabletop_list_synonyms,
     .demo_options = "turns=6",
     .test_options = (const char *const[]){"ballots=secret reveal=any", NULL},
 };

@@ -155,4 +155,6 @@ void tabletop_change_counters(struct state *g, struct table *t);
 
 /* board.c and bot.c */
 void tabletop_describe(const view *v, page *p);
+void tabletop_list_holdings(const view *v, struct holdings *h);
+void tabletop_list_synonyms(const view *v, struct synonyms *s);
 void tabletop_bot(const view *v, struct pen *pen);

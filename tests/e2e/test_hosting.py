@@ -107,7 +107,7 @@ def test_a_whole_match_goes_through_the_servers(hosted, site, imap, smtp, mailbo
     submit(smtp, bob.address, hosted.address, f"Re: {latest(bob, 1).subject}", "seal south\n")
     mailbox.wait_for(2)
     hosted.run()
-    assert "you are ready" in latest(bob, 2).subject
+    assert "you are ready" in latest(bob, 2).title
 
     ada.wait_for(1)
     reply_with_mutt(hosted.folder, imap, smtp, ada, "seal über the Alps\nroll 2d6\n\n")

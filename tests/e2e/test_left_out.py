@@ -26,7 +26,7 @@ def test_an_order_in_a_signature_is_not_filed_and_is_told_of(host, closing):
     text = f"bid 3\n\n{closing}\nPress Officer\nSecret Garden Tea Rooms\nAddress: 1 Mill Lane"
     receipt = host.ask("ada", text, sender=f"Ada Lindqvist <{address('ada')}>")
     assert host.sheet("ada") == ["bid 3"] and host.status()["seats"][0]["ready"]
-    assert "a line was left out" in receipt.subject and "ready" not in receipt.subject
+    assert "a line was left out" in receipt.title and "ready" not in receipt.title
     assert "reads as an order: - Secret Garden Tea Rooms" in receipt and "Refused" not in receipt
 
 
@@ -41,7 +41,7 @@ def test_an_order_in_a_signature_is_not_filed_and_is_told_of(host, closing):
 ])
 def test_orders_around_a_closing_are_filed(host, text, sheet):
     host.new()
-    assert "you are ready" in host.ask("ada", text).subject
+    assert "you are ready" in host.ask("ada", text).title
     assert host.sheet("ada") == sheet
 
 
@@ -59,7 +59,7 @@ def test_a_slip_after_the_signature_is_refused(host):
 ])
 def test_an_order_in_or_below_the_quote_is_told_of(host, write, line):
     receipt = host.ask("ada", write(host.new().only("ada").text))
-    assert host.sheet("ada") == ["pass"] and "ready" not in receipt.subject
+    assert host.sheet("ada") == ["pass"] and "ready" not in receipt.title
     told = receipt.text.partition("reads as an order:")[2].partition("If you meant")[0]
     assert told.replace("`", "").replace("-", "").split() == line.split()
 
@@ -68,7 +68,7 @@ def test_an_earlier_mail_of_the_players_own_is_not(host):
     first = "bid 3\n\n" + quoted(host.new().only("ada").text)
     host.ask("ada", first)
     receipt = host.ask("ada", "bid 4\n\nOn 7 Jan 2030 at 12:01, Ada wrote:\n" + first)
-    assert host.sheet("ada") == ["bid 4"] and "you are ready" in receipt.subject
+    assert host.sheet("ada") == ["bid 4"] and "you are ready" in receipt.title
 
 
 def test_a_report_that_carries_the_receipt_tells_of_it(host):

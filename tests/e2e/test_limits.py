@@ -49,7 +49,7 @@ def send(host, body):
 def test_a_mail_past_a_limit_is_refused_by_name_and_one_within_it_is_read(host, limit):
     host.new()
     assert limit in send(host, LIMITS[limit](True)) and host.sheet("ada") == []
-    assert "you are ready" in send(host, LIMITS[limit](False)).subject
+    assert "you are ready" in send(host, LIMITS[limit](False)).title
 
 
 def test_a_mail_larger_than_the_memory_is_refused_too(host):

@@ -40,7 +40,7 @@ def test_the_later_mail_stands(host, send, later, earlier, sheet):
     send(90, later)
     receipt = send(80, earlier)
     assert host.sheet("ada") == sheet and host.status()["seats"][0]["ready"]
-    assert OVERTAKEN in receipt and "ready" not in receipt.subject
+    assert OVERTAKEN in receipt and "ready" not in receipt.title
 
 
 @pytest.mark.parametrize("later, earlier", [

@@ -260,4 +260,4 @@ def test_rekey_gets_past_a_thief_who_has_used_up_the_hourly_limit(host):
         )
     assert len(host.run()) == 61
     assert "Your earlier tickets are void" in host.ask("ada", "rekey")
-    assert "you are ready" in host.ask("ada", "pass").subject
+    assert "you are ready" in host.ask("ada", "pass").title

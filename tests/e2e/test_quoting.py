@@ -103,8 +103,8 @@ def test_no_line_of_ours_passes_for_one_that_the_player_typed(host, game):
         for shape in ("above", "indented", "no opener", "Gmail", "Outlook"):
             host.deliver(reply(shape, "wait", report))
         host.deliver(reply_with_lines_below(report, "cancel all"))
-        subjects = [mail.subject for mail in host.run().to("ada")]
-        assert len(subjects) == 6 and sum("left out" in each for each in subjects) == 1, subjects
+        titles = [mail.title for mail in host.run().to("ada")]
+        assert len(titles) == 6 and sum("left out" in each for each in titles) == 1, titles
         host.moderate("resolve now")
         report = host.run().to("ada")[-1]
 

@@ -52,14 +52,14 @@ def test_so_is_one_with_a_stale_ticket_and_one_that_takes_weeks(host):
 
 def test_reports_and_reminders_still_go_and_autopilot_takes_over(host):
     respond(host, host.new().to("ada"), lambda n, mail: "Gone.")
-    subjects = []
+    titles = []
     for _ in range(2):
         host.play_turn(seats=["bob", "cyd"])
         for hours in (60, 13):
             mails = host.run(hours=hours).to("ada")
-            subjects += [mail.subject for mail in mails]
+            titles += [mail.title for mail in mails]
             assert respond(host, mails, lambda n, mail: "Gone.") == []
-    assert len(subjects) == 4 and sum("reminder" in subject for subject in subjects) == 2
+    assert len(titles) == 4 and sum("reminder" in title for title in titles) == 2
     assert host.status()["seats"][0]["autopilot"]
     assert "Welcome back" in host.ask("ada", "status")
 

@@ -42,7 +42,7 @@ def test_it_is_marked_as_of_this_format_only_once_it_is_changed(host, matches):
 
 def test_its_queued_mail_is_dealt_with(host, matches):
     post = host.run()
-    assert "This waited in the inbox" in post.only("ada") and "waiting" in post.only("bob").subject
+    assert "This waited in the inbox" in post.only("ada") and "waiting" in post.only("bob").title
     host.deliver(compose("eve@example.org", "Hello", "list"))
     assert all(match in answer for answer in [host.run().only("eve")] for match in matches)
 

@@ -103,7 +103,7 @@ TEST(orders_are_buttons_and_the_board_fits)
         markdown_to_html("[`a`](mailto:a@x.org?subject=b%20c&body=\"é) ![the *\"map\"*](cid:b)");
     assert_contains(html,
                     "href=\"mailto:a@x.org?subject=b%20c&amp;body=%22%C3%A9\" class=\"order\"");
-    assert_contains(html, "<img src=\"cid:b\" style=\"max-width:100%;");
+    assert_contains(html, "<img src=\"cid:b\" width=\"640\" style=\"max-width:100%;");
     assert_contains(html, "alt=\"the &quot;map&quot;\">");
 }
 

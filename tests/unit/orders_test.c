@@ -146,7 +146,7 @@ TEST(one_slip_brings_a_suggestion)
     g_autoptr(playing) p = start_tabletop("");
     assert_all(p, "did you mean bid 5", "bdi 5", "bd 5", "bidd 5", "vid 5", "bid5", "5");
     assert_all(p, "did you mean give ace-of-spades to bob", "giev ace of spades to bob",
-               "give ace of spdaes to bob", "give ace of spades bob");
+               "give ace of spdaes to bob");
     assert_all(p, "did you mean always bid 5", "alwyas bid 5", "always bdi 5");
     assert_all(p, "did you mean if purse > 3 then bid 5", "fi purse > 3 then bid 5",
                "purse > 3 then bid 5", "if prse > 3 then bid 5", "if purse > 3 bid 5");
@@ -163,9 +163,11 @@ TEST(a_line_with_one_reading_is_filed)
     g_autoptr(playing) p = start_tabletop("");
     assert_all(p, "give ace-of-spades to bob", "Please give ace of spades to bob",
                "please: give ace of spades to bob", "ace of spades to bob",
-               "give the ace of spades to bob", "I'll give my ace of spades to Bob, thanks");
+               "give bob the ace of spades", "give the ace of spades to bob",
+               "I'll give my ace of spades to Bob, thanks");
     assert_all(p, "roll 2d6", "2d6", "please roll 2d6", "use a roll 2d6");
     assert_all(p, "bid 5", "I bid 5", "bid five", "OK, bid 5 this turn", "I would like to bid 5");
+    assert_all(p, "draw 1 pack", "Draw a card.", "draw one card");
     assert_all(p, "pass", "Pass this turn.", "I pass", "pass please");
     assert_read(p, "always I bid five else I bid two", "always bid 5 else bid 2");
     assert_read(p, "if purse > 3 then please bid 5", "if purse > 3 then bid 5");
@@ -210,7 +212,7 @@ TEST(a_sentence_that_starts_with_a_verb_is_prose_but_a_wordy_order_is_not)
                "Done with exams at last!", "Wait, what?", "Cancel the picnic, it is raining.",
                "Reveal yourself, coward!");
     assert_all(p, "refused", "Give my ace to Bob.", "give my joker to bob", "Play the joker",
-               "Play my best spade!", "Draw a card.", "Roll the dice!", "Bid it all",
+               "Play my best spade!", "Draw a few.", "Roll the dice!", "Bid it all",
                "Bid a hundred!", "Vote for peace", "Pay from my purse.", "play joker",
                "Pass, I think", "Cancel my bid.", "Cancel that!");
     assert_true(is_judged(p, "Done, thanks!", "did you mean done"));

@@ -21,14 +21,14 @@ int mending_count(const struct sheet *sheet, const char *slot)
     return count;
 }
 
-/* How many of an order's words, after its verb and apart from numbers, another text has too. */
+/* How many of an order's words, apart from its verb and numbers, another text has or mistypes. */
 static int count_shared_words(const char *order, const char *other)
 {
     struct word word;
     int count = 0;
     for (word_read(order, &word); word_read(word.next, &word);) {
         struct word theirs = {.next = other};
-        while (word_read(theirs.next, &theirs) && !word_is(&theirs, word.folded))
+        while (word_read(theirs.next, &theirs) && text_slips(theirs.folded, word.folded) > 1)
             continue;
         count += *theirs.folded && !g_ascii_isdigit(*word.folded);
     }

@@ -11,7 +11,7 @@ enum {
     MOST_COST = 14,
     LONGEST_LINE = 240, /* bytes */
     SHORTEST_CUT = 4,   /* or "a" and "on" would be names cut short */
-    MOST_READINGS_OF_LINE = 3000,
+    MOST_READINGS_OF_SEARCH = 3000,
     MOST_READINGS_OF_MAIL = 40000,
 };
 
@@ -53,9 +53,15 @@ void meaning_clear(meaning *m)
 struct search {
     paraphraser *p;
     const char *start; /* what stands before the order: `always`, an `if`, earlier choices */
-    bool takes_lists;
+    int most_cost;
     meaning best;
 };
+
+/* What a reading may cost, if it is to be as good as the best so far. */
+static int cost_to_beat(const struct search *s)
+{
+    return s->best.lines ? s->best.cost : s->most_cost;
+}
 
 static void consider(struct search *s, const char *lines, const char *spelled, int cost)
 {
@@ -97,8 +103,25 @@ static void try_each_verb(struct search *s, const struct rewording *wording)
     }
 }
 
-static meaning find_meaning(paraphraser *p, const char *start, const char *wording,
-                            bool takes_lists);
+static bool is_worth_trying(const struct search *s, int cost)
+{
+    return cost <= cost_to_beat(s) && s->p->readings < s->p->limit;
+}
+
+static void try_as_one_order(struct search *s, const struct rewording *wording)
+{
+    struct word first;
+    word_read(wording->text, &first);
+    const struct verb *verb = rules_verb(s->p->grammar->view->rules, first.folded);
+    try_order(s, wording->text, wording->cost, wording->needs_name);
+    if (!(verb && phase_takes(s->p->phase, verb)) &&
+        is_worth_trying(s, wording->cost + COST_OF_VERB))
+        try_each_verb(s, wording);
+}
+
+typedef void attempt(struct search *s, const struct rewording *wording);
+
+static void search_outward(struct search *s, const char *wording, int cost, attempt *try);
 
 /* Two lines for one slot would not both be filed, so they are not what a list means. */
 static bool can_all_be_filed(const paraphraser *p, const char *lines)
@@ -134,7 +157,9 @@ static void try_list(struct search *s, char *const *words, guint first, guint en
             continue;
         g_autofree char *item = wording_join(words, from, to);
         g_autofree char *order = g_strstrip(g_strjoin(" ", head, item, tail, NULL));
-        g_auto(meaning) part = find_meaning(s->p, s->start, order, false);
+        struct search inner = {s->p, s->start, cost_to_beat(s) - cost, {0}};
+        search_outward(&inner, order, 0, try_as_one_order);
+        g_auto(meaning) part = inner.best;
         if (!part.lines || part.rival)
             return;
         g_string_append_printf(lines, lines->len ? "\n%s" : "%s", part.lines);
@@ -145,7 +170,7 @@ static void try_list(struct search *s, char *const *words, guint first, guint en
         consider(s, lines->str, spelled->str, cost + (*tail != '\0'));
 }
 
-static void try_lists(struct search *s, const struct rewording *wording)
+static void try_as_list(struct search *s, const struct rewording *wording)
 {
     g_auto(GStrv) words = g_strsplit(wording->text, " ", -1);
     guint count = g_strv_length(words);
@@ -157,25 +182,7 @@ static void try_lists(struct search *s, const struct rewording *wording)
         last_item--;
     for (guint end = count; first_break < count && end > last_item; end--)
         for (guint first = first_break; first-- > 0;)
-            try_list(s, words, first, end, wording->cost + COST_OF_LIST);
-}
-
-static bool is_worth_trying(const struct search *s, int cost)
-{
-    return cost <= (s->best.lines ? s->best.cost : MOST_COST) && s->p->readings < s->p->limit;
-}
-
-static void try_wording(struct search *s, const struct rewording *wording)
-{
-    struct word first;
-    word_read(wording->text, &first);
-    const struct verb *verb = rules_verb(s->p->grammar->view->rules, first.folded);
-    try_order(s, wording->text, wording->cost, wording->needs_name);
-    if (!(verb && phase_takes(s->p->phase, verb)) &&
-        is_worth_trying(s, wording->cost + COST_OF_VERB))
-        try_each_verb(s, wording);
-    if (s->takes_lists && is_worth_trying(s, wording->cost + COST_OF_LIST))
-        try_lists(s, wording);
+            try_list(s, words, first, end, wording->cost);
 }
 
 static int cheaper_first(const void *a, const void *b, G_GNUC_UNUSED void *data)
@@ -196,21 +203,20 @@ static void enqueue(GSequence *queue, const char *text, int cost, bool needs_nam
     g_sequence_insert_sorted(queue, wording, cheaper_first, NULL);
 }
 
-static meaning find_meaning(paraphraser *p, const char *start, const char *wording,
-                            bool takes_lists)
+static void search_outward(struct search *s, const char *wording, int cost, attempt *try)
 {
-    struct search s = {p, start, takes_lists, {0}};
+    paraphraser *p = s->p;
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GSequence) queue = g_sequence_new(rewording_free);
-    enqueue(queue, wording, 0, false);
+    enqueue(queue, wording, cost, false);
     while (!g_sequence_is_empty(queue)) {
         GSequenceIter *head = g_sequence_get_begin_iter(queue);
         const struct rewording *next = g_sequence_get(head);
-        if (!is_worth_trying(&s, next->cost))
+        if (!is_worth_trying(s, next->cost))
             break;
         if (*next->text && strlen(next->text) <= LONGEST_LINE &&
             g_hash_table_add(seen, g_strdup(next->text))) {
-            try_wording(&s, next);
+            try(s, next);
             g_autoptr(GArray) changes =
                 wording_changes(synonyms_for(p), p->grammar->view->rules, next->text);
             p->readings += (int)changes->len;
@@ -222,6 +228,18 @@ static meaning find_meaning(paraphraser *p, const char *start, const char *wordi
         }
         g_sequence_remove(head);
     }
+}
+
+/* Lists take far more work, so they are tried last, when the cost to beat is known. */
+static meaning find_meaning(paraphraser *p, const char *start, const char *wording,
+                            bool takes_lists)
+{
+    struct search s = {p, start, MOST_COST, {0}};
+    p->limit = p->readings + MOST_READINGS_OF_SEARCH;
+    search_outward(&s, wording, 0, try_as_one_order);
+    p->limit = p->readings + MOST_READINGS_OF_SEARCH;
+    if (takes_lists)
+        search_outward(&s, wording, COST_OF_LIST, try_as_list);
     return s.best;
 }
 
@@ -284,7 +302,6 @@ meaning paraphrase(paraphraser *p, const char *typed)
     if (is_seat_name(p, wording))
         return (meaning){0};
     g_auto(GStrv) choices = g_strsplit(wording, " else ", MOST_CHOICES);
-    p->limit = p->readings + MOST_READINGS_OF_LINE;
     return find_choices(p, choices);
 }
 
