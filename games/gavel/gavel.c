@@ -5,7 +5,6 @@ enum {
     MOST_SEATS = 6,
     MOST_LOTS = 8,
     HIGHEST_CARD = 12,
-    DECK_SIZE = 4 * HIGHEST_CARD,
     PHASE_AUCTION = 0,
 };
 
@@ -106,7 +105,7 @@ static const struct question bidding = {
 /* G1 */
 static void set_up(struct state *g, struct table *t)
 {
-    LIST(int, DECK_SIZE) deck = {0};
+    LIST(int, 4 * HIGHEST_CARD) deck = {0};
     while (!list_full(&deck))
         pile_add(&deck, 1 + deck.count % HIGHEST_CARD);
     pile_shuffle(t, &deck, "cards");

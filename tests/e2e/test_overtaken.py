@@ -44,7 +44,7 @@ def test_the_later_mail_stands(host, send, later, earlier, sheet):
 
 
 @pytest.mark.parametrize("later, earlier", [
-    ("bid 8\nwait", "done"), ("bid 8\nwait", "cancel wait"), ("bid eight", "bid 3\ndone")])
+    ("bid 8\nwait", "done"), ("bid 8\nwait", "cancel wait"), ("bid lots", "bid 3\ndone")])
 def test_an_earlier_mail_does_not_make_the_seat_ready(host, send, later, earlier):
     send(90, later)
     send(80, earlier)
