@@ -86,6 +86,19 @@ static bool read_activate(struct reader *r, G_GNUC_UNUSED const struct state *g,
     return read_name(r, &cave_ability_names, &o->what);
 }
 
+static const char *impossible_activate(const view *v, const struct order *o,
+                                       G_GNUC_UNUSED bool later)
+{
+    const struct ability *card = &v->g->box->abilities.items[o->what];
+    if (!v->g->options.factions)
+        return "this match has no faction abilities";
+    if (!cave_has_ability(v->g, v->seat, o->what))
+        return because(v, "%s belongs to another faction", card->name);
+    if (!card->permanent && own(v)->activated[o->what])
+        return because(v, "%s works once, and you have used it", card->name);
+    return NULL;
+}
+
 static const char *check_activate(const view *v, const struct order *o)
 {
     struct state scratch;
@@ -93,14 +106,11 @@ static const char *check_activate(const view *v, const struct order *o)
     const struct ability *card = &g->box->abilities.items[o->what];
     if (cave_may_activate(g, v->seat, o->what))
         return NULL;
-    if (!g->options.factions)
-        return "this match has no faction abilities";
-    if (!cave_has_ability(g, v->seat, o->what))
-        return because(v, "%s belongs to another faction", card->name);
+    const char *why = impossible_activate(v, o, false);
+    if (why)
+        return why;
     if (own(v)->active[o->what])
         return because(v, "%s is on already", card->name);
-    if (!card->permanent && own(v)->activated[o->what])
-        return because(v, "%s works once, and you have used it", card->name);
     return because(v, "%s still needs %s on working upgrades%s", card->name,
                    cave_symbols_lacking(g, v->seat, o->what).text,
                    cave_may_trade(g, v->seat) ? "; write it after the purchase or repair" : "");
@@ -109,10 +119,10 @@ static const char *check_activate(const view *v, const struct order *o)
 const struct verb cave_activate_verb = {
     .name = "activate",
     .usage = "activate ABILITY",
-    .help = "Switches on an ability whose symbols you have. Write it after any purchase that it "
-            "needs. The first time earns 1 fame.",
+    .help = "Write it after any purchase that it needs. The first time earns 1 fame.",
     .example = "activate ace-pilot",
     .read = read_activate,
     .check = check_activate,
     .several = true,
+    .impossible = impossible_activate,
 };

@@ -3,7 +3,6 @@
 
 enum {
     LEAP_FACE = 5, /* C25 */
-    LEAP_STEPS = 2,
 };
 
 /* C24, C27 */
@@ -97,8 +96,8 @@ static void regrow(struct state *g, struct table *t, int beast)
         if (g->box->parts.items[i].beast != beast || !cave_part_stands(g, i) || healed == 0)
             continue;
         g->part_damage[i] -= healed;
-        tell(t, "The %s heals %d damage on its %s.", cave_beast_names.words[beast], healed,
-             g->box->parts.items[i].name);
+        tell_detail(t, "The %s heals %d damage on its %s.", cave_beast_names.words[beast], healed,
+                    g->box->parts.items[i].name);
     }
 }
 
@@ -115,7 +114,8 @@ static void step(struct state *g, struct table *t, int beast)
     bool turns = b->position == (b->outward ? exit_position(g) : ENTRANCE);
     if (turns)
         b->outward = !b->outward;
-    tell(t, "It moves to %s%s.", whereabouts(g, b->position).text, turns ? " and turns round" : "");
+    tell_detail(t, "The %s moves to %s%s.", cave_beast_names.words[beast],
+                whereabouts(g, b->position).text, turns ? " and turns round" : "");
 }
 
 /* C26, C30 */
@@ -140,7 +140,7 @@ void cave_move_beasts(struct state *g, struct table *t)
         const char *name = cave_beast_names.words[beast];
         regrow(g, t, beast);
         int face = g->box->dice[YELLOW].faces[roll(t, DIE_FACES, "roam %s", name) - 1];
-        tell(t, "The %s rolls %d.", name, face);
+        tell_detail(t, "The %s rolls %d.", name, face);
         for (int steps = face == LEAP_FACE ? LEAP_STEPS : 1; steps > 0; steps--) {
             step(g, t, beast);
             attack(g, t, beast);

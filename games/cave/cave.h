@@ -11,6 +11,7 @@ enum {
     MOST_HAZARDS = BEASTS + 2 * (2 * MOST_REACH + 1),
     CERTAIN = 100, /* odds are in percent */
     TEAMS = 2,
+    LEAP_STEPS = 2, /* C25: a beast's longest move */
 };
 
 enum mode {
@@ -218,6 +219,7 @@ int cave_colour_at(const struct state *g, int position);
 int cave_leading_position(const struct state *g);
 const struct cave_card *cave_card_at(const struct state *g, struct place place); /* or NULL */
 bool cave_is_flyable(const struct state *g, struct place place);
+bool cave_stays_bare(const struct state *g, struct place place);
 bool cave_is_station(const struct state *g, struct place place);
 bool cave_has_test(const struct state *g, struct place place);
 int cave_strength_at(const struct state *g, struct place place);
@@ -316,7 +318,9 @@ bool cave_beast_reaches(const struct state *g, int beast, int position);
 void cave_beast_strikes(struct state *g, struct table *t, int beast, int seat);
 void cave_move_beasts(struct state *g, struct table *t);
 
-/* report.c, picture.c, bot.c */
+/* report.c, picture.c, bot.c, holdings.c, synonyms.c */
 void cave_describe(const view *v, page *p);
 void cave_draw(const struct state *g, canvas *c);
 void cave_bot(const view *v, struct pen *pen);
+void cave_list_holdings(const view *v, struct holdings *h);
+void cave_list_synonyms(const view *v, struct synonyms *s);

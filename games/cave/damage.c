@@ -25,8 +25,9 @@ static void limp(struct state *g, struct table *t, int seat)
         phrase_add(&lost, "%sthe next move", lost.length ? " and " : "");
     }
     cave_add_fame(g, seat, -LIMP_FAME);
-    tell(t, "%s has nothing left to disable, limps, and loses %s.", seat_name(g, seat),
-         phrase_or(&lost, "nothing more"));
+    (lost.length > 0 ? tell : tell_detail)(t,
+                                           "%s has nothing left to disable, limps, and loses %s.",
+                                           seat_name(g, seat), phrase_or(&lost, "nothing more"));
 }
 
 /* C6 */
@@ -61,12 +62,12 @@ static const char *check_sacrifice(const view *v, const struct order *o)
 static const struct verb sacrifice_verb = {
     .name = "sacrifice",
     .usage = "sacrifice UPGRADE…",
-    .help = "The upgrades that damage is to disable first. It stands until you change it. Without "
-            "it, the cheapest goes.",
+    .help = "What damage disables first, from now on. Otherwise the cheapest goes.",
     .example = "sacrifice plating sonar",
     .read = read_sacrifice,
     .check = check_sacrifice,
     .standing = true,
+    .never_implied = true,
 };
 
 /* Each kind once, the cheapest first. */
@@ -128,4 +129,5 @@ const struct question cave_sacrifice_question = {
     .explain = explain_sacrifice,
     .fallback = sacrifice_cheapest,
     .offer = offer_sacrifices,
+    .offers_shown = MOST_SLOTS,
 };

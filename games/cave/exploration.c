@@ -24,14 +24,24 @@ static const char *check_use(const view *v, const struct order *o)
     return NULL;
 }
 
+static const char *impossible_use(const view *v, const struct order *o, G_GNUC_UNUSED bool later)
+{
+    const struct exploration_card *card = &v->g->box->explorations.items[o->what];
+    if (cave_beast_in_play(v->g, card->beast) || pile_has(&own(v)->explorations, o->what))
+        return NULL;
+    return because(v, "%s comes with the %s, which is not in this match", card->name,
+                   cave_beast_names.words[card->beast]);
+}
+
 static const struct verb use_verb = {
     .name = "use",
     .usage = "use CARD",
-    .help = "Plays an exploration card, before you buy, fire or fly.",
+    .help = "Before you buy, fire or fly.",
     .example = "use old-map",
     .read = read_use,
     .check = check_use,
     .several = true,
+    .impossible = impossible_use,
 };
 
 static enum need need_use(const view *v)
@@ -67,4 +77,5 @@ const struct question cave_use_question = {
     .explain = explain_use,
     .offer = offer_uses,
     .foresee = foresee_use,
+    .offers_shown = MOST_EXPLORATIONS_HELD,
 };

@@ -92,7 +92,8 @@ static void fly(struct state *g, struct table *t, int seat, const struct wishes 
         if (enter(g, t, seat, next, step > 0))
             continue;
         if (step + 1 < route->count && !is_out(g, seat))
-            tell(t, "That ends the move, and %s keeps the unused boosters.", seat_name(g, seat));
+            tell_detail(t, "That ends the move, and %s keeps the unused boosters.",
+                        seat_name(g, seat));
         return;
     }
 }

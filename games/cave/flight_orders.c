@@ -35,7 +35,7 @@ static bool read_step(struct reader *r, struct order *o)
     bool named = peek_word(r, &word) && !(numbered && g_ascii_isdigit(word.folded[0]));
     if (named && g_strv_contains(any_side, word.folded)) {
         take_word(r, &word);
-        named = false;
+        named = word_is(&word, "on") && skip_keyword(r, "the"); /* "on the left" is one step */
     }
     if (!named)
         spell(r, "%s", way_names.words[EASIER]);
@@ -72,6 +72,12 @@ static const char *step_fault(const view *v, int position, int side)
     return because(v, "position %d has a card only on the %s", position, side_name(open_side));
 }
 
+static const char *start_fault(const view *v)
+{
+    return because(v, "you are at %d, so your route starts at %d; give a side for each position",
+                   own(v)->position, own(v)->position + 1);
+}
+
 static const char *check_fly(const view *v, const struct order *o)
 {
     struct state scratch;
@@ -82,9 +88,7 @@ static const char *check_fly(const view *v, const struct order *o)
     if (own(v)->limp == LIMP_DUE)
         return "you are limping, and lose this move";
     if (o->place.position != NONE && o->place.position != own(v)->position + 1)
-        return because(v,
-                       "you are at %d, so your route starts at %d; give a side for each position",
-                       own(v)->position, own(v)->position + 1);
+        return start_fault(v);
     if (needed > boosters)
         return because(v, "%d positions take %d booster%s, and you have %d", o->wishes.count,
                        needed, text_plural(needed), boosters);
@@ -94,21 +98,45 @@ static const char *check_fly(const view *v, const struct order *o)
     return why;
 }
 
+/* Only its own move shifts a flier, so this round's route starts from where it is. */
+static const char *impossible_fly(const view *v, const struct order *o, bool later)
+{
+    const struct state *g = v->g;
+    int next = own(v)->position + 1;
+    int first = o->place.position == NONE ? next : o->place.position;
+    if (is_out(g, v->seat))
+        return "you have left the cave";
+    if (later ? first < next : first != next)
+        return start_fault(v);
+    if (later && o->place.position == NONE)
+        return NULL;
+    for (int step = 0; step < o->wishes.count; step++) {
+        struct place place = {first + step, o->wishes.items[step]};
+        if (place.position > exit_position(g))
+            return because(v, "the exit is only %d ahead", exit_position(g) - own(v)->position);
+        if (place.side != EASIER && cave_stays_bare(g, place))
+            return because(v, "position %d has a card only on the %s", place.position,
+                           side_name(!place.side));
+    }
+    return NULL;
+}
+
 static const struct verb fly_verb = {
     .name = "fly",
     .usage = "fly SIDE…",
-    .help = "One side for each position: left, right or easier. Each after the first spends a "
-            "booster. A failed test ends the move.",
+    .help =
+        "Left, right or easier. Each further side spends a booster. A failed test ends the move.",
     .example = "fly left right",
     .read = read_fly,
     .check = check_fly,
+    .impossible = impossible_fly,
     .slot = "move",
 };
 
 static const struct verb hover_verb = {
     .name = "hover",
     .usage = "hover",
-    .help = "Stay where you are, and face no card.",
+    .help = "Stay put, and face no card.",
     .example = "hover",
     .slot = "move",
 };
@@ -136,6 +164,16 @@ static void fly_by_default(const view *v, struct pen *pen)
     write_order(pen, "%s", can_fly_on(v) ? "fly easier" : "hover");
 }
 
+/* Where the way ends for now, a rival may yet lay the card that the default would fly to. */
+static void prefill_flight(const view *v, struct pen *pen)
+{
+    struct order step = {.place.position = NONE, .wishes = {1, {EASIER}}};
+    if (!can_fly_on(v) && !check_fly(v, &step))
+        write_order(pen, "fly easier");
+    else
+        fly_by_default(v, pen);
+}
+
 static void offer_route(const view *v, const struct order *route, struct pen *pen)
 {
     if (check_fly(v, route))
@@ -161,6 +199,20 @@ static void offer_flights(const view *v, struct pen *pen)
     write_order(pen, "hover");
 }
 
+/* The whole route, as if every test were passed. What the dice decide is left out. */
+static void foresee_flight(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                           const struct order *o)
+{
+    struct flier *f = &g->fliers[seat];
+    cave_take_income(g, NULL, seat);
+    for (int step = 0; step < o->wishes.count; step++) {
+        int side = o->wishes.items[step];
+        f->position++;
+        f->side = side == EASIER ? MAX(cave_easier_side(g, seat, f->position), LEFT) : side;
+        f->boosters -= step > 0;
+    }
+}
+
 const struct question cave_fly_question = {
     .name = "fly",
     .prompt = "Fly or hover",
@@ -170,4 +222,7 @@ const struct question cave_fly_question = {
     .explain = explain_fly,
     .fallback = fly_by_default,
     .offer = offer_flights,
+    .foresee = foresee_flight,
+    .prefill = prefill_flight,
+    .offers_shown = 4,
 };

@@ -29,6 +29,8 @@ const struct game cave_game = {
     .describe = cave_describe,
     .draw = cave_draw,
     .bot = cave_bot,
+    .list_holdings = cave_list_holdings,
+    .list_synonyms = cave_list_synonyms,
     .demo_options = "red-cards=yes factions=yes nathus=yes ooze=yes skeleton=yes",
     .test_options = (const char *const[]){"mode=team length=extended clouds=6 beast-entry=deck",
                                           "mode=coop length=short", NULL},

@@ -103,14 +103,57 @@ static const char *check_lay(const view *v, const struct order *o)
     return o->kind == LAY_CARD ? card_fault(v, o) : cloud_fault(v, o);
 }
 
+static bool is_laid(const struct state *g, int card)
+{
+    for (int position = PLAIN_STATIONS + 1; position <= cave_front(g); position++)
+        for (int side = 0; side < SIDES; side++)
+            if (spot_at(g, ((struct place){position, side}))->card == card)
+                return true;
+    return false;
+}
+
+/* C2, C3: a card is laid only once, and the front never moves back. */
+static const char *impossible_card(const view *v, const struct order *o)
+{
+    const struct state *g = v->g;
+    struct place place = o->place;
+    if (cave_is_closed(g))
+        return "the cave is closed, and takes no more cards";
+    if (!pile_has(&own(v)->hand, o->what) && is_laid(g, o->what))
+        return because(v, "%s has been laid already", g->box->cards.items[o->what].name);
+    if (place.position == NONE)
+        return NULL;
+    if (place.position >= exit_position(g))
+        return because(v, "the cave has only %d positions", length_card(g)->positions);
+    if (place.position < cave_front(g) || place.position <= PLAIN_STATIONS ||
+        (place.side != NONE && cave_card_at(g, place)))
+        return card_fault(v, o);
+    return NULL;
+}
+
+/* C18: the leading flier never falls back, so a gap that is too near stays so. */
+static const char *impossible_cloud(const view *v, const struct order *o)
+{
+    int gap = o->place.position;
+    if (gap >= exit_position(v->g))
+        return because(v, "a cloud lies between two cards, and position %d has none", gap);
+    return gap != NONE && gap < cave_first_cloud_gap(v->g) ? cloud_fault(v, o) : NULL;
+}
+
+static const char *impossible_lay(const view *v, const struct order *o, G_GNUC_UNUSED bool later)
+{
+    return o->kind == LAY_CARD ? impossible_card(v, o) : impossible_cloud(v, o);
+}
+
 static const struct verb lay_verb = {
     .name = "lay",
     .usage = "lay CARD [next] SIDE, or lay cloud [NAME] POSITION",
-    .help = "A card takes that side of the front if it is free, and else opens the next position; "
-            "`next` always opens one. A cloud goes just before the position named.",
+    .help = "A card fills that side of the front, or else opens a position; \"next\" always opens "
+            "one. A cloud goes before its position.",
     .example = "lay rockfall left",
     .read = read_lay,
     .check = check_lay,
+    .impossible = impossible_lay,
 };
 
 /* Whether anyone could be holding a cloud, as far as all can tell. */

@@ -58,6 +58,12 @@ bool cave_is_flyable(const struct state *g, struct place place)
     return is_plain_station(place.position) || cave_card_at(g, place);
 }
 
+/* C3, C10: a side with no card gets none once the cave has gone on past it, or is closed. */
+bool cave_stays_bare(const struct state *g, struct place place)
+{
+    return !cave_is_flyable(g, place) && (place.position < cave_front(g) || cave_is_closed(g));
+}
+
 /* C1, C2 */
 bool cave_is_station(const struct state *g, struct place place)
 {

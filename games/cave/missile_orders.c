@@ -164,14 +164,62 @@ static const char *check_fire(const view *v, const struct order *o)
     return missiles_held(v) > 0 ? target_fault(v, o) : "you have no missile left";
 }
 
+/* A flier never goes back, and a card never returns. */
+static const char *impossible_card(const view *v, struct place place, bool later)
+{
+    const struct state *g = v->g;
+    if (place.position == NONE && later)
+        return NULL;
+    if (place.position == NONE)
+        place.position = own(v)->position + 1;
+    if (place.position >= exit_position(g) || cave_stays_bare(g, place))
+        return because(v, "there is no card at %d %s", place.position, side_name(place.side));
+    if (cave_is_flyable(g, place) && !cave_has_test(g, place))
+        return card_fault(v, place);
+    if (place.position < own(v)->position)
+        return because(v, "position %d is behind you", place.position);
+    return NULL;
+}
+
+static const char *impossible_part(const view *v, int beast, int part)
+{
+    const struct state *g = v->g;
+    int owner = part == NONE ? beast : g->box->parts.items[part].beast;
+    if (part != NONE && ((beast != NONE && beast != owner) || !cave_part_stands(g, part)))
+        return part_fault(v, beast, part);
+    if (!cave_beast_in_play(g, owner) && g->beasts[owner].position == 0)
+        return because(v, "the %s is not in this match", cave_beast_names.words[owner]);
+    return NULL;
+}
+
+static const char *impossible_fire(const view *v, const struct order *o, bool later)
+{
+    switch (o->kind) {
+    case AT_CARD:
+        return impossible_card(v, o->place, later);
+    case AT_CLOUD:
+        return o->what != NONE && v->g->clouds[o->what].gone
+                   ? because(v, "%s has left the game", v->g->box->clouds.items[o->what].name)
+                   : NULL;
+    case AT_BEAST:
+        return impossible_part(v, o->beast, o->what);
+    default:
+        return cave_are_allies(v->g, v->seat, o->what) || is_out(v->g, o->what)
+                   ? rival_fault(v, o->what)
+                   : NULL;
+    }
+}
+
 static const struct verb fire_verb = {
     .name = "fire",
     .usage = "fire POSITION SIDE, fire cloud, fire beast PART, or fire SEAT",
-    .help = "One missile a line, before you move. The yellow die is its damage.",
+    .help = "Before you move. The yellow die is its damage.",
     .example = "fire 5 left",
     .read = read_fire,
     .check = check_fire,
     .several = true,
+    .impossible = impossible_fire,
+    .never_implied = true,
 };
 
 static enum need need_fire(const view *v)
@@ -209,10 +257,12 @@ static void offer_targets(const view *v, struct pen *pen)
 }
 
 static void foresee_fire(struct state *g, int seat, G_GNUC_UNUSED int subject,
-                         G_GNUC_UNUSED const struct order *o)
+                         const struct order *o)
 {
     cave_take_income(g, NULL, seat);
     g->fliers[seat].missiles--;
+    if (o->kind == AT_CLOUD) /* C20: whatever the roll */
+        g->clouds[cave_cloud_before(g, cave_aim(g, seat, o).place.position)].open = true;
 }
 
 const struct question cave_fire_question = {

@@ -63,7 +63,7 @@ static void hit_card(struct state *g, struct table *t, int seat, struct place pl
 {
     const struct cave_card *card = cave_card_at(g, place);
     if (!wear_down(g, t, seat, card->name, &spot_at(g, place)->damage, hit, card->damage))
-        tell(t, "Its strength is now %d.", cave_strength_at(g, place));
+        tell_detail(t, "Its strength is now %d.", cave_strength_at(g, place));
 }
 
 /* C20, C21 */
@@ -86,7 +86,7 @@ static void hit_part(struct state *g, struct table *t, int seat, int part, int h
     phrase_add(&name, "the %s's %s", cave_beast_names.words[card->beast], card->name);
     wear_down(g, t, seat, name.text, &g->part_damage[part],
               MAX(hit - cave_trait(g, card->beast, TRAIT_ARMOUR), 0), card->damage);
-    tell(t, "The beast's strength is now %d.", cave_beast_strength(g, card->beast));
+    tell_detail(t, "The beast's strength is now %d.", cave_beast_strength(g, card->beast));
     note_use(t, "part", card->name);
 }
 

@@ -4,13 +4,14 @@
 enum {
     WIDTH = 800,
     MARGIN = 10,
-    SMALL_TEXT = 20,
-    LARGE_TEXT = 26,
+    SMALL_TEXT = 25, /* a phone shows the picture at under half its size */
+    LARGE_TEXT = 30,
     LEGEND_ROW = 40,
     BERTH_WIDTH = 102, /* beside a card, for the fliers on it */
     CARD_WIDTH = 222,
-    CARD_HEIGHT = 72,
+    CARD_HEIGHT = 96,
     BARE_HEIGHT = 40, /* of a position with no card yet */
+    STATION_HEIGHT = 68,
     CARD_PADDING = 9,
     AISLE = 44, /* between the sides, for the position's number */
     GAP = 8,
@@ -56,6 +57,16 @@ static int beasts_in_cave(const struct state *g)
     return count;
 }
 
+static int row_height(const struct state *g, int position)
+{
+    if (position > cave_front(g))
+        return BARE_HEIGHT;
+    return cave_has_test(g, (struct place){position, LEFT}) ||
+                   cave_has_test(g, (struct place){position, RIGHT})
+               ? CARD_HEIGHT
+               : STATION_HEIGHT;
+}
+
 static struct plan plan_rows(const struct state *g)
 {
     int legend_rows = 1 + (seat_count(g) + 1) / 2 + beasts_in_cave(g);
@@ -63,7 +74,7 @@ static struct plan plan_rows(const struct state *g)
     double y = 2 * MARGIN + legend_rows * LEGEND_ROW;
     for (int position = exit_position(g); position >= ENTRANCE; position--) {
         plan.top[position] = y;
-        plan.height[position] = position > cave_front(g) ? BARE_HEIGHT : CARD_HEIGHT;
+        plan.height[position] = row_height(g, position);
         y += plan.height[position] + GAP;
         y += cave_cloud_before(g, position) == NONE ? 0 : CLOUD_HEIGHT + GAP;
     }
@@ -83,7 +94,7 @@ static double card_left(const struct plan *plan, int side)
 
 static void draw_legend(const struct state *g, canvas *c)
 {
-    struct style plain = {.fill = WHITE, .size = SMALL_TEXT + 2, .anchor = ANCHOR_LEFT};
+    struct style plain = {.fill = WHITE, .size = SMALL_TEXT, .anchor = ANCHOR_LEFT};
     double y = MARGIN + LEGEND_ROW / 2.0;
     struct phrase title = {0};
     phrase_add(&title, g->over ? "Over after round %d" : "Round %d of at most %d", g->round,
@@ -121,29 +132,22 @@ static void draw_legend(const struct state *g, canvas *c)
 static void draw_test(const struct state *g, canvas *c, struct point corner, struct place place)
 {
     const struct cave_card *card = cave_card_at(g, place);
-    double upper = corner.y + CARD_HEIGHT * 0.3;
-    double lower = corner.y + CARD_HEIGHT * 0.74;
     double left = corner.x + CARD_PADDING;
-    double right = corner.x + CARD_WIDTH - CARD_PADDING;
-    canvas_text(c, POINT(left, upper),
-                STYLE(.size = LARGE_TEXT - 2, .bold = true, .anchor = ANCHOR_LEFT,
-                      .fit = CARD_WIDTH * 0.58),
-                "%s %d", cave_symbol_names.words[card->test], cave_strength_at(g, place));
-    canvas_text(c, POINT(right, upper),
-                STYLE(.size = SMALL_TEXT, .anchor = ANCHOR_RIGHT, .fit = CARD_WIDTH * 0.32),
-                "%d fame", card->fame);
+    struct style plain = {
+        .size = SMALL_TEXT, .anchor = ANCHOR_LEFT, .fit = CARD_WIDTH - 2 * CARD_PADDING};
+    struct style bold = plain;
+    bold.bold = true;
+    canvas_text(c, POINT(left, corner.y + CARD_HEIGHT * 0.2), plain, "%s", card->name);
+    canvas_text(c, POINT(left, corner.y + CARD_HEIGHT * 0.5), bold, "%s %d",
+                cave_symbol_names.words[card->test], cave_strength_at(g, place));
 
     struct phrase extras = {0};
+    phrase_item(&extras, "%d fame", card->fame);
     if (card->reach > 0)
         phrase_item(&extras, "reach %d", card->reach);
     if (card->explore)
         phrase_item(&extras, "explore");
-    if (spot_at(g, place)->damage > 0)
-        phrase_item(&extras, "hit %d/%d", spot_at(g, place)->damage, card->damage);
-    canvas_text(c, POINT(left, lower),
-                STYLE(.size = SMALL_TEXT, .bold = card->reach > 0, .anchor = ANCHOR_LEFT,
-                      .fit = right - left),
-                "%s", phrase_or(&extras, card->name));
+    canvas_text(c, POINT(left, corner.y + CARD_HEIGHT * 0.8), plain, "%s", extras.text);
 }
 
 static void draw_place(const struct state *g, canvas *c, const struct plan *plan,
@@ -181,9 +185,8 @@ static void draw_cloud(const struct state *g, canvas *c, const struct plan *plan
     canvas_box(c, corner, width, CLOUD_HEIGHT, CLOUD_HEIGHT / 2.0,
                STYLE(.fill = CLOUD, .stroke = WHITE, .width = 2, .dashed = true));
     canvas_text(c, POINT(corner.x + width / 2, corner.y + CLOUD_HEIGHT / 2.0),
-                STYLE(.fill = WHITE, .size = SMALL_TEXT, .bold = true),
-                "cloud: %d damage%s (hit %d/%d)", card->harm, g->clouds[cloud].open ? ", open" : "",
-                g->clouds[cloud].damage, card->damage);
+                STYLE(.fill = WHITE, .size = SMALL_TEXT, .bold = true, .fit = width - 2 * MARGIN),
+                "cloud: does %d damage%s", card->harm, g->clouds[cloud].open ? " (open)" : "");
 }
 
 static void draw_exit(const struct state *g, canvas *c, const struct plan *plan)
@@ -252,7 +255,7 @@ void cave_draw(const struct state *g, canvas *c)
     draw_exit(g, c, &plan);
     for (int position = ENTRANCE; position < exit_position(g); position++) {
         canvas_text(c, POINT(plan.left + CAVE_WIDTH / 2.0, middle_of(&plan, position)),
-                    STYLE(.fill = WHITE, .size = LARGE_TEXT, .bold = true), "%d", position);
+                    STYLE(.fill = WHITE, .size = SMALL_TEXT, .bold = true), "%d", position);
         draw_cloud(g, c, &plan, position);
         for (int side = 0; side < SIDES; side++) {
             draw_place(g, c, &plan, (struct place){position, side});

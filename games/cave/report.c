@@ -1,6 +1,22 @@
 /* The position in words and tables. What this turn's orders need comes first. */
 #include "report.h"
 
+/*
+ * What lies ahead goes with the move. But in mid-turn the move is asked for last and alone, and the
+ * earlier decisions depend on the way too.
+ */
+void cave_begin_outlook(const struct state *g, int seat, page *p)
+{
+    if (seat < 0)
+        page_begin_board(p);
+    else if (g->turn == NONE)
+        page_begin_beside(p, QUESTIONS(&cave_fly_question));
+    else
+        page_begin_beside(p, QUESTIONS(&cave_lay_question, &cave_use_question, &cave_refit_question,
+                                       &cave_fire_question, &cave_fly_question,
+                                       &cave_sacrifice_question));
+}
+
 static void describe_goal(const struct state *g, page *p)
 {
     const struct basics *basics = &g->box->basics;
@@ -16,16 +32,19 @@ static void describe_goal(const struct state *g, page *p)
     struct phrase prizes = {0};
     for (int place = g->finishers.count; place < seat_count(g); place++)
         phrase_item(&prizes, "%d", basics->exit_fame[place]);
+    if (!cave_is_closed(g))
+        page_begin_reference(p);
+    page_paragraph(p, "The exit pays %s fame in order of leaving.", prizes.text);
+
     struct phrase ending = {0};
     if (g->finishers.count == 0)
         phrase_add(&ending, " The race ends %d round%s after the first is out.",
                    basics->closing_rounds, text_plural(basics->closing_rounds));
-    page_paragraph(
-        p,
-        "The %s with the most fame wins. The exit follows position %d, and pays %s "
-        "fame in order of leaving%s.%s",
-        g->options.mode == MODE_TEAM ? "team" : "pilot", length_card(g)->positions, prizes.text,
-        g->options.shared_places ? "; those who leave in one round share" : "", ending.text);
+    page_begin_reference(p);
+    page_paragraph(p, "The %s with the most fame wins. The exit follows position %d%s.%s",
+                   g->options.mode == MODE_TEAM ? "team" : "pilot", length_card(g)->positions,
+                   g->options.shared_places ? "; those who leave in one round share its fame" : "",
+                   ending.text);
 }
 
 static void describe_teams(const struct state *g, page *p)
@@ -61,35 +80,67 @@ static void add_stock(struct phrase *text, int count, const char *noun)
         phrase_item(text, "%d %s%s", count, noun, text_plural(count));
 }
 
+/* The permanent abilities that are on, each with what it does. */
+static struct phrase abilities_text(const struct state *g, int seat)
+{
+    struct phrase text = {0};
+    for (int ability = 0; ability < g->box->abilities.count; ability++) {
+        const struct ability *card = &g->box->abilities.items[ability];
+        if (g->fliers[seat].active[ability])
+            phrase_item(&text, "%s (%s)", card->name, cave_benefit_text(card->gives, true).text);
+    }
+    return text;
+}
+
 static void describe_rival(const struct state *g, int seat, page *p)
 {
     const struct flier *f = &g->fliers[seat];
     struct phrase text = {0};
     for (int symbol = 0; symbol < SYMBOLS; symbol++)
-        phrase_item(&text, "%s %d", cave_symbol_names.words[symbol], cave_rating(g, seat, symbol));
+        if (cave_rating(g, seat, symbol) > 0)
+            phrase_item(&text, "%s %d", cave_symbol_names.words[symbol],
+                        cave_rating(g, seat, symbol));
     add_stock(&text, f->missiles, "missile");
     add_stock(&text, f->boosters, "booster");
     add_stock(&text, f->explorations.count, "exploration card");
-    phrase_add(&text, ". Upgrades: %s.", cave_upgrades_text(g, seat).text);
-
-    struct phrase active = {0};
-    for (int ability = 0; ability < g->box->abilities.count; ability++)
-        if (f->active[ability])
-            phrase_item(&active, "%s", g->box->abilities.items[ability].name);
-    if (f->faction != NONE)
-        phrase_add(&text, " Of the %s, with %s on.", name_of(g, &cave_faction_names, f->faction),
-                   phrase_or(&active, "no ability"));
+    if (cave_find_fitting(f, NONE, false) == NONE)
+        phrase_item(&text, "no working upgrade");
+    phrase_add(&text, ".");
+    struct phrase abilities = abilities_text(g, seat);
+    if (abilities.length > 0)
+        phrase_add(&text, " Has %s.", abilities.text);
     page_item(p, "%s: %s", seat_name(g, seat), text.text);
+}
+
+static void describe_outfit(const struct state *g, int seat, page *p)
+{
+    struct phrase faction = {0};
+    if (g->fliers[seat].faction != NONE)
+        phrase_add(&faction, ", of the %s,",
+                   name_of(g, &cave_faction_names, g->fliers[seat].faction));
+    page_paragraph(p, "%s%s has these upgrades: %s.", seat_name(g, seat), faction.text,
+                   cave_upgrades_text(g, seat).text);
 }
 
 static void describe_rivals(const struct state *g, int viewer, page *p)
 {
     if (viewer >= 0 && seat_count(g) == 1)
         return;
-    page_heading(p, viewer >= 0 ? "The other fliers" : "The fliers");
+    if (viewer >= 0) {
+        /* They bear on which card to lay in a rival's way, and on whom to shoot. */
+        page_begin_beside(p, QUESTIONS(&cave_lay_question, &cave_fire_question));
+        page_paragraph(p, "The other fliers:");
+    } else {
+        page_begin_board(p);
+        page_heading(p, "The fliers");
+    }
+    FOR_EACH_SEAT (seat, g)
+        if (seat != viewer && (viewer < 0 || !is_out(g, seat)))
+            describe_rival(g, seat, p);
+    page_begin_reference(p);
     FOR_EACH_SEAT (seat, g)
         if (seat != viewer)
-            describe_rival(g, seat, p);
+            describe_outfit(g, seat, p);
 }
 
 static void describe_turn(const view *v, page *p)
@@ -136,6 +187,7 @@ void cave_describe(const view *v, page *p)
         page_heading(p, "Round %d of at most %d", g->round, g->last_round);
         describe_goal(g, p);
     }
+    page_begin_board(p);
     describe_pilots(g, p);
     if (g->options.mode == MODE_TEAM)
         describe_teams(g, p);

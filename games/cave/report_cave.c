@@ -41,8 +41,7 @@ static void describe_dice(const struct state *g, page *p)
     page_paragraph(p,
                    "You pass a test, and gain its fame, if your number of that kind and the die "
                    "(%s) reach its strength. Failing disables an upgrade and ends your move. Odds "
-                   "are for all the "
-                   "tests at that place, as things stand.",
+                   "are for all the tests at that place, as things stand.",
                    dice.text);
 }
 
@@ -72,20 +71,22 @@ static void describe_targets(const struct state *g, int seat, page *p)
                             cave_card_at(g, place)->damage - spot_at(g, place)->damage);
         }
     }
+    page_begin_beside(p, g->fliers[seat].missiles > 0 ? QUESTIONS(&cave_fire_question)
+                                                      : QUESTIONS(&cave_refit_question));
     if (targets.length > 0)
-        page_item(p,
-                  "\"fire POSITION SIDE\" lowers a card's strength by the missile's roll. Enough "
-                  "damage clears the card, for %d fame in place of its own: %s.",
-                  g->box->basics.wreck_fame, targets.text);
+        page_paragraph(p,
+                       "A missile's roll lowers a card's strength. Enough damage clears it, for "
+                       "only %d fame: %s.",
+                       g->box->basics.wreck_fame, targets.text);
 }
 
 /* The table leaves out the cards behind, which matter only if they reach forward. */
-static void describe_reach(const struct state *g, int seat, page *p)
+static void describe_reach(const struct state *g, int seat, int last, page *p)
 {
     const struct flier *f = &g->fliers[seat];
     int first = f->position + 1;
     bool reach = false;
-    for (int position = first - MOST_REACH; position <= cave_front(g); position++) {
+    for (int position = first - MOST_REACH; position <= last; position++) {
         for (int side = 0; side < SIDES; side++) {
             struct place place = {position, side};
             if (!cave_has_test(g, place) || cave_card_at(g, place)->reach == 0)
@@ -102,36 +103,67 @@ static void describe_reach(const struct state *g, int seat, page *p)
         reach |= is_cave_card(g->box, f->hand.items[i]) &&
                  g->box->cards.items[f->hand.items[i]].reach > 0;
     if (reach)
-        page_item(p, "A card with reach also tests you, for no fame, as you enter a place that "
-                     "many steps from it, along or across. Stations are sheltered.");
+        page_item(p, "Reach also tests you from that many steps away, along or across, except at "
+                     "a station. The odds include it.");
 }
 
+/* The last position that the seat could fly to or fire at in this turn. */
+int cave_horizon(const struct state *g, int seat)
+{
+    const struct flier *f = &g->fliers[seat];
+    int boosters =
+        f->boosters + (cave_may_trade(g, seat) ? cave_affordable(g, seat, SUPPLY_BOOSTER) : 0);
+    for (int i = 0; i < f->explorations.count; i++) {
+        struct benefit gives = g->box->explorations.items[f->explorations.items[i]].gives;
+        boosters += gives.effect == GAIN_BOOSTERS ? gives.amount : 0;
+    }
+    int range = g->box->basics.range + cave_edge(g, seat, EDGE_RANGE);
+    return MIN(f->position + MAX(1 + boosters, range), cave_front(g));
+}
+
+static void describe_stretch(const struct state *g, int seat, int first, int last, page *p)
+{
+    page_table(p, seat >= 0 ? "Ahead\tCard\tTest\t>Fame\t>Odds" : "At\tCard\tTest\t>Fame");
+    for (int position = first; position <= last; position++)
+        for (int side = 0; side < SIDES; side++)
+            if (cave_card_at(g, (struct place){position, side}) ||
+                (position <= PLAIN_STATIONS && side == LEFT))
+                describe_place(g, seat, (struct place){position, side}, p);
+    if (last == cave_front(g) && cave_is_closed(g))
+        page_paragraph(p, "%s", first > last ? "The exit is next." : "Then comes the exit.");
+    else if (last == cave_front(g))
+        page_paragraph(p, "No card lies beyond position %d yet.", last);
+    for (int position = first; position <= last; position++)
+        describe_cloud(g, position, p);
+}
+
+static void describe_danger(const struct flier *f, page *p)
+{
+    if (f->limp == LIMP_DUE)
+        page_item(p, "You are limping, and lose your next move.");
+    if (cave_find_fitting(f, NONE, false) == NONE)
+        page_item(p, "With no working upgrade, any damage costs you 1 fame and a move.");
+}
+
+/* What is beyond this turn's reach is reference, since the picture shows it. */
 void cave_describe_way(const struct state *g, int seat, page *p)
 {
-    int first = seat >= 0 ? g->fliers[seat].position + 1 : ENTRANCE;
-    int front = cave_front(g);
-    bool any_test = false;
-    page_heading(p, seat >= 0 ? "The way ahead" : "The cave");
-    page_table(p, seat >= 0 ? "At\tCard\tTest\t>Fame\t>Odds" : "At\tCard\tTest\t>Fame");
-    for (int position = first; position <= front; position++) {
-        for (int side = 0; side < SIDES; side++) {
-            struct place place = {position, side};
-            if (cave_card_at(g, place) || (position <= PLAIN_STATIONS && side == LEFT))
-                describe_place(g, seat, place, p);
-            any_test |= cave_has_test(g, place);
-        }
-    }
-    if (cave_is_closed(g))
-        page_paragraph(p, "%s", first > front ? "The exit is next." : "Then comes the exit.");
-    else
-        page_paragraph(p, "No card lies beyond position %d yet.", front);
-    for (int position = first; position <= cave_front(g); position++)
-        describe_cloud(g, position, p);
-    if (seat < 0)
+    if (seat < 0) {
+        page_begin_reference(p);
+        page_heading(p, "The cave");
+        describe_stretch(g, seat, ENTRANCE, cave_front(g), p);
         return;
-    describe_reach(g, seat, p);
+    }
+    int last = cave_horizon(g, seat);
+    cave_begin_outlook(g, seat, p);
+    describe_stretch(g, seat, g->fliers[seat].position + 1, last, p);
+    describe_reach(g, seat, last, p);
+    describe_danger(&g->fliers[seat], p);
     if (g->fliers[seat].missiles > 0 || cave_may_trade(g, seat))
         describe_targets(g, seat, p);
-    if (any_test || !cave_is_closed(g))
-        describe_dice(g, p);
+    page_begin_reference(p);
+    page_heading(p, "The cave");
+    if (last < cave_front(g))
+        describe_stretch(g, seat, last + 1, cave_front(g), p);
+    describe_dice(g, p);
 }

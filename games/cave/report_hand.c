@@ -7,11 +7,11 @@ static void describe_room(const struct state *g, page *p)
     int free_side = cave_free_side_at_front(g);
     if (free_side != NONE && cave_may_open_position(g))
         page_paragraph(p,
-                       "As things stand, a card laid on the %s opens position %d, and one on the "
+                       "A card laid on the %s opens position %d, and one on the "
                        "%s fills position %d.",
                        side_name(!free_side), front + 1, side_name(free_side), front);
     else if (cave_may_open_position(g))
-        page_paragraph(p, "As things stand, a card on either side opens position %d.", front + 1);
+        page_paragraph(p, "A card on either side opens position %d.", front + 1);
     else if (free_side != NONE)
         page_paragraph(p, "The only room this round is at %d %s.", front, side_name(free_side));
     else
@@ -25,9 +25,13 @@ void cave_describe_hand(const struct state *g, int seat, bool is_viewer, page *p
     bool explores = false;
     if (f->hand.count == 0)
         return;
-    page_heading(p, "%s%s cave cards (secret)", is_viewer ? "Your" : seat_name(g, seat),
-                 is_viewer ? "" : "'s");
-    page_table(p, "Card\tTest\t>Fame\t>Odds");
+    if (is_viewer) {
+        page_begin_beside(p, QUESTIONS(&cave_lay_question));
+    } else {
+        page_begin_board(p);
+        page_heading(p, "%s's cave cards (secret)", seat_name(g, seat));
+    }
+    page_table(p, is_viewer ? "Your secret hand\tTest\t>Fame\t>Odds" : "Card\tTest\t>Fame\t>Odds");
     for (int i = 0; i < f->hand.count; i++) {
         if (!is_cave_card(g->box, f->hand.items[i]))
             continue;
@@ -51,7 +55,7 @@ void cave_describe_hand(const struct state *g, int seat, bool is_viewer, page *p
                       cave_first_cloud_gap(g) - 1, cave_first_cloud_gap(g));
     }
     if (is_viewer && explores)
-        page_item(p, "Passing a card marked \"explore\" also draws an exploration card.");
+        page_item(p, "Passing \"explore\" draws an exploration card.");
     if (is_viewer && !cave_is_closed(g))
         describe_room(g, p);
 }
@@ -59,9 +63,14 @@ void cave_describe_hand(const struct state *g, int seat, bool is_viewer, page *p
 void cave_describe_explorations(const struct state *g, int seat, bool is_viewer, page *p)
 {
     const struct flier *f = &g->fliers[seat];
-    if (f->explorations.count > 0)
-        page_heading(p, "%s%s exploration cards (secret)", is_viewer ? "Your" : seat_name(g, seat),
-                     is_viewer ? "" : "'s");
+    if (f->explorations.count == 0)
+        return;
+    if (is_viewer) {
+        page_begin_beside(p, QUESTIONS(&cave_use_question));
+    } else {
+        page_begin_board(p);
+        page_heading(p, "%s's exploration cards (secret)", seat_name(g, seat));
+    }
     for (int i = 0; i < f->explorations.count; i++) {
         const struct exploration_card *card = &g->box->explorations.items[f->explorations.items[i]];
         page_item(p, "%s: %s", card->name, cave_benefit_text(card->gives, false).text);

@@ -42,7 +42,7 @@ static void scrap(struct state *g, struct table *t, int seat, int upgrade)
     struct flier *f = &g->fliers[seat];
     int slot = cave_find_fitting(f, upgrade, true);
     list_remove(&f->upgrades, slot == NONE ? cave_find_fitting(f, upgrade, false) : slot);
-    tell(t, "%s scraps %s.", seat_name(g, seat), upgrade_name(g, upgrade));
+    tell_detail(t, "%s scraps %s.", seat_name(g, seat), upgrade_name(g, upgrade));
 }
 
 /* C7 */
@@ -71,8 +71,8 @@ static void repair(struct state *g, struct table *t, int seat, const struct orde
         struct fitting *fitting = &f->upgrades.items[slot];
         fitting->disabled = false;
         f->credits -= price;
-        tell(t, "%s repairs %s for %d.", seat_name(g, seat), upgrade_name(g, fitting->upgrade),
-             price);
+        tell_detail(t, "%s repairs %s for %d.", seat_name(g, seat),
+                    upgrade_name(g, fitting->upgrade), price);
     }
 }
 

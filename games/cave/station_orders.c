@@ -109,14 +109,24 @@ static const char *check_trade(const view *v, const struct order *o)
     return o->kind == NONE ? upgrade_fault(v, g, o) : supply_fault(v, g, o);
 }
 
+static const char *impossible_buy(const view *v, const struct order *o, G_GNUC_UNUSED bool later)
+{
+    int most = v->g->box->basics.carried;
+    if (o->kind != NONE && o->kind != SUPPLY_REPAIR && o->amount > most)
+        return because(v, "a flier carries at most %d %s", most,
+                       plural_supply_names.words[o->kind]);
+    return NULL;
+}
+
 const struct verb cave_buy_verb = {
     .name = "buy",
     .usage = "buy UPGRADE [replacing UPGRADE], buy missile N, or buy booster N",
-    .help = "At a station, before you move. Give each purchase a line.",
+    .help = "At a station, before you move.",
     .example = "buy missile 2",
     .read = read_buy,
     .check = check_trade,
     .several = true,
+    .impossible = impossible_buy,
 };
 
 const struct verb cave_repair_verb = {

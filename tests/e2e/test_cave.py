@@ -114,3 +114,24 @@ def test_a_bad_component_is_named(host, tmp_path, name, damage, message):
     (tmp_path / f"{name}.json").write_text(json.dumps(parts))
     made = host.call("new", "friday", "cave", *ADA, "--set", f"components={tmp_path}", status=65)
     assert f"{name}.json" in made.err and message in made.err
+
+
+def test_chat_is_no_order_and_holds_up_nothing(host):
+    host.new(game="cave", seats=["ada", "bob"])
+    chat = ["Good luck everyone!", "Go easy on me, bob", "Stay safe out there", "Right, here goes",
+            "Keep it up", "Get well soon", "Shoot, I forgot", "Play nice", "Go on", "bob", "R"]
+    receipt = host.ask("ada", "\n".join(["hover", *chat, "done"]))
+    assert "you are ready" in receipt.title
+    assert [line for line in host.sheet("ada") if line != "done"] == ["hover"]
+
+
+def test_the_market_is_shown_only_to_a_seat_that_can_buy(host):
+    host.new("clouds=0", game="cave", seats=["ada", "bob"])
+    for ruling in ("/cave/3/left/card geyser", "/fliers/ada/position 3"):
+        host.moderate(f"adjust {ruling} because a test")
+    host.run()
+    host.reply("ada", "hover\ndone")
+    host.reply("bob", "hover\ndone")
+    post = host.run()
+    assert "Price" in post.only("bob") and "Price" not in post.only("ada")
+    assert "Price" in host.ask("ada", "board")
