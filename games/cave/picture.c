@@ -6,20 +6,21 @@ enum {
     MARGIN = 10,
     SMALL_TEXT = 25, /* a phone shows the picture at under half its size */
     LARGE_TEXT = 30,
-    LEGEND_ROW = 40,
+    LEGEND_ROW = 48,
     BERTH_WIDTH = 102, /* beside a card, for the fliers on it */
     CARD_WIDTH = 222,
     CARD_HEIGHT = 96,
-    BARE_HEIGHT = 40, /* of a position with no card yet */
+    BARE_HEIGHT = 50, /* of a position with no card yet */
     STATION_HEIGHT = 68,
     CARD_PADDING = 9,
     AISLE = 44, /* between the sides, for the position's number */
     GAP = 8,
     CLOUD_HEIGHT = 34,
     ROUNDING = 9,
-    MARK = 15,
-    LARGE_MARK = 21,
-    MARKS_ACROSS = 3,
+    MARK = 22, /* the least radius whose letter can be read on a phone */
+    MARK_PITCH = 2 * MARK + 3,
+    MARKS_ACROSS = 2,
+    BEAST_MARK = 15,
     BEAST_LANE = 34,
     CAVE_WIDTH = 2 * (BERTH_WIDTH + CARD_WIDTH) + AISLE,
     SHORT_NAME = 16,
@@ -57,14 +58,25 @@ static int beasts_in_cave(const struct state *g)
     return count;
 }
 
+static int berth_rows(const struct state *g, struct place place)
+{
+    int fliers = 0;
+    FOR_EACH_SEAT (seat, g)
+        fliers += g->fliers[seat].position == place.position && g->fliers[seat].side == place.side;
+    return (fliers + MARKS_ACROSS - 1) / MARKS_ACROSS;
+}
+
 static int row_height(const struct state *g, int position)
 {
     if (position > cave_front(g))
         return BARE_HEIGHT;
-    return cave_has_test(g, (struct place){position, LEFT}) ||
-                   cave_has_test(g, (struct place){position, RIGHT})
-               ? CARD_HEIGHT
-               : STATION_HEIGHT;
+    int height = STATION_HEIGHT;
+    for (int side = 0; side < SIDES; side++) {
+        struct place place = {position, side};
+        height = MAX(height, cave_has_test(g, place) ? CARD_HEIGHT : 0);
+        height = MAX(height, berth_rows(g, place) * MARK_PITCH);
+    }
+    return height;
 }
 
 static struct plan plan_rows(const struct state *g)
@@ -165,7 +177,7 @@ static void draw_place(const struct state *g, canvas *c, const struct plan *plan
         canvas_box(c, corner, CARD_WIDTH, height, ROUNDING,
                    STYLE(.fill = card_colours[cave_card_at(g, place)->colour],
                          .stroke = cave_card_at(g, place)->reach > 0 ? DANGER : 0, .width = 5));
-        draw_test(g, c, corner, place);
+        draw_test(g, c, POINT(corner.x, centre.y - CARD_HEIGHT / 2.0), place);
     } else {
         bool station = cave_is_station(g, place);
         canvas_box(c, corner, CARD_WIDTH, height, ROUNDING,
@@ -196,32 +208,28 @@ static void draw_exit(const struct state *g, canvas *c, const struct plan *plan)
     bool laid = cave_is_closed(g);
     canvas_box(c, corner, 2 * CARD_WIDTH + AISLE, BARE_HEIGHT, ROUNDING,
                STYLE(.fill = laid ? DAYLIGHT : 0, .stroke = DAYLIGHT, .width = 2, .dashed = !laid));
-    canvas_text(c, POINT(corner.x + CARD_WIDTH + AISLE / 2.0, y),
+    canvas_text(c, POINT(corner.x + CARD_WIDTH * 1.5 + AISLE, y),
                 STYLE(.fill = laid ? BLACK : DAYLIGHT, .size = LARGE_TEXT, .bold = true), "exit");
     for (int place = 0; place < g->finishers.count; place++)
         canvas_seat_initial(c, POINT(corner.x + CARD_PADDING + MARK + place * (2 * MARK + GAP), y),
                             MARK, g, g->finishers.items[place]);
 }
 
-/* One or two are drawn large. More share the berth in two rows. */
 static void draw_fliers(const struct state *g, canvas *c, const struct plan *plan,
                         struct place place)
 {
-    LIST(int, MOST_SEATS) here = {0};
-    FOR_EACH_SEAT (seat, g)
-        if (g->fliers[seat].position == place.position && g->fliers[seat].side == place.side)
-            pile_add(&here, seat);
-    double radius = here.count < MARKS_ACROSS ? LARGE_MARK : MARK;
-    double pitch = 2 * radius + 3;
     double edge = card_left(plan, place.side) + place.side * CARD_WIDTH;
-    for (int i = 0; i < here.count; i++) {
-        int row = i / MARKS_ACROSS;
-        double out = radius + 5 + i % MARKS_ACROSS * pitch;
-        double down = here.count > MARKS_ACROSS ? (row - 0.5) * (pitch + 2) : 0;
-        canvas_seat_initial(
-            c,
-            POINT(edge + (place.side == LEFT ? -out : out), middle_of(plan, place.position) + down),
-            radius, g, here.items[i]);
+    double top = middle_of(plan, place.position) - (berth_rows(g, place) - 1) * MARK_PITCH / 2.0;
+    int drawn = 0;
+    FOR_EACH_SEAT (seat, g) {
+        if (g->fliers[seat].position != place.position || g->fliers[seat].side != place.side)
+            continue;
+        int row = drawn / MARKS_ACROSS;
+        double out = MARK + 5 + drawn % MARKS_ACROSS * MARK_PITCH;
+        canvas_seat_initial(c,
+                            POINT(edge + (place.side == LEFT ? -out : out), top + row * MARK_PITCH),
+                            MARK, g, seat);
+        drawn++;
     }
 }
 
@@ -237,13 +245,14 @@ static void draw_beast(const struct state *g, canvas *c, const struct plan *plan
                 STYLE(.stroke = fill, .width = 4));
 
     double y = middle_of(plan, b->position);
-    double ahead = b->outward ? -MARK : MARK;
+    double ahead = b->outward ? -BEAST_MARK : BEAST_MARK;
     struct point body[] = {
-        POINT(x - MARK, y - ahead), POINT(x + MARK, y - ahead), POINT(x + MARK, y + ahead),
-        POINT(x, y + 2.2 * ahead),  POINT(x - MARK, y + ahead),
+        POINT(x - BEAST_MARK, y - ahead), POINT(x + BEAST_MARK, y - ahead),
+        POINT(x + BEAST_MARK, y + ahead), POINT(x, y + 2.2 * ahead),
+        POINT(x - BEAST_MARK, y + ahead),
     };
     canvas_polygon(c, body, G_N_ELEMENTS(body), STYLE(.fill = fill, .stroke = ROCK, .width = 2));
-    canvas_text(c, POINT(x, y), STYLE(.size = LARGE_TEXT, .bold = true), "%s",
+    canvas_text(c, POINT(x, y), STYLE(.size = SMALL_TEXT, .bold = true), "%s",
                 beast_marks[beast].letter);
 }
 

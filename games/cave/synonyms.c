@@ -181,7 +181,7 @@ static void add_place(const view *v, struct place place, struct synonyms *s)
         add_formatted(s, meant, "%s %s", card->name, meant);
         add_formatted(s, meant, "%s at %s", card->name, meant);
     }
-    if (cave_has_test(v->g, place))
+    if (card && cave_has_test(v->g, place))
         add_formatted(s, meant, "%s %d", cave_symbol_names.words[card->test],
                       cave_strength_at(v->g, place));
     if (place.position == own(v)->position + 1 && cave_is_station(v->g, place) &&
