@@ -19,8 +19,13 @@ def test_the_first_match_in_the_readme_plays(tmp_path):
     script = "\n".join(re.findall(r"^    (.*)", section, re.M))
     environment = {**os.environ, "TURNPOST_HOME": str(tmp_path / "home"),
                    "PATH": f"{PROGRAM.parent}:{os.environ['PATH']}"}
-    done = subprocess.run(["sh", "-ec", script], env=environment, capture_output=True, check=True)
-    assert b"What happened in turn 1" in done.stdout and b"ada flies to 2 left" in done.stdout
+    done = subprocess.run(["sh", "-ec", script], env=environment, cwd=tmp_path, text=True,
+                          capture_output=True, check=True, timeout=120)
+    assert "Lay a cave card" in done.stdout
+    assert re.search(r"ada (passes|fails) .* roll \d", done.stdout.rpartition("on file")[2])
+    receipts = done.stdout.split("Your orders on file")[1:]
+    assert len(receipts) >= 2 and "refused" not in done.stdout
+    assert re.search(r"lay \S+ (left|right)\s+fly easier", receipts[0])
 
 
 def test_the_exchange_in_the_readme_is_real(host):
