@@ -73,7 +73,7 @@ static void describe_shelf(const struct state *g, int seat, int least, int most,
         int price = seat >= 0 ? cave_upgrade_price(g, seat, upgrade) : card->price;
         struct phrase copies = {0};
         if (pile_copies(&g->market, upgrade) > 1)
-            phrase_add(&copies, " (%d left)", pile_copies(&g->market, upgrade));
+            phrase_add(&copies, " (%d copies)", pile_copies(&g->market, upgrade));
         if (pile_has(&g->market, upgrade) && price >= least && price <= most)
             page_row(p, "%s%s\t%d\t%s", card->name, copies.text, price,
                      cave_upgrade_gives(card).text);
