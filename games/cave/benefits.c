@@ -56,7 +56,7 @@ static void mend(struct state *g, struct table *t, int seat)
     if (slot == NONE)
         return;
     f->upgrades.items[slot].disabled = false;
-    tell_detail(t, "%s's %s works again.", seat_name(g, seat),
+    tell_about(t, seat, "%s's %s works again.", seat_name(g, seat),
                 upgrade_name(g, f->upgrades.items[slot].upgrade));
 }
 
@@ -73,7 +73,7 @@ static void explore(struct state *g, struct table *t, int seat)
     }
     int card = pile_draw(&g->exploration_deck);
     pile_add(&f->explorations, card);
-    tell_detail(t, "%s draws an exploration card.", seat_name(g, seat));
+    tell_about(t, seat, "%s draws an exploration card.", seat_name(g, seat));
     tell_only(t, seat, "You draw a card. It is %s.", g->box->explorations.items[card].name);
 }
 
@@ -134,7 +134,7 @@ void cave_take_income(struct state *g, struct table *t, int seat)
         if (amounts[gain] > 0 && gain != GAIN_REPAIRS && telling(t))
             add_gain_text(&text, (struct benefit){gain, amounts[gain]});
     }
-    tell_detail(t, "%s takes income: %s.", seat_name(g, seat), phrase_or(&text, "nothing"));
+    tell_about(t, seat, "%s takes income: %s.", seat_name(g, seat), phrase_or(&text, "nothing"));
     for (int gain = 0; gain < FIRST_EDGE; gain++)
         cave_grant(g, t, seat, (struct benefit){gain, amounts[gain]});
 }

@@ -39,7 +39,7 @@ static void cross_cloud(struct state *g, struct table *t, int seat, int position
     int harm = cave_cloud_harm(g, seat, position);
     const char *name = g->box->clouds.items[cloud].name;
     if (harm == 0)
-        tell(t, "%s gets through the cloud %s unharmed.", seat_name(g, seat), name);
+        tell_about(t, seat, "%s gets through the cloud %s unharmed.", seat_name(g, seat), name);
     else
         tell(t, "%s takes %d damage in the cloud %s.", seat_name(g, seat), harm, name);
     cave_damage(g, t, seat, harm);
@@ -92,7 +92,7 @@ static void fly(struct state *g, struct table *t, int seat, const struct wishes 
         if (enter(g, t, seat, next, step > 0))
             continue;
         if (step + 1 < route->count && !is_out(g, seat))
-            tell_detail(t, "That ends the move, and %s keeps the unused boosters.",
+            tell_about(t, seat, "That ends the move, and %s keeps the unused boosters.",
                         seat_name(g, seat));
         return;
     }

@@ -42,7 +42,7 @@ static void scrap(struct state *g, struct table *t, int seat, int upgrade)
     struct flier *f = &g->fliers[seat];
     int slot = cave_find_fitting(f, upgrade, true);
     list_remove(&f->upgrades, slot == NONE ? cave_find_fitting(f, upgrade, false) : slot);
-    tell_detail(t, "%s scraps %s.", seat_name(g, seat), upgrade_name(g, upgrade));
+    tell_about(t, seat, "%s scraps %s.", seat_name(g, seat), upgrade_name(g, upgrade));
 }
 
 /* C7 */
@@ -71,7 +71,7 @@ static void repair(struct state *g, struct table *t, int seat, const struct orde
         struct fitting *fitting = &f->upgrades.items[slot];
         fitting->disabled = false;
         f->credits -= price;
-        tell_detail(t, "%s repairs %s for %d.", seat_name(g, seat),
+        tell_about(t, seat, "%s repairs %s for %d.", seat_name(g, seat),
                     upgrade_name(g, fitting->upgrade), price);
     }
 }
@@ -84,7 +84,7 @@ static void buy_supplies(struct state *g, struct table *t, int seat, const struc
     f->credits -= price;
     *(o->kind == SUPPLY_MISSILE ? &f->missiles : &f->boosters) += o->amount;
     f->racer |= o->kind == SUPPLY_BOOSTER && f->position <= PLAIN_STATIONS;
-    tell(t, "%s buys %d %s%s for %d.", seat_name(g, seat), o->amount,
+    tell_about(t, seat, "%s buys %d %s%s for %d.", seat_name(g, seat), o->amount,
          cave_supply_names.words[o->kind], text_plural(o->amount), price);
 }
 

@@ -78,6 +78,9 @@ void tell_only(struct table *t, int audience, const char *format, ...) G_GNUC_PR
 /* A public line that reports leave out, such as a volley. The history and `report TURN` have it. */
 void tell_detail(struct table *t, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* The same, but this seat's own report has it: one of its rolls, say. */
+void tell_about(struct table *t, int seat, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
 /* Introduces a player's free text, which is shown apart and exactly as typed. */
 void tell_quoting(struct table *t, int audience, const char *text, const char *format, ...)
     G_GNUC_PRINTF(4, 5);

@@ -49,17 +49,22 @@ static bool touches(json_object *section, const char *name)
     return has_name(json_member_string(section, "title"), name);
 }
 
+/* Orders whose fate needs no words are listed on one line for each kind. */
 static void sort_outcomes(json_object *story)
 {
     json_object *outcomes = list_at(story, "outcomes");
     json_object *plain = json_object_new_array();
+    json_object *defaults = json_object_new_array();
     json_object *others = json_object_new_array();
     for (size_t i = 0; i < json_length(outcomes); i++) {
         json_object *outcome = json_object_get(json_object_array_get_idx(outcomes, i));
-        json_set_bool(outcome, "first", json_length(plain) == 0);
-        json_object_array_add(flag(outcome, "plain") ? plain : others, outcome);
+        json_object *list = flag(outcome, "by_default") ? defaults : others;
+        list = flag(outcome, "plain") ? plain : list;
+        json_set_bool(outcome, "first", json_length(list) == 0);
+        json_object_array_add(list, outcome);
     }
     context_set_list(story, "carried_out", plain);
+    context_set_list(story, "defaulted", defaults);
     json_object *rest = json_object_new_object();
     context_set_list(rest, "outcomes", others);
     json_set(story, "other_outcomes", rest);
@@ -106,12 +111,13 @@ static json_object *blocks_of(json_object *parent, const char *key)
 
 static json_object *find_question(json_object *questions, json_object *names)
 {
-    for (size_t i = 0; i < json_length(questions); i++) {
-        json_object *question = json_object_array_get_idx(questions, i);
-        for (size_t k = 0; k < json_length(names); k++)
+    for (size_t k = 0; k < json_length(names); k++) {
+        for (size_t i = 0; i < json_length(questions); i++) {
+            json_object *question = json_object_array_get_idx(questions, i);
             if (json_object_equal(json_object_object_get(question, "question"),
                                   json_object_array_get_idx(names, k)))
                 return question;
+        }
     }
     return NULL;
 }

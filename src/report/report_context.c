@@ -72,12 +72,12 @@ void report_context_add_position(json_object *context, const play *p, int viewer
     json_take_string(context, "asked", list_seats(rules_seats(p->rules), asked));
 }
 
-static void add_line(json_object *lines, const struct entry *entry)
+static void add_line(json_object *lines, const struct entry *entry, int viewer)
 {
     json_object *item = json_append_object(lines);
     json_set_string(item, "text", entry->text);
     json_set_bool(item, "secret", entry->audience != EVERYONE);
-    json_set_bool(item, "detail", entry->is_detail);
+    json_set_bool(item, "detail", entry->is_detail && entry->about != viewer);
     context_set_block(item, "quote", entry->quote);
 }
 
@@ -89,6 +89,7 @@ static void add_outcome(json_object *outcomes, const struct entry *entry)
                      : NULL;
     json_set_string(item, "text", entry->text);
     json_set_bool(item, "plain", order && g_str_equal(entry->message.form, OUTCOME_PLAIN));
+    json_set_bool(item, "by_default", order && g_str_equal(entry->message.form, OUTCOME_DEFAULT));
     context_set_code(item, "order", order);
 }
 
@@ -113,7 +114,7 @@ json_object *report_context_story(const journal *j, guint first, int viewer)
             lines = json_set_array(section, "lines");
         }
         if (entry->kind == ENTRY_EVENT || entry->kind == ENTRY_NOTICE)
-            add_line(entry->kind == ENTRY_EVENT ? lines : notices, entry);
+            add_line(entry->kind == ENTRY_EVENT ? lines : notices, entry, viewer);
         if (entry->kind == ENTRY_OUTCOME)
             add_outcome(outcomes, entry);
     }

@@ -146,7 +146,7 @@ static void file_line(filing *f, const char *text, reading *read)
         refuse_as_untimely(f, text, read);
         return;
     }
-    const char *never = grammar_find_impossible(&f->grammar, l);
+    const char *never = f->takes_impossible ? NULL : grammar_find_impossible(&f->grammar, l);
     if (never) {
         filing_refuse_reading(f, text, never, NULL, read);
         return;

@@ -28,7 +28,7 @@ journal *journal_new(void)
 void journal_add_message(journal *j, enum entry_kind kind, int audience, const char *quote,
                          struct message message)
 {
-    struct entry entry = {kind, audience, message, message_words(&message), g_strdup(quote), false};
+    struct entry entry = {kind, audience, message, message_words(&message), g_strdup(quote), false, NONE};
     g_array_append_val(j, entry);
 }
 
@@ -47,9 +47,10 @@ void journal_add(journal *j, enum entry_kind kind, int audience, const char *quo
     va_end(arguments);
 }
 
-void journal_mark_detail(journal *j)
+void journal_mark_detail(journal *j, int about)
 {
     g_array_index(j, struct entry, j->len - 1).is_detail = true;
+    g_array_index(j, struct entry, j->len - 1).about = about;
 }
 
 bool entry_seen_by(const struct entry *entry, int viewer)
@@ -80,6 +81,8 @@ json_object *journal_save(const journal *j, enum discretion discretion)
         json_set_string(saved, "quote", entry->quote);
         if (entry->is_detail)
             json_set_bool(saved, "detail", true);
+        if (entry->about != NONE)
+            json_set_int(saved, "about", entry->about);
     }
     return entries;
 }
@@ -102,7 +105,7 @@ journal *journal_load(json_object *json, GError **error)
         journal_add_message(j, index, audience == STORED_EVERYONE ? EVERYONE : audience,
                             json_member_string(saved, "quote"), message);
         if (json_object_get_boolean(json_member(saved, "detail", json_type_boolean)))
-            journal_mark_detail(j);
+            journal_mark_detail(j, MAX(json_member_int(saved, "about", NONE), NONE));
     }
     return g_steal_pointer(&j);
 }

@@ -17,6 +17,7 @@ enum entry_kind {
 };
 
 /* The outcome of an order that was simply done. */
+#define OUTCOME_DEFAULT "the default for \"%s\", as no order of yours answered it"
 #define OUTCOME_PLAIN "carried out"
 
 struct entry {
@@ -26,6 +27,7 @@ struct entry {
     char *text;             /* the message in words, made when it is told or loaded */
     char *quote;            /* a player's own text, or NULL */
     bool is_detail;         /* reports leave it out */
+    int about; /* the seat whose report has it all the same, or NONE */
 };
 
 typedef GArray journal; /* struct entry */
@@ -42,7 +44,7 @@ void journal_add_va(journal *j, enum entry_kind kind, int audience, const char *
                     const char *format, va_list arguments) G_GNUC_PRINTF(5, 0);
 
 /* Marks the last entry. */
-void journal_mark_detail(journal *j);
+void journal_mark_detail(journal *j, int about);
 
 static inline const struct entry *journal_entry(const journal *j, guint index)
 {

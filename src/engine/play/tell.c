@@ -30,7 +30,14 @@ void tell_detail(struct table *t, const char *format, ...)
 {
     TELL(t, ENTRY_EVENT, EVERYONE, NULL, format)
     if (telling(t))
-        journal_mark_detail(t->play->journal);
+        journal_mark_detail(t->play->journal, NONE);
+}
+
+void tell_about(struct table *t, int seat, const char *format, ...)
+{
+    TELL(t, ENTRY_EVENT, EVERYONE, NULL, format)
+    if (telling(t))
+        journal_mark_detail(t->play->journal, seat);
 }
 
 void tell_only(struct table *t, int audience, const char *format, ...)

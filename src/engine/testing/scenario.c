@@ -20,6 +20,7 @@ typedef struct scenario {
     play *play;
     filing *mail; /* a seat's lines in a row are one mail */
     bool refused[MAX_SEATS];
+    char **lines_to_come;
     bool resolved;
     int expectations;
     GString *story;
@@ -217,14 +218,54 @@ static bool give_ruling(scenario *s, const char *text, GError **error)
     return require_mailing(s, error) && play_rule(s->play, text, MODERATOR, NULL, error);
 }
 
+static bool find_seat(const scenario *s, const char *word, int *seat)
+{
+    g_autofree char *name = g_strndup(word, strlen(word) - g_str_has_suffix(word, ":"));
+    *seat = names_find(&seat_names, &s->seats, name);
+    return *seat != NONE;
+}
+
+/* Whether the scenario asks what was refused of this seat, before it next resolves. */
+static bool looks_at_refusals(const scenario *s, int seat)
+{
+    for (char **next = s->lines_to_come; *next && !starts_with_words(*next, "resolve"); next++) {
+        const char *text = *next;
+        g_autofree char *directive = argument_take(&text);
+        g_autofree char *who = argument_take(&text);
+        int named = NONE;
+        if (g_ascii_strcasecmp(directive, "expect") == 0 && find_seat(s, who, &named) &&
+            named == seat &&
+            (starts_with_words(text, "refused") || starts_with_words(text, "not refused")))
+            return true;
+    }
+    return false;
+}
+
+/* "prose ada: Good luck!" */
+static bool expect_prose(scenario *s, const char *text, GError **error)
+{
+    g_autofree char *who = argument_take(&text);
+    int seat = NONE;
+    if (!find_seat(s, who, &seat))
+        return bad_line("write a seat and its line, as in \"prose ada: Good luck\"");
+    if (!require_mailing(s, error))
+        return false;
+    s->expectations++;
+    g_autoptr(filing) f = filing_new(s->play, seat);
+    return !filing_add(f, text) ||
+           bad_line("\"%s\" is %s, and not skipped as prose", text, f->refused ? "refused" : "filed");
+}
+
 static bool give_order(scenario *s, int seat, const char *text, GError **error)
 {
     if (!require_mailing(s, error))
         return false;
     if (s->mail && s->mail->view->seat != seat)
         g_clear_pointer(&s->mail, filing_free);
-    if (!s->mail)
+    if (!s->mail) {
         s->mail = filing_new(s->play, seat);
+        s->mail->takes_impossible = !looks_at_refusals(s, seat);
+    }
     if (!filing_add(s->mail, text))
         return bad_line("\"%s\" would be skipped as prose", text);
     s->refused[seat] |= s->mail->refused > 0;
@@ -248,6 +289,7 @@ static const struct directive {
     {"moderator:", give_ruling, false},
     {"resolve", resolve, false},
     {"expect", expect, false},
+    {"prose", expect_prose, false},
 };
 
 static const struct directive *find_directive(const char *word)
@@ -277,11 +319,10 @@ static bool follow_line(scenario *s, const char *text, GError **error)
     if (directive)
         return directive->follow(s, text, error);
 
-    g_autofree char *name = g_strndup(word, strlen(word) - g_str_has_suffix(word, ":"));
-    int seat = names_find(&seat_names, &s->seats, name);
-    if (seat == NONE || g_str_equal(name, word))
+    int seat = NONE;
+    if (!g_str_has_suffix(word, ":") || !find_seat(s, word, &seat))
         return bad_line("\"%s\" starts no line; write game, seats, option, seed, component, phase, "
-                        "set, dice, open, resolve, expect, or a seat and a colon",
+                        "set, dice, open, resolve, expect, prose, or a seat and a colon",
                         word);
     return give_order(s, seat, text, error);
 }
@@ -303,8 +344,12 @@ bool scenario_run(const char *text, const char *file, GString *story, GError **e
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     int number = 0;
     bool holds = true;
-    while (holds && lines[number])
-        holds = follow_line(&s, g_strstrip(lines[number++]), error);
+    for (char **each = lines; *each; each++)
+        g_strstrip(*each);
+    while (holds && lines[number]) {
+        s.lines_to_come = &lines[number + 1];
+        holds = follow_line(&s, lines[number++], error);
+    }
     holds = holds && check_end(&s, error);
     recount(&s);
     return holds || fail_within(error, "%s:%d: ", file, MAX(number, 1));
