@@ -22,6 +22,10 @@ static const char *judge(struct table *t, struct asking *a, const view *v, const
     return why ? why : question_check(a->question, v, &a->order);
 }
 
+/*
+ * A line that answers more than one asking may serve at one and fail at another. Its later fate
+ * says that it is a later one, or a report would call the line both carried out and not.
+ */
 static void tell_outcome(struct table *t, int seat, line *l, guint taken, const struct phrase *why)
 {
     bool succeeded = taken < l->choices->len;
@@ -32,13 +36,18 @@ static void tell_outcome(struct table *t, int seat, line *l, guint taken, const 
 
     g_autofree char *text = line_text(l, VEILED);
     journal *j = t->play->journal;
-    if (!succeeded)
+    if (!succeeded && l->tried)
+        journal_add(j, ENTRY_OUTCOME, seat, text, "gave no answer when the question came again: %s",
+                    why->text);
+    else if (!succeeded)
         journal_add(j, ENTRY_OUTCOME, seat, text, "not carried out: %s", why->text);
     else if (taken > 0)
         journal_add(j, ENTRY_OUTCOME, seat, text, "choice %u was carried out, because %s",
                     taken + 1, why->text);
     else if (l->choices->len > 1)
         journal_add(j, ENTRY_OUTCOME, seat, text, "the first choice was carried out");
+    else if (l->failure_told)
+        journal_add(j, ENTRY_OUTCOME, seat, text, "carried out when the question came again");
     else
         journal_add(j, ENTRY_OUTCOME, seat, text, OUTCOME_PLAIN);
 }
@@ -83,11 +92,11 @@ static bool try_line(struct table *t, struct asking *a, const view *v, line *l)
             add_failure(&failures, choice, why);
     }
 
-    l->tried = true;
     l->used_in_list = a->question->repeats;
     l->spent = !line_is_reusable(l, a->question);
     if (taken == l->choices->len || !a->question->fate_is_open)
         tell_outcome(t, a->seat, l, taken, &failures.text);
+    l->tried = true;
     if (taken == l->choices->len)
         return false;
     a->text = choice_text(line_choice(l, taken), VEILED);
@@ -145,8 +154,8 @@ void answer_explain_skip(struct table *t, const struct asking *a)
             continue;
         struct phrase why = {0};
         phrase_add(&why, "%s", fault);
-        l->tried = l->spent = true;
         tell_outcome(t, a->seat, l, l->choices->len, &why);
+        l->tried = l->spent = true;
     }
 }
 
