@@ -91,14 +91,14 @@ static bool read_contest(struct reader *r, G_GNUC_UNUSED const struct state *g, 
 static const char *check_list(const view *v, const struct order *o)
 {
     if (own(v)->options.count == 0)
-        return o->verb->standing ? NULL : "there is nothing to pick now; `prefer` answers ahead";
+        return o->verb->standing ? NULL : "there is nothing to pick now; \"prefer\" answers ahead";
     if (mars_most_wished(&o->wishes, &own(v)->options) == NONE)
         return because(v, "the choice is among %s",
                        mars_things_text(v->g, &own(v)->options, 0).text);
     return NULL;
 }
 
-#define STANDING_LIST .check = check_list, .standing = true, .several = true
+#define STANDING_LIST .check = check_list, .standing = true, .several = true, .never_implied = true
 
 const struct verb mars_pick_verb = {
     .name = "pick",
@@ -108,12 +108,13 @@ const struct verb mars_pick_verb = {
     .read = read_pick,
     .check = check_list,
     .several = true,
+    .never_implied = true,
 };
 
 const struct verb mars_prefer_verb = {
     .name = "prefer",
     .usage = "prefer CARD…",
-    .help = "Standing: the events, R&D cards and materials that you pick, best first.",
+    .help = "Standing: what you keep, best first. \"board\" lists the decks.",
     .example = "prefer bunker water-deposit silicon",
     .read = read_prefer,
     STANDING_LIST,
@@ -122,7 +123,7 @@ const struct verb mars_prefer_verb = {
 const struct verb mars_destroy_verb = {
     .name = "destroy",
     .usage = "destroy BUILDING…",
-    .help = "Standing: what you destroy when you may, best first.",
+    .help = "Standing: what you destroy, best first.",
     .example = "destroy power military mine",
     .read = read_destroy,
     STANDING_LIST,
@@ -131,7 +132,7 @@ const struct verb mars_destroy_verb = {
 const struct verb mars_lose_verb = {
     .name = "lose",
     .usage = "lose CARD…, or lose BUILDING…",
-    .help = "Standing: the R&D card, or the building's colonist, that you give up first in defeat.",
+    .help = "Standing: the card, or the building's colonist, that goes first.",
     .example = "lose espionage habitation",
     .read = read_lose,
     STANDING_LIST,
@@ -140,7 +141,7 @@ const struct verb mars_lose_verb = {
 const struct verb mars_contest_verb = {
     .name = "contest",
     .usage = "contest SUPREMACY…",
-    .help = "Standing: what you have decided again, if you draw contested-supremacy.",
+    .help = "Standing: which is decided again, best first.",
     .example = "contest mine military",
     .read = read_contest,
     STANDING_LIST,

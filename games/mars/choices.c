@@ -143,28 +143,47 @@ static void offer_contests(const view *v, struct pen *pen)
 
 static const char *explain_prefer(const view *v)
 {
-    return explain_choice(v, "If you have cards or materials to pick from");
+    return explain_choice(v, "Draws");
 }
 
 static const char *explain_ruin(const view *v)
 {
-    return explain_choice(v, "If you win a major military conflict");
+    return explain_choice(v, "Major military wins");
 }
 
 static const char *explain_lose(const view *v)
 {
-    return explain_choice(v, "If you lose a conflict");
+    return explain_choice(v, "Defeats");
 }
 
 static const char *explain_contest(const view *v)
 {
-    return explain_choice(v, "If you contest a supremacy");
+    return explain_choice(v, "Contested supremacies");
+}
+
+/* What a pick does to the seat's own colony. A list that is written ahead does nothing yet. */
+static void foresee_pick(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                         const struct order *o)
+{
+    struct colony *c = &g->seats[seat];
+    int thing = mars_most_wished(&o->wishes, &c->options);
+    if (thing == NONE)
+        return;
+    if (c->choosing == CHOOSE_SUPPLY || c->choosing == CHOOSE_MATERIAL)
+        mars_gain(c, thing - FIRST_MATERIAL, 1);
+    else if (c->choosing == CHOOSE_CARD)
+        put_under(&c->cards, thing - first_card(g));
+    else if (c->choosing == CHOOSE_LOST_COLONIST)
+        mars_lose_colonist(g, seat, kind_of(thing));
+    else if (c->choosing == CHOOSE_LOST_CARD && pile_take(&c->cards, thing - first_card(g)) == NONE)
+        pile_take(&c->in_play, thing - first_card(g));
 }
 
 #define CHOICE(name_, verb, need_, explain_, offer_)                                               \
     {                                                                                              \
         .name = name_, .prompt = "Make a choice", .verbs = VERBS(&mars_pick_verb, verb),           \
-        .need = need_, .explain = explain_, .fallback = offer_picks, .offer = offer_               \
+        .need = need_, .explain = explain_, .fallback = offer_picks, .offer = offer_,              \
+        .foresee = foresee_pick, .offers_shown = BUILDINGS                                         \
     }
 
 const struct question mars_prefer =

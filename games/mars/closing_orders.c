@@ -1,6 +1,14 @@
 /* What the end of a turn asks: where the colonists work, and what is discarded and stored. */
 #include "orders.h"
 
+/* The hand limit and the room in store depend on which silos work once the turn has ended. */
+static struct state end_of_turn(const view *v)
+{
+    struct state g = *v->g;
+    mars_look_to_end(&g, v->seat);
+    return g;
+}
+
 /* staff */
 
 static bool read_post(struct reader *r, struct post *post)
@@ -48,12 +56,11 @@ static const char *check_staff(const view *v, const struct order *o)
 static const struct verb staff_verb = {
     .name = "staff",
     .usage = "staff BUILDING N…",
-    .help = "Places colonists at the end of this turn; those named first get energy first. The "
-            "rest fill mines, research, spaceport, military, communication and silos, in that "
-            "order. Extra colonists break ties for supremacies.",
+    .help = "Those named get colonists and energy first. Extras break supremacy ties.",
     .example = "staff mine 6 military 1",
     .read = read_staff,
     .check = check_staff,
+    .never_implied = true,
 };
 
 static enum need need_staff(G_GNUC_UNUSED const view *v)
@@ -74,7 +81,7 @@ static void offer_staff(const view *v, struct pen *pen)
 static void foresee_staff(struct state *g, int seat, G_GNUC_UNUSED int subject,
                           const struct order *o)
 {
-    mars_look_ahead(g, seat);
+    mars_look_to_end(g, seat);
     mars_staff(g, seat, o);
 }
 
@@ -105,11 +112,11 @@ static const char *check_discard(const view *v, const struct order *o)
 static const struct verb discard_verb = {
     .name = "discard",
     .usage = "discard MATERIAL…",
-    .help = "What goes first if you end your turn over your hand limit. By default, what you have "
-            "most of.",
+    .help = "By default, what you have most of.",
     .example = "discard 2 carbon water",
     .read = read_discard,
     .check = check_discard,
+    .never_implied = true,
 };
 
 static int excess(const view *v)
@@ -127,18 +134,25 @@ static enum need need_discard(const view *v)
 static const char *explain_discard(const view *v)
 {
     if (v->ahead)
-        return "If you are over your hand limit";
+        return "Over the hand limit";
     return because(v, "Discard %d, down to your hand limit", excess(v));
 }
 
 /* This is also the default. */
 static void offer_discard(const view *v, struct pen *pen)
 {
-    struct state g = mars_outlook(v);
+    struct state g = end_of_turn(v);
     const struct colony *c = &g.seats[v->seat];
     struct goods spare = mars_spare(c, c->hand.count - mars_hand_limit(&g, v->seat));
     if (goods_total(&spare) > 0 && (v->ahead || c->hand.count == own(v)->hand.count))
         write_order(pen, "discard %s", mars_goods_text(&spare).text);
+}
+
+static void foresee_discard(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                            const struct order *o)
+{
+    mars_look_to_end(g, seat);
+    mars_discard_excess(g, seat, o->materials);
 }
 
 const struct question mars_discard = {
@@ -149,6 +163,7 @@ const struct question mars_discard = {
     .explain = explain_discard,
     .fallback = offer_discard,
     .offer = offer_discard,
+    .foresee = foresee_discard,
 };
 
 /* store */
@@ -176,14 +191,23 @@ static const char *check_store(const view *v, const struct order *o)
     return mars_lack(v, &g.seats[v->seat], &o->gives);
 }
 
+static const char *never_store(const view *v, const struct order *o, G_GNUC_UNUSED bool later)
+{
+    int most = v->g->box->buildings[SILO].levels.count;
+    if (goods_total(&o->gives) <= most)
+        return NULL;
+    return because(v, "each silo stores 1, and no colony has more than %d", most);
+}
+
 static const struct verb store_verb = {
     .name = "store",
     .usage = "store MATERIAL…, or store none",
-    .help = "Keeps a material in each active silo safe from theft. A beaten seat with nothing to "
-            "steal loses a colonist, so the default leaves one out.",
+    .help = "Each active silo keeps 1 from theft. With none to steal, you lose a colonist.",
     .example = "store water",
     .read = read_store,
     .check = check_store,
+    .never_implied = true,
+    .impossible = never_store,
 };
 
 static enum need need_store(const view *v)
@@ -194,7 +218,8 @@ static enum need need_store(const view *v)
 
 static void store_the_scarcest(const view *v, struct pen *pen)
 {
-    const struct colony *c = own(v);
+    struct state g = end_of_turn(v);
+    const struct colony *c = &g.seats[v->seat];
     struct goods exposed = mars_spare(c, MAX(c->hand.count - c->active[SILO], 1));
     struct goods stored = mars_count(&c->hand);
     FOR_EACH_MATERIAL (material)
@@ -214,6 +239,20 @@ static void offer_stores(const view *v, struct pen *pen)
     }
 }
 
+static void foresee_store(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                          const struct order *o)
+{
+    mars_look_to_end(g, seat);
+    mars_put_in_store(&g->seats[seat], &o->gives);
+}
+
+/* A reply starts from the first line written, so the second serves only if nothing is stored. */
+static void prefill_store(const view *v, struct pen *pen)
+{
+    store_the_scarcest(v, pen);
+    write_order(pen, "store none");
+}
+
 const struct question mars_store = {
     .name = "store",
     .prompt = "Store materials",
@@ -222,4 +261,6 @@ const struct question mars_store = {
     .need = need_store,
     .fallback = store_the_scarcest,
     .offer = offer_stores,
+    .foresee = foresee_store,
+    .prefill = prefill_store,
 };

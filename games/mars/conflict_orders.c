@@ -57,12 +57,15 @@ static bool read_attack(struct reader *r, const struct state *g, struct order *o
     return !accept_stake_word(r) || read_amount_staked(r, g, o);
 }
 
+static const char *never_attack(const view *v, const struct order *o, G_GNUC_UNUSED bool later)
+{
+    return o->what != NOTHING && o->seat == v->seat ? "you cannot attack yourself" : NULL;
+}
+
 static const char *check_attack(const view *v, const struct order *o)
 {
-    if (o->what == NOTHING)
-        return NULL;
-    if (o->seat == v->seat)
-        return "you cannot attack yourself";
+    if (o->what == NOTHING || o->seat == v->seat)
+        return never_attack(v, o, false);
     const char *why = mars_attack_fault(v->g, v->seat, o->what);
     if (why)
         return why;
@@ -76,12 +79,13 @@ static const char *check_attack(const view *v, const struct order *o)
 static const struct verb attack_verb = {
     .name = "attack",
     .usage = "attack SEAT military|communication|research [stake N], or attack none",
-    .help = "Starts a conflict, with an active building of that kind. Each material staked adds 1 "
-            "to your strength, and is spent.",
+    .help = "Each material staked adds 1 strength, and is spent.",
     .example = "attack bob military stake 1",
     .read = read_attack,
     .check = check_attack,
     .several = true,
+    .impossible = never_attack,
+    .never_implied = true,
 };
 
 static enum need need_attack(const view *v)
@@ -129,6 +133,11 @@ static void foresee_attack(struct state *g, int seat, G_GNUC_UNUSED int subject,
     mars_spend_goods(&g->seats[seat], &stake);
 }
 
+static void attack_nobody(G_GNUC_UNUSED const view *v, struct pen *pen)
+{
+    write_order(pen, "attack none");
+}
+
 const struct question mars_attack = {
     .name = "attack",
     .prompt = "Start a conflict",
@@ -138,6 +147,7 @@ const struct question mars_attack = {
     .need = need_attack,
     .offer = offer_attacks,
     .foresee = foresee_attack,
+    .prefill = attack_nobody,
 };
 
 /* stake */
@@ -167,16 +177,18 @@ static const struct verb stake_verb = {
     .example = "stake 1",
     .read = read_amount_staked,
     .check = check_stake,
+    .never_implied = true,
 };
 
 static const struct verb defend_verb = {
     .name = "defend",
     .usage = "defend stake N",
-    .help = "Your stake in each conflict of this round that an attacker or an event brings you.",
+    .help = "Materials spent in each conflict that comes to you, for 1 strength each.",
     .example = "defend stake 1",
     .read = read_defend,
     .check = check_stake,
     .lasting = true,
+    .never_implied = true,
 };
 
 static enum need need_stake(const view *v)
@@ -195,7 +207,7 @@ static const char *explain_stake(const view *v)
 {
     const struct conflict *conflict = &v->g->conflict;
     if (v->ahead || conflict->kind == NONE)
-        return "If a conflict comes to you";
+        return "Defence";
     int rival = conflict->attacker == v->seat ? conflict->defender : conflict->attacker;
     return because(v, "Stake in the %s conflict: your %d against %s's %d",
                    kind_name(conflict->kind), mars_strength(v->g, v->seat, conflict->kind),
@@ -214,6 +226,15 @@ static void offer_stakes(const view *v, struct pen *pen)
             write_order(pen, "stake %d", stake);
 }
 
+/* A stake that is written ahead costs nothing unless a conflict comes. */
+static void foresee_stake(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                          const struct order *o)
+{
+    struct goods stake = mars_staked_by(&g->seats[seat], o);
+    if (g->conflict.kind != NONE)
+        mars_spend_goods(&g->seats[seat], &stake);
+}
+
 const struct question mars_stake = {
     .name = "stake",
     .prompt = "Stake in a conflict",
@@ -222,4 +243,5 @@ const struct question mars_stake = {
     .explain = explain_stake,
     .fallback = offer_stakes,
     .offer = offer_stakes,
+    .foresee = foresee_stake,
 };

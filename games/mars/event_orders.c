@@ -16,13 +16,13 @@ static const char *check_refuse(const view *v, const struct order *o)
 static const struct verb refuse_verb = {
     .name = "refuse",
     .usage = "refuse EVENT…",
-    .help = "Standing: events that you refuse, while a communication module is active. By default "
-            "you also refuse any that looks likely to harm you.",
+    .help = "Standing. Harmful events are refused by default.",
     .example = "refuse major-military-conflict",
     .read = read_refuse,
     .check = check_refuse,
     .standing = true,
     .several = true,
+    .never_implied = true,
 };
 
 const struct verb mars_accept_verb = {
@@ -50,7 +50,7 @@ static const char *explain_refusal(const view *v)
 {
     int event = v->g->turn.event;
     if (v->ahead || event == NONE)
-        return "If you draw an event that you do not want";
+        return "Unwanted events";
     return because(v, "Accept or decline %s", event_at(v->g, event)->name);
 }
 
@@ -77,6 +77,18 @@ static void offer_refusals(const view *v, struct pen *pen)
             write_order(pen, "refuse %s", event_at(v->g, event)->name);
 }
 
+static void foresee_event(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                          const struct order *o)
+{
+    if (g->turn.event == NONE || o->verb != &mars_accept_verb)
+        return;
+    const struct event *event = event_at(g, g->turn.event);
+    if (event->effect == EVENT_DEPOSIT)
+        mars_gain(&g->seats[seat], event->material, 1);
+    if (event->effect == EVENT_COLONISTS)
+        mars_add_colonists(&g->seats[seat], 1);
+}
+
 const struct question mars_refuse = {
     .name = "refuse",
     .prompt = "Accept or decline your event",
@@ -85,6 +97,7 @@ const struct question mars_refuse = {
     .explain = explain_refusal,
     .fallback = judge_event,
     .offer = offer_refusals,
+    .foresee = foresee_event,
 };
 
 /* rival */
@@ -117,7 +130,7 @@ static bool read_rivals(struct reader *r, G_GNUC_UNUSED const struct state *g, s
 static const char *check_rivals(const view *v, const struct order *o)
 {
     if (v->g->rivals.count == 0)
-        return o->verb->standing ? NULL : "there is nobody to pick now; `rival` answers ahead";
+        return o->verb->standing ? NULL : "there is nobody to pick now; \"rival\" answers ahead";
     return wished_rival(v->g, &o->wishes) == NONE ? "that seat has no contract for you" : NULL;
 }
 
@@ -133,11 +146,12 @@ static const struct verb target_verb = {
 static const struct verb rival_verb = {
     .name = "rival",
     .usage = "rival SEAT…",
-    .help = "Standing: whom your events set you against. By default, the weakest in that conflict.",
+    .help = "Standing: whom your events fight. By default, the weakest.",
     .example = "rival bob",
     .read = read_rivals,
     .check = check_rivals,
     .standing = true,
+    .never_implied = true,
 };
 
 static enum need need_rival(const view *v)
@@ -151,7 +165,7 @@ static const char *explain_rival(const view *v)
 {
     int event = v->g->turn.event;
     if (v->ahead || v->g->rivals.count == 0)
-        return "If you draw a conflict";
+        return "Conflict events";
     if (event == NONE || !is_conflict(event_at(v->g, event)))
         return "Pick the seat whose contract you steal";
     return because(v, "Pick your rival in the %s", event_at(v->g, event)->name);

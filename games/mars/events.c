@@ -37,7 +37,7 @@ static void carry_out(struct state *g, struct table *t, int seat, const struct e
     switch (event->effect) {
     case EVENT_DEPOSIT:
         mars_gain(c, event->material, 1);
-        tell(t, "%s gains 1 %s.", seat_name(g, seat), material_name(event->material));
+        tell_detail(t, "%s gains 1 %s.", seat_name(g, seat), material_name(event->material));
         break;
     case EVENT_COLONISTS:
         mars_add_colonists(c, 1);

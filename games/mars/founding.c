@@ -48,6 +48,21 @@ void mars_set_up(struct state *g, struct table *t)
     tell(t, "%s drafts first, and starts the first round.", seat_name(g, g->first));
 }
 
+int mars_drafts_left(const struct state *g, int seat)
+{
+    int left = g->box->basics.drafted_mines;
+    FOR_EACH_MATERIAL (material)
+        left -= g->seats[seat].drafted[material];
+    return left;
+}
+
+void mars_draft_mine(struct state *g, int seat, int material)
+{
+    g->seats[seat].built[FIRST_MINE + material]++;
+    g->seats[seat].drafted[material]++;
+    mars_staff(g, seat, NULL);
+}
+
 /* M1 */
 static void draft_mine(struct state *g, struct table *t, int seat)
 {
@@ -55,9 +70,7 @@ static void draft_mine(struct state *g, struct table *t, int seat)
     if (!ask(t, &mars_draft, seat, &o))
         return;
     int material = mars_drafted_by(g, seat, &o);
-    g->seats[seat].built[FIRST_MINE + material]++;
-    g->seats[seat].drafted[material]++;
-    mars_staff(g, seat, NULL);
+    mars_draft_mine(g, seat, material);
     tell(t, "%s drafts the %s.", seat_name(g, seat), thing_name(g, FIRST_MINE + material));
 }
 

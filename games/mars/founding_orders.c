@@ -49,6 +49,14 @@ static const char *check_draft(const view *v, const struct order *o)
                : "it names no further mine that is left; for two of a material, name it twice";
 }
 
+static const char *never_draft(const view *v, G_GNUC_UNUSED const struct order *o,
+                               G_GNUC_UNUSED bool later)
+{
+    if (!v->g->founding)
+        return "mines are drafted only at the founding; now you build them";
+    return mars_drafts_left(v->g, v->seat) > 0 ? NULL : "you have drafted all your mines";
+}
+
 static const struct verb draft_verb = {
     .name = "draft",
     .usage = "draft MATERIAL…",
@@ -58,6 +66,7 @@ static const struct verb draft_verb = {
     .read = read_draft,
     .check = check_draft,
     .lasting = true,
+    .impossible = never_draft,
 };
 
 /* The first example is also the default. It takes each material once before it takes any twice. */
@@ -86,12 +95,22 @@ static void offer_drafts(const view *v, struct pen *pen)
     }
 }
 
+/* One list answers each of the seat's picks. */
+static void foresee_draft(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                          const struct order *o)
+{
+    while (mars_drafts_left(g, seat) > 0 && mars_drafted_by(g, seat, o) != NONE)
+        mars_draft_mine(g, seat, mars_drafted_by(g, seat, o));
+}
+
 const struct question mars_draft = {
     .name = "draft",
     .prompt = "Draft your first mines",
     .verbs = VERBS(&draft_verb),
     .fallback = offer_drafts,
     .offer = offer_drafts,
+    .foresee = foresee_draft,
+    .offers_shown = MATERIALS,
 };
 
 /* take */
@@ -109,6 +128,13 @@ static const char *check_take(const view *v, const struct order *o)
     return NULL;
 }
 
+static const char *never_take(const view *v, const struct order *o, G_GNUC_UNUSED bool later)
+{
+    if (!v->g->founding)
+        return "materials are taken only at the founding; now you mine them or trade for them";
+    return check_take(v, o);
+}
+
 static const struct verb take_verb = {
     .name = "take",
     .usage = "take MATERIAL…",
@@ -117,6 +143,7 @@ static const struct verb take_verb = {
     .example = "take carbon carbon water",
     .read = read_take,
     .check = check_take,
+    .impossible = never_take,
 };
 
 /* The first evens out what the seat's mines will give. */
@@ -143,6 +170,12 @@ static const char *explain_take(const view *v)
     return because(v, "Take your first %d materials", v->g->box->basics.first_materials);
 }
 
+static void foresee_take(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                         const struct order *o)
+{
+    g->seats[seat].first_materials = o->gets;
+}
+
 const struct question mars_take = {
     .name = "take",
     .prompt = "Take your first materials",
@@ -150,4 +183,5 @@ const struct question mars_take = {
     .explain = explain_take,
     .fallback = offer_materials,
     .offer = offer_materials,
+    .foresee = foresee_take,
 };

@@ -7,7 +7,7 @@ static const struct phase phases[] = {
                         QUESTIONS(&mars_draft, &mars_take)},
     [PHASE_ROUND] = {"round", "the colonies take their turns", mars_round,
                      QUESTIONS(&mars_deck, &mars_play, &mars_attack, &mars_propose, &mars_trades,
-                               &mars_builds, &mars_staffing, &mars_store, &mars_discard,
+                               &mars_builds, &mars_staffing, &mars_discard, &mars_store,
                                &mars_stake, &mars_rival, &mars_refuse, &mars_prefer, &mars_ruin,
                                &mars_lose, &mars_contest, &mars_reply, &mars_only_deck)},
     {0},
@@ -106,4 +106,6 @@ const struct game mars_game = {
     .describe = mars_describe,
     .draw = mars_draw,
     .bot = mars_bot,
+    .list_holdings = mars_list_holdings,
+    .list_synonyms = mars_list_synonyms,
 };

@@ -147,7 +147,7 @@ void mars_build(struct state *g, struct table *t, int seat, int building)
     if (t) {
         struct phrase name = mars_building_text(building, c->built[building]);
         note_use(t, "building", name.text);
-        tell(t, "%s builds %s for %s.", seat_name(g, seat), name.text,
-             mars_goods_text(&bill.cost).text);
+        tell(t, "%s builds %s.", seat_name(g, seat), name.text);
+        tell_detail(t, "It costs %s.", mars_goods_text(&bill.cost).text);
     }
 }

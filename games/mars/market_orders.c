@@ -21,7 +21,7 @@ static bool read_trade(struct reader *r, G_GNUC_UNUSED const struct state *g, st
         return false;
     struct word word;
     if (peek_word(r, &word) && word_is(&word, "with"))
-        return read_fail(r, "`trade` is with the reserve; use `swap` with another seat");
+        return read_fail(r, "\"trade\" is with the reserve; use \"swap\" with another seat");
     return o->gets.of[o->what] == 0 || read_fail(r, "it gives and gets the same material");
 }
 
@@ -61,14 +61,25 @@ static const char *check_trade(const view *v, const struct order *o)
     return mars_lack(v, &g.seats[v->seat], &sold);
 }
 
+/* M4: no contract or card gives a better rate than a contract's. */
+static const char *never_trade(const view *v, const struct order *o, G_GNUC_UNUSED bool later)
+{
+    const struct basics *basics = &v->g->box->basics;
+    if (o->amount == 0 || o->amount >= basics->contract_rate * goods_total(&o->gets))
+        return NULL;
+    return because(v, "the reserve asks %d for 1, or %d with a contract", basics->trade_rate,
+                   basics->contract_rate);
+}
+
 static const struct verb trade_verb = {
     .name = "trade",
     .usage = "trade N MATERIAL for MATERIAL",
-    .help = "Trades with the reserve, before you build. A line each.",
+    .help = "With the reserve, before you build.",
     .example = "trade 3 carbon for water",
     .read = read_trade,
     .check = check_trade,
     .several = true,
+    .impossible = never_trade,
 };
 
 static void offer_trades(const view *v, struct pen *pen)
@@ -99,6 +110,7 @@ const struct question mars_trades = {
     .need = need_trade,
     .offer = offer_trades,
     .foresee = foresee_trade,
+    .offers_shown = 2,
 };
 
 /* build: `amount` is the level, if the order gives one. */
@@ -144,22 +156,30 @@ static const char *check_build(const view *v, const struct order *o)
     else if (v->ahead && v->g->turn.step < STEP_TRADE)
         remedy = ", unless the round brings more than your production";
     else if (o->trading)
-        remedy = ", with too little to trade for it";
+        remedy = ", even with trades";
     return because(v, "for %s you are short of %s%s%s",
                    o->what == A_COLONIST ? "a colonist" : thing_name(&g, o->what),
                    mars_goods_text(&bill.lacking).text, mars_swap_proviso(v), remedy);
 }
 
+static const char *never_build(const view *v, const struct order *o, G_GNUC_UNUSED bool later)
+{
+    int top = o->what == A_COLONIST ? 0 : v->g->box->buildings[o->what].levels.count;
+    if (o->amount <= top)
+        return NULL;
+    return because(v, "the highest level of %s is %d", thing_name(v->g, o->what), top);
+}
+
 static const struct verb build_verb = {
     .name = "build",
     .usage = "build BUILDING [trading]",
-    .help =
-        "As in `build mine water` or `build power`. A line each, tried in order; one that you "
-        "cannot pay for is skipped. With `trading`, spare materials are traded for what it lacks.",
+    .help = "A line each; one that you cannot pay for is skipped. \"trading\" trades for what it "
+            "lacks.",
     .example = "build mine water trading",
     .read = read_build,
     .check = check_build,
     .several = true,
+    .impossible = never_build,
 };
 
 static bool read_pass(G_GNUC_UNUSED struct reader *r, G_GNUC_UNUSED const struct state *g,
@@ -210,6 +230,11 @@ static void foresee_build(struct state *g, int seat, G_GNUC_UNUSED int subject,
         mars_build(g, NULL, seat, o->what);
 }
 
+static void build_nothing(G_GNUC_UNUSED const view *v, struct pen *pen)
+{
+    write_order(pen, "pass");
+}
+
 const struct question mars_builds = {
     .name = "build",
     .prompt = "Build, or pass",
@@ -217,4 +242,5 @@ const struct question mars_builds = {
     .repeats = true,
     .offer = offer_builds,
     .foresee = foresee_build,
+    .prefill = build_nothing,
 };

@@ -249,6 +249,8 @@ void mars_build(struct state *g, struct table *t, int seat, int building);
 
 /* founding.c, round.c, turn.c */
 void mars_set_up(struct state *g, struct table *t);
+int mars_drafts_left(const struct state *g, int seat);
+void mars_draft_mine(struct state *g, int seat, int material);
 int mars_founding(struct state *g, struct table *t);
 int mars_round(struct state *g, struct table *t);
 bool mars_wins(const struct state *g, int seat);
@@ -259,6 +261,14 @@ void mars_clear_turn(struct state *g);
 /* Brings a scratch state to the seat's Trade, with the income that needs no luck. */
 void mars_look_ahead(struct state *g, int seat);
 struct state mars_outlook(const view *v);
+
+/* Brings it on to the end of the turn, and assigns the colonists by default if that is still due.
+ */
+void mars_look_to_end(struct state *g, int seat);
+
+/* M6: discards the `first` materials, and then the commonest, down to the hand limit. */
+struct goods mars_discard_excess(struct state *g, int seat, struct pile first);
+void mars_put_in_store(struct colony *c, const struct goods *goods);
 
 /* supply.c */
 void mars_rebuild_supply(struct state *g, struct table *t);
@@ -316,6 +326,8 @@ struct pile mars_best_first(const struct state *g, int seat, enum purpose purpos
 
 /* words.c */
 struct phrase mars_goods_text(const struct goods *goods);
+struct phrase mars_initials(const struct goods *goods);        /* "CCW" */
+struct phrase mars_idle_text(const struct state *g, int seat); /* empty if none is idle */
 struct phrase mars_building_text(int building, int level);
 struct phrase mars_card_text(const struct state *g, int index);
 struct phrase mars_event_text(const struct state *g, int index);
@@ -325,10 +337,13 @@ const char *mars_spoils_text(int kind, enum scale scale);
 const char *mars_supremacy_name(int kind);
 const char *mars_supremacy_text(int kind);
 
-/* audit.c, report.c, report_seat.c, picture.c, bot.c */
+/* audit.c, report*.c, picture.c, bot.c, holdings.c, synonyms.c */
 const char *mars_audit(const struct state *g);
 void mars_describe(const view *v, page *p);
 void mars_describe_seat(const view *v, int seat, page *p);
 void mars_describe_decks(const view *v, page *p);
+void mars_describe_supremacies(const struct state *g, page *p);
 void mars_draw(const struct state *g, canvas *c);
 void mars_bot(const view *v, struct pen *pen);
+void mars_list_holdings(const view *v, struct holdings *h);
+void mars_list_synonyms(const view *v, struct synonyms *s);

@@ -49,6 +49,8 @@ struct goods mars_staked_by(const struct colony *c, const struct order *o);
 
 /* M4: one of what the seat outproduces the partner in, for one of the reverse. False if none. */
 bool mars_natural_swap(const struct state *g, int seat, int partner, struct proposal *swap);
+struct phrase mars_swap_text(const struct state *g, const struct goods *gives,
+                             const struct goods *gets, int partner);
 void mars_write_swap(struct pen *pen, const struct state *g, const struct goods *gives,
                      const struct goods *gets, int partner);
 

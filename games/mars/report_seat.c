@@ -1,5 +1,5 @@
 /* What a report tells one seat: its secrets, what it can build, and what it may draw. */
-#include "mars.h"
+#include "orders.h"
 
 /* How far a building is from being paid for. */
 enum reach {
@@ -9,24 +9,20 @@ enum reach {
     REACHES,
 };
 
+/* Empty for mines and contracts, which one sentence explains for all four materials. */
 static struct phrase building_effect(const struct state *g, int building, int level)
 {
     static const char *const fixed[FIRST_MINE] = {
         [HABITATION] = "+1 colonist",
-        [COMMUNICATION] = "refuse events, buy contracts, start communication conflicts",
-        [MILITARY] = "+1 strength; start military conflicts",
-        [RESEARCH] = "an R&D card each turn; start research conflicts",
+        [COMMUNICATION] = "+1 strength; attack, refuse events, buy contracts",
+        [MILITARY] = "+1 strength; attack",
+        [RESEARCH] = "+1 strength; attack; an R&D card each turn",
         [SPACEPORT] = "a choice of cards in Supply",
     };
     const struct basics *basics = &g->box->basics;
     struct phrase text = {0};
     if (building == A_COLONIST)
         phrase_add(&text, "no point, but +1 colonist");
-    else if (is_mine(building))
-        phrase_add(&text, "+1 %s a turn", material_name(building - FIRST_MINE));
-    else if (is_contract(building))
-        phrase_add(&text, "trade %s %d for 1", material_name(building - FIRST_CONTRACT),
-                   basics->contract_rate);
     else if (building == POWER)
         phrase_add(&text, "+%d energy", basics->plant_energy);
     else if (building == SILO)
@@ -35,7 +31,7 @@ static struct phrase building_effect(const struct state *g, int building, int le
         phrase_add(&text, "+1 strength; pick from %d events", level);
     else if (building == RESEARCH && level > 1)
         phrase_add(&text, "+1 strength; R&D deck 2");
-    else
+    else if (building < FIRST_MINE)
         phrase_add(&text, "%s", fixed[building]);
     return text;
 }
@@ -45,21 +41,10 @@ static enum reach reach_of(const struct bill *bill)
     return goods_total(&bill->lacking) == 0 ? PAYABLE : bill->payable ? TRADABLE : SHORT;
 }
 
-/* A letter for each material held, as in "CCW". */
-static struct phrase initials(const struct goods *goods)
-{
-    struct phrase text = {0};
-    FOR_EACH_MATERIAL (material)
-        for (int i = 0; i < goods->of[material]; i++)
-            phrase_add(&text, "%c", g_ascii_toupper(*material_name(material)));
-    return text;
-}
-
 static void list_within_reach(const struct state *g, int seat, enum reach reach, page *p)
 {
     static const char *const titles[REACHES] = {
-        "You can pay for any one of these:", "With `trading`, any one of these:",
-        "You are short for these:"};
+        "You can pay for one of:", "With \"trading\":", "Out of reach so far:"};
     bool titled = g->founding;
     for (int place = 0; place < ON_SALE; place++) {
         int building = mars_on_sale(place);
@@ -74,11 +59,12 @@ static void list_within_reach(const struct state *g, int seat, enum reach reach,
 
         int level = building == A_COLONIST ? 0 : g->seats[seat].built[building] + 1;
         struct goods cost = mars_cost(g, seat, building);
-        struct phrase price = initials(&cost);
+        struct phrase price = mars_initials(&cost);
         if (reach != PAYABLE && !g->founding)
-            phrase_add(&price, ", lacks %s", initials(&bill.lacking).text);
-        page_item(p, "%s (%s): %s", mars_building_text(building, level).text,
-                  phrase_or(&price, "free"), building_effect(g, building, level).text);
+            phrase_add(&price, ", lacks %s", mars_initials(&bill.lacking).text);
+        struct phrase effect = building_effect(g, building, level);
+        page_item(p, "%s (%s)%s%s", mars_building_text(building, level).text,
+                  phrase_or(&price, "free"), effect.length > 0 ? ": " : "", effect.text);
     }
 }
 
@@ -96,30 +82,56 @@ static void list_out_of_stock(const struct state *g, int seat, page *p)
         page_paragraph(p, "No tile is left of: %s.", gone.text);
 }
 
+/* Prices bear on nearly every choice, so in mid-turn they go under whichever one is put. */
+static void begin_market(const view *v, page *p)
+{
+    const struct turn *turn = &v->g->turn;
+    if (v->g->founding)
+        page_begin_beside(p, QUESTIONS(&mars_draft, &mars_take));
+    else if (turn->seat == NONE ||
+             (turn->seat == v->seat && turn->step >= STEP_TRADE && turn->step < STEP_END))
+        page_begin_beside(p, QUESTIONS(&mars_builds));
+    else
+        page_begin_board(p);
+}
+
 static void describe_market(const view *v, page *p)
 {
     struct state g = mars_outlook(v);
     struct goods coming = mars_count(&g.seats[v->seat].hand);
-    page_heading(p, g.founding ? "What buildings cost" : "What you can build");
+    if (v->g->turn.seat == NONE) /* the report's funds then say the same */
+        page_begin_reference(p);
     if (!g.founding && g.seats[v->seat].hand.count > own(v)->hand.count)
-        page_paragraph(p, "Before any luck or theft, you will have %s to build with.",
+        page_paragraph(p, "With production, before any luck or theft, you will have %s.",
                        mars_goods_text(&coming).text);
+    page_begin_reference(p);
+    page_paragraph(p, "C is carbon, W water, O oxygen and S silicon. A mine gives 1 a turn.");
 
+    begin_market(v, p);
     struct phrase cheap = {0};
     FOR_EACH_MATERIAL (material)
         if (mars_rate(&g, v->seat, material) < g.box->basics.trade_rate)
-            phrase_add(&cheap, ", or %d %s", g.box->basics.contract_rate, material_name(material));
-    page_paragraph(p,
-                   "C is carbon, W water, O oxygen and S silicon. The reserve gives any 1 for %d "
-                   "of a kind%s.",
-                   g.box->basics.trade_rate, cheap.text);
+            phrase_item(&cheap, "%s", material_name(material));
+    page_paragraph(p, "The reserve trades %d for 1, or %d with a contract%s%s.",
+                   g.box->basics.trade_rate, g.box->basics.contract_rate,
+                   cheap.length > 0 ? ", as you may with " : "", cheap.text);
     if (g.turn.discount > 0)
         page_paragraph(p, "Your first building costs %d less than is shown.", g.turn.discount);
     for (enum reach reach = PAYABLE; reach < REACHES; reach++)
         list_within_reach(&g, v->seat, reach, p);
     list_out_of_stock(&g, v->seat, p);
+    page_begin_reference(p);
     page_paragraph(p, "A building works from the end of your turn, with a colonist and 1 energy. A "
-                      "power plant needs no energy; habitations and contracts need neither.");
+                      "power plant needs no energy; habitations and contracts need neither. By "
+                      "default colonists fill mines, research, spaceport, military, communication "
+                      "and silos, in that order.");
+}
+
+static void describe_cards(const struct state *g, const struct colony *c, page *p)
+{
+    for (int i = 0; i < c->cards.count; i++)
+        page_item(p, "To play: %s (%s)", card_at(g, c->cards.items[i])->name,
+                  mars_card_text(g, c->cards.items[i]).text);
 }
 
 static void describe_options(const struct state *g, const struct colony *c, page *p)
@@ -133,7 +145,7 @@ static void describe_options(const struct state *g, const struct colony *c, page
     }
 }
 
-static void describe_holdings(const struct state *g, int seat, page *p)
+static void describe_holdings(const struct state *g, int seat, bool sees_funds, page *p)
 {
     const struct colony *c = &g->seats[seat];
     struct goods held = mars_count(&c->hand);
@@ -145,39 +157,56 @@ static void describe_holdings(const struct state *g, int seat, page *p)
         page_item(p, "Of those, in store: %s", mars_goods_text(&stored).text);
     if (goods_total(&c->first_materials) > 0)
         page_item(p, "Due in the first turn: %s", mars_goods_text(&c->first_materials).text);
-    page_item(p, "Next production: %s%s", mars_goods_text(&made).text,
+    page_item(p, "Next production: %s%s%s", mars_goods_text(&made).text,
+              g->turn.seat == NONE && sees_funds ? " (counted above)" : "",
               g->supremacies[MINE] == seat ? ", and 1 more for the mine supremacy" : "");
-    page_item(p, "Free for new buildings: %d of %d colonists, %d of %d energy",
-              c->colonists - mars_energy_used(c) - c->active[POWER], c->colonists,
-              mars_energy(g, seat) - mars_energy_used(c), mars_energy(g, seat));
-    for (int i = 0; i < c->cards.count; i++)
-        page_item(p, "To play: %s (%s)", card_at(g, c->cards.items[i])->name,
-                  mars_card_text(g, c->cards.items[i]).text);
-    for (int i = 0; i < c->in_play.count; i++)
-        page_item(p, "In play: %s (%s)", card_at(g, c->in_play.items[i])->name,
-                  mars_card_text(g, c->in_play.items[i]).text);
-    describe_options(g, c, p);
+    page_item(p, "Spare: colonists %d, energy %d",
+              c->colonists - mars_energy_used(c) - c->active[POWER],
+              mars_energy(g, seat) - mars_energy_used(c));
+    struct phrase idle = mars_idle_text(g, seat);
+    if (idle.length > 0)
+        page_item(p, "Idle: %s", idle.text);
+}
+
+/* For the moderator, and at the end: there is no question for it to go beside. */
+static void describe_secrets(const struct state *g, int seat, page *p)
+{
+    page_begin_board(p);
+    page_heading(p, "%s's colony", seat_name(g, seat));
+    describe_holdings(g, seat, false, p);
+    describe_cards(g, &g->seats[seat], p);
+    describe_options(g, &g->seats[seat], p);
 }
 
 void mars_describe_seat(const view *v, int seat, page *p)
 {
-    if (!v->g->founding) {
-        if (v->seat == seat)
-            page_heading(p, "Your colony");
-        else
-            page_heading(p, "%s's colony", seat_name(v->g, seat));
-        describe_holdings(v->g, seat, p);
+    const struct state *g = v->g;
+    if (v->seat != seat || g->over) {
+        if (!g->founding)
+            describe_secrets(g, seat, p);
+        return;
     }
-    if (v->seat == seat && !v->g->over)
-        describe_market(v, p);
+    page_begin_reference(p);
+    page_heading(p, g->founding ? "What buildings cost" : "Your colony");
+    begin_market(v, p);
+    if (!g->founding)
+        describe_holdings(g, seat, true, p);
+    describe_market(v, p);
+
+    if (g->turn.seat == NONE || g->turn.step == STEP_CARDS)
+        page_begin_beside(p, QUESTIONS(&mars_play));
+    else
+        page_begin_board(p);
+    describe_cards(g, own(v), p);
+    page_begin_beside(p, QUESTIONS(&mars_prefer, &mars_lose));
+    describe_options(g, own(v), p);
 }
 
-/* For writing `prefer` and `refuse`, so only between turns and for a seat that can use them. */
+/* For writing `prefer` and `refuse`, so only for a seat that can use them. */
 void mars_describe_decks(const view *v, page *p)
 {
     const struct state *g = v->g;
-    if (g->turn.seat != NONE)
-        return;
+    page_begin_reference(p);
     for (int deck = 1; deck <= MIN(own(v)->active[RESEARCH], DECKS); deck++) {
         page_heading(p, "The cards of R&D deck %d", deck);
         for (int card = 0; card < g->box->cards.count; card++)

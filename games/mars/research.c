@@ -37,7 +37,7 @@ static void draw_card(struct state *g, struct table *t, int seat, int deck)
 
     int kept = pile_take(&drawn, mars_choose(g, t, seat, CHOOSE_CARD, &drawn));
     put_under(&g->seats[seat].cards, kept - first_card(g));
-    tell(t, "%s takes a card from R&D deck %d.", seat_name(g, seat), deck);
+    tell_detail(t, "%s takes a card from R&D deck %d.", seat_name(g, seat), deck);
     tell_only(t, seat, "You keep %s, and put back %s.", thing_name(g, kept),
               mars_things_text(g, &drawn, 0).text);
     while (drawn.count > 0)
@@ -60,7 +60,7 @@ void mars_research(struct state *g, struct table *t, int seat)
 
     struct goods fee = mars_research_fee(g, seat, &o);
     if (mars_spend_goods(c, &fee) > 0)
-        tell(t, "%s pays %s for deck 2.", seat_name(g, seat), mars_goods_text(&fee).text);
+        tell_detail(t, "%s pays %s for deck 2.", seat_name(g, seat), mars_goods_text(&fee).text);
     draw_card(g, t, seat, o.what);
 }
 

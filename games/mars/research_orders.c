@@ -44,8 +44,7 @@ static const char *check_research(const view *v, const struct order *o)
 static const struct verb research_verb = {
     .name = "research",
     .usage = "research 1, or research 2 [pay MATERIAL]",
-    .help = "The R&D deck that you draw from. Deck 2 costs a material that you hold before "
-            "Production. The default is the best deck that is free.",
+    .help = "Deck 2 costs a material held before Production. The default is the best free deck.",
     .example = "research 2 pay water",
     .read = read_research,
     .check = check_research,
@@ -151,6 +150,12 @@ static bool read_play(struct reader *r, const struct state *g, struct order *o)
            (o->building != ANY_MINE || read_fail(r, "say which mine, as in \"water-mine\""));
 }
 
+static const char *never_play(const view *v, const struct order *o, G_GNUC_UNUSED bool later)
+{
+    bool aimed = o->what >= 0 && is_aimed(card_at(v->g, o->what));
+    return aimed && o->seat == v->seat ? "it is played on another seat" : NULL;
+}
+
 static const char *check_play(const view *v, const struct order *o)
 {
     if (o->what == NOTHING || o->what == EVERYTHING)
@@ -159,10 +164,8 @@ static const char *check_play(const view *v, const struct order *o)
     if (!pile_has(&own(v)->cards, o->what))
         return because(v, "you hold no %s%s", card->name,
                        v->ahead && own(v)->active[RESEARCH] ? ", unless you draw it" : "");
-    if (is_aimed(card) && o->seat == v->seat)
-        return "it is played on another seat";
-    if (card->effect != CARD_SABOTAGE)
-        return NULL;
+    if (card->effect != CARD_SABOTAGE || o->seat == v->seat)
+        return never_play(v, o, false);
     struct pile standing = mars_destructible(&v->g->seats[o->seat]);
     if (o->building == NONE ? standing.count > 0 : pile_has(&standing, o->building))
         return NULL;
@@ -173,12 +176,12 @@ static const char *check_play(const view *v, const struct order *o)
 static const struct verb play_verb = {
     .name = "play",
     .usage = "play CARD [SEAT [BUILDING]] [MATERIAL…], play all, or play none",
-    .help = "Plays R&D cards, after Production, a line each. `all` is every card that needs no "
-            "seat, even one drawn this turn. A permanent card works only once it is played.",
+    .help = "A line each. \"all\" is every card that needs no seat, even one drawn this turn.",
     .example = "play sabotage bob power",
     .read = read_play,
     .check = check_play,
     .several = true,
+    .impossible = never_play,
 };
 
 static enum need need_play(const view *v)
@@ -230,6 +233,11 @@ static void foresee_play(struct state *g, int seat, G_GNUC_UNUSED int subject,
         mars_foresee_card(g, seat, o);
 }
 
+static void play_nothing(G_GNUC_UNUSED const view *v, struct pen *pen)
+{
+    write_order(pen, "play none");
+}
+
 const struct question mars_play = {
     .name = "play",
     .prompt = "Play R&D cards",
@@ -239,4 +247,5 @@ const struct question mars_play = {
     .need = need_play,
     .offer = offer_cards,
     .foresee = foresee_play,
+    .prefill = play_nothing,
 };

@@ -39,7 +39,8 @@ static void choose_first_seat(struct state *g, struct table *t)
     int tied = rank_all_seats(g, seats, compare_for_last_place);
     g->first = seats[tied > 1 ? draw_lot(t, tied, "rank") : 0];
     tell_heading(t, "Round %d", g->round);
-    tell(t, "%s ranks last%s, and so starts.", seat_name(g, g->first), tied > 1 ? " by lot" : "");
+    tell_detail(t, "%s ranks last%s, and so starts.", seat_name(g, g->first),
+                tied > 1 ? " by lot" : "");
 }
 
 /* M20 */

@@ -106,7 +106,7 @@ static void raid_research(struct state *g, struct table *t, enum scale scale, in
     struct colony *c = &g->seats[loser];
     struct pile held = mars_all_cards(g, loser);
     if (held.count == 0) {
-        tell(t, "%s has no R&D card to lose.", seat_name(g, loser));
+        tell_detail(t, "%s has no R&D card to lose.", seat_name(g, loser));
         mars_take_from_reserve(g, t, winner);
         if (scale == MAJOR)
             mars_take_from_reserve(g, t, winner);

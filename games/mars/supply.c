@@ -16,7 +16,7 @@ void mars_draw_supply(struct state *g, struct table *t, int seat, int count, int
     while (drawn.count < count + put_back) {
         if (g->supply.count == 0) {
             mars_rebuild_supply(g, t);
-            tell(t, "The supply deck is rebuilt.");
+            tell_detail(t, "The supply deck is rebuilt.");
         }
         pile_add(&drawn, FIRST_MATERIAL + pile_draw(&g->supply));
     }
@@ -29,8 +29,8 @@ void mars_draw_supply(struct state *g, struct table *t, int seat, int count, int
         mars_gain(&g->seats[seat], thing - FIRST_MATERIAL, 1);
     }
     if (telling(t)) {
-        tell(t, "%s takes %d from the supply deck.", seat_name(g, seat), count);
-        tell_only(t, seat, "You get %s%s%s.", mars_goods_text(&kept).text,
+        tell_detail(t, "%s takes %d from the supply deck.", seat_name(g, seat), count);
+        tell_only(t, seat, "You get %s from the supply deck%s%s.", mars_goods_text(&kept).text,
                   put_back > 0 ? ", and put back " : "",
                   put_back > 0 ? mars_things_text(g, &drawn, 0).text : "");
     }
@@ -45,8 +45,9 @@ void mars_receive_first_materials(struct state *g, struct table *t, int seat)
     if (goods_total(&c->first_materials) == 0)
         return;
     mars_gain_goods(c, &c->first_materials);
-    tell(t, "%s takes its first materials.", seat_name(g, seat));
-    tell_only(t, seat, "You get %s.", mars_goods_text(&c->first_materials).text);
+    tell_detail(t, "%s takes its first materials.", seat_name(g, seat));
+    tell_only(t, seat, "You get %s, your first materials.",
+              mars_goods_text(&c->first_materials).text);
     c->first_materials = (struct goods){0};
 }
 

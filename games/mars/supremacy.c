@@ -46,7 +46,7 @@ static void steal_contract(struct state *g, struct table *t, int thief)
         *list_insert(&g->rivals, leads ? 0 : g->rivals.count) = rival;
     }
     if (g->rivals.count == 0) {
-        tell(t, "There is no contract for %s to steal.", seat_name(g, thief));
+        tell_detail(t, "There is no contract for %s to steal.", seat_name(g, thief));
         return;
     }
     int victim = mars_choose_rival(g, t, thief);

@@ -1,8 +1,8 @@
 /* M4: swaps between two seats. Each question's subject is the other seat. */
 #include "orders.h"
 
-static struct phrase swap_text(const struct state *g, const struct goods *gives,
-                               const struct goods *gets, int partner)
+struct phrase mars_swap_text(const struct state *g, const struct goods *gives,
+                             const struct goods *gets, int partner)
 {
     struct phrase text = {0};
     phrase_add(&text, "swap %s for %s with %s", mars_goods_text(gives).text,
@@ -13,7 +13,7 @@ static struct phrase swap_text(const struct state *g, const struct goods *gives,
 void mars_write_swap(struct pen *pen, const struct state *g, const struct goods *gives,
                      const struct goods *gets, int partner)
 {
-    write_order(pen, "%s", swap_text(g, gives, gets, partner).text);
+    write_order(pen, "%s", mars_swap_text(g, gives, gets, partner).text);
 }
 
 /* It rests on public facts and is the same from both sides, so two seats that use it match. */
@@ -38,17 +38,19 @@ static void propose(struct state *g, struct table *t, int seat, int partner, con
     struct colony *giver = &g->seats[seat];
     struct colony *taker = &g->seats[partner];
     struct order reply;
-    tell(t, "%s offers %s %s for %s.", seat_name(g, seat), seat_name(g, partner),
-         mars_goods_text(&o->gives).text, mars_goods_text(&o->gets).text);
+    tell_detail(t, "%s offers %s %s for %s.", seat_name(g, seat), seat_name(g, partner),
+                mars_goods_text(&o->gives).text, mars_goods_text(&o->gets).text);
     g->proposal = (struct proposal){seat, o->gives, o->gets};
     bool matched =
         ask_about(t, &mars_reply, partner, seat, &reply) && reply.verb != &mars_decline_verb;
     g->proposal = (struct proposal){.from = NONE};
 
-    struct phrase order = swap_text(g, &o->gives, &o->gets, partner);
+    struct phrase order = mars_swap_text(g, &o->gives, &o->gets, partner);
     struct goods missing = mars_shortfall(giver, &reply.gets); /* only after a ruling */
     if (!matched || goods_total(&missing) > 0) {
-        tell(t, "%s does not match it, so nothing changes hands.", seat_name(g, partner));
+        tell_detail(t, "%s does not match it, so nothing changes hands.", seat_name(g, partner));
+        tell_only(t, partner, "%s offered you %s for %s.", seat_name(g, seat),
+                  mars_goods_text(&o->gives).text, mars_goods_text(&o->gets).text);
         tell_fate(t, seat, order.text, "not carried out: %s did not match it in your turn",
                   seat_name(g, partner));
         return;
@@ -59,7 +61,9 @@ static void propose(struct state *g, struct table *t, int seat, int partner, con
     mars_gain_goods(taker, &reply.gets);
     giver->swapped[partner] = taker->swapped[seat] = true;
     note_use(t, "swap", "matched");
-    tell(t, "%s matches it, and they swap.", seat_name(g, partner));
+    tell_detail(t, "%s matches it, and they swap.", seat_name(g, partner));
+    tell(t, "%s swaps %s for %s's %s.", seat_name(g, seat), mars_goods_text(&o->gives).text,
+         seat_name(g, partner), mars_goods_text(&o->gets).text);
     tell_fate(t, seat, order.text, "carried out");
 }
 
@@ -105,8 +109,7 @@ static bool read_swap(struct reader *r, G_GNUC_UNUSED const struct state *g, str
 static const struct verb swap_verb = {
     .name = "swap",
     .usage = "swap N MATERIAL for N MATERIAL with SEAT",
-    .help = "An open offer, made before you trade. It happens if that seat orders the same swap "
-            "the other way round. A bot matches the example if it has that to spare.",
+    .help = "Happens if that seat orders the reverse. Bots match the example if they can.",
     .example = "swap 1 carbon for 1 water with bob",
     .read = read_swap,
     .several = true,
@@ -190,6 +193,18 @@ static void offer_replies(const view *v, struct pen *pen)
     write_order(pen, "decline");
 }
 
+static void foresee_reply(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                          const struct order *o)
+{
+    if (o->verb != &mars_decline_verb)
+        mars_trade(g, NULL, seat, &o->gives, &o->gets);
+}
+
+static void decline_swap(G_GNUC_UNUSED const view *v, struct pen *pen)
+{
+    write_order(pen, "decline");
+}
+
 const struct question mars_reply = {
     .name = "reply",
     .prompt = "Answer an offer to swap",
@@ -199,4 +214,6 @@ const struct question mars_reply = {
     .explain = explain_reply,
     .check = check_reply,
     .offer = offer_replies,
+    .foresee = foresee_reply,
+    .prefill = decline_swap,
 };

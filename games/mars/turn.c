@@ -26,7 +26,7 @@ static void run_mines_and_plants(struct state *g, struct table *t, int seat)
     g->turn.discount = g->supremacies[POWER] == seat;
     mars_gain_goods(&g->seats[seat], &made);
     if (telling(t))
-        tell(t, "%s produces %s.", seat_name(g, seat), mars_goods_text(&made).text);
+        tell_detail(t, "%s produces %s.", seat_name(g, seat), mars_goods_text(&made).text);
 }
 
 void mars_look_ahead(struct state *g, int seat)
@@ -46,6 +46,14 @@ struct state mars_outlook(const view *v)
     return g;
 }
 
+void mars_look_to_end(struct state *g, int seat)
+{
+    mars_look_ahead(g, seat);
+    if (g->turn.step < STEP_END)
+        mars_staff(g, seat, NULL);
+    g->turn.step = STEP_END;
+}
+
 /* M3, M8 */
 static void production(struct state *g, struct table *t, int seat)
 {
@@ -60,7 +68,8 @@ static void production(struct state *g, struct table *t, int seat)
     if (thing == NONE)
         return;
     mars_gain(&g->seats[seat], thing - FIRST_MATERIAL, 1);
-    tell(t, "The mine supremacy gives %s 1 more %s.", seat_name(g, seat), thing_name(g, thing));
+    tell_detail(t, "The mine supremacy gives %s 1 more %s.", seat_name(g, seat),
+                thing_name(g, thing));
 }
 
 /* M4 */
@@ -88,15 +97,22 @@ static void reassign_colonists(struct state *g, struct table *t, int seat)
 {
     struct order o;
     mars_staff(g, seat, ask(t, &mars_staffing, seat, &o) ? &o : NULL);
-    struct phrase idle = {0};
-    const struct colony *c = &g->seats[seat];
-    for (int building = POWER; building < FIRST_CONTRACT; building++)
-        if (c->active[building] < c->built[building])
-            phrase_item(&idle, "%d %s", c->built[building] - c->active[building],
-                        thing_name(g, building));
+    struct phrase idle = mars_idle_text(g, seat);
     if (idle.length > 0)
-        tell(t, "%s has too few colonists or too little energy, and leaves idle: %s.",
-             seat_name(g, seat), idle.text);
+        tell_detail(t, "%s has too few colonists or too little energy, and leaves idle: %s.",
+                    seat_name(g, seat), idle.text);
+}
+
+struct goods mars_discard_excess(struct state *g, int seat, struct pile first)
+{
+    struct colony *c = &g->seats[seat];
+    struct goods gone = {0};
+    while (c->hand.count > mars_hand_limit(g, seat)) {
+        struct goods held = mars_count(&c->hand);
+        int material = first.count > 0 ? pile_draw(&first) : mars_commonest(&held);
+        gone.of[material] += mars_spend(c, material, 1);
+    }
+    return gone;
 }
 
 /* M6 */
@@ -105,16 +121,19 @@ static void discard_to_limit(struct state *g, struct table *t, int seat)
     struct colony *c = &g->seats[seat];
     struct order o;
     ask(t, &mars_discard, seat, &o);
-    struct goods gone = {0};
-    while (c->hand.count > mars_hand_limit(g, seat)) {
-        struct goods held = mars_count(&c->hand);
-        int material = o.materials.count > 0 ? pile_draw(&o.materials) : mars_commonest(&held);
-        gone.of[material] += mars_spend(c, material, 1);
-    }
+    struct goods gone = mars_discard_excess(g, seat, o.materials);
     if (goods_total(&gone) > 0) {
-        tell(t, "%s discards down to %d materials.", seat_name(g, seat), c->hand.count);
+        tell_detail(t, "%s discards down to %d materials.", seat_name(g, seat), c->hand.count);
         tell_only(t, seat, "You discard %s.", mars_goods_text(&gone).text);
     }
+}
+
+void mars_put_in_store(struct colony *c, const struct goods *goods)
+{
+    c->stored.count = 0;
+    FOR_EACH_MATERIAL (material)
+        for (int i = 0; i < goods->of[material]; i++)
+            pile_add(&c->stored, material);
 }
 
 /* M15 */
@@ -123,12 +142,10 @@ static void store(struct state *g, struct table *t, int seat)
     struct colony *c = &g->seats[seat];
     struct order o;
     ask(t, &mars_store, seat, &o);
-    c->stored.count = 0;
-    FOR_EACH_MATERIAL (material)
-        for (int i = 0; i < o.gives.of[material]; i++)
-            pile_add(&c->stored, material);
+    mars_put_in_store(c, &o.gives);
     if (c->stored.count > 0)
-        tell(t, "%s puts %d of its materials in store.", seat_name(g, seat), c->stored.count);
+        tell_detail(t, "%s puts %d of its materials in store.", seat_name(g, seat),
+                    c->stored.count);
 }
 
 static void end_of_turn(struct state *g, struct table *t, int seat)

@@ -13,6 +13,26 @@ struct phrase mars_goods_text(const struct goods *goods)
     return phrase_of_amounts(&mars_material_names, goods->of, "nothing");
 }
 
+struct phrase mars_initials(const struct goods *goods)
+{
+    struct phrase text = {0};
+    FOR_EACH_MATERIAL (material)
+        for (int i = 0; i < goods->of[material]; i++)
+            phrase_add(&text, "%c", g_ascii_toupper(*material_name(material)));
+    return text;
+}
+
+struct phrase mars_idle_text(const struct state *g, int seat)
+{
+    const struct colony *c = &g->seats[seat];
+    struct phrase idle = {0};
+    for (int building = POWER; building < FIRST_CONTRACT; building++)
+        if (c->active[building] < c->built[building])
+            phrase_item(&idle, "%d %s", c->built[building] - c->active[building],
+                        thing_name(g, building));
+    return idle;
+}
+
 struct phrase mars_things_text(const struct state *g, const struct pile *pile, int first_thing)
 {
     struct phrase text = {0};

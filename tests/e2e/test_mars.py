@@ -53,6 +53,25 @@ def test_at_exact_pace_a_ruling_between_two_stakes_replays(host):
     turnpost("verify", host.clone())
 
 
+def test_chat_and_denials_are_not_read_as_orders(host):
+    found_colonies(host, {"/events/draw": []})
+    chat = ["Good luck everyone!", "Nice mine, bob", "I need more water", "Thanks for the swap",
+            "bob has too much power", "Keep up the good work", "wow", "no silo",
+            "don't build power", "don't attack bob", "W"]
+    host.reply("ada", "\n".join([*chat, "pass"]))
+    assert "you are ready" in host.run().only("ada").title
+    report = host.play_turn("pass", seats=["bob"]).only("ada")
+    assert "Carried out: `pass`\n" in report.text and "not carried out" not in report
+
+
+def test_a_later_report_has_prices_beside_the_build_and_no_reference(host):
+    found_colonies(host, {"/events/draw": []})
+    host.reply("ada", "pass")
+    text = host.play_turn("pass", seats=["bob"]).only("ada").text
+    assert text.index("(needed)") < text.index("habitation 1 (CWOS)") < text.index("What happened")
+    assert "A turn is an event" not in text and "produces" not in text
+
+
 def test_the_bots_swap_with_each_other():
     done = turnpost("simulate", "mars", "--matches", "10", "--seed", "1", "--json")
     assert json.loads(done.out)["used"]["swap matched"] > 0
