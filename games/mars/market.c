@@ -146,8 +146,9 @@ void mars_build(struct state *g, struct table *t, int seat, int building)
         g->turn.barred[building - FIRST_CONTRACT] = true;
     if (t) {
         struct phrase name = mars_building_text(building, c->built[building]);
+        struct phrase price = mars_initials(&bill.cost);
         note_use(t, "building", name.text);
-        tell(t, "%s builds %s.", seat_name(g, seat), name.text);
+        tell(t, "%s builds %s (%s).", seat_name(g, seat), name.text, phrase_or(&price, "free"));
         tell_detail(t, "It costs %s.", mars_goods_text(&bill.cost).text);
     }
 }

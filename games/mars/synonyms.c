@@ -26,6 +26,7 @@ static const struct synonym_group things[] = {
     {"3", "lvl 3|lv3|l3|iii"},
     {"4", "lvl 4|lv4|l4|iv"},
     {"", "another|new|more|extra|second|next|each|material|materials|resource|resources"},
+    {"", "this round|for now"},
     {0},
 };
 
@@ -33,6 +34,7 @@ static const struct synonym_group founding_orders[] = {
     {"", "^ pick|^ choose|^ select|^ i want|^ i'd like|then|>|first"},
     {"take", "^ get|^ grab|^ give me|^ materials|^ resources|^ first materials|^ start with|"
              "^ starting materials"},
+    {"take {1}", "{1} as materials|{1} as first materials|{1} to start|{1} to start with"},
     {"draft", "^ mines|^ first mines|^ build"},
     {"draft {1} mine", "take {1} mine|take {1} mines"},
     {0},
@@ -57,6 +59,7 @@ static const struct synonym_group market_orders[] = {
     {"trade {1}", "trade {1} with reserve|trade {1} with bank|trade {1} from reserve|"
                   "swap {1} with reserve|swap {1} with bank|trade with reserve {1}"},
     {"reserve", "the reserve|the bank"},
+    {"for", "to get|to gain|in exchange for|in return for"},
     {"swap", "^ offer|^ give"},
     {0},
 };
@@ -66,6 +69,7 @@ static const struct synonym_group conflict_orders[] = {
     {"attack none", "^ no attack|^ no conflict|^ don't attack|^ do not attack|^ skip attack|"
                     "^ attack nobody|^ attack no one|^ don't attack anyone"},
     {"attack {1} with {2}", "attack {1} using {2}|attack {1} via {2}|attack {1} by {2}"},
+    {"rival", "^ rival is"},
     {"stake", "bet|bid|wager|commit|betting"},
     {"stake 0", "^ no stake|^ don't stake"},
     {"defend", "^ defence|^ defense|^ defend myself|^ if attacked|^ if attacked ,"},
@@ -99,7 +103,7 @@ static const struct synonym_group closing_orders[] = {
     {"staff {1} {2}", "assign {1} colonists to {2}|assign {1} to {2}|staff {1} with {2} colonists"},
     {"staff {1}", "staff {1} colonist|staff {1} worker"},
     {"discard", "^ drop|^ dump|^ throw away|^ toss"},
-    {"store", "^ stash|^ protect"},
+    {"store", "^ stash|^ protect|^ save"},
     {"store {1}", "store {1} in silo|put {1} in silo|keep {1} in silo|put {1} in store"},
     {"store none", "^ store nothing|^ don't store"},
     {0},
@@ -171,6 +175,13 @@ static void add_amounts(const view *v, struct synonyms *s, int material)
         synonyms_add(s, all, "%d %s", held, name);
 }
 
+/* The second gap is what the report says that the seat lacks. */
+static void add_cost(struct synonyms *s, const char *cost)
+{
+    add_named(s, cost, "build {1}", "{1} @|build {1} @");
+    add_named(s, cost, "build {1} trading", "build {1} @ trading|build {1} @ , lacks {2} trading");
+}
+
 /* A report shows a building's cost after its name, and players copy both. */
 static void add_costs(const struct box *box, struct synonyms *s)
 {
@@ -178,7 +189,7 @@ static void add_costs(const struct box *box, struct synonyms *s)
         for (int i = 0; i < box->buildings[building].levels.count; i++) {
             struct phrase cost = mars_initials(&box->buildings[building].levels.items[i].cost);
             if (cost.length > LONGEST_INITIALS)
-                add_named(s, cost.text, "build {1}", "{1} @|build {1} @");
+                add_cost(s, cost.text);
         }
     }
 }
@@ -202,6 +213,7 @@ static void add_stakes(const struct box *box, struct synonyms *s)
     for (int stake = 0; stake <= box->basics.most_stake; stake++) {
         g_autofree char *number = g_strdup_printf("%d", stake);
         add_named(s, number, "attack {1} stake @", "attack {1} @|attack {1} +@");
+        add_named(s, number, "attack {1} stake @ {2}", "attack {1} with @ {2}");
         if (stake == box->basics.most_stake) {
             add_named(s, number, "stake @", "stake all|stake max|stake maximum|stake everything");
             add_named(s, number, "defend @", "^ defend all|^ defend max|^ defend everything");
