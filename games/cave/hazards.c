@@ -124,11 +124,10 @@ bool cave_face(struct state *g, struct table *t, int seat, const struct hazard *
         struct phrase reward = {0};
         if (passed && hazard->fame > 0)
             phrase_add(&reward, ", for %d fame", hazard->fame);
-        /* A pass that earns nothing changes nothing. */
-        tell_about(
-            t, seat, "%s %s %s%s%s: %s %d + roll %d against %d.", seat_name(g, seat),
-            passed ? "passes" : "fails", hazard->name, hazard->from_afar ? " from afar" : "",
-            reward.text, cave_symbol_names.words[hazard->test], rating, die, hazard->strength);
+        tell_about(t, seat, "%s %s %s%s%s: %s %d + roll %d against %d.", seat_name(g, seat),
+                   passed ? "passes" : "fails", hazard->name, hazard->from_afar ? " from afar" : "",
+                   reward.text, cave_symbol_names.words[hazard->test], rating, die,
+                   hazard->strength);
     }
 
     if (passed)

@@ -165,8 +165,7 @@ static void tell_default(struct table *t, const struct asking *a, const view *v,
         return;
     const char *prompt = question_prompt(a->question, v);
     if (a->text)
-        journal_add(t->play->journal, ENTRY_OUTCOME, a->seat, a->text,
-                    "the default for \"%s\", as no order of yours answered it", prompt);
+        journal_add(t->play->journal, ENTRY_OUTCOME, a->seat, a->text, OUTCOME_DEFAULT, prompt);
     else if (!a->question->repeats)
         journal_add(t->play->journal, ENTRY_OUTCOME, a->seat, NULL,
                     "No order of yours answered \"%s\".", prompt);

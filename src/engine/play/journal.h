@@ -16,7 +16,7 @@ enum entry_kind {
     ENTRY_OUTCOME, /* what became of the order in `quote` */
 };
 
-/* The outcome of an order that was simply done. */
+/* The outcomes of a default, and of an order that was simply done. */
 #define OUTCOME_DEFAULT "the default for \"%s\", as no order of yours answered it"
 #define OUTCOME_PLAIN "carried out"
 
@@ -27,7 +27,7 @@ struct entry {
     char *text;             /* the message in words, made when it is told or loaded */
     char *quote;            /* a player's own text, or NULL */
     bool is_detail;         /* reports leave it out */
-    int about; /* the seat whose report has it all the same, or NONE */
+    int about;              /* the seat whose report has it all the same, or NONE */
 };
 
 typedef GArray journal; /* struct entry */
