@@ -28,13 +28,21 @@ static const char *check_bonus(const view *v, const struct order *o)
     return bonus_fault(v, o->bonus, &o->target);
 }
 
+static const char *impossible_bonus(const view *v, const struct order *o, bool later)
+{
+    if (!later && dynasties_bonus_taker(v->g, o->bonus) != NONE)
+        return check_bonus(v, o);
+    return dynasties_target_bar(v, v->g->box->bonuses.items[o->bonus].power, &o->target, later);
+}
+
 static const struct verb bonus_verb = {
     .name = "bonus",
     .usage = "bonus NAME … else NAME …",
-    .help = "Seats pick in pass track order, so give a second choice. Add what the bonus asks for.",
+    .help = "Seats pick in pass track order, so give a second choice.",
     .example = "bonus cards else arms france else points",
     .read = read_bonus,
     .check = check_bonus,
+    .impossible = impossible_bonus,
 };
 
 static int outlook_after(const view *v, int bonus, const struct target *target)
@@ -115,4 +123,5 @@ const struct question dynasties_bonus = {
     .fallback = take_shared_bonus,
     .offer = offer_bonuses,
     .foresee = foresee_bonus,
+    .offers_shown = MOST_BONUSES,
 };

@@ -1,19 +1,27 @@
 /* Princes, princesses and their marriages. */
 #include "sharing.h"
 
-/* D9, D10 */
-const char *dynasties_placement_fault(const view *v, int city, enum sex sex)
+/* D9, D10. A marriage lasts, but a single may leave (D27). */
+const char *dynasties_placement_bar(const view *v, int city, enum sex sex, bool later)
 {
     const struct state *g = v->g;
     const char *name = city_at(g, city)->name;
     int holder = g->cities[city].spaces[sex];
     if (!in_play(g, city))
         return because(v, "%s is in play only with %d seats", name, SEATS_FOR_EXTRA_CITIES);
+    if (later && !is_married(g, city))
+        return NULL;
     if (lives_in(g, v->seat, city))
         return because(v, "you already have a family member in %s", name);
     if (holder != NONE)
         return because(v, "%s already has a %s in %s", seat_name(g, holder), sex_name(sex), name);
-    return dynasties_member_fault(v);
+    return NULL;
+}
+
+const char *dynasties_placement_fault(const view *v, int city, enum sex sex)
+{
+    const char *why = dynasties_placement_bar(v, city, sex, false);
+    return why ? why : dynasties_member_fault(v);
 }
 
 static struct lot roll_dowry(const struct state *g, struct table *t, int city)
@@ -34,7 +42,7 @@ static void collect_dowry(struct state *g, struct table *t, int seat, const stru
                           const struct target *here)
 {
     for (int i = 0; i < dice->count; i++)
-        dynasties_give(g, t, seat, dice->items[i], here);
+        dynasties_give_foretold(g, t, seat, dice->items[i], here);
 }
 
 /* D11 */

@@ -94,10 +94,28 @@ struct share {
     struct lot groups[GROUPS];
 };
 
+/* A trade that was tried, and settled by the seats' values. A written order may yet alter it. */
+struct tried_trade {
+    struct goods cargo, got;
+    int partner; /* the seat that waited, which may be the mover itself */
+};
+
+/* D28: what a seat's lines have said of the scoring cards that they do not play by name. */
+struct card_plan {
+    bool kept[MOST_SCORING_CARDS];
+    bool plays_the_rest;
+};
+
 /* What trying moves without a table leaves on a scratch state. It is never saved. */
 struct foresight {
     int moves;
     int unseen[GIFT_KINDS]; /* what would have been drawn */
+    struct tried_trade trades[MOST_SHIPS];
+
+    /* What the plan would play if no more lines followed. */
+    struct card_plan plan;
+    bool played_last[MOST_SCORING_CARDS];
+    int points_last;
 };
 
 struct state {
@@ -144,6 +162,7 @@ struct order {
     const struct verb *verb;
     struct move move;
 
+    int place;              /* or NONE */
     struct lot named, rest; /* an amount of 0 is one that was not written */
     int group;              /* from 1, or 0 if it is named by what it holds */
     int valuation[SHARED_KINDS];
@@ -269,6 +288,11 @@ static inline bool needs_target(struct gift power)
  * asks nobody, and notes in the foresight what it would have drawn.
  */
 
+/*
+ * A "fault" is why something is illegal now. A "bar" is a fault that nothing can mend in this phase
+ * or, with `later`, in the rest of the match. Both are NULL if there is none.
+ */
+
 /* board.c */
 int dynasties_spare_members(const struct state *g, int seat);
 const char *dynasties_member_fault(const view *v);
@@ -298,12 +322,20 @@ void dynasties_discard(struct state *g, int seat, int card);
 void dynasties_add_points(struct state *g, int seat, int points);
 void dynasties_give(struct state *g, struct table *t, int seat, struct gift gift,
                     const struct target *target);
+
+/* The same, for a gift that the story has named already or that every seat gets. */
+void dynasties_give_foretold(struct state *g, struct table *t, int seat, struct gift gift,
+                             const struct target *target);
+
+const char *dynasties_target_bar(const view *v, struct gift power, const struct target *target,
+                                 bool later);
 const char *dynasties_target_fault(const view *v, struct gift power, const struct target *target);
 
 /* lap.c */
 void dynasties_take_extra_actions(struct state *g, struct table *t, int seat, int down_to);
 
 /* cities.c */
+const char *dynasties_placement_bar(const view *v, int city, enum sex sex, bool later);
 const char *dynasties_placement_fault(const view *v, int city, enum sex sex);
 void dynasties_place(struct state *g, struct table *t, int seat, int city, enum sex sex);
 
@@ -328,7 +360,7 @@ struct phrase dynasties_gift_text(struct gift gift);
 struct phrase dynasties_lot_text(const struct lot *lot, bool of_goods);
 struct phrase dynasties_reward_text(const struct state *g, int city);
 struct phrase dynasties_power_text(struct gift power);
-struct phrase dynasties_action_card_text(const struct state *g, int card);
+struct phrase dynasties_action_card_text(const struct state *g, int seat, int card);
 struct phrase dynasties_scoring_card_text(const struct state *g, int card);
 
 /* state.c */
@@ -341,3 +373,5 @@ const char *dynasties_audit(const struct state *g);
 void dynasties_describe(const view *v, page *p);
 void dynasties_draw(const struct state *g, canvas *c);
 void dynasties_bot(const view *v, struct pen *pen);
+void dynasties_list_holdings(const view *v, struct holdings *h);
+void dynasties_list_synonyms(const view *v, struct synonyms *s);

@@ -3,13 +3,14 @@
 #include "round_end.h"
 #include "sharing.h"
 
+/* A forecast takes the questions in this order, so preferences precede what they bear on. */
 static const struct phase phases[] = {
     [PHASE_LAP] = {"lap", "the families move", dynasties_lap,
-                   QUESTIONS(&dynasties_pink, &dynasties_move, &dynasties_split, &dynasties_choose,
-                             &dynasties_take, &dynasties_value)},
+                   QUESTIONS(&dynasties_pink, &dynasties_value, &dynasties_move, &dynasties_split,
+                             &dynasties_choose, &dynasties_take)},
     [PHASE_SCORING] = {"scoring", "the round is scored", dynasties_end_round,
-                       QUESTIONS(&dynasties_take, &dynasties_bonus, &dynasties_cards,
-                                 &dynasties_retain, &dynasties_value)},
+                       QUESTIONS(&dynasties_value, &dynasties_take, &dynasties_bonus,
+                                 &dynasties_cards, &dynasties_retain)},
     {0},
 };
 
@@ -119,4 +120,6 @@ const struct game dynasties_game = {
     .describe = dynasties_describe,
     .draw = dynasties_draw,
     .bot = dynasties_bot,
+    .list_holdings = dynasties_list_holdings,
+    .list_synonyms = dynasties_list_synonyms,
 };

@@ -13,8 +13,18 @@ static int take_from_bag(struct state *g, int seat, int good, int count)
     return count;
 }
 
+/* What was given in full is only detail if the story has `foretold` it. */
+static void tell_gift(struct table *t, const char *name, const char *gift, const char *shortfall,
+                      bool foretold)
+{
+    if (foretold && !*shortfall)
+        tell_detail(t, "%s gets %s%s.", name, gift, shortfall);
+    else
+        tell(t, "%s gets %s%s.", name, gift, shortfall);
+}
+
 static void give_goods(struct state *g, struct table *t, int seat, struct gift gift,
-                       const struct target *target)
+                       const struct target *target, bool foretold)
 {
     struct goods got = {0};
     if (gift.kind == GIFT_RANDOM_GOODS)
@@ -26,8 +36,9 @@ static void give_goods(struct state *g, struct table *t, int seat, struct gift g
         got.of[gift.kind] = take_from_bag(g, seat, (int)gift.kind, gift.amount);
 
     if (telling(t))
-        tell(t, "%s gets %s%s.", seat_name(g, seat), dynasties_goods_text(&got).text,
-             dynasties_count_goods(&got) < gift.amount ? ", as the bag runs short" : "");
+        tell_gift(t, seat_name(g, seat), dynasties_goods_text(&got).text,
+                  dynasties_count_goods(&got) < gift.amount ? ", as the bag runs short" : "",
+                  foretold);
 }
 
 static void give_books(struct state *g, struct table *t, int seat, int count,
@@ -77,7 +88,7 @@ static int hand_over(struct state *g, struct table *t, int seat, struct gift gif
 }
 
 static void give_counted(struct state *g, struct table *t, int seat, struct gift gift,
-                         const struct target *target)
+                         const struct target *target, bool foretold)
 {
     struct gift got = {gift.kind, hand_over(g, t, seat, gift, target)};
     if (!telling(t))
@@ -87,8 +98,8 @@ static void give_counted(struct state *g, struct table *t, int seat, struct gift
         phrase_add(&text, " of %s", nation_name(g, target->nation));
     if (gift.kind == GIFT_CHILD)
         phrase_add(&text, " in %s", city_at(g, target->city)->name);
-    tell(t, "%s gets %s%s.", seat_name(g, seat), text.text,
-         got.amount < gift.amount ? ", as no more are left" : "");
+    tell_gift(t, seat_name(g, seat), text.text,
+              got.amount < gift.amount ? ", as no more are left" : "", foretold);
 }
 
 static bool is_drawn_blind(enum gift_kind kind)
@@ -98,8 +109,8 @@ static bool is_drawn_blind(enum gift_kind kind)
 }
 
 /* D9, D11, D12, D24 */
-void dynasties_give(struct state *g, struct table *t, int seat, struct gift gift,
-                    const struct target *target)
+static void give(struct state *g, struct table *t, int seat, struct gift gift,
+                 const struct target *target, bool foretold)
 {
     if (gift.kind == GIFT_MARRIAGE_POINTS)
         gift = (struct gift){GIFT_POINTS,
@@ -109,7 +120,7 @@ void dynasties_give(struct state *g, struct table *t, int seat, struct gift gift
         g->foresight.unseen[gift.kind] += gift.amount;
     else if (gift.kind < COLOURS || gift.kind == GIFT_RANDOM_GOODS ||
              gift.kind == GIFT_CHOSEN_GOODS)
-        give_goods(g, t, seat, gift, target);
+        give_goods(g, t, seat, gift, target, foretold);
     else if (gift.kind == GIFT_BOOK)
         give_books(g, t, seat, gift.amount, target);
     else if (gift.kind == GIFT_PLACEMENT)
@@ -117,7 +128,32 @@ void dynasties_give(struct state *g, struct table *t, int seat, struct gift gift
     else if (gift.kind == GIFT_CROWN)
         tell(t, "Its crown is worth %d points at the end.", gift.amount);
     else
-        give_counted(g, t, seat, gift, target);
+        give_counted(g, t, seat, gift, target, foretold);
+}
+
+void dynasties_give(struct state *g, struct table *t, int seat, struct gift gift,
+                    const struct target *target)
+{
+    give(g, t, seat, gift, target, false);
+}
+
+void dynasties_give_foretold(struct state *g, struct table *t, int seat, struct gift gift,
+                             const struct target *target)
+{
+    give(g, t, seat, gift, target, true);
+}
+
+const char *dynasties_target_bar(const view *v, struct gift power, const struct target *target,
+                                 bool later)
+{
+    if (power.kind == GIFT_PLACEMENT)
+        return dynasties_placement_bar(v, target->city, target->sex, later);
+
+    /* Coats of arms never come back, and the marriage of two rivals never ends. */
+    bool is_settled =
+        power.kind == GIFT_ARMS || (power.kind == GIFT_CHILD && is_married(v->g, target->city) &&
+                                    !lives_in(v->g, v->seat, target->city));
+    return is_settled ? dynasties_target_fault(v, power, target) : NULL;
 }
 
 /* Why a character's or a bonus action's power cannot be used so; or NULL. */

@@ -83,7 +83,7 @@ static void discard_down(struct state *g, struct table *t, int seat, int keep)
         phrase_item(&names, "%s", action_card(g, card)->name);
     }
     if (names.length > 0)
-        tell(t, "%s discards %s, and keeps one card.", seat_name(g, seat), names.text);
+        tell_detail(t, "%s discards %s, and keeps one card.", seat_name(g, seat), names.text);
 }
 
 static bool is_behind(const struct state *g, int seat, int space)

@@ -53,6 +53,7 @@ void dynasties_make_move(struct state *g, struct table *t, int seat, const struc
 struct price dynasties_price(const struct state *g, const struct move *m);
 int dynasties_card_for(const struct state *g, int seat, const struct move *m);
 const char *dynasties_move_fault(const view *v, const struct move *m);
+const char *dynasties_move_bar(const view *v, const struct move *m, bool later);
 
 /* move_list.c */
 void dynasties_list_moves(const view *v, struct moves *moves);

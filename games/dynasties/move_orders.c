@@ -2,6 +2,10 @@
 #include "lap.h"
 #include "words.h"
 
+enum {
+    MOVES_SHOWN = 2, /* as links, for each verb. The report lists the rest more briefly. */
+};
+
 static bool read_card(struct reader *r, int *card)
 {
     skip_keyword(r, "the");
@@ -166,36 +170,38 @@ static const char *check_move(const view *v, const struct order *o)
     return dynasties_move_fault(v, &o->move);
 }
 
-#define MOVE_VERB(name_, usage_, help_, example_)                                                  \
+static const char *impossible_move(const view *v, const struct order *o, bool later)
+{
+    return dynasties_move_bar(v, &o->move, later);
+}
+
+/* Only an ordinary action is guessed from a bare name. The others waste a card or end a round. */
+#define MOVE_VERB(name_, kind_, usage_, help_, example_)                                           \
     static const struct verb name_##_verb = {.name = #name_,                                       \
                                              .usage = usage_,                                      \
                                              .help = help_,                                        \
                                              .example = example_,                                  \
                                              .read = read_##name_,                                 \
                                              .check = check_move,                                  \
+                                             .impossible = impossible_move,                        \
+                                             .never_implied = (kind_) >= ORDINARY_ACTIONS,         \
                                              .slot = "move",                                       \
                                              .several = true}
 
-MOVE_VERB(trade, "trade SHIP [with CARD]",
-          "Board a ship, for free. The second aboard splits its goods, and the first chooses.",
-          "trade cog");
-MOVE_VERB(prince, "prince CITY [with CARD] [without pink]",
-          "Pay black goods, and take the city's reward. If its other space is taken, you marry.",
+MOVE_VERB(trade, MOVE_TRADE, "trade SHIP [with CARD]",
+          "Free. The second aboard splits the goods, and the first chooses.", "trade cog");
+MOVE_VERB(prince, MOVE_PRINCE, "prince CITY [with CARD]", "Pay black for the city's reward.",
           "prince york else prince lyon else trade hulk");
-MOVE_VERB(princess, "princess CITY [with CARD] [without pink]",
-          "Pay white goods, and take the city's reward. If its other space is taken, you marry.",
+MOVE_VERB(princess, MOVE_PRINCESS, "princess CITY [with CARD]", "Pay white for the city's reward.",
           "princess oxford with joker");
-MOVE_VERB(character, "character NAME … [with CARD] [without pink]",
-          "Pay blue goods for a character on a blue space. Add what its power asks for.",
+MOVE_VERB(character, MOVE_CHARACTER, "character NAME … [with CARD]", "Pay blue for its power.",
           "character herald france");
-MOVE_VERB(special, "special CARD … [without pink]",
-          "Pay a card's yellow goods for its special. Add prince or princess, a character, or two "
-          "ships.",
+MOVE_VERB(special, MOVE_SPECIAL, "special CARD …",
+          "Pay yellow. Add prince or princess, a character, or two ships.",
           "special paris princess");
-MOVE_VERB(discard, "discard [CARD]", "Give up a card for a random good.", "discard hunt");
-MOVE_VERB(pass, "pass [SPACE] [keep CARD]",
-          "End your round, and keep one card. The queue is free, and a space ahead of it costs "
-          "pink goods.",
+MOVE_VERB(discard, MOVE_DISCARD, "discard [CARD]", "Draw a random good.", "discard hunt");
+MOVE_VERB(pass, MOVE_PASS, "pass [SPACE] [keep CARD]",
+          "End your round with one card. Those furthest ahead pick a bonus first.",
           "pass 3 keep joker");
 
 /* With no card, and no space within its means, all can see that a seat must join the queue. */
@@ -286,4 +292,5 @@ const struct question dynasties_move = {
     .fallback = fall_back,
     .offer = offer_moves,
     .foresee = foresee_move,
+    .offers_shown = MOVES_SHOWN,
 };

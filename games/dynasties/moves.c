@@ -45,6 +45,15 @@ static const char *holding_fault(const view *v, int card)
 }
 
 /* D4, D20 */
+static const char *showing_fault(const view *v, const struct move *m)
+{
+    if (m->kind >= ORDINARY_ACTIONS || m->card == NONE ||
+        action_card(v->g, m->card)->actions[m->kind])
+        return NULL;
+    return because(v, "the card %s does not show \"%s\"", action_card(v->g, m->card)->name,
+                   dynasties_move_names.words[m->kind]);
+}
+
 static const char *card_fault(const view *v, const struct move *m)
 {
     if (!needs_card(v->g, v->seat, m))
@@ -56,14 +65,11 @@ static const char *card_fault(const view *v, const struct move *m)
     if (card == NONE)
         return because(v, "no card of yours shows \"%s\"", action);
     const char *why = holding_fault(v, card);
-    if (!why && m->kind < ORDINARY_ACTIONS && !action_card(v->g, card)->actions[m->kind])
-        return because(v, "the card %s does not show \"%s\"", action_card(v->g, card)->name,
-                       action);
-    return why;
+    return why ? why : showing_fault(v, m);
 }
 
 /* D12, D14 */
-static const char *character_fault(const view *v, const struct move *m)
+static const char *court_fault(const view *v, const struct move *m)
 {
     const char *name = v->g->box->characters.items[m->character].name;
     int space = dynasties_space_of(v->g, m->character);
@@ -74,18 +80,31 @@ static const char *character_fault(const view *v, const struct move *m)
                        name);
     if (v->g->court.items[space].used)
         return because(v, "the %s has been used this round", name);
-    return dynasties_target_fault(v, power_of(v->g, m->character), &m->target);
+    return NULL;
+}
+
+static const char *character_fault(const view *v, const struct move *m)
+{
+    const char *why = court_fault(v, m);
+    return why ? why : dynasties_target_fault(v, power_of(v->g, m->character), &m->target);
 }
 
 /* D17, D18 */
-static const char *pass_fault(const view *v, const struct move *m)
+static const char *pass_bar(const view *v, const struct move *m, bool later)
 {
-    int holder = m->space == QUEUE ? NONE : dynasties_seat_on_track(v->g, m->space);
+    int holder = later || m->space == QUEUE ? NONE : dynasties_seat_on_track(v->g, m->space);
     if (holder != NONE)
         return because(v, "%s is on space %d of the pass track", seat_name(v->g, holder), m->space);
     if (m->kind == MOVE_SPECIAL && m->keep == m->card)
-        return "you cannot keep the card that you play";
-    return holding_fault(v, m->keep);
+        return because(v, "you cannot keep the card that you play, the %s",
+                       action_card(v->g, m->card)->name);
+    return NULL;
+}
+
+static const char *pass_fault(const view *v, const struct move *m)
+{
+    const char *why = pass_bar(v, m, false);
+    return why ? why : holding_fault(v, m->keep);
 }
 
 static const char *action_fault(const view *v, const struct move *m)
@@ -99,6 +118,21 @@ static const char *action_fault(const view *v, const struct move *m)
     return m->kind == MOVE_DISCARD ? NULL : pass_fault(v, m);
 }
 
+/* What a price is for. Without it, the reasons for a line's choices could not be told apart. */
+static struct phrase purchase_text(const struct state *g, const struct move *m)
+{
+    struct phrase text = {0};
+    if (m->kind == MOVE_SPECIAL)
+        phrase_add(&text, "the special of %s", action_card(g, m->card)->name);
+    else if (m->kind == MOVE_CHARACTER)
+        phrase_add(&text, "the %s", g->box->characters.items[m->character].name);
+    else if (m->kind == MOVE_PASS)
+        phrase_add(&text, "space %d", m->space);
+    else
+        phrase_add(&text, "a %s in %s", sex_name(m->target.sex), city_at(g, m->target.city)->name);
+    return text;
+}
+
 /* D19 */
 static const char *price_fault(const view *v, const struct move *m)
 {
@@ -110,24 +144,48 @@ static const char *price_fault(const view *v, const struct move *m)
         return NULL;
 
     int pinks = held->of[GIFT_PINK];
-    if (price.good == GIFT_PINK || pinks == 0)
-        return because(v, "it costs %d %s, and you have %d", price.count, colour_name(price.good),
-                       held->of[price.good]);
-    if (pink == PINK_NEVER)
-        return because(v, "it costs %d %s, and you have %d and have forbidden pink", price.count,
-                       colour_name(price.good), held->of[price.good]);
-    int lacking = price.count - held->of[price.good];
-    return because(v,
-                   "it costs %d %s, and you have %d; the rest would take %d pink, and you have %d",
-                   price.count, colour_name(price.good), held->of[price.good],
-                   lacking * PINKS_FOR_A_GOOD, pinks);
+    bool has_stand_ins = price.good != GIFT_PINK && pinks > 0;
+    struct phrase of_pink = {0};
+    if (has_stand_ins && pink == PINK_NEVER)
+        phrase_add(&of_pink, " and have forbidden pink");
+    else if (has_stand_ins)
+        phrase_add(&of_pink, "; the rest would take %d pink, and you have %d",
+                   (price.count - held->of[price.good]) * PINKS_FOR_A_GOOD, pinks);
+    return because(v, "it costs %d %s, and you have %d%s (for %s)", price.count,
+                   colour_name(price.good), held->of[price.good], of_pink.text,
+                   purchase_text(v->g, m).text);
+}
+
+static const char *passed_fault(const view *v)
+{
+    return has_passed(v->g, v->seat) ? "you have passed, and act no more this round" : NULL;
 }
 
 const char *dynasties_move_fault(const view *v, const struct move *m)
 {
-    if (has_passed(v->g, v->seat))
-        return "you have passed, and act no more this round";
-    const char *why = card_fault(v, m);
+    const char *why = passed_fault(v);
+    why = why ? why : card_fault(v, m);
     why = why ? why : action_fault(v, m);
     return why ? why : price_fault(v, m);
+}
+
+static const char *action_bar(const view *v, const struct move *m, bool later)
+{
+    if (is_placement(v->g, m))
+        return dynasties_placement_bar(v, m->target.city, m->target.sex, later);
+    if (uses_character(v->g, m)) {
+        const char *why = later ? NULL : court_fault(v, m);
+        return why ? why : dynasties_target_bar(v, power_of(v->g, m->character), &m->target, later);
+    }
+    bool passes = m->kind == MOVE_PASS || special_of(v->g, m) == SPECIAL_PASS;
+    return passes ? pass_bar(v, m, later) : NULL;
+}
+
+/* To lack goods or a card is no bar: a rival's trade or marriage may bring them first. */
+const char *dynasties_move_bar(const view *v, const struct move *m, bool later)
+{
+    const char *why = later ? NULL : passed_fault(v);
+    if (!why && needs_card(v->g, v->seat, m))
+        why = showing_fault(v, m);
+    return why ? why : action_bar(v, m, later);
 }

@@ -11,23 +11,23 @@ enum {
     FULL_WIDTH = WIDTH - 2 * MARGIN,
     HEAD_HEIGHT = 56,
     TITLE_HEIGHT = 38,
-    CITY_HEIGHT = 50,
+    CITY_HEIGHT = 56,
     ROW_HEIGHT = 44,
     TRACK_HEIGHT = 2 * ROW_HEIGHT, /* the upper spaces, and the queue below */
-    SMALL_TEXT = 18,
-    TEXT_SIZE = 21,
-    TITLE_SIZE = 24,
-    LINE_OFFSET = 11, /* of each of a city's two lines from its middle */
+    SMALL_TEXT = 21,
+    TEXT_SIZE = 23,
+    TITLE_SIZE = 25,
+    LINE_OFFSET = 12, /* of each of a city's two lines from its middle */
     SPACE_STEP = 76,
     LARGE_SPACE = 44,
     SMALL_SPACE = 34,
     MARK = 19,
     CHILDREN_WIDTH = 28,
-    CUBE = 34,
-    CUBE_STEP = 40,
-    TRACK_STEP = 100,
+    CUBE = 38,
+    CUBE_STEP = 43,
+    TRACK_STEP = 104,
     NAME_WIDTH = 130,
-    SEAT_NAME_WIDTH = 290,
+    SEAT_NAME_WIDTH = 260,
 };
 
 #define PAPER RGB(0xF4EEDF)
@@ -249,7 +249,7 @@ static void draw_title(const struct state *g, canvas *c)
     canvas_text(c, POINT(MARGIN, middle), title, "Round %d of %d", g->round, g->box->start.rounds);
     struct style key = {.fill = FAINT_INK, .size = SMALL_TEXT, .anchor = ANCHOR_RIGHT};
     canvas_text(c, POINT(WIDTH - MARGIN, middle - LINE_OFFSET), key,
-                "prince left, princess right · the small space splits");
+                "prince left, princess right · small space splits");
     canvas_text(c, POINT(WIDTH - MARGIN, middle + LINE_OFFSET), key,
                 "number: cost · gold: married · below: strengths");
 }

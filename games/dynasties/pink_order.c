@@ -17,8 +17,7 @@ static bool read_pink(struct reader *r, G_GNUC_UNUSED const struct state *g, str
 static const struct verb pink_verb = {
     .name = "pink",
     .usage = "pink never, pink first, or pink last",
-    .help = "Usually 2 pink pay last, for a good that you lack. Forbid that, or spend them first. "
-            "It stands until you replace it.",
+    .help = "When 2 pink stand in for a good, from now on. Usually they pay last.",
     .example = "pink never",
     .read = read_pink,
     .standing = true,
@@ -28,11 +27,6 @@ static enum need need_pink(const view *v)
 {
     bool matters = !has_passed(v->g, v->seat) && own(v)->goods.of[GIFT_PINK] >= PINKS_FOR_A_GOOD;
     return matters ? NEED_OPTIONAL : NEED_NOTHING;
-}
-
-static const char *explain_pink(const view *v)
-{
-    return because(v, "%s, if you like", dynasties_pink.prompt);
 }
 
 static void offer_pink_uses(G_GNUC_UNUSED const view *v, struct pen *pen)
@@ -53,7 +47,6 @@ const struct question dynasties_pink = {
     .verbs = VERBS(&pink_verb),
     .never_waits = true,
     .need = need_pink,
-    .explain = explain_pink,
     .offer = offer_pink_uses,
     .foresee = foresee_pink,
 };

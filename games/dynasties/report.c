@@ -1,6 +1,7 @@
-/* The position in words and tables. What the phase needs comes first. */
+/* The position in words and tables. What the picture shows is left to it, unless it is needed. */
 #include "report.h"
 
+#include "lap.h"
 #include "round_end.h"
 #include "sharing.h"
 
@@ -44,11 +45,6 @@ static void describe_seats(const struct state *g, page *p)
 static void describe_ships(const struct state *g, page *p)
 {
     page_heading(p, "Ships");
-    if (g->stage == STAGE_ACTIONS)
-        page_paragraph(p,
-                       "The second seat aboard splits the goods, and the first chooses. If you "
-                       "board twice, or still wait at the round's end, you take %d.",
-                       GOODS_TAKEN);
     FOR_EACH_SHIP (ship, g) {
         const struct berth *berth = &g->ships[ship];
         struct phrase text = dynasties_goods_text(&berth->goods);
@@ -67,10 +63,10 @@ static void describe_characters(const struct state *g, page *p)
         if (g->court.items[space].used)
             phrase_item(&used, "%s", c->name);
         else if (is_blue_space(g, space))
-            page_item(p, "%s, for %d blue: %s", c->name, g->box->board.blue_spaces.items[space],
+            page_item(p, "%s, %d blue: %s", c->name, g->box->board.blue_spaces.items[space],
                       dynasties_power_text(c->power).text);
         else
-            page_item(p, "%s, on a yellow space: %s", c->name, dynasties_power_text(c->power).text);
+            page_item(p, "%s, yellow space: %s", c->name, dynasties_power_text(c->power).text);
     }
     if (used.length > 0)
         page_paragraph(p, "Used this round: %s.", used.text);
@@ -128,6 +124,7 @@ static void describe_nations(const struct state *g, page *p)
                       "(s), splits three dowry dice, and the other chooses. +1 is a child. At the "
                       "end crowns score, and each nation pays its strongest, by family members "
                       "and coats of arms.");
+    dynasties_describe_book(p);
     FOR_EACH_NATION (nation, g)
         describe_nation(g, nation, p);
 }
@@ -149,7 +146,10 @@ static void describe_track(const struct state *g, page *p)
             g_string_append_printf(queue, "%s%s", queue->len > 0 ? ", " : "",
                                    seat_name(g, g->track.items[i]));
     page_item(p, "queue: %s", queue->len > 0 ? queue->str : "empty");
+}
 
+static void describe_bonuses(const struct state *g, page *p)
+{
     page_paragraph(
         p,
         "%sIn track order, seats take a bonus action as the round ends. Each can be taken once, "
@@ -180,6 +180,13 @@ static void describe_prospects(const struct state *g, page *p)
                  is_last_round(g) ? 0 : dynasties_singles_worth(g, seat), nations,
                  dynasties_crowns_worth(g, seat), g->seats[seat].scoring.count);
     }
+    if (singles_must_leave(g) && g->stage == STAGE_ACTIONS)
+        page_paragraph(p, "After this round each single leaves, unless you pay %d pink for it.",
+                       PINKS_TO_RETAIN);
+}
+
+static void describe_scoring_rules(const struct state *g, page *p)
+{
     if (is_last_round(g)) {
         page_paragraph(p, "Singles score no more. All scoring cards are played at the end.");
         return;
@@ -189,11 +196,8 @@ static void describe_prospects(const struct state *g, page *p)
         phrase_item(&tile, "%d for %d", g->box->board.singles.items[i], i + 1);
     if (tile.length > 0)
         phrase_add(&tile, " or more");
-    page_paragraph(p, "At this round's end your singles, the unmarried, score %s.%s",
-                   phrase_or(&tile, "nothing"),
-                   singles_must_leave(g) ? " Then each leaves the board, unless you pay 1 pink "
-                                           "for it."
-                                         : "");
+    page_paragraph(p, "At this round's end your singles, the unmarried, score %s.",
+                   phrase_or(&tile, "nothing"));
 }
 
 static void describe_own_affairs(const view *v, page *p)
@@ -209,6 +213,51 @@ static void describe_own_affairs(const view *v, page *p)
                    "Splits and choices that you do not write out go by your value order. The "
                    "standard values are %s.",
                    values.text);
+    page_paragraph(p,
+                   "A move plays your least useful card that serves, unless it names one. %d pink "
+                   "stand in for each good that you lack, unless it ends in \"without pink\". If "
+                   "you earn an extra action, your next line is that. If you board a ship twice, "
+                   "or still wait on it at the round's end, you take %d of its goods.",
+                   PINKS_FOR_A_GOOD, GOODS_TAKEN);
+}
+
+static void describe_hands(const view *v, page *p)
+{
+    FOR_EACH_SEAT (seat, v->g) {
+        if (!sees(v, seat))
+            continue;
+        page_begin_beside(p, QUESTIONS(&dynasties_move, &dynasties_bonus));
+        if (v->g->stage != STAGE_OVER)
+            dynasties_describe_action_cards(v, seat, p);
+        if (v->g->share.place != NONE)
+            page_begin_beside(p, QUESTIONS(&dynasties_split, &dynasties_choose));
+        else if (v->g->stage == STAGE_SCORING && !is_last_round(v->g))
+            page_begin_beside(p, QUESTIONS(&dynasties_cards, &dynasties_bonus));
+        dynasties_describe_scoring_cards(v, seat, p);
+    }
+}
+
+static void describe_lap(const view *v, page *p)
+{
+    const struct state *g = v->g;
+    page_begin_beside(p, QUESTIONS(&dynasties_move));
+    describe_characters(g, p);
+    page_begin_beside(p, QUESTIONS(&dynasties_move, &dynasties_choose));
+    if (g->share.place != NONE)
+        page_begin_reference(p);
+    describe_ships(g, p);
+    page_begin_reference(p);
+    describe_track(g, p);
+    describe_bonuses(g, p);
+}
+
+static void describe_round_end(const struct state *g, page *p)
+{
+    page_begin_beside(p, QUESTIONS(&dynasties_bonus));
+    describe_track(g, p);
+    describe_bonuses(g, p);
+    page_begin_reference(p);
+    describe_ships(g, p);
 }
 
 void dynasties_describe(const view *v, page *p)
@@ -216,25 +265,24 @@ void dynasties_describe(const view *v, page *p)
     const struct state *g = v->g;
     describe_round(g, p);
     describe_seats(g, p);
-    FOR_EACH_SEAT (seat, g)
-        if (sees(v, seat))
-            dynasties_describe_hand(v, seat, p);
-    if (g->stage == STAGE_OVER) {
-        describe_nations(g, p);
-        return;
-    }
-
-    if (v->seat >= 0 && !has_passed(g, v->seat) && g->share.place == NONE)
+    page_begin_beside(p, QUESTIONS(&dynasties_move));
+    if (v->seat >= 0 && g->stage == STAGE_ACTIONS && !has_passed(g, v->seat) &&
+        g->share.place == NONE)
         dynasties_describe_moves(v, p);
-    if (g->stage == STAGE_SCORING)
-        describe_track(g, p);
-    describe_ships(g, p);
+    describe_hands(v, p);
     if (g->stage == STAGE_ACTIONS)
-        describe_characters(g, p);
+        describe_lap(v, p);
+    else if (g->stage == STAGE_SCORING)
+        describe_round_end(g, p);
+
+    page_begin_reference(p);
     describe_nations(g, p);
-    if (g->stage == STAGE_ACTIONS)
-        describe_track(g, p);
+    if (g->stage == STAGE_OVER)
+        return;
+    page_begin_board(p);
     describe_prospects(g, p);
+    page_begin_reference(p);
+    describe_scoring_rules(g, p);
     if (v->seat >= 0)
         describe_own_affairs(v, p);
 }

@@ -3,5 +3,7 @@
 
 #include "dynasties.h"
 
-void dynasties_describe_hand(const view *v, int seat, page *p);
+void dynasties_describe_action_cards(const view *v, int seat, page *p);
+void dynasties_describe_scoring_cards(const view *v, int seat, page *p);
+void dynasties_describe_book(page *p);
 void dynasties_describe_moves(const view *v, page *p);

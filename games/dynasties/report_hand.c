@@ -11,16 +11,20 @@ static void head_with_owner(const view *v, int seat, page *p, const char *what)
         page_heading(p, "%s's %s", seat_name(v->g, seat), what);
 }
 
-void dynasties_describe_hand(const view *v, int seat, page *p)
+void dynasties_describe_action_cards(const view *v, int seat, page *p)
+{
+    const struct seat *s = &v->g->seats[seat];
+    if (s->hand.count > 0)
+        head_with_owner(v, seat, p, "action cards");
+    for (int i = 0; i < s->hand.count; i++)
+        page_item(p, "%s: %s", action_card(v->g, s->hand.items[i])->name,
+                  dynasties_action_card_text(v->g, seat, s->hand.items[i]).text);
+}
+
+void dynasties_describe_scoring_cards(const view *v, int seat, page *p)
 {
     const struct state *g = v->g;
     const struct seat *s = &g->seats[seat];
-    if (s->hand.count > 0 && g->stage != STAGE_OVER) {
-        head_with_owner(v, seat, p, "action cards");
-        for (int i = 0; i < s->hand.count; i++)
-            page_item(p, "%s: %s", action_card(g, s->hand.items[i])->name,
-                      dynasties_action_card_text(g, s->hand.items[i]).text);
-    }
     if (s->scoring.count > 0)
         head_with_owner(v, seat, p, "scoring cards");
     for (int i = 0; i < s->scoring.count; i++) {
@@ -50,8 +54,6 @@ static struct phrase object_of(const struct state *g, const struct move *m)
         phrase_add(&text, "%s", sex_name(m->target.sex));
     else if (special == SPECIAL_TRADE_TWICE)
         phrase_add(&text, "SHIP SHIP");
-    else if (m->kind == MOVE_DISCARD)
-        phrase_add(&text, "any card");
     else if (m->kind == MOVE_PASS && m->space == QUEUE)
         phrase_add(&text, "queue");
     else if (m->kind == MOVE_PASS)
@@ -64,6 +66,11 @@ static void add_remarks(struct phrase *text, const view *v, const struct move *m
     struct phrase remarks = {0};
     struct goods paid;
     int spouse = is_placement(v->g, m) ? v->g->cities[m->target.city].spaces[!m->target.sex] : NONE;
+    if (m->kind == MOVE_PRINCE || m->kind == MOVE_PRINCESS) {
+        struct price price = dynasties_price(v->g, m);
+        phrase_item(&remarks, "%d %s → %s", price.count, colour_name(price.good),
+                    dynasties_reward_text(v->g, m->target.city).text);
+    }
     if (spouse != NONE)
         phrase_item(&remarks, "marries %s", seat_name(v->g, spouse));
     dynasties_payment(&own(v)->goods, dynasties_price(v->g, m), pink_use_for(own(v), m), &paid);
@@ -90,23 +97,37 @@ static void describe_kind(const view *v, const struct moves *moves, enum move_ki
         page_item(p, "%s: %s", dynasties_move_names.words[kind], list->str);
 }
 
+static bool reaches(const struct state *g, const struct moves *moves, enum gift_kind reward)
+{
+    for (int i = 0; i < moves->count; i++)
+        if (is_placement(g, &moves->items[i]) &&
+            city_at(g, moves->items[i].target.city)->reward.kind == reward)
+            return true;
+    return false;
+}
+
+void dynasties_describe_book(page *p)
+{
+    page_paragraph(p, "A book is a hidden gift: points, goods, a card or a coat of arms. Some "
+                      "scoring cards count books.");
+}
+
 void dynasties_describe_moves(const view *v, page *p)
 {
     struct moves moves;
     dynasties_list_moves(v, &moves);
     page_heading(p, "Moves that you can afford now");
     for (enum move_kind kind = MOVE_TRADE; kind < MOVE_KINDS; kind++)
-        describe_kind(v, &moves, kind, p);
+        if (kind != MOVE_DISCARD)
+            describe_kind(v, &moves, kind, p);
+    if (reaches(v->g, &moves, GIFT_BOOK))
+        dynasties_describe_book(p);
+    if (reaches(v->g, &moves, GIFT_EXTRA_ACTION))
+        page_paragraph(p, "Write an extra action on the next line.");
 
     if (v->g->alone)
         page_paragraph(p, "You are the last in the round, so your lines are played one after "
                           "another until you pass.");
     else if (own(v)->hand.count > 0)
-        page_paragraph(p, "If an earlier seat may take your space, add else and a second "
-                          "choice. If a city gives you an extra action, your next line is that.");
-    if (own(v)->hand.count > 0)
-        page_paragraph(p,
-                       "Your least useful card that serves is played. %d pink stand in for "
-                       "each good that you lack, unless you forbid it.",
-                       PINKS_FOR_A_GOOD);
+        page_paragraph(p, "Add else and a second choice, in case a rival gets there first.");
 }

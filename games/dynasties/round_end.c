@@ -31,7 +31,7 @@ static void draw_cards(struct state *g, struct table *t)
 {
     struct gift cards = {GIFT_ACTION_CARDS, g->box->start.cards_a_round};
     IN_TURN_ORDER (seat, g)
-        dynasties_give(g, t, seat, cards, &(struct target){0});
+        dynasties_give_foretold(g, t, seat, cards, &(struct target){0});
 }
 
 /* D26 */
@@ -82,43 +82,52 @@ static void play_all_but(struct state *g, struct table *t, int seat, const bool 
             play_card(g, t, seat, card);
 }
 
-/* D28 */
-static void play_cards(struct state *g, struct table *t, int seat)
+void dynasties_follow_card_order(struct state *g, struct table *t, int seat, const struct order *o,
+                                 struct card_plan *plan)
 {
-    bool kept[MOST_SCORING_CARDS] = {0};
-    bool plays_the_rest = false;
-    for (struct order o; ask(t, &dynasties_cards, seat, &o);) {
-        plays_the_rest |= o.keeps || o.all;
-        for (int i = 0; i < o.cards.count; i++) {
-            if (o.keeps)
-                kept[o.cards.items[i]] = true;
-            else
-                play_card(g, t, seat, o.cards.items[i]);
-        }
+    plan->plays_the_rest |= o->keeps || o->all;
+    for (int i = 0; i < o->cards.count; i++) {
+        if (o->keeps)
+            plan->kept[o->cards.items[i]] = true;
+        else
+            play_card(g, t, seat, o->cards.items[i]);
     }
-    if (plays_the_rest)
-        play_all_but(g, t, seat, kept);
+}
+
+void dynasties_finish_card_plan(struct state *g, struct table *t, int seat,
+                                const struct card_plan *plan)
+{
+    if (plan->plays_the_rest)
+        play_all_but(g, t, seat, plan->kept);
     if (g->seats[seat].scoring.count > SCORING_CARDS_KEPT)
         tell_only(t, seat, "You may keep only %d scoring cards, so you keep those worth least.",
                   SCORING_CARDS_KEPT);
     while (g->seats[seat].scoring.count > SCORING_CARDS_KEPT)
         play_card(g, t, seat, richest_card(g, seat));
+}
+
+/* D28 */
+static void play_cards(struct state *g, struct table *t, int seat)
+{
+    struct card_plan plan = {0};
+    for (struct order o; ask(t, &dynasties_cards, seat, &o);)
+        dynasties_follow_card_order(g, t, seat, &o, &plan);
+    dynasties_finish_card_plan(g, t, seat, &plan);
 
     int count = g->seats[seat].scoring.count;
     if (count > 0)
-        tell(t, "%s keeps %d scoring card%s.", seat_name(g, seat), count, text_plural(count));
+        tell_detail(t, "%s keeps %d scoring card%s.", seat_name(g, seat), count,
+                    text_plural(count));
 }
 
 /* D27 */
-static void send_singles_home(struct state *g, struct table *t, int seat)
+void dynasties_send_singles_home(struct state *g, struct table *t, int seat, const struct order *o)
 {
-    struct order o;
-    ask(t, &dynasties_retain, seat, &o);
     FOR_EACH_CITY (city, g) {
         if (!is_single_in(g, seat, city))
             continue;
         enum sex sex = g->cities[city].spaces[PRINCE] == seat ? PRINCE : PRINCESS;
-        if (o.all || o.cities[city]) {
+        if (o->all || o->cities[city]) {
             g->seats[seat].goods.of[GIFT_PINK] -= PINKS_TO_RETAIN;
             tell(t, "%s pays %d pink to keep the %s in %s.", seat_name(g, seat), PINKS_TO_RETAIN,
                  sex_name(sex), city_at(g, city)->name);
@@ -137,9 +146,13 @@ static void score_round(struct state *g, struct table *t)
     call_for(t, QUESTIONS(&dynasties_cards));
     IN_TURN_ORDER (seat, g)
         play_cards(g, t, seat);
-    if (singles_must_leave(g))
-        IN_TURN_ORDER (seat, g)
-            send_singles_home(g, t, seat);
+    if (singles_must_leave(g)) {
+        IN_TURN_ORDER (seat, g) {
+            struct order o;
+            ask(t, &dynasties_retain, seat, &o);
+            dynasties_send_singles_home(g, t, seat, &o);
+        }
+    }
     tell_headline(t, "round %d is scored", g->round);
 }
 

@@ -24,6 +24,11 @@ static inline bool singles_must_leave(const struct state *g)
 int dynasties_end_round(struct state *g, struct table *t);
 void dynasties_take_bonus(struct state *g, struct table *t, int seat, int bonus,
                           const struct target *target);
+void dynasties_follow_card_order(struct state *g, struct table *t, int seat, const struct order *o,
+                                 struct card_plan *plan);
+void dynasties_finish_card_plan(struct state *g, struct table *t, int seat,
+                                const struct card_plan *plan);
+void dynasties_send_singles_home(struct state *g, struct table *t, int seat, const struct order *o);
 
 /* bonus_order.c */
 extern const struct question dynasties_bonus;

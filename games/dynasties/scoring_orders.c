@@ -50,6 +50,16 @@ static const char *check_cards(const view *v, const struct order *o)
     return NULL;
 }
 
+/* A yellow card may yet be drawn, but green ones are dealt only at the start. */
+static const char *impossible_cards(const view *v, const struct order *o, G_GNUC_UNUSED bool later)
+{
+    bool is_barred = is_last_round(v->g);
+    for (int i = 0; i < o->cards.count; i++)
+        is_barred |= v->g->box->scoring.items[o->cards.items[i]].deck == GREEN_DECK &&
+                     !pile_has(&own(v)->scoring, o->cards.items[i]);
+    return is_barred ? check_cards(v, o) : NULL;
+}
+
 static const struct verb score_verb = {
     .name = "score",
     .usage = "score CARD…, score all, or score none",
@@ -57,6 +67,8 @@ static const struct verb score_verb = {
     .example = "score tudor rings",
     .read = read_score,
     .check = check_cards,
+    .impossible = impossible_cards,
+    .never_implied = true,
     .slot = "cards",
     .several = true,
 };
@@ -68,6 +80,8 @@ static const struct verb keep_verb = {
     .example = "keep library",
     .read = read_keep,
     .check = check_cards,
+    .impossible = impossible_cards,
+    .never_implied = true,
     .slot = "cards",
     .several = true,
 };
@@ -75,6 +89,17 @@ static const struct verb keep_verb = {
 static enum need need_cards(const view *v)
 {
     return !is_last_round(v->g) && own(v)->scoring.count > 0 ? NEED_ANSWER : NEED_NOTHING;
+}
+
+static const char *explain_cards(const view *v)
+{
+    struct phrase cards = {0};
+    for (int i = 0; i < own(v)->scoring.count; i++) {
+        int card = own(v)->scoring.items[i];
+        phrase_item(&cards, "%s (%d)", v->g->box->scoring.items[card].name,
+                    dynasties_card_worth(v->g, v->seat, card));
+    }
+    return because(v, "%s: %s", dynasties_cards.prompt, cards.text);
 }
 
 /* Most cards only gain in worth, so the first example plays only good cards that could lose it. */
@@ -97,11 +122,23 @@ static void offer_cards(const view *v, struct pen *pen)
     }
 }
 
+/* The cards that go when the list ends stay in hand for now, since a later line may name them. */
 static void foresee_cards(struct state *g, int seat, G_GNUC_UNUSED int subject,
                           const struct order *o)
 {
-    for (int i = 0; !o->keeps && i < o->cards.count; i++)
-        pile_take(&g->seats[seat].scoring, o->cards.items[i]);
+    struct foresight *sight = &g->foresight;
+    dynasties_follow_card_order(g, NULL, seat, o, &sight->plan);
+    struct state end = *g;
+    dynasties_finish_card_plan(&end, NULL, seat, &sight->plan);
+    sight->points_last = end.seats[seat].points - g->seats[seat].points;
+    for (int card = 0; card < g->box->scoring.count; card++)
+        sight->played_last[card] =
+            pile_has(&g->seats[seat].scoring, card) && !pile_has(&end.seats[seat].scoring, card);
+}
+
+static void prefill_cards(G_GNUC_UNUSED const view *v, struct pen *pen)
+{
+    write_order(pen, "score none");
 }
 
 const struct question dynasties_cards = {
@@ -110,8 +147,10 @@ const struct question dynasties_cards = {
     .verbs = VERBS(&score_verb, &keep_verb),
     .repeats = true,
     .need = need_cards,
+    .explain = explain_cards,
     .offer = offer_cards,
     .foresee = foresee_cards,
+    .prefill = prefill_cards,
 };
 
 /* retain */
@@ -146,6 +185,15 @@ static const char *check_retain(const view *v, const struct order *o)
     return price <= pinks ? NULL : because(v, "it costs %d pink, and you have %d", price, pinks);
 }
 
+/* No single comes or goes before this is asked. Only the pink goods may yet change. */
+static const char *impossible_retain(const view *v, const struct order *o, bool later)
+{
+    bool is_barred = later ? v->g->round > RETAINING_ROUND : !singles_must_leave(v->g);
+    FOR_EACH_CITY (city, v->g)
+        is_barred |= !later && o->cities[city] && !is_single_in(v->g, v->seat, city);
+    return is_barred ? check_retain(v, o) : NULL;
+}
+
 static const struct verb retain_verb = {
     .name = "retain",
     .usage = "retain CITY…, retain all, or retain none",
@@ -153,6 +201,7 @@ static const struct verb retain_verb = {
     .example = "retain paris york",
     .read = read_retain,
     .check = check_retain,
+    .impossible = impossible_retain,
 };
 
 /* A ship or a bonus action may yet bring the pink goods. */
@@ -199,6 +248,12 @@ static void offer_retentions(const view *v, struct pen *pen)
     retain_none(v, pen);
 }
 
+static void foresee_retain(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                           const struct order *o)
+{
+    dynasties_send_singles_home(g, NULL, seat, o);
+}
+
 const struct question dynasties_retain = {
     .name = "retain",
     .prompt = "Say which of your singles stay",
@@ -208,4 +263,5 @@ const struct question dynasties_retain = {
     .explain = explain_retain,
     .fallback = retain_none,
     .offer = offer_retentions,
+    .foresee = foresee_retain,
 };

@@ -33,11 +33,11 @@ static void split(struct state *g, struct table *t, int place, int seat)
     g->share.groups[0] = dynasties_part_of(&lot, first);
     g->share.groups[1] = dynasties_part_of(&lot, ~first);
     if (telling(t))
-        tell(t, "%s splits the %s%s: (1) %s; (2) %s.", seat_name(g, seat),
-             is_ship(g, place) ? "goods of the " : "dice",
-             is_ship(g, place) ? ship_name(g, place) : "",
-             dynasties_lot_text(&g->share.groups[0], is_ship(g, place)).text,
-             dynasties_lot_text(&g->share.groups[1], is_ship(g, place)).text);
+        tell_detail(t, "%s splits the %s%s: (1) %s; (2) %s.", seat_name(g, seat),
+                    is_ship(g, place) ? "goods of the " : "dice",
+                    is_ship(g, place) ? ship_name(g, place) : "",
+                    dynasties_lot_text(&g->share.groups[0], is_ship(g, place)).text,
+                    dynasties_lot_text(&g->share.groups[1], is_ship(g, place)).text);
 }
 
 /* The group, from 0, that a `choose` names; the better one if both fit it; or NONE. */

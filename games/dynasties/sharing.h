@@ -51,5 +51,10 @@ struct portions dynasties_share(struct state *g, struct table *t, int place, con
                                 int splitter, int chooser);
 struct lot dynasties_pick_goods(struct state *g, struct table *t, int seat, int ship);
 
+/* sharing_forecast.c */
+void dynasties_foresee_split(struct state *g, int seat, int place, const struct order *o);
+void dynasties_foresee_choice(struct state *g, int seat, int place, const struct order *o);
+void dynasties_foresee_take(struct state *g, int seat, int ship, const struct order *o);
+
 /* sharing_orders.c, value_order.c */
 extern const struct question dynasties_split, dynasties_choose, dynasties_take, dynasties_value;

@@ -32,11 +32,22 @@ static bool names_only_goods(const struct lot *named)
     return true;
 }
 
+static const char *kind_fault(const view *v, int place, const struct order *o)
+{
+    if (place == NONE || !is_ship(v->g, place) || names_only_goods(&o->named))
+        return NULL;
+    return "a ship carries only goods";
+}
+
 /* Ahead of time nobody knows what there will be to share, so only the kind of thing is checked. */
 static const char *check_ahead(const view *v, const struct order *o)
 {
-    bool for_ship = v->subject != NONE && on_ship(v);
-    return for_ship && !names_only_goods(&o->named) ? "a ship carries only goods" : NULL;
+    return kind_fault(v, v->subject, o);
+}
+
+static const char *impossible_share(const view *v, const struct order *o, G_GNUC_UNUSED bool later)
+{
+    return kind_fault(v, o->place, o);
 }
 
 /* Whether this lap might bring the seat to share from one of a city's spaces. */
@@ -86,7 +97,7 @@ static bool is_first_of_its_like(const struct lot *lot, part items)
 
 static bool read_split(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
 {
-    accept_place(r);
+    o->place = accept_place(r);
     if (!dynasties_read_lot(r, &dynasties_shared_names, &o->named))
         return false;
     if (!skip_keyword(r, "/") && !skip_keyword(r, "|") && !skip_keyword(r, "vs") &&
@@ -114,11 +125,11 @@ static const char *check_split(const view *v, const struct order *o)
 static const struct verb split_verb = {
     .name = "split",
     .usage = "split [SHIP or CITY] THING…",
-    .help = "From the small space: name one group, and the rest is the other. You get the one "
-            "that is not chosen.",
+    .help = "Name one of two groups. You get whichever your rival leaves.",
     .example = "split cog 2 black pink",
     .read = read_split,
     .check = check_split,
+    .impossible = impossible_share,
 };
 
 static bool awaits_split(const view *v)
@@ -171,6 +182,7 @@ const struct question dynasties_split = {
     .explain = explain_split,
     .fallback = split_by_valuation,
     .offer = offer_splits,
+    .foresee = dynasties_foresee_split,
 };
 
 /* choose */
@@ -179,7 +191,7 @@ const struct question dynasties_split = {
 static bool read_choose(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
 {
     struct word word;
-    accept_place(r);
+    o->place = accept_place(r);
     bool by_number = skip_keyword(r, "group") || !read_more(r);
     if (dynasties_number_is_next(r) && peek_word(r, &word))
         by_number |= !word_read(word.next, &word) || word_ends_order(&word);
@@ -197,10 +209,11 @@ static const char *check_choose(const view *v, const struct order *o)
 static const struct verb choose_verb = {
     .name = "choose",
     .usage = "choose [SHIP or CITY] 1, 2 or THING…",
-    .help = "From the large space: take a group, by its number or by something that it holds.",
+    .help = "Take a group, by its number or by what it holds.",
     .example = "choose cog 2 black",
     .read = read_choose,
     .check = check_choose,
+    .impossible = impossible_share,
 };
 
 static bool awaits_choice(const view *v)
@@ -254,6 +267,7 @@ const struct question dynasties_choose = {
     .explain = explain_choose,
     .fallback = choose_by_valuation,
     .offer = offer_choices,
+    .foresee = dynasties_foresee_choice,
 };
 
 /* take */
@@ -289,8 +303,7 @@ static const char *check_take(const view *v, const struct order *o)
 static const struct verb take_verb = {
     .name = "take",
     .usage = "take [SHIP] GOOD GOOD",
-    .help = "Your 2 goods, when you hold both spaces of a ship or are still on it as the round "
-            "ends.",
+    .help = "Your pick, if you board twice or still wait as the round ends.",
     .example = "take cog black white",
     .read = read_take,
     .check = check_take,
@@ -338,15 +351,6 @@ static void offer_takes(const view *v, struct pen *pen)
             write_part(v, pen, "take", &cargo, items);
 }
 
-static void foresee_take(struct state *g, int seat, int ship, const struct order *o)
-{
-    struct lot cargo = dynasties_cargo(g, ship);
-    part items = 0;
-    dynasties_find_part(&cargo, &o->named, true, &items);
-    struct lot taken = dynasties_part_of(&cargo, items);
-    dynasties_unload(g, seat, ship, &taken);
-}
-
 const struct question dynasties_take = {
     .name = "take",
     .prompt = "Pick your goods from a ship, should it come to that",
@@ -357,5 +361,5 @@ const struct question dynasties_take = {
     .explain = explain_take,
     .fallback = take_by_valuation,
     .offer = offer_takes,
-    .foresee = foresee_take,
+    .foresee = dynasties_foresee_take,
 };

@@ -49,14 +49,21 @@ void dynasties_trade(struct state *g, struct table *t, int seat, int ship)
     note_use(t, "ship", ship_name(g, ship));
     if (berth->trader == NONE) {
         berth->trader = seat;
-        tell(t, "%s waits on the large space of the %s.", seat_name(g, seat), ship_name(g, ship));
+        tell_detail(t, "%s waits on the large space of the %s.", seat_name(g, seat),
+                    ship_name(g, ship));
         return;
     }
 
+    struct tried_trade trade = {berth->goods, g->seats[seat].goods, berth->trader};
     if (berth->trader == seat)
         take_goods(g, t, seat, ship);
     else
         share_cargo(g, t, seat, ship);
+    if (!t) {
+        FOR_EACH_COLOUR (good)
+            trade.got.of[good] = g->seats[seat].goods.of[good] - trade.got.of[good];
+        g->foresight.trades[ship] = trade;
+    }
     berth->trader = NONE;
     dynasties_refill(g, t, ship);
 }

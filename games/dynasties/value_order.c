@@ -40,8 +40,7 @@ static bool read_value(struct reader *r, const struct state *g, struct order *o)
 static const struct verb value_verb = {
     .name = "value",
     .usage = "value THING NUMBER…",
-    .help = "What one of each thing is worth to you, for splits and choices that you do not write "
-            "out. It stands until you replace it; what it leaves out has its standard value.",
+    .help = "Decides the splits and choices that you do not write out, from now on.",
     .example = "value black 3 white 2 points 1",
     .read = read_value,
     .standing = true,
@@ -61,18 +60,23 @@ static enum need need_value(const view *v)
     return !v->ahead || may_come_to_share(v->g, v->seat) ? NEED_OPTIONAL : NEED_NOTHING;
 }
 
-static const char *explain_value(const view *v)
-{
-    return because(v, "%s, if you like", dynasties_value.prompt);
-}
-
+/* A seat that has passed is not prompted again in each lap, though it may still write one. */
 static void offer_values(const view *v, struct pen *pen)
 {
     const int *standard = v->g->box->start.valuation;
+    if (v->g->stage == STAGE_ACTIONS && has_passed(v->g, v->seat))
+        return;
     for (int good = GIFT_BLACK; good <= GIFT_WHITE; good++)
         write_order(pen, "value %s %d points %d", colour_name(good),
                     MIN(standard[good] + RAISE_IN_EXAMPLES, MOST_VALUE),
                     pen_pick(pen, 1, standard[GIFT_POINTS]));
+}
+
+static void foresee_value(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                          const struct order *o)
+{
+    g->seats[seat].has_valuation = true;
+    memcpy(g->seats[seat].valuation, o->valuation, sizeof o->valuation);
 }
 
 const struct question dynasties_value = {
@@ -81,6 +85,7 @@ const struct question dynasties_value = {
     .verbs = VERBS(&value_verb),
     .never_waits = true,
     .need = need_value,
-    .explain = explain_value,
     .offer = offer_values,
+    .foresee = foresee_value,
+    .offers_shown = 1,
 };

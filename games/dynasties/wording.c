@@ -71,11 +71,11 @@ struct phrase dynasties_power_text(struct gift power)
     return text;
 }
 
-struct phrase dynasties_action_card_text(const struct state *g, int card)
+struct phrase dynasties_action_card_text(const struct state *g, int seat, int card)
 {
     static const char *const specials[] = {
-        [SPECIAL_CITY] = "prince or princess in ",
-        [SPECIAL_CHARACTER] = "a character on a yellow space",
+        [SPECIAL_CITY] = "place in ",
+        [SPECIAL_CHARACTER] = "a yellow-space character",
         [SPECIAL_TRADE_TWICE] = "trade twice",
         [SPECIAL_PASS] = "pass to the best free space",
     };
@@ -86,11 +86,18 @@ struct phrase dynasties_action_card_text(const struct state *g, int card)
             phrase_item(&text, "%s", dynasties_move_names.words[action]);
     if (c->special == NONE)
         return text;
-    phrase_add(&text, "%sSpecial", text.length > 0 ? ". " : "");
-    if (c->yellow > 0)
-        phrase_add(&text, " for %d yellow", c->yellow);
-    phrase_add(&text, ": %s%s", specials[c->special],
-               c->city == NONE ? "" : city_at(g, c->city)->name);
+    phrase_add(&text, "%s", text.length > 0 ? ". " : "");
+    if (c->city != NONE && is_married(g, c->city)) {
+        phrase_add(&text, "No special: %s is full", city_at(g, c->city)->name);
+    } else if (c->city != NONE && lives_in(g, seat, c->city)) {
+        phrase_add(&text, "No special: already in %s", city_at(g, c->city)->name);
+    } else {
+        phrase_add(&text, "Special");
+        if (c->yellow > 0)
+            phrase_add(&text, ", %d yellow", c->yellow);
+        phrase_add(&text, ": %s%s", specials[c->special],
+                   c->city == NONE ? "" : city_at(g, c->city)->name);
+    }
     return text;
 }
 

@@ -1,0 +1,290 @@
+/* Other words for the orders: those of everyday speech, the reports and the picture. */
+#include "lap.h"
+#include "round_end.h"
+
+enum {
+    HIGHEST_PRICE = 5, /* that a line may repeat from the report */
+};
+
+/* What may be typed, with "|" between its forms, and what it means. */
+struct synonym {
+    const char *typed, *meant;
+};
+
+static const struct synonym for_any_phase[] = {
+    {"or|or else|otherwise|failing that|if not|if taken|if full|if that fails|else then", "else"},
+    {"bk|blk", "black"},
+    {"wh|wht", "white"},
+    {"ye|yel", "yellow"},
+    {"bu|blu", "blue"},
+    {"pk|pnk", "pink"},
+    {"england|uk", "britannia"},
+    {"germany|holy roman empire|hre", "empire"},
+    {"cube|cubes", "goods"},
+    {"pts|vp|victory points", "points"},
+    {"^ values|^ valuation|^ set values|^ set value", "value"},
+    {"^ grab|^ pick|^ choose", "take"},
+    {"take {1} from {2}|take {1} off {2}", "take {2} {1}"},
+};
+
+static const struct synonym for_moves[] = {
+    {"^ board|^ sail|^ embark|^ go aboard|^ get aboard|^ go on|^ get on|^ wait on|^ join|"
+     "^ take|^ put someone|^ send someone|^ put a member|^ put a family member",
+     "trade"},
+    {"boat", "ship"},
+    {"{1} ship", "{1}"},
+    {"son|boy|groom", "prince"},
+    {"daughter|girl|bride", "princess"},
+    {"as prince|as a prince", "prince"},
+    {"as princess|as a princess", "princess"},
+    {"^ send|^ marry|^ marry off|^ wed|^ add|^ move|^ buy", "place"},
+    {"place {1} with {2}|play {1} with {2}", "{1} with {2}"},
+    {"^ hire|^ visit|^ use|^ take|^ get|^ buy|^ call|^ activate|^ play|^ pick|^ choose|^ recruit",
+     "character"},
+    {"special action", "special"},
+    {"^ throw away|^ throw out|^ drop|^ dump|^ toss|^ ditch|^ give up|^ burn|^ get rid of",
+     "discard"},
+    {"discard {1} for a good|discard {1} for a random good|discard {1} for goods|"
+     "discard {1} and draw a good|discard {1} to draw a good",
+     "discard {1}"},
+    {"discard for a good|discard for a random good|^ draw a good|^ draw a random good", "discard"},
+    {"^ queue|^ free queue|^ join queue|^ join the queue|^ join the free queue|^ end round|"
+     "^ end my round|^ pass track|^ pass the round|^ pass this round|^ passing|^ i'm passing",
+     "pass"},
+    {"^ space|^ take space|^ pass space", "pass"},
+    {"pass 1st|pass first", "pass 1"},
+    {"pass 2nd|pass second", "pass 2"},
+    {"pass 3rd|pass third", "pass 3"},
+    {"keeping|retaining|holding", "keep"},
+    {"paying|costing", "for"},
+    {"pay with|paying with|paid with|and pay with|playing", "with"},
+    {"pay {1} for {2}|spend {1} on {2}", "{2} for {1}"},
+    {"{1} never use pink|{1} don't use pink", "{1} without pink"},
+    {"^ never use pink|^ never spend pink|^ don't use pink|^ do not use pink|^ don't spend pink|"
+     "^ no pink",
+     "pink never"},
+    {"^ use pink|^ spend pink|^ pay pink", "pink"},
+};
+
+static const struct synonym for_sharing[] = {
+    {"^ divide|^ cut", "split"},
+    {"^ pick|^ select|^ take group|^ take option", "choose"},
+    {"pile|lot|option", "group"},
+    {"first group|the first group|the first one", "group 1"},
+    {"second group|the second group|the second one", "group 2"},
+    {"^ group|^ take the group|^ take group", "choose group"},
+    {"split {1} from the {2}|split {1} on {2}|split {1} in {2}", "split {2} {1}"},
+    {"choose {1} from {2}|choose {1} on {2}|choose {1} in {2}", "choose {2} {1}"},
+    {"kid|baby", "child"},
+};
+
+static const struct synonym for_scoring[] = {
+    {"^ take|^ pick|^ choose|^ get|^ claim|^ bonus action|^ take bonus", "bonus"},
+    {"{1} bonus|{1} as my bonus|{1} as bonus", "bonus {1}"},
+    {"^ play|^ cash|^ cash in|^ use", "score"},
+    {"^ hold|^ save|^ hold on to|^ hold onto", "keep"},
+    {"keep {1} for later|keep {1} , play the rest|keep {1} and play the rest", "keep {1}"},
+    {"^ don't score|^ do not score|^ don't score anything|^ don't play any cards", "score none"},
+    {"{1} stays|{1} stay", "retain {1}"},
+    {"^ pay for|^ pay to keep|^ pay pink for|^ pay 1 pink for", "retain"},
+    {"^ keep all singles|^ keep my singles|^ keep all my singles|^ retain all singles|"
+     "^ retain my singles|^ retain all my singles",
+     "retain all"},
+    {"^ let them leave|^ let them go|^ let my singles leave|^ let my singles go|^ keep no singles",
+     "retain none"},
+};
+
+/* These count only after a verb, as "both" or "nothing" alone says too little. */
+static const struct synonym quantities[] = {
+    {"everything|both|them all|both cards|all cards|all my cards|all scoring cards|"
+     "all my scoring cards|both scoring cards|my cards|my scoring cards",
+     "all"},
+    {"nothing|no cards|no scoring cards|nobody", "none"},
+};
+
+static void add_table(struct synonyms *s, const struct synonym *table, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        g_auto(GStrv) forms = g_strsplit(table[i].typed, "|", -1);
+        for (char **form = forms; *form; form++)
+            synonyms_add(s, *form, "%s", table[i].meant);
+    }
+}
+
+/* Like synonyms_add(), but it is the typed words that are formatted. */
+G_GNUC_PRINTF(3, 4)
+static void means(struct synonyms *s, const char *meant, const char *typed, ...)
+{
+    va_list arguments;
+    va_start(arguments, typed);
+    g_autofree char *text = g_strdup_vprintf(typed, arguments);
+    va_end(arguments);
+    synonyms_add(s, text, "%s", meant);
+}
+
+/* The rules fix each price, so one that is repeated from the report adds nothing. */
+static void add_prices(const struct state *g, struct synonyms *s)
+{
+    for (int count = 1; count <= HIGHEST_PRICE; count++) {
+        for (int good = GIFT_BLACK; good < GIFT_PINK; good++)
+            means(s, "{1}", "{1} for %d %s", count, colour_name(good));
+        means(s, "prince {1}", "prince {1} %d black", count);
+        means(s, "princess {1}", "princess {1} %d white", count);
+        means(s, "{1}", "{1} uses %d pink", count * PINKS_FOR_A_GOOD);
+    }
+    for (int space = 1; space <= g->box->board.pass_track.count; space++) {
+        int price = g->box->board.pass_track.items[space - 1];
+        g_autofree char *pass = g_strdup_printf("pass %d", space);
+        means(s, pass, "pass #%d", space);
+        means(s, pass, "^ #%d", space);
+        means(s, pass, "pass for %d pink", price);
+        means(s, pass, "%s for %d pink", pass, price);
+        means(s, pass, "%s uses %d pink", pass, price);
+    }
+}
+
+static void add_cities(const view *v, struct synonyms *s)
+{
+    FOR_EACH_CITY (city, v->g) {
+        const char *name = city_at(v->g, city)->name;
+        for (enum sex sex = PRINCE; sex < SEXES; sex++) {
+            g_autofree char *order = g_strdup_printf("%s %s", sex_name(sex), name);
+            int spouse = v->g->cities[city].spaces[!sex];
+            means(s, order, "^ %s %s", name, sex_name(sex));
+            struct price price = space_price(city_at(v->g, city), sex);
+            means(s, order, "%s %d %s to %s", order, price.count, colour_name(price.good),
+                  dynasties_reward_text(v->g, city).text);
+            if (spouse == NONE || spouse == v->seat || is_married(v->g, city))
+                continue;
+            means(s, order, "^ marry %s", name);
+            means(s, order, "^ marry %s %s", seat_name(v->g, spouse), name);
+            means(s, order, "%s to %s in %s", sex_name(sex), seat_name(v->g, spouse), name);
+        }
+    }
+    FOR_EACH_RIVAL (rival, v->g, v->seat) {
+        means(s, "{1}", "{1} marries %s", seat_name(v->g, rival));
+        means(s, "{1}", "{1} marry %s", seat_name(v->g, rival));
+        means(s, "trade on", "^ trade %s on", seat_name(v->g, rival));
+    }
+}
+
+/* "poet: 5 points", and "herald: coat of arms in france". */
+static void add_powers(const struct state *g, struct synonyms *s)
+{
+    for (int i = 0; i < g->box->characters.count; i++) {
+        const struct character *c = &g->box->characters.items[i];
+        struct phrase power = dynasties_gift_text(c->power);
+        const char *noun = strchr(power.text, ' ') + 1;
+        means(s, c->name, "%s %s", c->name, power.text);
+        means(s, c->name, "%s %s", c->name, noun);
+    }
+}
+
+/* A card that passes is played only if the line says so, since that ends the seat's round. */
+static void add_special(const struct state *g, const struct action_card *card, struct synonyms *s)
+{
+    g_autofree char *order = g_strconcat("special ", card->name, NULL);
+    means(s, order, "^ play %s", card->name);
+    means(s, order, "^ use %s", card->name);
+    if (card->special == SPECIAL_PASS)
+        means(s, order, "^ pass with %s", card->name);
+    else
+        means(s, order, "^ %s", card->name);
+    if (card->special == SPECIAL_TRADE_TWICE) {
+        means(s, order, "^ trade twice");
+        FOR_EACH_SHIP (ship, g) {
+            g_autofree char *both =
+                g_strjoin(" ", order, ship_name(g, ship), ship_name(g, ship), NULL);
+            means(s, both, "%s %s twice", order, ship_name(g, ship));
+        }
+    }
+    for (int space = 0; card->special == SPECIAL_CHARACTER && space < g->court.count; space++) {
+        const char *name = g->box->characters.items[g->court.items[space].character].name;
+        g_autofree char *visit = g_strjoin(" ", order, name, NULL);
+        if (is_blue_space(g, space))
+            continue;
+        g_autofree char *with_details = g_strconcat(visit, " {1}", NULL);
+        means(s, visit, "^ %s", name);
+        means(s, visit, "%s with %s", name, card->name);
+        means(s, with_details, "%s {1} with %s", name, card->name);
+    }
+}
+
+static void add_action_card(const struct state *g, const struct action_card *card,
+                            struct synonyms *s)
+{
+    for (enum move_kind kind = MOVE_TRADE; kind < ORDINARY_ACTIONS; kind++) {
+        const char *verb = dynasties_move_names.words[kind];
+        g_autofree char *order = g_strdup_printf("%s {1} with %s", verb, card->name);
+        means(s, order, "play %s %s {1}", card->name, verb);
+        means(s, order, "use %s %s {1}", card->name, verb);
+        means(s, order, "%s %s {1}", card->name, verb);
+        means(s, order, "%s {1} card %s", verb, card->name);
+    }
+    if (card->special != NONE)
+        add_special(g, card, s);
+}
+
+static void add_quantities(const struct question *q, struct synonyms *s)
+{
+    for (const struct verb *const *verb = q->verbs; *verb; verb++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(quantities); i++) {
+            g_autofree char *order = g_strjoin(" ", (*verb)->name, quantities[i].meant, NULL);
+            g_auto(GStrv) forms = g_strsplit(quantities[i].typed, "|", -1);
+            for (char **form = forms; *form; form++)
+                means(s, order, "^ %s %s", (*verb)->name, *form);
+        }
+    }
+}
+
+static void add_scoring_choices(const view *v, struct synonyms *s)
+{
+    FOR_EACH_CITY (city, v->g) {
+        if (!is_single_in(v->g, v->seat, city))
+            continue;
+        const char *name = city_at(v->g, city)->name;
+        g_autofree char *order = g_strconcat("retain ", name, NULL);
+        means(s, order, "^ keep %s", name);
+        means(s, name, "single in %s", name);
+        for (enum sex sex = PRINCE; sex < SEXES; sex++)
+            means(s, name, "%s in %s", sex_name(sex), name);
+    }
+    for (int i = 0; i < v->g->box->bonuses.count; i++) {
+        const struct bonus *bonus = &v->g->box->bonuses.items[i];
+        if (bonus->power.kind != GIFT_CHOSEN_GOODS)
+            continue;
+        g_autofree char *order = g_strconcat("bonus ", bonus->name, NULL);
+        means(s, order, "^ bonus");
+    }
+}
+
+void dynasties_list_synonyms(const view *v, struct synonyms *s)
+{
+    const struct state *g = v->g;
+    add_table(s, for_any_phase, G_N_ELEMENTS(for_any_phase));
+    if (g->stage == STAGE_ACTIONS) {
+        add_table(s, for_moves, G_N_ELEMENTS(for_moves));
+        add_table(s, for_sharing, G_N_ELEMENTS(for_sharing));
+        add_prices(g, s);
+        add_powers(g, s);
+    } else {
+        add_table(s, for_scoring, G_N_ELEMENTS(for_scoring));
+        add_quantities(&dynasties_cards, s);
+        add_quantities(&dynasties_retain, s);
+    }
+    if (v->seat < 0)
+        return;
+
+    if (g->stage == STAGE_ACTIONS)
+        add_cities(v, s);
+    else
+        add_scoring_choices(v, s);
+    for (int i = 0; i < own(v)->hand.count; i++) {
+        const struct action_card *card = action_card(g, own(v)->hand.items[i]);
+        synonyms_add_own(s, card->name);
+        if (g->stage == STAGE_ACTIONS)
+            add_action_card(g, card, s);
+    }
+    for (int i = 0; i < own(v)->scoring.count; i++)
+        synonyms_add_own(s, g->box->scoring.items[own(v)->scoring.items[i]].name);
+}
