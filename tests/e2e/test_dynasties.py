@@ -36,16 +36,58 @@ def test_a_lap_is_one_mailing_and_moves_and_valuations_stay_secret(host):
     host.new(game="dynasties")
     give_jokers(host, "ada", "bob")
     public = host.everything_public(), host.view("--as", "bob")
-    assert "you are ready" in host.ask("ada", "Trade on the cog.\nvalue black 77").subject
+    assert "you are ready" in host.ask("ada", "Trade on the cog.\nvalue black 77").title
     assert (host.everything_public(), host.view("--as", "bob")) == public
 
     host.reply("cyd", "pass")
     report = host.play_turn("trade 1", seats=["bob"]).only("cyd")
-    assert "splits the goods of the cog" in report
+    assert "trades on the cog" in report and "which leaves" in report
     view = host.view()
     assert sum(sum(view["seats"][seat]["goods"].values()) for seat in ("ada", "bob")) == 15
     assert host.view("--as", "ada")["seats"]["ada"]["valuation"]["black"] == 77
     assert "black 77" not in report and b"black 77" not in host.everything_public().encode()
+
+
+def pass_with_a_single(host, *options):
+    """Ada passes among bots. Her single may yet marry, so each lap still asks how she shares."""
+    host.new(*options, game="dynasties", seats=["ada"], flags=["--bot", "bob", "--bot", "cyd"])
+    host.moderate("adjust /cities/paris/spaces/prince ada because a test")
+    host.run()
+    host.reply("ada", "pass\nvalue black 5\ndone")
+    return host.run()
+
+
+def test_laps_do_not_wait_for_a_seat_that_has_passed_and_tell_it_little(host):
+    report = pass_with_a_single(host, "settle=15m").only("ada")
+    assert host.turn() == 2 and host.status()["seats"][0]["asked"]
+    assert host.run(minutes=14) == []
+    reports = [report]
+    for _ in range(10):  # more laps than the bots have cards for
+        reports += host.run(minutes=15).to("ada")
+    laps = [mail for mail in reports if "the families move" in mail.subject]
+    assert len(laps) > 1 and any("Take a bonus action" in mail for mail in reports)
+    for mail in laps:
+        assert "What happened" in mail
+        assert not any(part in mail for part in ("Characters", "Points to come", "Standings"))
+
+    turn = host.turn()
+    assert host.run(hours=1) == [] and host.turn() == turn
+
+
+def test_a_seat_that_has_passed_may_still_have_the_full_time(host):
+    pass_with_a_single(host, "settle=15m")
+    host.ask("ada", "wait")
+    assert host.run(hours=1) == [] and host.turn() == 2
+
+
+def test_chat_is_no_order_though_it_uses_the_words_of_the_game(host):
+    host.new(game="dynasties")
+    give_jokers(host, "ada")
+    chat = ["Good luck, everyone!", "Paris is lovely at this time of year.", "Play nice", "go on",
+            "Bob took my poet again", "Shall we marry in York?", "Get well soon", "Call me"]
+    receipt = host.ask("ada", "\n".join([*chat, "board the cog"]))
+    assert "you are ready" in receipt.title
+    assert host.call("sheet", "friday", "ada").out.split() == ["trade", "cog"]
 
 
 def test_at_exact_pace_a_ruling_in_mid_split_is_audited_and_replays(host):

@@ -39,10 +39,14 @@ struct appointment schedule_next(const match *m, gint64 now)
         return (struct appointment){DO_NOTHING, NEVER};
 
     struct attendance roll = attendance_take(m);
-    if (!roll.player_asked && !roll.all_autopilot && roll.all_ready &&
-        ledger->unattended < MOST_UNATTENDED_TURNS)
+    bool runs_itself = !roll.player_needed && !roll.all_autopilot && roll.all_ready &&
+                       ledger->unattended < MOST_UNATTENDED_TURNS;
+    if (runs_itself && !roll.player_asked)
         return (struct appointment){DO_RESOLVE, DUE_AT_ONCE};
-    if (m->terms.early && roll.all_ready && roll.stirred && ledger->settled < ledger->deadline)
+
+    /* People who are asked only optional questions have no cause to write, so none is awaited. */
+    if (m->terms.early && roll.all_ready && (roll.stirred || runs_itself) &&
+        ledger->settled < ledger->deadline)
         return (struct appointment){DO_RESOLVE, ledger->settled};
     return around_deadline(m, &roll, now);
 }

@@ -123,15 +123,15 @@ void context_add_forecast(json_object *context, const match *m, const member *wh
     orders_add_forecast(context, questions);
 }
 
-/* A seat that has nothing to decide gets the board when it is next asked, or when it asks. */
+/* A seat with only optional questions, or none, gets the board when it must decide or asks. */
 static void abridge_report(json_object *context, const match *m, const member *who,
                            enum post_kind kind)
 {
     bool is_new = m->ledger.turn == 1 || !who->welcomed;
     bool is_whole =
         is_new || who->wants_reference || json_member(context, "board_asked", json_type_boolean);
-    bool is_idle = json_member(context, "questions", json_type_array) &&
-                   !json_object_get_boolean(json_object_object_get(context, "is_asked"));
+    json_object *required = json_member(context, "required", json_type_object);
+    bool is_idle = required && json_length(json_object_object_get(required, "questions")) == 0;
     json_set_bool(context, "brief", is_idle && !is_whole && kind == POST_FIRST_REPORT);
     digest_board(context, is_whole ? WITH_REFERENCE : WITHOUT_REFERENCE);
     if (kind != POST_UPDATE)

@@ -19,6 +19,14 @@ static bool would_be_ready(const open_questions *questions)
     return open_questions_ready(&supposed);
 }
 
+static bool has_decision(const open_questions *questions)
+{
+    for (guint i = 0; i < questions->list->len; i++)
+        if (open_question_at(questions, i)->need != NEED_OPTIONAL)
+            return true;
+    return false;
+}
+
 struct attendance attendance_take(const match *m)
 {
     struct attendance roll = {.all_ready = true, .all_answered = true};
@@ -37,6 +45,7 @@ struct attendance attendance_take(const match *m)
         roll.all_answered &= roll.answered[seat];
         roll.any_silent |= roll.silent[seat];
         roll.player_asked |= attends && roll.asked[seat];
+        roll.player_needed |= attends && has_decision(questions);
         roll.all_autopilot |= who->autopilot != AUTOPILOT_OFF;
         roll.stirred |= who->wrote || (attends && has_plan_due(questions->sheet));
         any_player |= attends;
