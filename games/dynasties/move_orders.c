@@ -261,6 +261,8 @@ static void fall_back(const view *v, struct pen *pen)
 
 static void offer_moves(const view *v, struct pen *pen)
 {
+    if (v->ahead && can_only_queue(v)) /* its report need not explain moves that it cannot make */
+        return;
     struct moves moves;
     dynasties_list_moves(v, &moves);
     if (pen->mode == PEN_KEEPS_ONE && moves.count > 0) { /* ranking the rest would be wasted */

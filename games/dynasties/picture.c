@@ -21,7 +21,7 @@ enum {
     SPACE_STEP = 76,
     LARGE_SPACE = 44,
     SMALL_SPACE = 34,
-    MARK = 19,
+    MARK = 20,
     CHILDREN_WIDTH = 28,
     CUBE = 38,
     CUBE_STEP = 43,

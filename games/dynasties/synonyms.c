@@ -237,7 +237,7 @@ static void add_quantities(const struct question *q, struct synonyms *s)
     }
 }
 
-static void add_scoring_choices(const view *v, struct synonyms *s)
+static void add_singles(const view *v, struct synonyms *s)
 {
     FOR_EACH_CITY (city, v->g) {
         if (!is_single_in(v->g, v->seat, city))
@@ -249,12 +249,20 @@ static void add_scoring_choices(const view *v, struct synonyms *s)
         for (enum sex sex = PRINCE; sex < SEXES; sex++)
             means(s, name, "%s in %s", sex_name(sex), name);
     }
-    for (int i = 0; i < v->g->box->bonuses.count; i++) {
-        const struct bonus *bonus = &v->g->box->bonuses.items[i];
-        if (bonus->power.kind != GIFT_CHOSEN_GOODS)
-            continue;
-        g_autofree char *order = g_strconcat("bonus ", bonus->name, NULL);
-        means(s, order, "^ bonus");
+}
+
+/* "bonus 3 black" leaves out the name of the bonus action that gives them. */
+static void add_bonus_goods(const struct bonus *bonus, struct synonyms *s)
+{
+    for (int count = 0; count <= bonus->power.amount; count++) {
+        FOR_EACH_COLOUR (good) {
+            struct phrase goods = {0};
+            if (count > 0)
+                phrase_add(&goods, "%d ", count);
+            phrase_add(&goods, "%s", colour_name(good));
+            g_autofree char *order = g_strjoin(" ", "bonus", bonus->name, goods.text, NULL);
+            means(s, order, "^ bonus %s", goods.text);
+        }
     }
 }
 
@@ -271,6 +279,9 @@ void dynasties_list_synonyms(const view *v, struct synonyms *s)
         add_table(s, for_scoring, G_N_ELEMENTS(for_scoring));
         add_quantities(&dynasties_cards, s);
         add_quantities(&dynasties_retain, s);
+        for (int i = 0; i < g->box->bonuses.count; i++)
+            if (g->box->bonuses.items[i].power.kind == GIFT_CHOSEN_GOODS)
+                add_bonus_goods(&g->box->bonuses.items[i], s);
     }
     if (v->seat < 0)
         return;
@@ -278,7 +289,7 @@ void dynasties_list_synonyms(const view *v, struct synonyms *s)
     if (g->stage == STAGE_ACTIONS)
         add_cities(v, s);
     else
-        add_scoring_choices(v, s);
+        add_singles(v, s);
     for (int i = 0; i < own(v)->hand.count; i++) {
         const struct action_card *card = action_card(g, own(v)->hand.items[i]);
         synonyms_add_own(s, card->name);
