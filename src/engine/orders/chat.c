@@ -26,9 +26,9 @@ static const char *const small_words[] = {
 
 /* Words that show a line to be a pleasantry, even if it names a seat. */
 static const char *const social_words[] = {
-    "best",   "congrats", "early",   "fair", "farewell", "fun",    "goodbye", "greetings",
-    "hello",  "hi",       "hug",     "hugs", "kiss",     "love",   "luck",    "nice",
-    "nicely", "often",    "regards", "safe", "well",     "wisely", "wishes",  NULL,
+    "best",  "care",    "congrats", "early", "fair",   "farewell", "fun",  "goodbye", "greetings",
+    "hello", "hi",      "hug",      "hugs",  "kiss",   "love",     "luck", "nice",    "nicely",
+    "often", "regards", "safe",     "well",  "wisely", "wishes",   NULL,
 };
 
 /* Words that show a line to be meant as an order, if it has nothing else that it could be about. */

@@ -44,8 +44,9 @@ struct appointment schedule_next(const match *m, gint64 now)
     if (runs_itself && !roll.player_asked)
         return (struct appointment){DO_RESOLVE, DUE_AT_ONCE};
 
-    /* People who are asked only optional questions have no cause to write, so none is awaited. */
-    if (m->terms.early && roll.all_ready && (roll.stirred || runs_itself) &&
+    /* If the turn is a bot's, people who are asked only optional questions have no cause to write.
+     */
+    if (m->terms.early && roll.all_ready && (roll.stirred || (runs_itself && roll.bot_needed)) &&
         ledger->settled < ledger->deadline)
         return (struct appointment){DO_RESOLVE, ledger->settled};
     return around_deadline(m, &roll, now);

@@ -46,6 +46,7 @@ struct attendance attendance_take(const match *m)
         roll.any_silent |= roll.silent[seat];
         roll.player_asked |= attends && roll.asked[seat];
         roll.player_needed |= attends && has_decision(questions);
+        roll.bot_needed |= !attends && has_decision(questions);
         roll.all_autopilot |= who->autopilot != AUTOPILOT_OFF;
         roll.stirred |= who->wrote || (attends && has_plan_due(questions->sheet));
         any_player |= attends;

@@ -13,6 +13,7 @@ struct attendance {
     bool all_ready, all_answered, any_silent;
     bool player_asked;  /* a person who is not on autopilot is asked something */
     bool player_needed; /* and not all that such people are asked is optional */
+    bool bot_needed;    /* the same of a seat that a bot plays */
     bool all_autopilot; /* there are people, and all are on autopilot */
     bool stirred; /* a player wrote or planned for this turn: standing orders alone do not count */
 };
