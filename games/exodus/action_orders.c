@@ -50,11 +50,12 @@ static int next_action(const view *v)
 static const struct verb action_verb = {
     .name = "action",
     .usage = "action [NUMBER] ACTION",
-    .help = "Plays the card with that action on top. Give one for each action round, in order; "
-            "number one to change it. \"action trade nothing\" plays a card only for its bottom.",
+    .help = "Plays the card with that action on top. \"action trade nothing\" plays one only for "
+            "its bottom.",
     .example = "action research fusion-drive",
     .read = read_action,
     .next_position = next_action,
+    .impossible = exodus_impossible_deed,
 };
 
 static enum need need_action(const view *v)
@@ -143,11 +144,13 @@ static int next_reaction(const view *v)
 static const struct verb react_verb = {
     .name = "react",
     .usage = "react [NUMBER] ACTION [on SEAT] [max CUBES]",
-    .help = "After that action round, uses the bottom half of a card just played: your own for 1 "
-            "cube from home, another's for 2. The cheapest is found, unless you name whose.",
+    .help = "After that action round, uses the bottom of a card just played: the cheapest, unless "
+            "you name whose.",
     .example = "react bank max 1",
     .read = read_reaction,
     .next_position = next_reaction,
+    .impossible = exodus_impossible_deed,
+    .never_implied = true,
 };
 
 static enum need need_reaction(const view *v)
@@ -239,9 +242,32 @@ const struct question exodus_react = {
     .check = check_reaction,
     .offer = offer_reactions,
     .foresee = foresee_reaction,
+    .offers_shown = 2,
 };
 
 /* bonus */
+
+static int bonus_action(const struct state *g)
+{
+    return g->bonus == NONE ? NONE : g->box->bonuses.items[g->bonus].action;
+}
+
+static const char *not_in_play(const view *v, const struct order *o)
+{
+    if (v->g->bonus == NONE)
+        return "no bonus action is in play this round";
+    if (bonus_action(v->g) == (int)o->action)
+        return NULL;
+    return because(v, "the bonus action in play is %s%s",
+                   name_of(v->g, &exodus_bonus_names, v->g->bonus),
+                   bonus_action(v->g) == NONE ? ", which takes no order" : "");
+}
+
+static const char *impossible_bonus(const view *v, const struct order *o, bool later)
+{
+    const char *why = later ? NULL : not_in_play(v, o);
+    return why ? why : exodus_impossible_deed(v, o, later);
+}
 
 static const struct verb bonus_verb = {
     .name = "bonus",
@@ -249,12 +275,9 @@ static const struct verb bonus_verb = {
     .help = "Uses the bonus action in play, after all the cards. It takes no card and no cube.",
     .example = "bonus bank",
     .read = exodus_read_action,
+    .impossible = impossible_bonus,
+    .never_implied = true,
 };
-
-static int bonus_action(const struct state *g)
-{
-    return g->bonus == NONE ? NONE : g->box->bonuses.items[g->bonus].action;
-}
 
 static enum need need_bonus(const view *v)
 {
@@ -269,15 +292,8 @@ static const char *explain_bonus(const view *v)
 
 static const char *check_bonus(const view *v, const struct order *o)
 {
-    if (v->g->bonus == NONE)
-        return "no bonus action is in play this round";
-    if (bonus_action(v->g) == NONE)
-        return because(v, "the bonus action in play is %s, which takes no order",
-                       name_of(v->g, &exodus_bonus_names, v->g->bonus));
-    if (bonus_action(v->g) != (int)o->action)
-        return because(v, "the bonus action in play is %s",
-                       name_of(v->g, &exodus_bonus_names, v->g->bonus));
-    return rehearse(v, o, 0);
+    const char *why = not_in_play(v, o);
+    return why ? why : rehearse(v, o, 0);
 }
 
 static void offer_bonus(const view *v, struct pen *pen)
@@ -292,6 +308,12 @@ static void take_free_cp(const view *v, struct pen *pen)
         offer_bonus(v, pen);
 }
 
+static void foresee_bonus(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                          const struct order *o)
+{
+    foresee_deed(g, seat, o);
+}
+
 const struct question exodus_bonus = {
     .name = "bonus",
     .prompt = "Use the bonus action",
@@ -302,4 +324,5 @@ const struct question exodus_bonus = {
     .check = check_bonus,
     .fallback = take_free_cp,
     .offer = offer_bonus,
+    .foresee = foresee_bonus,
 };

@@ -56,7 +56,7 @@ static void play_cards(struct state *g, struct table *t, int action_round)
         phrase_item(&shown, "%s %s/%s", seat_name(g, seat), exodus_action_names.words[top],
                     exodus_action_names.words[g->box->bottoms[top]]);
     }
-    tell(t, "The cards are shown: %s.", phrase_or(&shown, "none"));
+    tell_detail(t, "The cards are shown: %s.", phrase_or(&shown, "none"));
     IN_TURN_ORDER (seat, g)
         if (cards[seat].verb)
             act(g, t, seat, &cards[seat]);

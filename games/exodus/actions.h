@@ -1,7 +1,7 @@
 /*
  * The action phase. actions.c has its course, deeds.c the six actions, action_words.c their
- * spelling, action_drafts.c examples of them, action_orders.c the questions, and asides.c what may
- * be done between actions.
+ * spelling, action_drafts.c examples of them, deed_limits.c the uses that are never legal,
+ * action_orders.c the questions, and asides.c what may be done between actions.
  */
 #pragma once
 
@@ -25,6 +25,10 @@ void exodus_pay_reaction(struct state *g, int seat, int cubes);
  */
 bool exodus_perform(struct state *g, struct table *t, int seat, const struct order *o,
                     struct phrase *why);
+
+/* Why an action can never be legal, or an upgrade never be on a class; or NULL. */
+const char *exodus_impossible_deed(const view *v, const struct order *o, bool later);
+const char *exodus_never_fits(const view *v, int class, int upgrade);
 
 int exodus_research_price(const struct state *g, int seat, int technology);
 struct goods exodus_ship_price(const struct state *g, int seat, int class);

@@ -37,6 +37,11 @@ static const char *check_cash(const view *v, const struct order *o)
     return because(v, "you do not hold %s", name_of(v->g, &exodus_centaurian_names, o->what));
 }
 
+static const char *impossible_cash(const view *v, const struct order *o, bool later)
+{
+    return later ? NULL : check_cash(v, o);
+}
+
 static const struct verb cash_verb = {
     .name = "cash",
     .usage = "cash CARD",
@@ -44,6 +49,8 @@ static const struct verb cash_verb = {
     .example = "cash wasp",
     .read = read_cash,
     .check = check_cash,
+    .impossible = impossible_cash,
+    .never_implied = true,
 };
 
 static enum need need_cash(const view *v)
@@ -110,14 +117,21 @@ static bool read_refit(struct reader *r, const struct state *g, struct order *o)
     return exodus_read_class(r, g, &o->to);
 }
 
+static const char *impossible_refit(const view *v, const struct order *o, G_GNUC_UNUSED bool later)
+{
+    return o->from == o->to ? "it names the same class twice"
+                            : exodus_never_fits(v, o->to, o->what);
+}
+
 static const char *check_refit(const view *v, const struct order *o)
 {
     const struct state *g = v->g;
     const char *upgrade = name_of(g, &exodus_upgrade_names, o->what);
     struct blueprint from = own(v)->blueprints[o->from];
     struct blueprint to = own(v)->blueprints[o->to];
-    if (o->from == o->to)
-        return "it names the same class twice";
+    const char *why = impossible_refit(v, o, false);
+    if (why)
+        return why;
     if (pile_take(&from.upgrades, o->what) == NONE)
         return because(v, "your %s has no %s", name_of(g, &exodus_class_names, o->from), upgrade);
     if (!exodus_fit(g->box, o->to, &to, o->what))
@@ -139,6 +153,7 @@ static const struct verb refit_verb = {
     .read = read_refit,
     .check = check_refit,
     .several = true,
+    .impossible = impossible_refit,
 };
 
 static enum need need_refit(const view *v)
@@ -182,4 +197,5 @@ const struct question exodus_refit = {
     .need = need_refit,
     .offer = offer_refits,
     .foresee = foresee_refit,
+    .offers_shown = 1,
 };

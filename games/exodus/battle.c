@@ -15,6 +15,7 @@ struct warship {
 struct side {
     struct wishes targets;
     int tactics[TACTICS];
+    const char *card; /* the name of the combat card played, or NULL */
 };
 
 struct battle {
@@ -124,11 +125,11 @@ static void fire(struct battle *b, int side, int dice, int volley)
                         ship_name(b->g, target->ship));
     }
     if (volley == 0)
-        tell(b->t, "Ambush: %s rolls%s: %s.", side_name(b, side), faces.text,
-             phrase_or(&hits, "no hit"));
+        tell_detail(b->t, "Ambush: %s rolls%s: %s.", side_name(b, side), faces.text,
+                    phrase_or(&hits, "no hit"));
     else
-        tell(b->t, "Volley %d: %s rolls%s: %s.", volley, side_name(b, side), faces.text,
-             phrase_or(&hits, "no hit"));
+        tell_detail(b->t, "Volley %d: %s rolls%s: %s.", volley, side_name(b, side), faces.text,
+                    phrase_or(&hits, "no hit"));
 }
 
 /*
@@ -162,9 +163,10 @@ static void take_orders(struct battle *b)
         const struct combat_card *card = &g->box->combat.items[cards[seat].what];
         pile_add(&g->combat.discard, pile_take(&g->seats[seat].hand, cards[seat].what));
         b->sides[seat].tactics[card->tactic] = card->amount;
+        b->sides[seat].card = card->name;
         note_use(b->t, "combat", card->name);
-        tell(b->t, "%s plays %s: %s.", seat_name(g, seat), card->name,
-             exodus_tactic_text(card).text);
+        tell_detail(b->t, "%s plays %s: %s.", seat_name(g, seat), card->name,
+                    exodus_tactic_text(card).text);
     }
 }
 
@@ -182,7 +184,7 @@ static void muster(struct battle *b, int seat)
                     rating.dice == 1 ? "die" : "dice", rating.hull - ship->damage);
     }
     if (fleet.length > 0)
-        tell(b->t, "%s has %s.", seat_name(b->g, seat), fleet.text);
+        tell_detail(b->t, "%s has %s.", seat_name(b->g, seat), fleet.text);
 }
 
 /* E39: the wrecks are removed, and their cargo goes back to the reserve. Damage stays. */
@@ -204,18 +206,43 @@ static void remove_wrecks(struct battle *b)
 /* E56. A Centaurian is worth only its card. */
 static void reward(struct battle *b, int winner)
 {
-    int wrecks = 0;
     int vp = 0;
     for (int i = 0; i < b->ships.count; i++) {
         const struct warship *ship = &b->ships.items[i];
-        wrecks += ship->side != winner;
         if (ship->side != winner && ship->side != CENTAURIANS)
             vp += ship->vp + exodus_ability(b->g, winner, BOUNTY);
     }
     exodus_bank_vp(b->g, winner, VP_BATTLES, vp);
     if (vp > 0)
         tell(b->t, "%s wins the battle and scores %d VP.", seat_name(b->g, winner), vp);
-    int salvage = wrecks * b->sides[winner].tactics[TACTIC_SALVAGE];
+}
+
+static void tell_losses(const struct battle *b, int seat)
+{
+    struct phrase lost = {0};
+    int ships = 0;
+    for (int i = 0; i < b->ships.count; i++) {
+        const struct warship *ship = &b->ships.items[i];
+        ships += ship->side == seat;
+        if (ship->side == seat && !is_afloat(ship))
+            phrase_item(&lost, "%s", ship_name(b->g, ship->ship));
+    }
+    const char *card = b->sides[seat].card;
+    if (ships > 0)
+        tell(b->t, "%s loses %s%s%s.", seat_name(b->g, seat), phrase_or(&lost, "no ship"),
+             card ? ", having played " : "", card ? card : "");
+}
+
+/* What follows the winner's line in a report: the losses, and any salvage (E18). */
+static void count_wrecks(struct battle *b, int winner)
+{
+    IN_TURN_ORDER (seat, b->g)
+        if (telling(b->t))
+            tell_losses(b, seat);
+    int salvage = 0;
+    for (int i = 0; winner != NONE && i < b->ships.count; i++)
+        if (b->ships.items[i].side != winner)
+            salvage += b->sides[winner].tactics[TACTIC_SALVAGE];
     if (salvage > 0)
         exodus_apply(b->g, b->t, winner, GIVE_CP, salvage);
 }
@@ -257,6 +284,7 @@ static void fight_seats(struct state *g, struct table *t, int hex)
     tell_heading(t, "The battle of %s", exodus_hex_title(g, hex).text);
     take_orders(&b);
     int winner = fight(&b);
+    count_wrecks(&b, winner);
     if (winner == NONE)
         tell_headline(t, "nobody survives the battle of %s", exodus_hex_title(g, hex).text);
     else
@@ -308,9 +336,9 @@ static void fight_centaurian(struct state *g, struct table *t, int hex, int seat
     const struct centaurian_card *card = &g->box->centaurians.items[foe];
     int dice = exodus_centaurian_dice(g, seat, foe);
     note_use(t, "centaurian", card->name);
-    tell(t, "%s picks the %s %s (%d %s, %d HP).", seat_name(g, left),
-         exodus_centaurian_classes.words[card->class], card->name, dice, dice == 1 ? "die" : "dice",
-         card->hull);
+    tell_detail(t, "%s picks the %s %s (%d %s, %d HP).", seat_name(g, left),
+                exodus_centaurian_classes.words[card->class], card->name, dice,
+                dice == 1 ? "die" : "dice", card->hull);
 
     take_orders(&b);
     *list_append(&b.ships) = (struct warship){CENTAURIANS, .dice = dice, .hull = card->hull};
@@ -328,6 +356,7 @@ static void fight_centaurian(struct state *g, struct table *t, int hex, int seat
         tell(t, "%s wins, and takes the card: %d VP, or %s.", seat_name(g, winner), card->vp,
              exodus_effect_text(card->effect, card->amount).text);
     }
+    count_wrecks(&b, winner);
     if (headline)
         tell_headline(t, "%s %s the Centaurians at %s", seat_name(g, seat),
                       winner == seat ? "beats" : "falls to", exodus_hex_title(g, hex).text);

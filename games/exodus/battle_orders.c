@@ -27,6 +27,11 @@ static const char *check_cloak(const view *v, G_GNUC_UNUSED const struct order *
     return exodus_can_cloak(v->g, v->seat) ? NULL : "you have not researched Cloaking";
 }
 
+static const char *impossible_cloak(const view *v, const struct order *o, bool later)
+{
+    return later ? NULL : check_cloak(v, o);
+}
+
 static const struct verb cloak_verb = {
     .name = "cloak",
     .usage = "cloak [SHIP…]",
@@ -34,6 +39,8 @@ static const struct verb cloak_verb = {
     .example = "cloak C1 C2",
     .read = read_cloak,
     .check = check_cloak,
+    .impossible = impossible_cloak,
+    .never_implied = true,
 };
 
 /* With blocking a cloak matters in the next step too, wherever the ship is. */
@@ -58,6 +65,12 @@ static void offer_cloaks(const view *v, struct pen *pen)
         write_order(pen, "cloak %s", ship_name(v->g, ship));
 }
 
+static void foresee_cloak(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                          const struct order *o)
+{
+    exodus_cloak_ships(g, NULL, seat, o);
+}
+
 const struct question exodus_cloak = {
     .name = "cloak",
     .prompt = "Cloak your ships",
@@ -65,6 +78,7 @@ const struct question exodus_cloak = {
     .explains_skip = true,
     .need = need_cloak,
     .offer = offer_cloaks,
+    .foresee = foresee_cloak,
 };
 
 /* radar */
@@ -79,6 +93,11 @@ static const char *check_radar(const view *v, G_GNUC_UNUSED const struct order *
     return exodus_ability(v->g, v->seat, RADAR) > 0 ? NULL : "you have not researched Radar";
 }
 
+static const char *impossible_radar(const view *v, const struct order *o, bool later)
+{
+    return later ? NULL : check_radar(v, o);
+}
+
 static const struct verb radar_verb = {
     .name = "radar",
     .usage = "radar [SEAT…]",
@@ -87,6 +106,8 @@ static const struct verb radar_verb = {
     .example = "radar",
     .read = read_radar,
     .check = check_radar,
+    .impossible = impossible_radar,
+    .never_implied = true,
 };
 
 static enum need need_radar(const view *v)
@@ -132,15 +153,20 @@ static const char *check_combat(const view *v, const struct order *o)
     return because(v, "you do not hold %s", name_of(v->g, &exodus_combat_names, o->what));
 }
 
+static const char *impossible_combat(const view *v, const struct order *o, bool later)
+{
+    return later ? NULL : check_combat(v, o);
+}
+
 static const struct verb combat_verb = {
     .name = "combat",
     .usage = "combat CARD",
-    .help = "Plays a combat card in your first battle of this step; a second line, in your second. "
-            "With no battle you keep it.",
+    .help = "One line for each battle of this step. With no battle you keep the card.",
     .example = "combat broadside",
     .read = read_combat,
     .check = check_combat,
     .several = true,
+    .impossible = impossible_combat,
 };
 
 static enum need need_combat(const view *v)
@@ -189,11 +215,11 @@ static bool read_target(struct reader *r, const struct state *g, struct order *o
 static const struct verb target_verb = {
     .name = "target",
     .usage = "target SEAT-OR-CLASS…",
-    .help = "Whom or what your hits go to first, from now on. Otherwise they go to the ship "
-            "nearest to destruction.",
+    .help = "From now on your hits go there first, not to the ship nearest to destruction.",
     .example = "target carrier cruiser",
     .read = read_target,
     .standing = true,
+    .never_implied = true,
 };
 
 static enum need need_target(const view *v)
@@ -234,8 +260,7 @@ static bool read_taste(struct reader *r, G_GNUC_UNUSED const struct state *g, st
 static const struct verb centaurian_verb = {
     .name = "centaurian",
     .usage = "centaurian strongest|weakest|poorest",
-    .help = "Which of two cards you pick, from now on, when you play the Centaurians against your "
-            "neighbour. Otherwise it is the strongest; the poorest has the fewest VP.",
+    .help = "From now on, in place of the strongest of two. The poorest has the fewest VP.",
     .example = "centaurian weakest",
     .read = read_taste,
     .standing = true,

@@ -35,11 +35,19 @@ static bool read_ferry(struct reader *r, G_GNUC_UNUSED const struct state *g, st
     return read_name(r, &exodus_hex_names, &o->to);
 }
 
+static const char *impossible_ferry(const view *v, G_GNUC_UNUSED const struct order *o, bool later)
+{
+    return later || exodus_ability(v->g, v->seat, FERRY) > 0
+               ? NULL
+               : "you have not researched Civilian Ships";
+}
+
 static const char *check_ferry(const view *v, const struct order *o)
 {
     const struct state *g = v->g;
-    if (exodus_ability(g, v->seat, FERRY) <= 0)
-        return "you have not researched Civilian Ships";
+    const char *why = impossible_ferry(v, o, false);
+    if (why)
+        return why;
     if (g->hexes[o->from].cubes[v->seat] < o->amount)
         return too_few_on(v, o->from);
     if (o->from == o->to || g->hexes[o->to].cubes[v->seat] == 0)
@@ -50,11 +58,12 @@ static const char *check_ferry(const view *v, const struct order *o)
 static const struct verb ferry_verb = {
     .name = "ferry",
     .usage = "ferry CUBES HEX HEX",
-    .help = "With Civilian Ships: sends cubes from one planet to another where you have a cube.",
+    .help = "With Civilian Ships: sends cubes between planets that you inhabit.",
     .example = "ferry 2 B2 C4",
     .read = read_ferry,
     .check = check_ferry,
     .several = true,
+    .impossible = impossible_ferry,
 };
 
 static enum need need_ferry(const view *v)
@@ -95,6 +104,7 @@ const struct question exodus_ferry = {
     .need = need_ferry,
     .offer = offer_ferries,
     .foresee = foresee_ferry,
+    .offers_shown = 1,
 };
 
 /* load */
@@ -109,12 +119,24 @@ static bool read_load(struct reader *r, G_GNUC_UNUSED const struct state *g, str
     return true;
 }
 
+static const char *impossible_cargo(const view *v, const struct order *o, bool later)
+{
+    if (o->ship == NONE)
+        return NULL;
+    const struct ship_class *class = ship_class(v->g, o->ship);
+    if (class->cargo >= MAX(o->amount, 1))
+        return impossible_ship(v, o, later);
+    return because(v, "%s is a %s, which carries %s", ship_name(v->g, o->ship), class->name,
+                   exodus_too_few_cubes(class->cargo).text);
+}
+
 static const struct verb load_verb = {
     .name = "load",
     .usage = "load SHIP [CUBES|all] [at HEX]",
     .help = "Before it moves, takes your cubes aboard from its hex: that many, or all that fit.",
     .example = "load C1 2",
     .read = read_load,
+    .impossible = impossible_cargo,
 };
 
 static enum need need_load(const view *v)
@@ -131,14 +153,13 @@ static const char *explain_load(const view *v)
 static const char *check_load(const view *v, const struct order *o)
 {
     const char *why = check_whereabouts(v, o);
+    why = why ? why : impossible_cargo(v, o, false);
     if (why)
         return why;
     const struct ship *ship = ship_in_hand(v);
     const struct ship_class *class = ship_class(v->g, v->subject);
     const char *name = ship_name(v->g, v->subject);
     int room = class->cargo - ship->cargo;
-    if (class->cargo == 0)
-        return because(v, "%s is a %s, which carries no cubes", name, class->name);
     if (room == 0)
         return because(v, "%s is already full", name);
     if (room < o->amount)
@@ -189,6 +210,7 @@ static const struct verb land_verb = {
             "every ship. Among moons each cube needs a roll of 4 or more.",
     .example = "land C1 2",
     .read = read_land,
+    .impossible = impossible_cargo,
 };
 
 static enum need need_land(const view *v)
@@ -231,6 +253,17 @@ static void offer_landing(const view *v, struct pen *pen)
         write_order(pen, "land");
 }
 
+/* Among moons this is the most that can land. */
+static void foresee_landing(struct state *g, int seat, int i, const struct order *o)
+{
+    struct ship *ship = &g->seats[seat].ships[i];
+    if (ship->hex == NONE || !has_planet(g, ship->hex))
+        return;
+    int cubes = o->amount ? o->amount : ship->cargo;
+    ship->cargo -= cubes;
+    g->hexes[ship->hex].cubes[seat] += cubes;
+}
+
 const struct question exodus_land = {
     .name = "land",
     .prompt = "Land cubes",
@@ -241,4 +274,5 @@ const struct question exodus_land = {
     .explain = explain_land,
     .check = check_land,
     .offer = offer_landing,
+    .foresee = foresee_landing,
 };

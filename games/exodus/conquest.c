@@ -15,8 +15,8 @@ void exodus_ferry_cubes(struct state *g, struct table *t, int seat, const struct
 {
     g->hexes[o->from].cubes[seat] -= o->amount;
     g->hexes[o->to].cubes[seat] += o->amount;
-    tell(t, "%s ferries %d cube%s from %s to %s.", seat_name(g, seat), o->amount,
-         text_plural(o->amount), hex_name(g, o->from), hex_name(g, o->to));
+    tell_detail(t, "%s ferries %d cube%s from %s to %s.", seat_name(g, seat), o->amount,
+                text_plural(o->amount), hex_name(g, o->from), hex_name(g, o->to));
 }
 
 int exodus_most_to_load(const struct state *g, int seat, int ship)
@@ -33,8 +33,8 @@ void exodus_load_cubes(struct state *g, struct table *t, int seat, int ship, con
     int cubes = o->amount ? o->amount : exodus_most_to_load(g, seat, ship);
     g->hexes[s->hex].cubes[seat] -= cubes;
     s->cargo += cubes;
-    tell(t, "%s loads %d cube%s on ship %s at %s.", seat_name(g, seat), cubes, text_plural(cubes),
-         ship_name(g, ship), hex_name(g, s->hex));
+    tell_detail(t, "%s loads %d cube%s on ship %s at %s.", seat_name(g, seat), cubes,
+                text_plural(cubes), ship_name(g, ship), hex_name(g, s->hex));
 }
 
 /* E40. Cubes are ferried first, so that they can board where they arrive. */
@@ -71,21 +71,25 @@ static bool order_covers(const struct order *o, int item)
 }
 
 /* E45. A cloak lasts until this moment of the next step. */
+void exodus_cloak_ships(struct state *g, struct table *t, int seat, const struct order *o)
+{
+    struct phrase hidden = {0};
+    FOR_EACH_SHIP (i, g) {
+        struct ship *ship = &g->seats[seat].ships[i];
+        ship->cloaked = ship->hex != NONE && order_covers(o, i);
+        if (ship->cloaked)
+            phrase_item(&hidden, "%s", ship_name(g, i));
+    }
+    if (hidden.length > 0)
+        tell(t, "%s cloaks %s.", seat_name(g, seat), hidden.text);
+}
+
 static void cloak(struct state *g, struct table *t)
 {
     struct order orders[MOST_SEATS];
     ask_all(t, &exodus_cloak, orders);
-    IN_TURN_ORDER (seat, g) {
-        struct phrase hidden = {0};
-        FOR_EACH_SHIP (i, g) {
-            struct ship *ship = &g->seats[seat].ships[i];
-            ship->cloaked = ship->hex != NONE && order_covers(&orders[seat], i);
-            if (ship->cloaked)
-                phrase_item(&hidden, "%s", ship_name(g, i));
-        }
-        if (hidden.length > 0)
-            tell(t, "%s cloaks %s.", seat_name(g, seat), hidden.text);
-    }
+    IN_TURN_ORDER (seat, g)
+        exodus_cloak_ships(g, t, seat, &orders[seat]);
 }
 
 /* E45 */

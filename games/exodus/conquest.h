@@ -24,6 +24,7 @@ int exodus_first_step(struct state *g, struct table *t);
 int exodus_later_step(struct state *g, struct table *t);
 int exodus_steps(const struct state *g);
 bool exodus_can_cloak(const struct state *g, int seat);
+void exodus_cloak_ships(struct state *g, struct table *t, int seat, const struct order *o);
 bool exodus_radar_finds(const struct state *g, int seat, int hider, int ship);
 void exodus_ferry_cubes(struct state *g, struct table *t, int seat, const struct order *o);
 int exodus_most_to_load(const struct state *g, int seat, int ship);

@@ -11,6 +11,12 @@ static int modest_sum(const view *v, struct pen *pen)
     return pen_pick(pen, MIN(cp, 1), cp / SHARE_OF_CP_OFFERED);
 }
 
+static void foresee_payment(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                            const struct order *o)
+{
+    exodus_gain(g, seat, CP, -o->amount);
+}
+
 /* vote */
 
 static bool read_vote(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
@@ -28,13 +34,19 @@ static bool read_vote(struct reader *r, G_GNUC_UNUSED const struct state *g, str
     return true;
 }
 
+static const char *impossible_vote(const view *v, const struct order *o, bool later)
+{
+    if (later || o->what == NONE || exodus_on_docket(v->g, o->what))
+        return NULL;
+    return because(v, "%s is not up for vote", name_of(v->g, &exodus_political_names, o->what));
+}
+
 static const char *check_vote(const view *v, const struct order *o)
 {
-    if (o->what != NONE && !exodus_on_docket(v->g, o->what))
-        return because(v, "%s is not up for vote", name_of(v->g, &exodus_political_names, o->what));
-    if (o->amount > own(v)->goods.of[CP])
+    const char *why = impossible_vote(v, o, false);
+    if (!why && o->amount > own(v)->goods.of[CP])
         return because(v, "you have %s", exodus_too_few(own(v)->goods.of[CP], "CP").text);
-    return NULL;
+    return why;
 }
 
 static const struct verb vote_verb = {
@@ -44,6 +56,7 @@ static const struct verb vote_verb = {
     .example = "vote open-science 2",
     .read = read_vote,
     .check = check_vote,
+    .impossible = impossible_vote,
 };
 
 static void abstain(G_GNUC_UNUSED const view *v, struct pen *pen)
@@ -60,19 +73,14 @@ static void offer_votes(const view *v, struct pen *pen)
     abstain(v, pen);
 }
 
-static void foresee_vote(struct state *g, int seat, G_GNUC_UNUSED int subject,
-                         const struct order *o)
-{
-    exodus_gain(g, seat, CP, -o->amount);
-}
-
 const struct question exodus_vote = {
     .name = "vote",
     .prompt = "Vote for a political card",
     .verbs = VERBS(&vote_verb),
     .fallback = abstain,
     .offer = offer_votes,
-    .foresee = foresee_vote,
+    .foresee = foresee_payment,
+    .offers_shown = MOST_ON_DOCKET + 1,
 };
 
 /* offer */
@@ -82,13 +90,18 @@ static bool read_offer(struct reader *r, G_GNUC_UNUSED const struct state *g, st
     return read_wishes(r, &exodus_bonus_names, &o->wishes);
 }
 
+static const char *impossible_offer(const view *v, const struct order *o, G_GNUC_UNUSED bool later)
+{
+    if (o->wishes.count == exodus_bonuses_to_offer(v->g))
+        return NULL;
+    return because(v, "you must offer exactly %d bonus actions", exodus_bonuses_to_offer(v->g));
+}
+
 static const char *check_offer(const view *v, const struct order *o)
 {
     if (!holds_title(v, VICE_CHANCELLOR))
         return "only the Vice-Chancellor makes the offer";
-    if (o->wishes.count != exodus_bonuses_to_offer(v->g))
-        return because(v, "you must offer exactly %d bonus actions", exodus_bonuses_to_offer(v->g));
-    return NULL;
+    return impossible_offer(v, o, false);
 }
 
 static const struct verb offer_verb = {
@@ -99,6 +112,8 @@ static const struct verb offer_verb = {
     .example = "offer move banking",
     .read = read_offer,
     .check = check_offer,
+    .impossible = impossible_offer,
+    .never_implied = true,
 };
 
 static enum need need_offer(const view *v)
@@ -168,6 +183,7 @@ static const struct verb enact_verb = {
     .example = "enact move banking none",
     .read = read_enact,
     .check = check_enact,
+    .never_implied = true,
 };
 
 static enum need need_enact(const view *v)
@@ -251,6 +267,7 @@ const struct question exodus_bid = {
     .verbs = VERBS(&bid_verb),
     .fallback = bid_nothing,
     .offer = offer_bids,
+    .foresee = foresee_payment,
 };
 
 /* seat */
@@ -266,14 +283,21 @@ static bool read_pick(struct reader *r, G_GNUC_UNUSED const struct state *g, str
     return true;
 }
 
+static const char *impossible_pick(const view *v, const struct order *o, G_GNUC_UNUSED bool later)
+{
+    for (int i = 0; i < o->wishes.count; i++)
+        if (o->wishes.items[i] <= seat_count(v->g))
+            return NULL;
+    return because(v, "the turn order cards run from 1 to %d", seat_count(v->g));
+}
+
 static const char *check_pick(const view *v, const struct order *o)
 {
     for (int i = 0; i < o->wishes.count; i++)
         if (exodus_place_is_free(v->g, o->wishes.items[i]))
             return NULL;
-    if (o->wishes.items[0] > seat_count(v->g))
-        return because(v, "the turn order cards run from 1 to %d", seat_count(v->g));
-    return "none of the cards that it names is free";
+    const char *why = impossible_pick(v, o, false);
+    return why ? why : "none of the cards that it names is free";
 }
 
 static const struct verb pick_verb = {
@@ -283,6 +307,7 @@ static const struct verb pick_verb = {
     .example = "seat 1 3 2",
     .read = read_pick,
     .check = check_pick,
+    .impossible = impossible_pick,
 };
 
 static enum need need_pick(const view *v)

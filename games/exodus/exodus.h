@@ -291,7 +291,9 @@ int exodus_income(const struct state *g, int seat); /* from one collection */
 int exodus_tax(const struct state *g, int seat);    /* on one unit of ore */
 void exodus_upkeep(struct state *g, struct table *t);
 
-/* report.c, picture.c and bot.c */
+/* report.c, picture.c, holdings.c, synonyms.c and bot.c */
 void exodus_describe(const view *v, page *p);
 void exodus_draw(const struct state *g, canvas *c);
+void exodus_list_holdings(const view *v, struct holdings *h);
+void exodus_list_synonyms(const view *v, struct synonyms *s);
 void exodus_bot(const view *v, struct pen *pen);

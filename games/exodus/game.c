@@ -109,6 +109,8 @@ const struct game exodus_game = {
     .describe = exodus_describe,
     .draw = exodus_draw,
     .bot = exodus_bot,
+    .list_holdings = exodus_list_holdings,
+    .list_synonyms = exodus_list_synonyms,
     .demo_options = "combat-cards=yes",
     .test_options = (const char *const[]){"movement=reverse combat-cards=no titles=end",
                                           "movement=power blocking=yes", NULL},

@@ -13,6 +13,13 @@ static bool read_fire(struct reader *r, G_GNUC_UNUSED const struct state *g, str
     return read_name(r, &exodus_hex_names, &o->to);
 }
 
+static const char *impossible_fire(const view *v, const struct order *o, bool later)
+{
+    if (later || v->g->hexes[o->from].sites.count > 0)
+        return NULL;
+    return because(v, "there is no site on %s", hex_name(v->g, o->from));
+}
+
 static const char *check_fire(const view *v, const struct order *o)
 {
     const struct state *g = v->g;
@@ -20,7 +27,7 @@ static const char *check_fire(const view *v, const struct order *o)
     if (exodus_ability(g, v->seat, MISSILE_BAN) > 0)
         return "the council has banned missiles";
     if (hex->sites.count == 0)
-        return because(v, "there is no site on %s", hex_name(g, o->from));
+        return impossible_fire(v, o, false);
     if (!exodus_commands_sites(g, v->seat, o->from))
         return because(v, "you do not have the majority on %s", hex_name(g, o->from));
     int site = exodus_site_for(g, o);
@@ -40,6 +47,8 @@ static const struct verb fire_verb = {
     .read = read_fire,
     .check = check_fire,
     .several = true,
+    .impossible = impossible_fire,
+    .never_implied = true,
 };
 
 static enum need need_fire(const view *v)

@@ -106,7 +106,9 @@ static void strike(struct state *g, struct table *t, const struct shot *shot)
         phrase_add(&faces, " %d", die);
         hits += die >= HIT_ON;
     }
-    tell(t, "It rolls%s: %d hit%s.", faces.text, hits, text_plural(hits));
+    tell_detail(t, "It rolls%s: %d hit%s.", faces.text, hits, text_plural(hits));
+    if (hits == 0)
+        tell(t, "It does no harm.");
     if (hits == 0 || !has_planet(g, shot->target))
         return;
 

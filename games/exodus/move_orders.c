@@ -39,9 +39,10 @@ static bool read_move(struct reader *r, G_GNUC_UNUSED const struct state *g, str
 static const struct verb move_verb = {
     .name = "move",
     .usage = "move SHIP to HEX, or move SHIP DIRECTION…",
-    .help = "The directions are ne, e, se, sw, w and nw. A ship with no order stays.",
+    .help = "A ship sent to its own hex, or given no order, stays.",
     .example = "move C1 to C4",
     .read = read_move,
+    .impossible = impossible_ship,
 };
 
 static bool read_hold(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
@@ -53,7 +54,7 @@ static bool read_hold(struct reader *r, G_GNUC_UNUSED const struct state *g, str
 static const struct verb hold_verb = {
     .name = "hold",
     .usage = "hold [SHIP]",
-    .help = "That ship stays where it is; alone, so does every ship that has no move.",
+    .help = "Keeps that ship, or all the rest, in place.",
     .example = "hold",
     .read = read_hold,
     .slot = "move",
@@ -139,10 +140,18 @@ static void offer_moves(const view *v, struct pen *pen)
     write_order(pen, "hold");
 }
 
+/* The ship's own hex, so that only the destination needs editing. */
+static void stay_in_place(const view *v, struct pen *pen)
+{
+    write_order(pen, "move %s to %s", ship_name(v->g, v->subject),
+                hex_name(v->g, ship_in_hand(v)->hex));
+}
+
 static void foresee_move(struct state *g, int seat, int ship, const struct order *o)
 {
     int *hex = &g->seats[seat].ships[ship].hex;
     *hex = exodus_destination(g, *hex, o);
+    g->seats[seat].ships[ship].cloaked = false; /* E45 */
 }
 
 const struct question exodus_move = {
@@ -156,4 +165,5 @@ const struct question exodus_move = {
     .check = check_move,
     .offer = offer_moves,
     .foresee = foresee_move,
+    .prefill = stay_in_place,
 };

@@ -94,12 +94,38 @@ static void fly(struct state *g, struct table *t, int seat, int i, const struct 
 
     if (ship->hex != start) {
         leave_trail(g, (struct trail){seat, start, ship->hex});
-        tell(t, "%s's %s %s moves from %s to %s.", seat_name(g, seat), ship_class(g, i)->name,
-             ship_name(g, i), hex_name(g, start), hex_name(g, ship->hex));
+        tell_detail(t, "%s's %s %s moves from %s to %s.", seat_name(g, seat),
+                    ship_class(g, i)->name, ship_name(g, i), hex_name(g, start),
+                    hex_name(g, ship->hex));
     }
     if (held)
         tell(t, "%s's %s is held at %s by enemy ships.", seat_name(g, seat), ship_name(g, i),
              hex_name(g, ship->hex));
+}
+
+/* One line for a whole fleet, with the ships that made the same move together. */
+static void tell_moves(const struct state *g, struct table *t, int seat, const struct seat *before)
+{
+    const struct ship *ships = g->seats[seat].ships;
+    struct phrase moves = {0};
+    bool told[MOST_SHIPS] = {0};
+    for (int first = 0; telling(t) && first < g->box->ships.count; first++) {
+        int from = before->ships[first].hex;
+        int to = ships[first].hex;
+        if (told[first] || from == to || from == NONE || to == NONE)
+            continue;
+        struct phrase names = {0};
+        FOR_EACH_SHIP (i, g) {
+            if (before->ships[i].hex == from && ships[i].hex == to) {
+                phrase_item(&names, "%s", ship_name(g, i));
+                told[i] = true;
+            }
+        }
+        phrase_add(&moves, "%s%s from %s to %s", moves.length ? "; " : "", names.text,
+                   hex_name(g, from), hex_name(g, to));
+    }
+    if (moves.length > 0)
+        tell(t, "%s moves %s.", seat_name(g, seat), moves.text);
 }
 
 /* E41. No ship moves until all have their orders. */
@@ -112,10 +138,13 @@ static void move_at_once(struct state *g, struct table *t)
             ask_about(t, &exodus_move, seat, ship, &orders[seat][ship]);
 
     memset(&g->last_moves, 0, sizeof g->last_moves);
-    IN_TURN_ORDER (seat, g)
+    IN_TURN_ORDER (seat, g) {
+        const struct seat before = g->seats[seat];
         FOR_EACH_SHIP (ship, g)
             if (orders[seat][ship].verb)
                 fly(g, t, seat, ship, &orders[seat][ship]);
+        tell_moves(g, t, seat, &before);
+    }
 }
 
 static void move_seat_by_seat(struct state *g, struct table *t, int speed)
@@ -124,9 +153,11 @@ static void move_seat_by_seat(struct state *g, struct table *t, int speed)
     g->speed = speed;
     IN_REVERSE_ORDER (seat, g) {
         call_on(t, QUESTIONS(&exodus_move), seat);
+        const struct seat before = g->seats[seat];
         FOR_EACH_SHIP (ship, g)
             if (ask_about(t, &exodus_move, seat, ship, &o))
                 fly(g, t, seat, ship, &o);
+        tell_moves(g, t, seat, &before);
     }
     g->speed = 0;
 }

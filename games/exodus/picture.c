@@ -4,14 +4,14 @@
  */
 #include <math.h>
 
-#include "exodus.h"
+#include "report.h"
 
 enum {
     WIDTH = 1000,
     MARGIN = 8,
-    TEXT_SIZE = 27,
+    TEXT_SIZE = 33,
     LINE = 46,
-    KEY_LINES = 3,
+    KEY_LINES = 4,
     SEATS_ON_A_LINE = 3,
     COMPASS_RADIUS = 50,
 
@@ -19,7 +19,7 @@ enum {
     PLANET_Y = -15,
     SHIPS_Y = 9,
     CUBES_Y = 35,
-    LETTER = 19,
+    LETTER = 21,
     ROW_WIDTH = 92,
     MARK = 15,
     ARROW_INSET = 39,
@@ -171,6 +171,11 @@ static void draw_fleet(canvas *c, struct point at, double room, double size, int
                 "%s", letters->text);
 }
 
+const char *exodus_centaurian_label(enum centaurian_class class)
+{
+    return class == DREADNOUGHT ? "dread." : exodus_centaurian_classes.words[class];
+}
+
 static void draw_ships(const struct sketch *s, int hex)
 {
     const struct state *g = s->g;
@@ -183,12 +188,10 @@ static void draw_ships(const struct sketch *s, int hex)
     double x = (room - ROW_WIDTH) / 2;
 
     if (class != NONE) {
-        static const char *const short_names[] = {
-            [PICKET] = "picket", [CORSAIR] = "corsair", [DREADNOUGHT] = "dread."};
         struct point at = in_hex(s, hex, x, SHIPS_Y);
         draw_pill(s->c, at, room * 0.88 * s->unit, size * 1.2, STYLE(.fill = ALIEN));
         canvas_text(s->c, at, STYLE(.fill = WHITE, .size = size, .fit = room * 0.8 * s->unit), "%s",
-                    short_names[class]);
+                    exodus_centaurian_label(class));
         x += room;
     }
     FOR_EACH_SEAT (seat, g) {
@@ -275,10 +278,11 @@ static void draw_key(const struct state *g, canvas *c, double top)
         phrase_item(&classes, "%s %s", g->box->classes.items[class].letter,
                     g->box->classes.items[class].name);
     words.fit = WIDTH - 4 * MARGIN;
-    canvas_text(c, POINT(2 * MARGIN, top + LINE), words, "%s%s. +2: cubes aboard.", classes.text,
-                any_ship_is_cloaked(g) ? "; in brackets if cloaked" : "");
+    canvas_text(c, POINT(2 * MARGIN, top + LINE), words, "%s. +2: cubes aboard.", classes.text);
     canvas_text(c, POINT(2 * MARGIN, top + 2 * LINE), words,
-                "A mark with a number: cubes on the planet. A dark bar: a Centaurian.");
+                "A mark with a number: cubes on the planet.");
+    canvas_text(c, POINT(2 * MARGIN, top + 3 * LINE), words, "A dark bar: a Centaurian.%s",
+                any_ship_is_cloaked(g) ? " A ship is in brackets if cloaked." : "");
 }
 
 void exodus_draw(const struct state *g, canvas *c)

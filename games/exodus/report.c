@@ -1,6 +1,7 @@
 /* The position in words and tables. What the phase needs comes first, and the whole map last. */
 #include "report.h"
 
+#include "actions.h"
 #include "conquest.h"
 
 static void describe_round(const struct state *g, page *p)
@@ -49,7 +50,7 @@ static void describe_cards(const view *v, int seat, page *p)
     if (s->trophies.count + s->hand.count == 0)
         return;
     if (seat == v->seat)
-        page_heading(p, "Your cards");
+        page_begin_beside(p, QUESTIONS(&exodus_cash));
     else
         page_heading(p, "%s's cards", seat_name(v->g, seat));
     for (int i = 0; i < s->trophies.count; i++) {
@@ -57,6 +58,8 @@ static void describe_cards(const view *v, int seat, page *p)
         page_item(p, "%s (Centaurian): keep it for %d VP, or cash it for %s", card->name, card->vp,
                   exodus_effect_text(card->effect, card->amount).text);
     }
+    if (seat == v->seat)
+        page_begin_beside(p, QUESTIONS(&exodus_combat));
     for (int i = 0; i < s->hand.count; i++) {
         const struct combat_card *card = &box->combat.items[s->hand.items[i]];
         page_item(p, "%s (combat, secret): %s", card->name, exodus_tactic_text(card).text);
@@ -130,6 +133,16 @@ static void describe_map(const struct state *g, page *p)
     }
 }
 
+struct phrase exodus_speed_text(int speed)
+{
+    struct phrase text = {0};
+    if (speed == JUMP_SPEED)
+        phrase_add(&text, "any");
+    else
+        phrase_add(&text, "%d", speed);
+    return text;
+}
+
 static void describe_blueprints(const struct state *g, page *p)
 {
     struct phrase columns = {0};
@@ -143,11 +156,8 @@ static void describe_blueprints(const struct state *g, page *p)
         struct phrase row = {0};
         for (int class = 0; class < g->box->classes.count; ++class) {
             struct rating rating = exodus_rate(g->box, class, &g->seats[seat].blueprints[class]);
-            phrase_add(&row, "\t%d/%d/", rating.dice, rating.hull);
-            if (rating.speed == JUMP_SPEED)
-                phrase_add(&row, "any");
-            else
-                phrase_add(&row, "%d", rating.speed);
+            phrase_add(&row, "\t%d/%d/%s", rating.dice, rating.hull,
+                       exodus_speed_text(rating.speed).text);
         }
         page_row(p, "%s%s", seat_name(g, seat), row.text);
     }
@@ -200,7 +210,13 @@ void exodus_describe(const view *v, page *p)
 {
     const struct state *g = v->g;
     describe_round(g, p);
+
+    /* Goods play no part in the conquest, and turn order little unless the seats move by it. */
+    if ((g->stage == STAGE_MISSILES || g->stage == STAGE_CONQUEST) &&
+        g->options.movement == MOVEMENT_HIDDEN)
+        page_begin_reference(p);
     describe_seats(g, p);
+    page_begin_board(p);
     if (g->stage == STAGE_VOTE || g->stage == STAGE_ELECTION)
         exodus_describe_council(v, p);
     else if (g->stage == STAGE_ACTIONS)
@@ -208,13 +224,19 @@ void exodus_describe(const view *v, page *p)
     else if (g->stage != STAGE_OVER)
         exodus_describe_conquest(v, p);
 
+    page_begin_board(p);
     FOR_EACH_SEAT (seat, g)
         if (sees(v, seat))
             describe_cards(v, seat, p);
+    page_begin_board(p);
     describe_laws(g, p);
-    describe_technologies(g, p);
-    if (v->seat < 0 || g->stage > STAGE_ELECTION)
-        describe_blueprints(g, p);
+    if (g->stage <= STAGE_ELECTION)
+        page_begin_reference(p);
+    describe_blueprints(g, p);
+    if (g->stage != STAGE_OVER)
+        page_begin_reference(p);
     describe_scores(g, v->seat, p);
+    page_begin_reference(p);
+    describe_technologies(g, p);
     describe_map(g, p);
 }

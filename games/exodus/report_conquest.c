@@ -15,16 +15,35 @@ static void describe_step(const struct state *g, page *p)
                    movements[g->options.movement],
                    g->options.blocking ? " Each enemy ship in a hex holds one that is no faster."
                                        : "");
-    if (g->battle != NONE)
-        page_paragraph(p, "A battle is about to be fought at %s.",
-                       exodus_hex_title(g, g->battle).text);
-    if (g->foe == NONE)
+}
+
+static struct phrase strength_text(const struct state *g, int seat, int ship)
+{
+    struct rating rating = exodus_rating(g, seat, ship);
+    struct phrase text = {0};
+    phrase_add(&text, "%d %s, %d HP", rating.dice, rating.dice == 1 ? "die" : "dice",
+               rating.hull - g->seats[seat].ships[ship].damage);
+    return text;
+}
+
+static void describe_battle(const struct state *g, page *p)
+{
+    if (g->battle == NONE)
         return;
-    const struct centaurian_card *card = &g->box->centaurians.items[g->foe];
-    FOR_EACH_SEAT (seat, g)
-        if (g->battle != NONE && exodus_uncloaked_in(g, g->battle, seat) > 0)
-            page_paragraph(p, "The Centaurian is %s: dice %d, HP %d.", card->name,
-                           exodus_centaurian_dice(g, seat, g->foe), card->hull);
+    page_paragraph(p, "A battle is about to be fought at %s.", exodus_hex_title(g, g->battle).text);
+    IN_TURN_ORDER (seat, g) {
+        struct phrase fleet = {0};
+        FOR_EACH_SHIP (i, g)
+            if (g->seats[seat].ships[i].hex == g->battle && !g->seats[seat].ships[i].cloaked)
+                phrase_item(&fleet, "%s (%s)", ship_name(g, i), strength_text(g, seat, i).text);
+        if (fleet.length == 0)
+            continue;
+        page_paragraph(p, "%s has %s.", seat_name(g, seat), fleet.text);
+        if (g->foe != NONE)
+            page_paragraph(
+                p, "The Centaurian is %s: dice %d, HP %d.", g->box->centaurians.items[g->foe].name,
+                exodus_centaurian_dice(g, seat, g->foe), g->box->centaurians.items[g->foe].hull);
+    }
 }
 
 static void describe_site(const view *v, int hex, const struct site *site, page *p)
@@ -85,27 +104,51 @@ static struct phrase reach_text(const struct state *g, int seat, int ship)
     return text;
 }
 
+/* Ships that start together and are as fast have the same reach, which is given once. */
+static struct phrase reach_or_likeness(const view *v, int ship)
+{
+    const struct state *g = v->g;
+    for (int other = 0; other < ship; other++) {
+        if (own(v)->ships[other].hex == own(v)->ships[ship].hex &&
+            exodus_rating(g, v->seat, other).speed == exodus_rating(g, v->seat, ship).speed) {
+            struct phrase text = {0};
+            phrase_add(&text, "as %s", ship_name(g, other));
+            return text;
+        }
+    }
+    return reach_text(g, v->seat, ship);
+}
+
 static void describe_fleet(const view *v, page *p)
 {
     const struct state *g = v->g;
-    page_heading(p, "Your ships, and where they can go");
     FOR_EACH_SHIP (i, g) {
         const struct ship *ship = &own(v)->ships[i];
         if (ship->hex == NONE)
             continue;
-        struct rating rating = exodus_rating(g, v->seat, i);
-        struct phrase cargo = {0};
-        if (ship_class(g, i)->cargo > 0)
-            phrase_add(&cargo, ", %d of %d cubes aboard", ship->cargo, ship_class(g, i)->cargo);
-        page_item(p, "%s, %s at %s (%d %s, %d HP%s): %s", ship_name(g, i), ship_class(g, i)->name,
-                  hex_name(g, ship->hex), rating.dice, rating.dice == 1 ? "die" : "dice",
-                  rating.hull - ship->damage, cargo.text, reach_text(g, v->seat, i).text);
+        page_item(p, "%s, %s at %s (%s): %s", ship_name(g, i), ship_class(g, i)->name,
+                  hex_name(g, ship->hex), strength_text(g, v->seat, i).text,
+                  reach_or_likeness(v, i).text);
     }
     if (exodus_has_ships(g, v->seat))
-        page_paragraph(p, "A \"!\" marks a hex with an enemy in it now. To settle a planet, give "
-                          "one ship three lines: load, move and land.");
+        page_paragraph(p, "A \"!\" marks an enemy: ships that meet fight to the end. To settle a "
+                          "planet: load, move and land.");
     else
         page_paragraph(p, "You have none. Build some in the next round's actions.");
+}
+
+static void describe_holds(const view *v, page *p)
+{
+    struct phrase holds = {0};
+    FOR_EACH_SHIP (i, v->g) {
+        const struct ship *ship = &own(v)->ships[i];
+        int room = ship_class(v->g, i)->cargo;
+        if (ship->hex != NONE && room > 0)
+            phrase_item(&holds, "%s %d/%d at %s", ship_name(v->g, i), ship->cargo, room,
+                        hex_name(v->g, ship->hex));
+    }
+    if (holds.length > 0)
+        page_paragraph(p, "Cubes aboard: %s.", holds.text);
 }
 
 static void describe_unfitted(const view *v, page *p)
@@ -123,6 +166,27 @@ static void describe_unfitted(const view *v, page *p)
             names.text);
 }
 
+/* What bears on a fight with a rival, and neither the picture nor the blueprints show. */
+static void describe_rival(const struct state *g, int rival, page *p)
+{
+    struct phrase notes = {0};
+    for (int i = 0; i < g->box->technologies.count; i++) {
+        const struct technology *technology = &g->box->technologies.items[i];
+        int effect = technology->effect;
+        if (g->seats[rival].technologies[i] &&
+            (effect == CLOAK || effect == DEEP_CLOAK || effect == RADAR))
+            phrase_item(&notes, "%s", technology->name);
+    }
+    FOR_EACH_SHIP (i, g) {
+        const struct ship *ship = &g->seats[rival].ships[i];
+        if (ship->damage > 0)
+            phrase_item(&notes, "%d damage on %s at %s", ship->damage, ship_name(g, i),
+                        hex_name(g, ship->hex));
+    }
+    if (notes.length > 0)
+        page_item(p, "%s has %s.", seat_name(g, rival), notes.text);
+}
+
 struct span {
     int least, most;
 };
@@ -133,8 +197,9 @@ static void widen(struct span *span, int value, bool first)
     span->most = first ? value : MAX(span->most, value);
 }
 
-static void describe_centaurians(const struct state *g, int seat, page *p)
+void exodus_describe_centaurians(const view *v, page *p)
 {
+    const struct state *g = v->g;
     page_table(p, "Centaurian\tDice\tHP\tVP of its card");
     for (int class = 0; class < CENTAURIAN_CLASSES; ++class) {
         struct span dice = {0};
@@ -144,7 +209,7 @@ static void describe_centaurians(const struct state *g, int seat, page *p)
             const struct centaurian_card *card = &g->box->centaurians.items[i];
             if ((int)card->class != class)
                 continue;
-            widen(&dice, exodus_centaurian_dice(g, seat, i), seen == 0);
+            widen(&dice, exodus_centaurian_dice(g, v->seat, i), seen == 0);
             widen(&hull, card->hull, seen == 0);
             widen(&vp, card->vp, seen++ == 0);
         }
@@ -159,12 +224,22 @@ static void describe_centaurians(const struct state *g, int seat, page *p)
 
 void exodus_describe_conquest(const view *v, page *p)
 {
+    page_begin_beside(p, QUESTIONS(&exodus_combat));
+    describe_battle(v->g, p);
+    page_begin_reference(p);
     describe_step(v->g, p);
     if (v->seat < 0)
         return;
+    page_begin_beside(p, QUESTIONS(&exodus_fire));
     if (v->g->stage == STAGE_MISSILES)
         describe_sites(v, p);
+    page_begin_beside(p, QUESTIONS(&exodus_load, &exodus_land));
+    describe_holds(v, p);
+    page_begin_beside(p, QUESTIONS(&exodus_move));
     describe_fleet(v, p);
     describe_unfitted(v, p);
-    describe_centaurians(v->g, v->seat, p);
+    page_begin_board(p);
+    exodus_describe_centaurians(v, p);
+    FOR_EACH_RIVAL (rival, v->g, v->seat)
+        describe_rival(v->g, rival, p);
 }

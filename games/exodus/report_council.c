@@ -9,7 +9,6 @@ static void describe_docket(const struct state *g, page *p)
         [RESOLUTION] = "a resolution, until the next council",
         [EXECUTIVE] = "acts once",
     };
-    page_heading(p, "Up for vote");
     for (int i = 0; i < g->politics.docket.count; i++) {
         const struct motion *motion = &g->politics.docket.items[i];
         const struct political_card *card = &g->box->politics.items[motion->card];
@@ -23,10 +22,10 @@ static void describe_docket(const struct state *g, page *p)
 
 static void describe_bonuses(const struct state *g, page *p)
 {
-    page_heading(p, "Bonus actions%s", g->offered.count > 0 ? " on offer" : "");
     page_paragraph(p, "%s offers %d, and %s may put one in play for all seats this round.",
                    seat_name(g, seat_in_place(g, VICE_CHANCELLOR)), exodus_bonuses_to_offer(g),
                    seat_name(g, seat_in_place(g, CHANCELLOR)));
+    struct phrase actions = {0};
     for (int i = 0; i < g->box->bonuses.count; i++) {
         const struct bonus *bonus = &g->box->bonuses.items[i];
         if (g->offered.count > 0 && !pile_has(&g->offered, i))
@@ -34,9 +33,10 @@ static void describe_bonuses(const struct state *g, page *p)
         if (bonus->action == NONE)
             page_item(p, "%s: a third step in the conquest", bonus->name);
         else
-            page_item(p, "%s: one more %s action", bonus->name,
-                      exodus_action_names.words[bonus->action]);
+            phrase_item(&actions, "%s", bonus->name);
     }
+    if (actions.length > 0)
+        page_item(p, "%s: that action once more, with no card", actions.text);
 }
 
 static void describe_election(const struct state *g, page *p)
@@ -45,11 +45,9 @@ static void describe_election(const struct state *g, page *p)
     for (int title = 0; title < MIN(TITLES, seat_count(g)); title++)
         phrase_item(&titles, "card %d is %s (%d VP)", title + 1, exodus_title_names.words[title],
                     exodus_title_vp(title));
-    page_heading(p, "The election");
     page_paragraph(p,
                    "From the highest bid down, each seat picks its place in turn order: %s. Titles "
-                   "score %s. Votes and bids are secret, and come from the same CP as this "
-                   "round's actions.",
+                   "score %s. Votes and bids are secret.",
                    titles.text,
                    g->options.titles == TITLES_AT_END ? "once, after the last round"
                                                       : "at the end of every round");
@@ -61,12 +59,19 @@ static void describe_election(const struct state *g, page *p)
 void exodus_describe_council(const view *v, page *p)
 {
     const struct state *g = v->g;
-    if (g->politics.docket.count > 0)
-        describe_docket(g, p);
     if (g->bonus != NONE)
         page_paragraph(p, "The bonus action in play is %s.",
                        name_of(g, &exodus_bonus_names, g->bonus));
-    else if (v->seat >= 0 && place_of(g, v->seat) <= VICE_CHANCELLOR)
+    page_begin_beside(p, QUESTIONS(&exodus_vote, &exodus_tiebreak));
+    describe_docket(g, p);
+    page_begin_beside(p, QUESTIONS(&exodus_offer, &exodus_enact));
+    if (g->bonus == NONE && v->seat >= 0 && place_of(g, v->seat) <= VICE_CHANCELLOR)
         describe_bonuses(g, p);
+    page_begin_beside(p, QUESTIONS(&exodus_bid, &exodus_pick));
     describe_election(g, p);
+    if (v->seat < 0)
+        return;
+
+    page_begin_beside(p, QUESTIONS(&exodus_bid, &exodus_vote));
+    exodus_describe_prices(v, p);
 }

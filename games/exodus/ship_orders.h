@@ -29,6 +29,14 @@ static inline bool read_whereabouts(struct reader *r, const char *preposition, s
     return read_name(r, &exodus_hex_names, &o->from);
 }
 
+/* No ship is built during the conquest. */
+static inline const char *impossible_ship(const view *v, const struct order *o, bool later)
+{
+    if (later || o->ship == NONE || own(v)->ships[o->ship].hex != NONE)
+        return NULL;
+    return because(v, "you have no ship %s on the map", ship_name(v->g, o->ship));
+}
+
 static inline const char *check_whereabouts(const view *v, const struct order *o)
 {
     const char *name = ship_name(v->g, v->subject);

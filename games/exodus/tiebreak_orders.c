@@ -59,6 +59,7 @@ static const struct verb tiebreak_verb = {
             "any tie of your own in the election.",
     .example = "tiebreak vote open-science dividend",
     .read = read_tiebreak,
+    .never_implied = true,
 };
 
 static enum need need_tiebreak(const view *v)

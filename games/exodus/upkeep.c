@@ -12,6 +12,8 @@ struct ledger {
     int cubes, mended;
     struct goods income;
     int tax, forgone;
+    bool short_of_cubes, full[RESOURCES];
+    struct phrase dry; /* the planets whose counters held too little */
 };
 
 /* E6 */
@@ -25,12 +27,15 @@ static void take_back_pieces(struct state *g)
 }
 
 /* How many times the seat may collect from a planet of this resource, its counter allowing. */
-static int collections(const struct state *g, int seat, int hex, enum resource resource)
+static int collections(const struct state *g, int seat, int hex, enum resource resource,
+                       struct ledger *ledger)
 {
     const struct hex *h = &g->hexes[hex];
     if (h->planet.resource != (int)resource || h->cubes[seat] == 0)
         return 0;
     int times = 1 + exodus_ability(g, seat, CP_REFINERY + resource);
+    if (h->planet.counter < times)
+        phrase_item(&ledger->dry, "%s", hex_name(g, hex));
     return MIN(times, h->planet.counter);
 }
 
@@ -51,7 +56,7 @@ static void collect_cp(struct state *g, int seat, struct ledger *ledger)
 {
     int pay = exodus_income(g, seat);
     FOR_EACH_HEX (hex, g) {
-        for (int times = collections(g, seat, hex, CP); times > 0; times--) {
+        for (int times = collections(g, seat, hex, CP, ledger); times > 0; times--) {
             ledger->income.of[CP] += exodus_gain(g, seat, CP, pay);
             g->hexes[hex].planet.counter--;
         }
@@ -63,13 +68,15 @@ static void collect_ore(struct state *g, int seat, enum resource ore, struct led
 {
     int tax = exodus_tax(g, seat);
     FOR_EACH_HEX (hex, g) {
-        for (int times = collections(g, seat, hex, ore); times > 0; times--) {
+        for (int times = collections(g, seat, hex, ore, ledger); times > 0; times--) {
             if (g->seats[seat].goods.of[CP] < tax) {
                 ledger->forgone++;
             } else if (exodus_gain(g, seat, ore, 1)) {
                 ledger->income.of[ore]++;
                 ledger->tax -= exodus_gain(g, seat, CP, -tax);
                 g->hexes[hex].planet.counter--;
+            } else {
+                ledger->full[ore] = true;
             }
         }
     }
@@ -89,18 +96,35 @@ static void tell_ledger(const struct state *g, struct table *t, int seat,
          text_plural(ledger->cubes), exodus_goods_text(ledger->income).text, rest.text);
 }
 
+static void tell_shortfall(struct table *t, int seat, const struct ledger *ledger)
+{
+    if (ledger->dry.length > 0)
+        tell_only(t, seat,
+                  "Your income fell short, as the counter ran out on %s. Mining refills it.",
+                  ledger->dry.text);
+    for (int ore = AXINIUM; ore < RESOURCES; ore++)
+        if (ledger->full[ore])
+            tell_only(t, seat, "Your income fell short, as you can hold only %d %s.",
+                      MOST_OF_AN_ORE, exodus_unit(ore));
+    if (ledger->short_of_cubes)
+        tell_only(t, seat, "Your home grew by less, as your reserve ran out of cubes.");
+}
+
 void exodus_upkeep(struct state *g, struct table *t)
 {
     tell_heading(t, "Round %d: upkeep", g->round);
     take_back_pieces(g);
     IN_TURN_ORDER (seat, g) {
         struct ledger ledger = {0};
-        ledger.cubes = exodus_grow(g, seat, NEW_CUBES + exodus_ability(g, seat, GROWTH)); /* E7 */
-        ledger.mended = exodus_mend(g, seat, exodus_ability(g, seat, REPAIR));            /* E8 */
+        int growth = NEW_CUBES + exodus_ability(g, seat, GROWTH); /* E7 */
+        ledger.cubes = exodus_grow(g, seat, growth);
+        ledger.short_of_cubes = ledger.cubes < growth;
+        ledger.mended = exodus_mend(g, seat, exodus_ability(g, seat, REPAIR)); /* E8 */
         collect_cp(g, seat, &ledger);
         collect_ore(g, seat, AXINIUM, &ledger);
         collect_ore(g, seat, PHASIUM, &ledger);
         if (telling(t))
             tell_ledger(g, t, seat, &ledger);
+        tell_shortfall(t, seat, &ledger);
     }
 }

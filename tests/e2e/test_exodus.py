@@ -32,13 +32,27 @@ def test_a_vote_stays_secret_until_all_have_voted(host):
     host.new(game="exodus")
     card = host.view()["politics"]["docket"][1]["card"]
     public = host.everything_public(), host.view("--as", "bob")
-    assert "you are not ready" in host.ask("ada", f"vote {card} 3").subject
-    assert "you are ready" in host.ask("ada", "bid 1").subject
+    assert "To be ready, you still need" in host.ask("ada", f"vote {card} 3")
+    assert "you still need" not in host.ask("ada", "bid 1")
     assert (host.everything_public(), host.view("--as", "bob")) == public
 
     report = host.run(days=3).only("bob")
     assert f"ada puts 3 CP on {card}" in report and f"The council passes {card}" in report
     assert host.status()["phase"] == "actions"
+
+
+def test_chat_about_the_game_is_no_order(host):
+    host.new(game="exodus")
+    council = ["Good luck everyone", "I think dividend is bad for all of us", "Back on Monday"]
+    conquest = ["Sorry for the delay", "Nice move, bob", "Stay safe", "Going home now",
+                "See you at the council"]
+    receipt = host.ask("ada", "\n".join(["abstain", "no bid", *council]))
+    assert "you still need" not in receipt and "Refused" not in receipt
+    host.run(days=3)
+    host.play_turn("done")
+    assert host.status()["phase"] == "conquest"
+    receipt = host.ask("ada", "\n".join(conquest))
+    assert "You have no orders on file" in receipt and "Refused" not in receipt
 
 
 def test_at_exact_pace_rulings_in_mid_phase_replay(host):

@@ -1,0 +1,313 @@
+/* The other words that players use for orders, and for what the reports and the picture show. */
+#include "actions.h"
+#include "conquest.h"
+#include "report.h"
+
+enum {
+    MOST_CP_JOINED = 50, /* in a word such as "3cp" */
+};
+
+/* Bars part the ways of typing one thing. */
+struct saying {
+    const char *typed, *meant;
+};
+
+static const struct saying council_sayings[] = {
+    {"^ abstain|^ no vote|^ don't vote|vote nothing|vote pass|vote abstain|vote 0|vote for nothing",
+     "vote none"},
+    {"^ support|^ back|^ put|^ spend|^ voting", "vote"},
+    {"vote {1} on {2}|vote {1} for {2}|{1} on {2}|{1} for {2}", "vote {2} {1}"},
+    {"^ no bid|^ don't bid|bid nothing|bid none|bid pass", "bid 0"},
+    {"^ pass|^ do nothing", "vote none, bid 0"},
+    {"^ election|^ bidding|election bid", "bid"},
+    {"bid {1} for chancellor|bid {1} election|bid {1} for turn order", "bid {1}"},
+    {"^ turn order|^ turn order card|^ take card|^ pick card|^ take seat|^ pick seat|^ seats|"
+     "^ take turn order card|^ pick turn order card|^ pick|seat card",
+     "seat"},
+    {"vice chancellor", "vice-chancellor"},
+    {"seat {1} or {2}|seat {1} then {2}", "seat {1} {2}"},
+    {"offer {1} or {2}", "offer {1} {2}"},
+    {"enact {1} or {2}|enact {1} then {2}", "enact {1} {2}"},
+    {"enact nothing|enact neither|^ no bonus|^ no bonus action", "enact none"},
+    {"put {1} in play", "enact {1}"},
+    {"^ break tie|^ break ties|^ tie break|^ tie-break|^ settle tie|^ settle ties", "tiebreak"},
+    {"^ cash in|^ cash out|^ redeem|cash card", "cash"},
+};
+
+static const struct saying action_sayings[] = {
+    {"^ first action|^ 1st action|^ first", "action 1"},
+    {"^ second action|^ 2nd action|^ second", "action 2"},
+    {"^ third action|^ 3rd action|^ third", "action 3"},
+    {"^ play|^ use|^ do|^ actions", "action"},
+    {"^ reaction|^ respond", "react"},
+    {"^ bonus action", "bonus"},
+    {"learn|study|develop|invent|tech", "research"},
+    {"buy|purchase|construct|make|build ship", "build"},
+    {"fit|install|equip|buy upgrade|add", "upgrade"},
+    {"purchase", "buy"},
+    {"move {1} from {2} to {3}|swap {1} from {2} to {3}", "refit {1} from {2} to {3}"},
+    {"em", "electromagnetic"},
+    {"at most|maximum|up to", "max"},
+    {"points|point|units|unit|site|missile|missiles|rocket|rockets", ""},
+};
+
+/* These may stand alone, or after "action 2", "react" or "bonus". */
+static const struct saying deed_sayings[] = {
+    {"upgrade {1} on {2}|upgrade {1} to {2}|upgrade {1} for {2}|upgrade {1} at {2}|"
+     "build {1} on {2}|build {1} at {2}|build {1} for {2}",
+     "upgrade {2} {1}"},
+    {"mine {1} on {2}|mine {1} at {2}|mine {1} from {2}|mine {1} in {2}", "mine {2} {1}"},
+    {"build {1} at home", "build {1}"},
+};
+
+static const struct saying conquest_sayings[] = {
+    {"^ send|^ fly|^ go|^ bring|^ take|^ return|^ retreat|^ advance|^ jump|^ moving", "move"},
+    {"{1} goes {2}|{1} go {2}|{1} moves {2}|{1} flies {2}|{1} move {2}|{1} returns {2}",
+     "move {1} {2}"},
+    {"{1} attacks {2}|{1} attack {2}|attack {2} with {1}|move to {2} with {1}", "move {1} to {2}"},
+    {"back to|towards|toward", "to"},
+    {"everything|all ships|all my ships|fleet|whole fleet|every ship|ships", "all"},
+    {"move all {1}|all to {1}", "move all to {1}"},
+    {"^ stay|^ stay put|^ stand still|^ remain|^ keep|hold position|hold positions|hold still|"
+     "^ no move|^ no moves|^ don't move|^ pass|^ do nothing|move none|move nothing|^ all hold|"
+     "^ all stay",
+     "hold"},
+    {"{1} stays|{1} stay|{1} stays put|{1} holds|{1} hold|{1} remains", "hold {1}"},
+    {"^ embark|^ pick up|^ put", "load"},
+    {"load {1} on {2}|load {1} onto {2}|load {1} into {2}|load {1} in {2}|load {1} to {2}|"
+     "{2} picks up {1}|{2} loads {1}",
+     "load {2} {1}"},
+    {"load {1} from {2} on {3}|load {1} from {2} onto {3}", "load {3} {1} at {2}"},
+    {"^ unload|^ drop|^ drop off|^ disembark|^ deploy|^ settle|^ colonise|^ colonize", "land"},
+    {"land {1} from {2}|land {1} with {2}|{2} lands {1}|{2} unloads {1}|{2} drops {1}",
+     "land {2} {1}"},
+    {"land {1} from {2} on {3}|land {1} from {2} at {3}|land {1} on {3} from {2}",
+     "land {2} {1} at {3}"},
+    {"{1} lands|{1} unloads", "land {1}"},
+    {"cubes|cube|colonists|population|ship", ""},
+    {"full|fully", "all"},
+    {"^ transfer|^ shuttle", "ferry"},
+    {"^ launch|^ shoot|^ aim", "fire"},
+    {"fire at {1} from {2}", "fire {2} {1}"},
+    {"fire {1} from {2} at {3}|fire {1} at {3} from {2}|fire {1} from {2} to {3}",
+     "fire {2} {1} {3}"},
+    {"fire from", "fire"},
+    {"^ play|^ use|combat card", "combat"},
+    {"^ hide", "cloak"},
+    {"^ focus|^ focus on", "target"},
+    {"target {1} first", "target {1}"},
+    {"^ centaurians|centaurian card", "centaurian"},
+};
+
+/* Like synonyms_add(), but it is the typed words that have a format. */
+static void G_GNUC_PRINTF(3, 4) means(struct synonyms *s, const char *meant, const char *typed, ...)
+{
+    struct phrase words = {0};
+    va_list arguments;
+    va_start(arguments, typed);
+    phrase_add_va(&words, typed, arguments);
+    va_end(arguments);
+    synonyms_add(s, words.text, "%s", meant);
+}
+
+static void add_sayings(struct synonyms *s, const struct saying *sayings, size_t count,
+                        const char *lead)
+{
+    for (size_t i = 0; i < count; i++) {
+        g_auto(GStrv) ways = g_strsplit(sayings[i].typed, "|", -1);
+        g_autofree char *meant = g_strconcat(lead, sayings[i].meant, NULL);
+        for (char **way = ways; *way; way++)
+            means(s, meant, "%s%s", lead, *way);
+    }
+}
+
+/* A name with hyphens is typed with spaces as often. */
+static void add_name(struct synonyms *s, const char *name, const char *ending, const char *meant)
+{
+    g_autofree char *spaced = g_strdelimit(g_strdup(name), "-", ' ');
+    g_autofree char *whole = g_strconcat(meant, ending, NULL);
+    means(s, whole, "%s%s", name, ending);
+    means(s, whole, "%s%s", spaced, ending);
+}
+
+static void add_goods(const view *v, struct synonyms *s)
+{
+    struct phrase meant = {0};
+    for (int resource = 0; resource < RESOURCES; resource++) {
+        const char *name = exodus_resource_names.words[resource];
+        for (int n = 0; n <= (resource == CP ? MOST_CP_JOINED : MOST_OF_AN_ORE); n++) {
+            phrase_clear(&meant);
+            phrase_add(&meant, "%d %s", n, name);
+            means(s, meant.text, "%d%s", n, exodus_unit(resource));
+            if (resource != CP)
+                means(s, meant.text, "%s %d", name, n);
+            if (resource != CP && n == own(v)->goods.of[resource])
+                means(s, meant.text, "all %s", name);
+        }
+        if (resource != CP)
+            synonyms_add(s, exodus_unit(resource), "%s", name);
+    }
+    int cp = exodus_banking(v->g, v->seat);
+    means(s, "bank", "take %d cp", cp);
+    means(s, "bank", "bank %d cp", cp);
+    means(s, "bank", "bank %d", cp);
+}
+
+/* A title is a number only after `seat`: "bid for chancellor" is no bid of 1. */
+static void add_council_labels(const struct state *g, struct synonyms *s)
+{
+    for (int title = 0; title < TITLES; title++) {
+        const char *name = exodus_title_names.words[title];
+        g_autofree char *first = g_strconcat("seat ", name, NULL);
+        g_autofree char *last = g_strconcat("seat {1} ", name, NULL);
+        g_autofree char *between = g_strconcat(last, " {2}", NULL);
+        synonyms_add(s, first, "seat %d", title + 1);
+        synonyms_add(s, last, "seat {1} %d", title + 1);
+        synonyms_add(s, between, "seat {1} %d {2}", title + 1);
+    }
+    for (int i = 0; i < g->box->bonuses.count; i++) {
+        const struct bonus *bonus = &g->box->bonuses.items[i];
+        if (bonus->action != NONE)
+            synonyms_add(s, exodus_action_names.words[bonus->action], "%s", bonus->name);
+    }
+    FOR_EACH_SEAT (seat, g) {
+        means(s, seat_name(g, seat), "%s's", seat_name(g, seat));
+        means(s, hex_name(g, g->box->homes[seat]), "%s's home", seat_name(g, seat));
+    }
+}
+
+static void add_places(const view *v, struct synonyms *s)
+{
+    const struct state *g = v->g;
+    means(s, hex_name(g, g->box->council), "council");
+    means(s, hex_name(g, g->box->council), "centre");
+    means(s, hex_name(g, g->box->council), "center");
+    means(s, hex_name(g, g->box->homes[v->seat]), "home");
+    means(s, hex_name(g, g->box->homes[v->seat]), "home planet");
+    FOR_EACH_HEX (hex, g) {
+        const struct place *place = &g->box->hexes.items[hex];
+        const struct planet *planet = &g->hexes[hex].planet;
+        if (*place->alias) {
+            means(s, place->name, "%s", exodus_hex_title(g, hex).text);
+            means(s, place->name, "%s %s", place->name, place->alias);
+        }
+        means(s, place->name, "planet %s", place->name);
+        means(s, place->name, "hex %s", place->name);
+
+        int points = MIN(planet->most - planet->counter, exodus_mining_points(g, v->seat));
+        g_autofree char *mining = g_strconcat("mine ", place->name, NULL);
+        if (g->hexes[hex].cubes[v->seat] > 0 && points > 0)
+            synonyms_add(s, mining, "%s %d", mining, points);
+    }
+}
+
+/* "R1 to picket" is any picket in its reach. If there are two, the line is ambiguous. */
+static void add_centaurians(const view *v, struct synonyms *s, int ship)
+{
+    const struct state *g = v->g;
+    const char *name = ship_name(g, ship);
+    FOR_EACH_HEX (hex, g) {
+        int class = g->hexes[hex].centaurian;
+        if (class == NONE || !exodus_can_reach(g, v->seat, ship, hex))
+            continue;
+        g_autofree char *meant = g_strdup_printf("%s to %s", name, hex_name(g, hex));
+        means(s, meant, "%s to %s", name, exodus_centaurian_classes.words[class]);
+        means(s, meant, "%s to %s", name, exodus_centaurian_label(class));
+        means(s, meant, "%s to centaurian", name);
+    }
+}
+
+static void add_ship(const view *v, struct synonyms *s, int ship)
+{
+    const struct state *g = v->g;
+    const char *name = ship_name(g, ship);
+    const char *hex = hex_name(g, own(v)->ships[ship].hex);
+    g_autofree char *hold = g_strconcat("hold ", name, NULL);
+    synonyms_add_own(s, name);
+    means(s, name, "%s %s", ship_class(g, ship)->name, name);
+    means(s, name, "%s %d", ship_class(g, ship)->name, ship % SHIPS_OF_A_CLASS + 1);
+    means(s, hold, "%s at %s", hold, hex);
+    means(s, hold, "%s stays at %s", name, hex);
+    add_centaurians(v, s, ship);
+    FOR_EACH_SHIP (other, g) {
+        g_autofree char *pair = g_strconcat(name, " ", ship_name(g, other), NULL);
+        if (other != ship)
+            synonyms_add(s, pair, "%s, %s", name, ship_name(g, other));
+    }
+}
+
+/* The seat's ships of a class and in a hex, as a list. NONE stands for any. */
+static struct phrase list_ships(const view *v, int class, int hex)
+{
+    struct phrase names = {0};
+    FOR_EACH_SHIP (ship, v->g) {
+        int at = own(v)->ships[ship].hex;
+        if (at != NONE && (class == NONE || class == class_of(ship)) && (hex == NONE || hex == at))
+            phrase_item(&names, "%s", ship_name(v->g, ship));
+    }
+    return names;
+}
+
+static void add_class(const view *v, struct synonyms *s, int class)
+{
+    const struct ship_class *c = &v->g->box->classes.items[class];
+    struct phrase ships = list_ships(v, class, NONE);
+    add_name(s, c->alias, "", c->name);
+    add_name(s, c->alias, "s", c->name);
+    means(s, c->name, "%s", c->letter);
+    if (ships.length == 0)
+        return;
+    means(s, ships.text, "%ss", c->name);
+    means(s, ships.text, "both %ss", c->name);
+    means(s, ships.text, "all %ss", c->name);
+    if (!strchr(ships.text, ','))
+        means(s, ships.text, "%s", c->name);
+}
+
+static void add_fleet(const view *v, struct synonyms *s)
+{
+    const struct state *g = v->g;
+    struct phrase loaders = {0};
+    for (int class = 0; class < g->box->classes.count; ++class)
+        add_class(v, s, class);
+    FOR_EACH_SHIP (ship, g) {
+        if (own(v)->ships[ship].hex != NONE)
+            add_ship(v, s, ship);
+        if (exodus_most_to_load(g, v->seat, ship) > 0)
+            phrase_item(&loaders, "%s", ship_name(g, ship));
+    }
+    if (loaders.length > 0)
+        synonyms_add(s, "load all", "load %s", loaders.text);
+    if (exodus_has_ships(g, v->seat))
+        synonyms_add(s, "move all to {1}", "move %s to {1}", list_ships(v, NONE, NONE).text);
+    FOR_EACH_HEX (hex, g) {
+        struct phrase ships = list_ships(v, NONE, hex);
+        if (ships.length == 0)
+            continue;
+        means(s, ships.text, "all from %s", hex_name(g, hex));
+        means(s, ships.text, "all at %s", hex_name(g, hex));
+    }
+}
+
+void exodus_list_synonyms(const view *v, struct synonyms *s)
+{
+    const struct state *g = v->g;
+    if (v->seat < 0)
+        return;
+    add_sayings(s, council_sayings, G_N_ELEMENTS(council_sayings), "");
+    add_sayings(s, action_sayings, G_N_ELEMENTS(action_sayings), "");
+    add_sayings(s, deed_sayings, G_N_ELEMENTS(deed_sayings), "");
+    add_sayings(s, deed_sayings, G_N_ELEMENTS(deed_sayings), "{3} ");
+    add_sayings(s, conquest_sayings, G_N_ELEMENTS(conquest_sayings), "");
+    add_goods(v, s);
+    add_council_labels(g, s);
+    add_places(v, s);
+    add_fleet(v, s);
+    for (int i = 0; i < g->box->missiles.count; i++)
+        add_name(s, name_of(g, &exodus_technology_names, g->box->missiles.items[i].technology), "",
+                 g->box->missiles.items[i].name);
+    for (int i = 0; i < own(v)->hand.count; i++)
+        synonyms_add_own(s, name_of(g, &exodus_combat_names, own(v)->hand.items[i]));
+    for (int i = 0; i < own(v)->trophies.count; i++)
+        synonyms_add_own(s, name_of(g, &exodus_centaurian_names, own(v)->trophies.items[i]));
+}
