@@ -307,7 +307,7 @@ void exodus_draw(const struct state *g, canvas *c)
 
     draw_compass(c, POINT(1.8 * COMPASS_RADIUS, 1.5 * COMPASS_RADIUS));
     canvas_text(c, POINT(WIDTH - 2 * MARGIN, LINE),
-                STYLE(.fill = INK, .size = TEXT_SIZE + 3, .bold = true, .anchor = ANCHOR_RIGHT),
+                STYLE(.fill = INK, .size = TEXT_SIZE - 3, .bold = true, .anchor = ANCHOR_RIGHT),
                 "Round %d/%d", g->round, g->box->start.rounds);
     draw_seats(g, c, map_height + LINE / 2.0);
     draw_key(g, c, map_height + LINE * (seat_lines + 0.5));

@@ -29,7 +29,7 @@ static const struct saying council_sayings[] = {
     {"offer {1} or {2}", "offer {1} {2}"},
     {"enact {1} or {2}|enact {1} then {2}", "enact {1} {2}"},
     {"enact nothing|enact neither|^ no bonus|^ no bonus action", "enact none"},
-    {"put {1} in play", "enact {1}"},
+    {"put {1} in play|enact {1} bonus|enact {1} bonus action", "enact {1}"},
     {"^ break tie|^ break ties|^ tie break|^ tie-break|^ settle tie|^ settle ties", "tiebreak"},
     {"^ cash in|^ cash out|^ redeem|cash card", "cash"},
 };
@@ -57,6 +57,8 @@ static const struct saying deed_sayings[] = {
      "build {1} on {2}|build {1} at {2}|build {1} for {2}",
      "upgrade {2} {1}"},
     {"mine {1} on {2}|mine {1} at {2}|mine {1} from {2}|mine {1} in {2}", "mine {2} {1}"},
+    {"trade {1} for cp|sell {1} for cp", "trade sell {1}"},
+    {"trade cp for {1}|trade for {1}", "trade buy {1}"},
     {"build {1} at home", "build {1}"},
 };
 
@@ -65,6 +67,7 @@ static const struct saying conquest_sayings[] = {
     {"{1} goes {2}|{1} go {2}|{1} moves {2}|{1} flies {2}|{1} move {2}|{1} returns {2}",
      "move {1} {2}"},
     {"{1} attacks {2}|{1} attack {2}|attack {2} with {1}|move to {2} with {1}", "move {1} to {2}"},
+    {"hold rest|hold others|^ rest hold|^ others hold|hold all others", "hold"},
     {"back to|towards|toward", "to"},
     {"everything|all ships|all my ships|fleet|whole fleet|every ship|ships", "all"},
     {"move all {1}|all to {1}", "move all to {1}"},
@@ -73,6 +76,7 @@ static const struct saying conquest_sayings[] = {
      "^ all stay",
      "hold"},
     {"{1} stays|{1} stay|{1} stays put|{1} holds|{1} hold|{1} remains", "hold {1}"},
+    {"{1} stays at {2}|{1} stay at {2}|{1} holds at {2}", "hold {1} at {2}"},
     {"^ embark|^ pick up|^ put", "load"},
     {"load {1} on {2}|load {1} onto {2}|load {1} into {2}|load {1} in {2}|load {1} to {2}|"
      "{2} picks up {1}|{2} loads {1}",
@@ -196,8 +200,8 @@ static void add_places(const view *v, struct synonyms *s)
 
         int points = MIN(planet->most - planet->counter, exodus_mining_points(g, v->seat));
         g_autofree char *mining = g_strconcat("mine ", place->name, NULL);
-        if (g->hexes[hex].cubes[v->seat] > 0 && points > 0)
-            synonyms_add(s, mining, "%s %d", mining, points);
+        if (g->hexes[hex].cubes[v->seat] > 0)
+            synonyms_add(s, mining, "%s %d", mining, MAX(points, 1));
     }
 }
 
@@ -223,11 +227,12 @@ static void add_ship(const view *v, struct synonyms *s, int ship)
     const char *name = ship_name(g, ship);
     const char *hex = hex_name(g, own(v)->ships[ship].hex);
     g_autofree char *hold = g_strconcat("hold ", name, NULL);
+    g_autofree char *from = g_strconcat(name, " from ", hex, " to", NULL);
     synonyms_add_own(s, name);
     means(s, name, "%s %s", ship_class(g, ship)->name, name);
     means(s, name, "%s %d", ship_class(g, ship)->name, ship % SHIPS_OF_A_CLASS + 1);
     means(s, hold, "%s at %s", hold, hex);
-    means(s, hold, "%s stays at %s", name, hex);
+    means(s, from, "%s %s to", name, hex);
     add_centaurians(v, s, ship);
     FOR_EACH_SHIP (other, g) {
         g_autofree char *pair = g_strconcat(name, " ", ship_name(g, other), NULL);

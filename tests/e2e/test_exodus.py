@@ -33,7 +33,7 @@ def test_a_vote_stays_secret_until_all_have_voted(host):
     card = host.view()["politics"]["docket"][1]["card"]
     public = host.everything_public(), host.view("--as", "bob")
     assert "To be ready, you still need" in host.ask("ada", f"vote {card} 3")
-    assert "you still need" not in host.ask("ada", "bid 1")
+    assert "You are ready" in host.ask("ada", "bid 1")
     assert (host.everything_public(), host.view("--as", "bob")) == public
 
     report = host.run(days=3).only("bob")
@@ -47,7 +47,7 @@ def test_chat_about_the_game_is_no_order(host):
     conquest = ["Sorry for the delay", "Nice move, bob", "Stay safe", "Going home now",
                 "See you at the council"]
     receipt = host.ask("ada", "\n".join(["abstain", "no bid", *council]))
-    assert "you still need" not in receipt and "Refused" not in receipt
+    assert "You are ready" in receipt and "Refused" not in receipt
     host.run(days=3)
     host.play_turn("done")
     assert host.status()["phase"] == "conquest"
