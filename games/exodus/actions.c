@@ -98,9 +98,9 @@ static void react(struct state *g, struct table *t, int seat, int action_round)
     int owner = exodus_reaction_card(g, seat, &o);
     int cubes = exodus_reaction_cost(g, seat, owner);
     exodus_pay_reaction(g, seat, cubes);
-    tell(t, "%s reacts to %s%s card, for %d cube%s.", seat_name(g, seat),
-         owner == seat ? "their own" : seat_name(g, owner), owner == seat ? "" : "'s", cubes,
-         text_plural(cubes));
+    tell_detail(t, "%s reacts to %s%s card, for %d cube%s.", seat_name(g, seat),
+                owner == seat ? "their own" : seat_name(g, owner), owner == seat ? "" : "'s", cubes,
+                text_plural(cubes));
     act(g, t, seat, &o);
 }
 

@@ -161,7 +161,7 @@ static const char *impossible_combat(const view *v, const struct order *o, bool 
 static const struct verb combat_verb = {
     .name = "combat",
     .usage = "combat CARD",
-    .help = "One line for each battle of this step. With no battle you keep the card.",
+    .help = "One for each battle. With no battle you keep it.",
     .example = "combat broadside",
     .read = read_combat,
     .check = check_combat,
@@ -215,7 +215,7 @@ static bool read_target(struct reader *r, const struct state *g, struct order *o
 static const struct verb target_verb = {
     .name = "target",
     .usage = "target SEAT-OR-CLASS…",
-    .help = "From now on your hits go there first, not to the ship nearest to destruction.",
+    .help = "From now on, hit these first, not the most fragile ship.",
     .example = "target carrier cruiser",
     .read = read_target,
     .standing = true,
@@ -260,7 +260,7 @@ static bool read_taste(struct reader *r, G_GNUC_UNUSED const struct state *g, st
 static const struct verb centaurian_verb = {
     .name = "centaurian",
     .usage = "centaurian strongest|weakest|poorest",
-    .help = "From now on, in place of the strongest of two. The poorest has the fewest VP.",
+    .help = "From now on. The default is strongest; poorest has fewest VP.",
     .example = "centaurian weakest",
     .read = read_taste,
     .standing = true,

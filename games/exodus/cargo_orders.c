@@ -58,7 +58,7 @@ static const char *check_ferry(const view *v, const struct order *o)
 static const struct verb ferry_verb = {
     .name = "ferry",
     .usage = "ferry CUBES HEX HEX",
-    .help = "With Civilian Ships: sends cubes between planets that you inhabit.",
+    .help = "Sends cubes between planets that you inhabit.",
     .example = "ferry 2 B2 C4",
     .read = read_ferry,
     .check = check_ferry,
@@ -133,7 +133,7 @@ static const char *impossible_cargo(const view *v, const struct order *o, bool l
 static const struct verb load_verb = {
     .name = "load",
     .usage = "load SHIP [CUBES|all] [at HEX]",
-    .help = "Before it moves, takes your cubes aboard from its hex: that many, or all that fit.",
+    .help = "Before it moves, takes cubes aboard.",
     .example = "load C1 2",
     .read = read_load,
     .impossible = impossible_cargo,
@@ -206,8 +206,7 @@ static bool read_land(struct reader *r, const struct state *g, struct order *o)
 static const struct verb land_verb = {
     .name = "land",
     .usage = "land [SHIP [CUBES|all] [at HEX]]",
-    .help = "After the battles, lands that many cubes, or all, where the ship then is; alone, from "
-            "every ship. Among moons each cube needs a roll of 4 or more.",
+    .help = "After the battles; alone, from every ship. Among moons each cube needs 4+.",
     .example = "land C1 2",
     .read = read_land,
     .impossible = impossible_cargo,

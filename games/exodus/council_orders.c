@@ -107,8 +107,7 @@ static const char *check_offer(const view *v, const struct order *o)
 static const struct verb offer_verb = {
     .name = "offer",
     .usage = "offer BONUS BONUS",
-    .help = "As Vice-Chancellor: the two bonus actions (three with two seats) that the Chancellor "
-            "may choose from.",
+    .help = "As Vice-Chancellor: two bonus actions, or three with two seats.",
     .example = "offer move banking",
     .read = read_offer,
     .check = check_offer,
@@ -178,8 +177,7 @@ static const char *check_enact(const view *v, const struct order *o)
 static const struct verb enact_verb = {
     .name = "enact",
     .usage = "enact BONUS… [none]",
-    .help = "As Chancellor: the bonus actions that you would put in play, best first. The first "
-            "that is offered counts.",
+    .help = "As Chancellor: best first. The first that is offered counts.",
     .example = "enact move banking none",
     .read = read_enact,
     .check = check_enact,
@@ -303,7 +301,7 @@ static const char *check_pick(const view *v, const struct order *o)
 static const struct verb pick_verb = {
     .name = "seat",
     .usage = "seat NUMBER…",
-    .help = "The turn order cards that you want, best first. Without it you take the lowest free.",
+    .help = "Turn order cards, best first. Otherwise you take the lowest free.",
     .example = "seat 1 3 2",
     .read = read_pick,
     .check = check_pick,

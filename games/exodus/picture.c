@@ -18,10 +18,11 @@ enum {
     LABEL_Y = -37,
     PLANET_Y = -15,
     SHIPS_Y = 9,
-    CUBES_Y = 35,
+    CUBES_Y = 38,
     LETTER = 21,
     ROW_WIDTH = 92,
-    MARK = 15,
+    MARK = 19,
+    MARK_PITCH = 32,
     ARROW_INSET = 39,
     ARROW_ASIDE = 5, /* so that opposite moves both show */
 };
@@ -184,7 +185,7 @@ static void draw_ships(const struct sketch *s, int hex)
     FOR_EACH_SEAT (seat, g)
         fleets += exodus_ships_in(g, hex, seat) > 0;
     double room = (double)ROW_WIDTH / MAX(fleets, 1);
-    double size = LETTER * s->unit * (fleets > 2 ? 2.0 / fleets : 1);
+    double size = LETTER * s->unit;
     double x = (room - ROW_WIDTH) / 2;
 
     if (class != NONE) {
@@ -209,7 +210,7 @@ static void draw_cubes_and_sites(const struct sketch *s, int hex)
     int marks = h->sites.count;
     FOR_EACH_SEAT (seat, s->g)
         marks += h->cubes[seat] > 0;
-    double pitch = MIN(2.0 * MARK, 78.0 / MAX(marks, 1));
+    double pitch = MIN(MARK_PITCH, 78.0 / MAX(marks, 1));
     double x = -pitch * (marks - 1) / 2;
     FOR_EACH_SEAT (seat, s->g) {
         struct phrase count = {0};
@@ -220,7 +221,7 @@ static void draw_cubes_and_sites(const struct sketch *s, int hex)
         x += pitch;
     }
     for (int i = 0; i < h->sites.count; i++)
-        draw_site(s->c, in_hex(s, hex, x + i * pitch, CUBES_Y), LETTER * s->unit * 0.9,
+        draw_site(s->c, in_hex(s, hex, x + i * pitch, CUBES_Y), LETTER * s->unit * 1.06,
                   name_of(s->g, &exodus_missile_names, h->sites.items[i].missile));
 }
 

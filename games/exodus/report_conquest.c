@@ -81,24 +81,15 @@ static void describe_sites(const view *v, page *p)
     }
 }
 
-/* The neighbours with their directions, then the hexes beyond them. */
 static struct phrase reach_text(const struct state *g, int seat, int ship)
 {
-    int from = g->seats[seat].ships[ship].hex;
     struct phrase text = {0};
     if (exodus_rating(g, seat, ship).speed == JUMP_SPEED) {
         phrase_add(&text, "any hex");
         return text;
     }
-    for (int way = 0; way < DIRECTIONS; way++) {
-        int hex = g->box->hexes.items[from].next[way];
-        if (hex != NONE)
-            phrase_item(&text, "%s%s (%s)", hex_name(g, hex),
-                        exodus_enemies_in(g, hex, seat) ? "!" : "",
-                        exodus_direction_names.words[way]);
-    }
     FOR_EACH_HEX (hex, g)
-        if (exodus_distance(g->box, from, hex) > 1 && exodus_can_reach(g, seat, ship, hex))
+        if (hex != g->seats[seat].ships[ship].hex && exodus_can_reach(g, seat, ship, hex))
             phrase_item(&text, "%s%s", hex_name(g, hex),
                         exodus_enemies_in(g, hex, seat) ? "!" : "");
     return text;
@@ -200,7 +191,7 @@ static void widen(struct span *span, int value, bool first)
 void exodus_describe_centaurians(const view *v, page *p)
 {
     const struct state *g = v->g;
-    page_table(p, "Centaurian\tDice\tHP\tVP of its card");
+    page_table(p, "Centaurian\tDice\tHP\tVP");
     for (int class = 0; class < CENTAURIAN_CLASSES; ++class) {
         struct span dice = {0};
         struct span hull = {0};

@@ -43,10 +43,10 @@ static void describe_election(const struct state *g, page *p)
 {
     struct phrase titles = {0};
     for (int title = 0; title < MIN(TITLES, seat_count(g)); title++)
-        phrase_item(&titles, "card %d is %s (%d VP)", title + 1, exodus_title_names.words[title],
+        phrase_item(&titles, "%d is %s (%d VP)", title + 1, exodus_title_names.words[title],
                     exodus_title_vp(title));
     page_paragraph(p,
-                   "From the highest bid down, each seat picks its place in turn order: %s. Titles "
+                   "In turn order, %s. Titles "
                    "score %s. Votes and bids are secret.",
                    titles.text,
                    g->options.titles == TITLES_AT_END ? "once, after the last round"

@@ -206,7 +206,7 @@ void exodus_describe_prices(const view *v, page *p)
 
     g_autoptr(GString) research = research_prices(v, 0, likely_budget(v));
     page_paragraph(p,
-                   "Votes and bids come from the same CP as this round's actions, where banking "
+                   "Your CP must also pay for the actions, where banking "
                    "gives %d CP and you can buy:",
                    exodus_banking(g, v->seat));
     page_item(p, "Ships: %s.", phrase_or(&ships, "all are built"));

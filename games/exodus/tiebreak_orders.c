@@ -55,8 +55,7 @@ static const char *check_tiebreak(const view *v, const struct order *o)
 static const struct verb tiebreak_verb = {
     .name = "tiebreak",
     .usage = "tiebreak vote CARD…, or tiebreak election SEAT…",
-    .help = "As Chancellor: what wins a tied vote, or who wins tied bids, best first. You lose "
-            "any tie of your own in the election.",
+    .help = "As Chancellor: who or what wins a tie, best first. You lose your own.",
     .example = "tiebreak vote open-science dividend",
     .read = read_tiebreak,
     .never_implied = true,
