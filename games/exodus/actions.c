@@ -56,7 +56,7 @@ static void play_cards(struct state *g, struct table *t, int action_round)
         phrase_item(&shown, "%s %s/%s", seat_name(g, seat), exodus_action_names.words[top],
                     exodus_action_names.words[g->box->bottoms[top]]);
     }
-    tell(t, "The cards are shown: %s.", phrase_or(&shown, "none"));
+    tell_detail(t, "The cards are shown: %s.", phrase_or(&shown, "none"));
     IN_TURN_ORDER (seat, g)
         if (cards[seat].verb)
             act(g, t, seat, &cards[seat]);
@@ -98,9 +98,9 @@ static void react(struct state *g, struct table *t, int seat, int action_round)
     int owner = exodus_reaction_card(g, seat, &o);
     int cubes = exodus_reaction_cost(g, seat, owner);
     exodus_pay_reaction(g, seat, cubes);
-    tell(t, "%s reacts to %s%s card, for %d cube%s.", seat_name(g, seat),
-         owner == seat ? "their own" : seat_name(g, owner), owner == seat ? "" : "'s", cubes,
-         text_plural(cubes));
+    tell_detail(t, "%s reacts to %s%s card, for %d cube%s.", seat_name(g, seat),
+                owner == seat ? "their own" : seat_name(g, owner), owner == seat ? "" : "'s", cubes,
+                text_plural(cubes));
     act(g, t, seat, &o);
 }
 

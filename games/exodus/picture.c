@@ -4,24 +4,25 @@
  */
 #include <math.h>
 
-#include "exodus.h"
+#include "report.h"
 
 enum {
     WIDTH = 1000,
     MARGIN = 8,
-    TEXT_SIZE = 27,
+    TEXT_SIZE = 33,
     LINE = 46,
-    KEY_LINES = 3,
+    KEY_LINES = 4,
     SEATS_ON_A_LINE = 3,
     COMPASS_RADIUS = 50,
 
     LABEL_Y = -37,
     PLANET_Y = -15,
     SHIPS_Y = 9,
-    CUBES_Y = 35,
-    LETTER = 19,
+    CUBES_Y = 38,
+    LETTER = 21,
     ROW_WIDTH = 92,
-    MARK = 15,
+    MARK = 19,
+    MARK_PITCH = 32,
     ARROW_INSET = 39,
     ARROW_ASIDE = 5, /* so that opposite moves both show */
 };
@@ -171,6 +172,11 @@ static void draw_fleet(canvas *c, struct point at, double room, double size, int
                 "%s", letters->text);
 }
 
+const char *exodus_centaurian_label(enum centaurian_class class)
+{
+    return class == DREADNOUGHT ? "dread." : exodus_centaurian_classes.words[class];
+}
+
 static void draw_ships(const struct sketch *s, int hex)
 {
     const struct state *g = s->g;
@@ -179,16 +185,14 @@ static void draw_ships(const struct sketch *s, int hex)
     FOR_EACH_SEAT (seat, g)
         fleets += exodus_ships_in(g, hex, seat) > 0;
     double room = (double)ROW_WIDTH / MAX(fleets, 1);
-    double size = LETTER * s->unit * (fleets > 2 ? 2.0 / fleets : 1);
+    double size = LETTER * s->unit;
     double x = (room - ROW_WIDTH) / 2;
 
     if (class != NONE) {
-        static const char *const short_names[] = {
-            [PICKET] = "picket", [CORSAIR] = "corsair", [DREADNOUGHT] = "dread."};
         struct point at = in_hex(s, hex, x, SHIPS_Y);
         draw_pill(s->c, at, room * 0.88 * s->unit, size * 1.2, STYLE(.fill = ALIEN));
         canvas_text(s->c, at, STYLE(.fill = WHITE, .size = size, .fit = room * 0.8 * s->unit), "%s",
-                    short_names[class]);
+                    exodus_centaurian_label(class));
         x += room;
     }
     FOR_EACH_SEAT (seat, g) {
@@ -206,7 +210,7 @@ static void draw_cubes_and_sites(const struct sketch *s, int hex)
     int marks = h->sites.count;
     FOR_EACH_SEAT (seat, s->g)
         marks += h->cubes[seat] > 0;
-    double pitch = MIN(2.0 * MARK, 78.0 / MAX(marks, 1));
+    double pitch = MIN(MARK_PITCH, 78.0 / MAX(marks, 1));
     double x = -pitch * (marks - 1) / 2;
     FOR_EACH_SEAT (seat, s->g) {
         struct phrase count = {0};
@@ -217,7 +221,7 @@ static void draw_cubes_and_sites(const struct sketch *s, int hex)
         x += pitch;
     }
     for (int i = 0; i < h->sites.count; i++)
-        draw_site(s->c, in_hex(s, hex, x + i * pitch, CUBES_Y), LETTER * s->unit * 0.9,
+        draw_site(s->c, in_hex(s, hex, x + i * pitch, CUBES_Y), LETTER * s->unit * 1.06,
                   name_of(s->g, &exodus_missile_names, h->sites.items[i].missile));
 }
 
@@ -275,10 +279,11 @@ static void draw_key(const struct state *g, canvas *c, double top)
         phrase_item(&classes, "%s %s", g->box->classes.items[class].letter,
                     g->box->classes.items[class].name);
     words.fit = WIDTH - 4 * MARGIN;
-    canvas_text(c, POINT(2 * MARGIN, top + LINE), words, "%s%s. +2: cubes aboard.", classes.text,
-                any_ship_is_cloaked(g) ? "; in brackets if cloaked" : "");
+    canvas_text(c, POINT(2 * MARGIN, top + LINE), words, "%s. +2: cubes aboard.", classes.text);
     canvas_text(c, POINT(2 * MARGIN, top + 2 * LINE), words,
-                "A mark with a number: cubes on the planet. A dark bar: a Centaurian.");
+                "A mark with a number: cubes on the planet.");
+    canvas_text(c, POINT(2 * MARGIN, top + 3 * LINE), words, "A dark bar: a Centaurian.%s",
+                any_ship_is_cloaked(g) ? " A ship is in brackets if cloaked." : "");
 }
 
 void exodus_draw(const struct state *g, canvas *c)
@@ -303,7 +308,7 @@ void exodus_draw(const struct state *g, canvas *c)
 
     draw_compass(c, POINT(1.8 * COMPASS_RADIUS, 1.5 * COMPASS_RADIUS));
     canvas_text(c, POINT(WIDTH - 2 * MARGIN, LINE),
-                STYLE(.fill = INK, .size = TEXT_SIZE + 3, .bold = true, .anchor = ANCHOR_RIGHT),
+                STYLE(.fill = INK, .size = TEXT_SIZE - 3, .bold = true, .anchor = ANCHOR_RIGHT),
                 "Round %d/%d", g->round, g->box->start.rounds);
     draw_seats(g, c, map_height + LINE / 2.0);
     draw_key(g, c, map_height + LINE * (seat_lines + 0.5));
