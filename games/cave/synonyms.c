@@ -40,7 +40,7 @@ static const struct entry entries[] = {
                           "^ activate ability")},
 
     {"fire", KEYWORDS("^ shoot", "^ attack", "^ launch", "^ target", "^ missile", "^ use missile",
-                      "^ fire missile", "^ fire 1 missile", "^ fire on")},
+                      "^ fire 1 missile", "^ fire on")},
 
     /* "Go on" and "go ahead" are chat, so `go` counts only with a way to go. */
     {"fly", KEYWORDS("^ move", "^ advance", "^ proceed", "^ go to", "^ go through", "^ head",

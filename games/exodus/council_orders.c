@@ -229,10 +229,10 @@ static bool read_bid(struct reader *r, G_GNUC_UNUSED const struct state *g, stru
 }
 
 /* Too high a bid is cut, not refused (E16), but a receipt should say so. */
-static const char *check_bid(const view *v, const struct order *o)
+static const char *caution_bid(const view *v, const struct order *o)
 {
     int cp = own(v)->goods.of[CP];
-    if (v->ahead && o->amount > cp)
+    if (o->amount > cp)
         return because(v, "you would have %s left, so the bid would be cut to %d",
                        exodus_too_few(cp, "CP").text, cp);
     return NULL;
@@ -244,7 +244,7 @@ static const struct verb bid_verb = {
     .help = "The highest bid picks its turn order card first. Every bid is spent.",
     .example = "bid 3",
     .read = read_bid,
-    .check = check_bid,
+    .caution = caution_bid,
 };
 
 static void bid_nothing(G_GNUC_UNUSED const view *v, struct pen *pen)

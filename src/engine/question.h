@@ -54,6 +54,9 @@ struct verb {
      */
     const char *(*impossible)(const view *v, const struct order *o, bool later);
 
+    /* What a receipt should warn of in a legal order, such as that it will be cut down; or NULL. */
+    const char *(*caution)(const view *v, const struct order *o);
+
     /* A line with no first word is never taken for this verb, since a wrong guess costs much. */
     bool never_implied;
 };

@@ -49,9 +49,10 @@ def test_a_lap_is_one_mailing_and_moves_and_valuations_stay_secret(host):
 
 
 def pass_with_a_single(host, *options):
-    """Ada passes among bots. Her single may yet marry, so each lap still asks how she shares."""
+    """Ada passes among bots. Her singles may yet marry, so each lap still asks how she shares."""
     host.new(*options, game="dynasties", seats=["ada"], flags=["--bot", "bob", "--bot", "cyd"])
-    host.moderate("adjust /cities/paris/spaces/prince ada because a test")
+    for city in ("paris", "york", "madrid", "vienna"):  # more than the bots can marry in a lap
+        host.moderate(f"adjust /cities/{city}/spaces/prince ada because a test")
     host.run()
     host.reply("ada", "pass\nvalue black 5\ndone")
     return host.run()

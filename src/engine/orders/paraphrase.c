@@ -11,8 +11,8 @@ enum {
     MOST_COST = 14,
     LONGEST_LINE = 240, /* bytes */
     SHORTEST_CUT = 4,   /* or "a" and "on" would be names cut short */
-    MOST_READINGS_OF_SEARCH = 3000,
-    MOST_READINGS_OF_MAIL = 40000,
+    MOST_READINGS_OF_SEARCH = 6000,
+    MOST_READINGS_OF_MAIL = 100000,
 };
 
 struct paraphraser {

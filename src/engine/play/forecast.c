@@ -40,9 +40,20 @@ const char *forecast_fault(const view *v, const struct question *q, const line *
     return why;
 }
 
+static const char *caution_for(const view *v, const struct question *q, const line *l)
+{
+    g_autoptr(GStringChunk) texts = g_string_chunk_new(PHRASE_SIZE);
+    union any_order order;
+    const struct choice *first = line_choice(l, 0);
+    return first->verb->caution && !choice_fault(v, q, first, texts, &order)
+               ? first->verb->caution(v, (struct order *)&order)
+               : NULL;
+}
+
 static void judge(struct forecast *f, const struct question *q)
 {
     const char *why = forecast_fault(f->view, q, f->judged);
+    why = why ? why : caution_for(f->view, q, f->judged);
     if (why && !f->asked)
         phrase_add(&f->why, "%s", why);
     f->asked = true;
