@@ -5,105 +5,86 @@ enum {
     SHORTEST_NICKNAME = 3, /* letters */
 };
 
-/* A meaning, and the ways of typing it. */
-struct entry {
-    const char *meant;
-    const char *const *typed;
-};
+static const struct synonym everyday[] = {
+    {"^ play|^ place|^ put|^ put down|^ lay down|^ drop|^ add|^ build|^ use|^ lay card|"
+     "^ lay cave card",
+     "lay"},
+    {"lay left {1}", "lay {1} left"},
+    {"lay right {1}", "lay {1} right"},
+    {"left next", "next left"},
+    {"right next", "next right"},
+    {"next position|new position", "next"},
 
-static const struct entry entries[] = {
-    {"lay", KEYWORDS("^ play", "^ place", "^ put", "^ put down", "^ lay down", "^ drop", "^ add",
-                     "^ build", "^ use", "^ lay card", "^ lay cave card")},
-    {"lay {1} left", KEYWORDS("lay left {1}")},
-    {"lay {1} right", KEYWORDS("lay right {1}")},
-    {"next left", KEYWORDS("left next")},
-    {"next right", KEYWORDS("right next")},
-    {"next", KEYWORDS("next position", "new position")},
+    {"^ play|^ activate|^ use card|^ use exploration|^ use exploration card", "use"},
 
-    {"use",
-     KEYWORDS("^ play", "^ activate", "^ use card", "^ use exploration", "^ use exploration card")},
+    {"^ purchase|^ get|^ install|^ fit|^ equip|^ take|^ add|^ buy upgrade", "buy"},
+    {"buy {1} or {2}", "buy {1} else buy {2}"},
+    {"replace {2} with {1}|replace {2} by {1}|swap {2} for {1}|swap {2} with {1}|"
+     "trade {2} for {1}|upgrade {2} to {1}",
+     "buy {1} replacing {2}"},
+    {"instead of|in place of|to replace|scrapping", "replacing"},
+    {"rocket|torpedo|torpedoes", "missile"},
+    {"^ buy boost", "buy booster"},
+    {"boosts", "boosters"},
+    {"^ fix|^ mend|repair everything|repair ship|repair flier|repair damage|repair upgrades|"
+     "repair all upgrades",
+     "repair"},
 
-    {"buy", KEYWORDS("^ purchase", "^ get", "^ install", "^ fit", "^ equip", "^ take", "^ add",
-                     "^ buy upgrade")},
-    {"buy {1} else buy {2}", KEYWORDS("buy {1} or {2}")},
-    {"buy {1} replacing {2}",
-     KEYWORDS("replace {2} with {1}", "replace {2} by {1}", "swap {2} for {1}", "swap {2} with {1}",
-              "trade {2} for {1}", "upgrade {2} to {1}")},
-    {"replacing", KEYWORDS("instead of", "in place of", "to replace", "scrapping")},
-    {"missile", KEYWORDS("rocket", "torpedo", "torpedoes")},
-    {"buy booster", KEYWORDS("^ buy boost")},
-    {"boosters", KEYWORDS("boosts")},
-    {"repair", KEYWORDS("^ fix", "^ mend", "repair everything", "repair ship", "repair flier",
-                        "repair damage", "repair upgrades", "repair all upgrades")},
+    {"^ use|^ play|^ enable|^ switch on|^ turn on|^ trigger|^ activate ability", "activate"},
 
-    {"activate", KEYWORDS("^ use", "^ play", "^ enable", "^ switch on", "^ turn on", "^ trigger",
-                          "^ activate ability")},
-
-    {"fire", KEYWORDS("^ shoot", "^ attack", "^ launch", "^ target", "^ missile", "^ use missile",
-                      "^ fire 1 missile", "^ fire on")},
+    {"^ shoot|^ attack|^ launch|^ target|^ missile|^ use missile|^ fire 1 missile|^ fire on",
+     "fire"},
 
     /* "Go on" and "go ahead" are chat, so `go` counts only with a way to go. */
-    {"fly", KEYWORDS("^ move", "^ advance", "^ proceed", "^ go to", "^ go through", "^ head",
-                     "^ fly through", "^ fly past", "^ keep going", "^ keep flying")},
-    {"fly left", KEYWORDS("^ go left", "^ take left", "^ turn left", "^ keep left")},
-    {"fly right", KEYWORDS("^ go right", "^ take right", "^ turn right", "^ keep right")},
-    {"fly easier", KEYWORDS("^ go forward", "^ go straight", "^ go easier", "^ take easier",
-                            "^ forward", "^ leave cave", "^ exit cave", "^ exit")},
-    {"fly {1} else fly {2}", KEYWORDS("fly {1} or {2}")},
-    {"easier", KEYWORDS("easiest", "safer", "safest", "straight", "straight on", "straight ahead",
-                        "forwards", "onward", "onwards", "easier side", "easier way")},
-    {"left", KEYWORDS("left side")},
-    {"right", KEYWORDS("right side")},
+    {"^ move|^ advance|^ proceed|^ go to|^ go through|^ head|^ fly through|^ fly past|"
+     "^ keep going|^ keep flying",
+     "fly"},
+    {"^ go left|^ take left|^ turn left|^ keep left", "fly left"},
+    {"^ go right|^ take right|^ turn right|^ keep right", "fly right"},
+    {"^ go forward|^ go straight|^ go easier|^ take easier|^ forward|^ leave cave|^ exit cave|"
+     "^ exit",
+     "fly easier"},
+    {"fly {1} or {2}", "fly {1} else fly {2}"},
+    {"easiest|safer|safest|straight|straight on|straight ahead|forwards|onward|onwards|"
+     "easier side|easier way",
+     "easier"},
+    {"left side", "left"},
+    {"right side", "right"},
 
     /* A letter alone is somebody's initial. */
-    {"{1} left", KEYWORDS("{1} l")},
-    {"{1} right", KEYWORDS("{1} r")},
-    {"{1} left {2}", KEYWORDS("{1} l {2}")},
-    {"{1} right {2}", KEYWORDS("{1} r {2}")},
+    {"{1} l", "{1} left"},
+    {"{1} r", "{1} right"},
+    {"{1} l {2}", "{1} left {2}"},
+    {"{1} r {2}", "{1} right {2}"},
 
     /* A boost is a step after the first. "boost left" alone does not say what the first is. */
-    {"fly {1} then", KEYWORDS("fly {1} and boost", "fly {1} , boost", "fly {1} then boost")},
-    {"fly {1} then {2}",
-     KEYWORDS("fly {1} and boost {2}", "fly {1} , boost {2}", "fly {1} then boost {2}")},
-    {"left right", KEYWORDS("left boost right")},
-    {"right left", KEYWORDS("right boost left")},
-    {"left left", KEYWORDS("left boost left")},
-    {"right right", KEYWORDS("right boost right")},
+    {"fly {1} and boost|fly {1} , boost|fly {1} then boost", "fly {1} then"},
+    {"fly {1} and boost {2}|fly {1} , boost {2}|fly {1} then boost {2}", "fly {1} then {2}"},
+    {"left boost right", "left right"},
+    {"right boost left", "right left"},
+    {"left boost left", "left left"},
+    {"right boost right", "right right"},
 
-    {"hover", KEYWORDS("^ stay", "^ stay put", "^ stay still", "^ stay where i am", "^ hold",
-                       "^ hold position", "^ remain", "^ don't move", "^ do not move",
-                       "^ don't fly", "^ no move", "^ hover here", "^ hover in place")},
+    {"^ stay|^ stay put|^ stay still|^ stay where i am|^ hold|^ hold position|^ remain|"
+     "^ don't move|^ do not move|^ don't fly|^ no move|^ hover here|^ hover in place",
+     "hover"},
 
-    {"sacrifice", KEYWORDS("^ disable", "^ lose")},
-    {"sacrifice {1}", KEYWORDS("sacrifice {1} first")},
-    {"sacrifice {1} , {2}", KEYWORDS("sacrifice {1} then {2}")},
+    {"^ disable|^ lose", "sacrifice"},
+    {"sacrifice {1} first", "sacrifice {1}"},
+    {"sacrifice {1} then {2}", "sacrifice {1} , {2}"},
 
-    {"else", KEYWORDS("or", "or else", "otherwise")},
+    {"or|or else|otherwise", "else"},
+    {0},
 };
 
-static void add_formatted(struct synonyms *s, const char *meant, const char *format, ...)
-    G_GNUC_PRINTF(3, 4);
-
-static void add_formatted(struct synonyms *s, const char *meant, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *typed = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    synonyms_add(s, typed, "%s", meant);
-}
-
-/* "force-field" is also typed "force field", "forcefield" and "field". */
+/* "force-field" is also typed "forcefield" and "field". */
 static void add_spellings(struct synonyms *s, const char *name, const char *meant)
 {
     g_auto(GStrv) words = g_strsplit(name, "-", -1);
     guint count = g_strv_length(words);
-    g_autofree char *spaced = g_strjoinv(" ", words);
     g_autofree char *joined = g_strjoinv("", words);
-    if (!g_str_equal(name, meant)) {
+    if (!g_str_equal(name, meant))
         synonyms_add(s, name, "%s", meant);
-        synonyms_add(s, spaced, "%s", meant);
-    }
     if (count < 2)
         return;
     synonyms_add(s, joined, "%s", meant);
@@ -127,10 +108,10 @@ static void add_hand(const view *v, struct synonyms *s)
         const struct cave_card *card = &v->g->box->cards.items[held];
         g_autofree char *order = g_strconcat("lay ", card->name, NULL);
         if (card->station)
-            add_formatted(s, order, "lay station");
+            synonyms_add_typed(s, order, "lay station");
         else
-            add_formatted(s, order, "lay %s %d", cave_symbol_names.words[card->test],
-                          card->strength);
+            synonyms_add_typed(s, order, "lay %s %d", cave_symbol_names.words[card->test],
+                               card->strength);
     }
     for (int i = 0; i < own(v)->explorations.count; i++)
         add_own(s, name_of(v->g, &cave_exploration_names, own(v)->explorations.items[i]));
@@ -162,8 +143,8 @@ static void add_market(const view *v, struct synonyms *s)
         const char *name = upgrade_name(v->g, upgrade);
         int price = cave_upgrade_price(v->g, v->seat, upgrade);
         add_spellings(s, name, name);
-        add_formatted(s, name, "%s for %d", name, price);
-        add_formatted(s, name, "%s for %d credits", name, price);
+        synonyms_add_typed(s, name, "%s for %d", name, price);
+        synonyms_add_typed(s, name, "%s for %d credits", name, price);
     }
 }
 
@@ -173,17 +154,17 @@ static void add_place(const view *v, struct place place, struct synonyms *s)
     const struct cave_card *card = cave_card_at(v->g, place);
     const char *side = side_name(place.side);
     g_autofree char *meant = g_strdup_printf("%d %s", place.position, side);
-    add_formatted(s, meant, "%d%c", place.position, *side);
-    add_formatted(s, meant, "%c%d", *side, place.position);
+    synonyms_add_typed(s, meant, "%d%c", place.position, *side);
+    synonyms_add_typed(s, meant, "%c%d", *side, place.position);
     if (card) {
         add_spellings(s, card->name, meant);
-        add_formatted(s, meant, "%s %s", meant, card->name);
-        add_formatted(s, meant, "%s %s", card->name, meant);
-        add_formatted(s, meant, "%s at %s", card->name, meant);
+        synonyms_add_typed(s, meant, "%s %s", meant, card->name);
+        synonyms_add_typed(s, meant, "%s %s", card->name, meant);
+        synonyms_add_typed(s, meant, "%s at %s", card->name, meant);
     }
     if (card && cave_has_test(v->g, place))
-        add_formatted(s, meant, "%s %d", cave_symbol_names.words[card->test],
-                      cave_strength_at(v->g, place));
+        synonyms_add_typed(s, meant, "%s %d", cave_symbol_names.words[card->test],
+                           cave_strength_at(v->g, place));
     if (place.position == own(v)->position + 1 && cave_is_station(v->g, place) &&
         (card || place.side == LEFT))
         synonyms_add(s, "fly station", "fly %s", meant);
@@ -194,12 +175,12 @@ static void add_positions(const view *v, struct synonyms *s)
     for (int position = own(v)->position; position <= exit_position(v->g); position++) {
         g_autofree char *number = g_strdup_printf("%d", position);
         g_autofree char *flight = g_strconcat("fly ", number, NULL);
-        add_formatted(s, flight, "^ go %d", position);
-        add_formatted(s, number, "%d both", position);
+        synonyms_add_typed(s, flight, "^ go %d", position);
+        synonyms_add_typed(s, number, "%d both", position);
 
         /* A gap is named by the position that follows it. */
-        add_formatted(s, number, "%d-%d", position - 1, position);
-        add_formatted(s, number, "after %d", position - 1);
+        synonyms_add_typed(s, number, "%d-%d", position - 1, position);
+        synonyms_add_typed(s, number, "after %d", position - 1);
         for (int side = 0; side < SIDES; side++)
             add_place(v, (struct place){position, side}, s);
     }
@@ -212,8 +193,8 @@ static void add_salvos(const view *v, struct synonyms *s)
     phrase_add(&salvo, "fire {1}");
     for (int count = 2; count <= v->g->box->basics.carried; count++) {
         phrase_item(&salvo, "fire {1}");
-        add_formatted(s, salvo.text, "fire {1} x%d", count);
-        add_formatted(s, salvo.text, "fire %d missiles {1}", count);
+        synonyms_add_typed(s, salvo.text, "fire {1} x%d", count);
+        synonyms_add_typed(s, salvo.text, "fire %d missiles {1}", count);
     }
 }
 
@@ -225,9 +206,9 @@ static void add_beasts(const view *v, struct synonyms *s)
         if (!cave_beast_in_play(v->g, beast))
             continue;
         g_autofree char *order = g_strconcat("fire ", name, NULL);
-        add_formatted(s, order, "fire %c", *noun); /* its letter in the picture */
-        add_formatted(s, name, "%s's", name);
-        add_formatted(s, name, "%s's", noun);
+        synonyms_add_typed(s, order, "fire %c", *noun); /* its letter in the picture */
+        synonyms_add_typed(s, name, "%s's", name);
+        synonyms_add_typed(s, name, "%s's", noun);
     }
     synonyms_add(s, "monster", "beast");
     synonyms_add(s, "beast's", "beast");
@@ -236,9 +217,7 @@ static void add_beasts(const view *v, struct synonyms *s)
 
 void cave_list_synonyms(const view *v, struct synonyms *s)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(entries); i++)
-        for (const char *const *typed = entries[i].typed; *typed; typed++)
-            synonyms_add(s, *typed, "%s", entries[i].meant);
+    synonyms_add_table(s, everyday);
     if (v->seat < 0)
         return;
     add_hand(v, s);

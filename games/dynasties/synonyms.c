@@ -6,11 +6,6 @@ enum {
     HIGHEST_PRICE = 5, /* that a line may repeat from the report */
 };
 
-/* What may be typed, with "|" between its forms, and what it means. */
-struct synonym {
-    const char *typed, *meant;
-};
-
 static const struct synonym for_any_phase[] = {
     {"or|or else|otherwise|failing that|if not|if taken|if full|if that fails|else then", "else"},
     {"bk|blk", "black"},
@@ -25,6 +20,7 @@ static const struct synonym for_any_phase[] = {
     {"^ values|^ valuation|^ set values|^ set value", "value"},
     {"^ grab|^ pick|^ choose", "take"},
     {"take {1} from {2}|take {1} off {2}", "take {2} {1}"},
+    {0},
 };
 
 static const struct synonym for_moves[] = {
@@ -64,6 +60,7 @@ static const struct synonym for_moves[] = {
      "^ no pink",
      "pink never"},
     {"^ use pink|^ spend pink|^ pay pink", "pink"},
+    {0},
 };
 
 static const struct synonym for_sharing[] = {
@@ -76,6 +73,7 @@ static const struct synonym for_sharing[] = {
     {"split {1} from the {2}|split {1} on {2}|split {1} in {2}", "split {2} {1}"},
     {"choose {1} from {2}|choose {1} on {2}|choose {1} in {2}", "choose {2} {1}"},
     {"kid|baby", "child"},
+    {0},
 };
 
 static const struct synonym for_scoring[] = {
@@ -92,6 +90,7 @@ static const struct synonym for_scoring[] = {
      "retain all"},
     {"^ let them leave|^ let them go|^ let my singles leave|^ let my singles go|^ keep no singles",
      "retain none"},
+    {0},
 };
 
 /* These count only after a verb, as "both" or "nothing" alone says too little. */
@@ -102,44 +101,24 @@ static const struct synonym quantities[] = {
     {"nothing|no cards|no scoring cards|nobody", "none"},
 };
 
-static void add_table(struct synonyms *s, const struct synonym *table, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        g_auto(GStrv) forms = g_strsplit(table[i].typed, "|", -1);
-        for (char **form = forms; *form; form++)
-            synonyms_add(s, *form, "%s", table[i].meant);
-    }
-}
-
-/* Like synonyms_add(), but it is the typed words that are formatted. */
-G_GNUC_PRINTF(3, 4)
-static void means(struct synonyms *s, const char *meant, const char *typed, ...)
-{
-    va_list arguments;
-    va_start(arguments, typed);
-    g_autofree char *text = g_strdup_vprintf(typed, arguments);
-    va_end(arguments);
-    synonyms_add(s, text, "%s", meant);
-}
-
 /* The rules fix each price, so one that is repeated from the report adds nothing. */
 static void add_prices(const struct state *g, struct synonyms *s)
 {
     for (int count = 1; count <= HIGHEST_PRICE; count++) {
         for (int good = GIFT_BLACK; good < GIFT_PINK; good++)
-            means(s, "{1}", "{1} for %d %s", count, colour_name(good));
-        means(s, "prince {1}", "prince {1} %d black", count);
-        means(s, "princess {1}", "princess {1} %d white", count);
-        means(s, "{1}", "{1} uses %d pink", count * PINKS_FOR_A_GOOD);
+            synonyms_add_typed(s, "{1}", "{1} for %d %s", count, colour_name(good));
+        synonyms_add_typed(s, "prince {1}", "prince {1} %d black", count);
+        synonyms_add_typed(s, "princess {1}", "princess {1} %d white", count);
+        synonyms_add_typed(s, "{1}", "{1} uses %d pink", count * PINKS_FOR_A_GOOD);
     }
     for (int space = 1; space <= g->box->board.pass_track.count; space++) {
         int price = g->box->board.pass_track.items[space - 1];
         g_autofree char *pass = g_strdup_printf("pass %d", space);
-        means(s, pass, "pass #%d", space);
-        means(s, pass, "^ #%d", space);
-        means(s, pass, "pass for %d pink", price);
-        means(s, pass, "%s for %d pink", pass, price);
-        means(s, pass, "%s uses %d pink", pass, price);
+        synonyms_add_typed(s, pass, "pass #%d", space);
+        synonyms_add_typed(s, pass, "^ #%d", space);
+        synonyms_add_typed(s, pass, "pass for %d pink", price);
+        synonyms_add_typed(s, pass, "%s for %d pink", pass, price);
+        synonyms_add_typed(s, pass, "%s uses %d pink", pass, price);
     }
 }
 
@@ -150,21 +129,22 @@ static void add_cities(const view *v, struct synonyms *s)
         for (enum sex sex = PRINCE; sex < SEXES; sex++) {
             g_autofree char *order = g_strdup_printf("%s %s", sex_name(sex), name);
             int spouse = v->g->cities[city].spaces[!sex];
-            means(s, order, "^ %s %s", name, sex_name(sex));
+            synonyms_add_typed(s, order, "^ %s %s", name, sex_name(sex));
             struct price price = space_price(city_at(v->g, city), sex);
-            means(s, order, "%s %d %s to %s", order, price.count, colour_name(price.good),
-                  dynasties_reward_text(v->g, city).text);
+            synonyms_add_typed(s, order, "%s %d %s to %s", order, price.count,
+                               colour_name(price.good), dynasties_reward_text(v->g, city).text);
             if (spouse == NONE || spouse == v->seat || is_married(v->g, city))
                 continue;
-            means(s, order, "^ marry %s", name);
-            means(s, order, "^ marry %s %s", seat_name(v->g, spouse), name);
-            means(s, order, "%s to %s in %s", sex_name(sex), seat_name(v->g, spouse), name);
+            synonyms_add_typed(s, order, "^ marry %s", name);
+            synonyms_add_typed(s, order, "^ marry %s %s", seat_name(v->g, spouse), name);
+            synonyms_add_typed(s, order, "%s to %s in %s", sex_name(sex), seat_name(v->g, spouse),
+                               name);
         }
     }
     FOR_EACH_RIVAL (rival, v->g, v->seat) {
-        means(s, "{1}", "{1} marries %s", seat_name(v->g, rival));
-        means(s, "{1}", "{1} marry %s", seat_name(v->g, rival));
-        means(s, "trade on", "^ trade %s on", seat_name(v->g, rival));
+        synonyms_add_typed(s, "{1}", "{1} marries %s", seat_name(v->g, rival));
+        synonyms_add_typed(s, "{1}", "{1} marry %s", seat_name(v->g, rival));
+        synonyms_add_typed(s, "trade on", "^ trade %s on", seat_name(v->g, rival));
     }
 }
 
@@ -175,8 +155,8 @@ static void add_powers(const struct state *g, struct synonyms *s)
         const struct character *c = &g->box->characters.items[i];
         struct phrase power = dynasties_gift_text(c->power);
         const char *noun = strchr(power.text, ' ') + 1;
-        means(s, c->name, "%s %s", c->name, power.text);
-        means(s, c->name, "%s %s", c->name, noun);
+        synonyms_add_typed(s, c->name, "%s %s", c->name, power.text);
+        synonyms_add_typed(s, c->name, "%s %s", c->name, noun);
     }
 }
 
@@ -184,18 +164,18 @@ static void add_powers(const struct state *g, struct synonyms *s)
 static void add_special(const struct state *g, const struct action_card *card, struct synonyms *s)
 {
     g_autofree char *order = g_strconcat("special ", card->name, NULL);
-    means(s, order, "^ play %s", card->name);
-    means(s, order, "^ use %s", card->name);
+    synonyms_add_typed(s, order, "^ play %s", card->name);
+    synonyms_add_typed(s, order, "^ use %s", card->name);
     if (card->special == SPECIAL_PASS)
-        means(s, order, "^ pass with %s", card->name);
+        synonyms_add_typed(s, order, "^ pass with %s", card->name);
     else
-        means(s, order, "^ %s", card->name);
+        synonyms_add_typed(s, order, "^ %s", card->name);
     if (card->special == SPECIAL_TRADE_TWICE) {
-        means(s, order, "^ trade twice");
+        synonyms_add_typed(s, order, "^ trade twice");
         FOR_EACH_SHIP (ship, g) {
             g_autofree char *both =
                 g_strjoin(" ", order, ship_name(g, ship), ship_name(g, ship), NULL);
-            means(s, both, "%s %s twice", order, ship_name(g, ship));
+            synonyms_add_typed(s, both, "%s %s twice", order, ship_name(g, ship));
         }
     }
     for (int space = 0; card->special == SPECIAL_CHARACTER && space < g->court.count; space++) {
@@ -204,9 +184,9 @@ static void add_special(const struct state *g, const struct action_card *card, s
         if (is_blue_space(g, space))
             continue;
         g_autofree char *with_details = g_strconcat(visit, " {1}", NULL);
-        means(s, visit, "^ %s", name);
-        means(s, visit, "%s with %s", name, card->name);
-        means(s, with_details, "%s {1} with %s", name, card->name);
+        synonyms_add_typed(s, visit, "^ %s", name);
+        synonyms_add_typed(s, visit, "%s with %s", name, card->name);
+        synonyms_add_typed(s, with_details, "%s {1} with %s", name, card->name);
     }
 }
 
@@ -216,10 +196,10 @@ static void add_action_card(const struct state *g, const struct action_card *car
     for (enum move_kind kind = MOVE_TRADE; kind < ORDINARY_ACTIONS; kind++) {
         const char *verb = dynasties_move_names.words[kind];
         g_autofree char *order = g_strdup_printf("%s {1} with %s", verb, card->name);
-        means(s, order, "play %s %s {1}", card->name, verb);
-        means(s, order, "use %s %s {1}", card->name, verb);
-        means(s, order, "%s %s {1}", card->name, verb);
-        means(s, order, "%s {1} card %s", verb, card->name);
+        synonyms_add_typed(s, order, "play %s %s {1}", card->name, verb);
+        synonyms_add_typed(s, order, "use %s %s {1}", card->name, verb);
+        synonyms_add_typed(s, order, "%s %s {1}", card->name, verb);
+        synonyms_add_typed(s, order, "%s {1} card %s", verb, card->name);
     }
     if (card->special != NONE)
         add_special(g, card, s);
@@ -232,7 +212,7 @@ static void add_quantities(const struct question *q, struct synonyms *s)
             g_autofree char *order = g_strjoin(" ", (*verb)->name, quantities[i].meant, NULL);
             g_auto(GStrv) forms = g_strsplit(quantities[i].typed, "|", -1);
             for (char **form = forms; *form; form++)
-                means(s, order, "^ %s %s", (*verb)->name, *form);
+                synonyms_add_typed(s, order, "^ %s %s", (*verb)->name, *form);
         }
     }
 }
@@ -244,10 +224,10 @@ static void add_singles(const view *v, struct synonyms *s)
             continue;
         const char *name = city_at(v->g, city)->name;
         g_autofree char *order = g_strconcat("retain ", name, NULL);
-        means(s, order, "^ keep %s", name);
-        means(s, name, "single in %s", name);
+        synonyms_add_typed(s, order, "^ keep %s", name);
+        synonyms_add_typed(s, name, "single in %s", name);
         for (enum sex sex = PRINCE; sex < SEXES; sex++)
-            means(s, name, "%s in %s", sex_name(sex), name);
+            synonyms_add_typed(s, name, "%s in %s", sex_name(sex), name);
     }
 }
 
@@ -261,7 +241,7 @@ static void add_bonus_goods(const struct bonus *bonus, struct synonyms *s)
                 phrase_add(&goods, "%d ", count);
             phrase_add(&goods, "%s", colour_name(good));
             g_autofree char *order = g_strjoin(" ", "bonus", bonus->name, goods.text, NULL);
-            means(s, order, "^ bonus %s", goods.text);
+            synonyms_add_typed(s, order, "^ bonus %s", goods.text);
         }
     }
 }
@@ -269,14 +249,14 @@ static void add_bonus_goods(const struct bonus *bonus, struct synonyms *s)
 void dynasties_list_synonyms(const view *v, struct synonyms *s)
 {
     const struct state *g = v->g;
-    add_table(s, for_any_phase, G_N_ELEMENTS(for_any_phase));
+    synonyms_add_table(s, for_any_phase);
     if (g->stage == STAGE_ACTIONS) {
-        add_table(s, for_moves, G_N_ELEMENTS(for_moves));
-        add_table(s, for_sharing, G_N_ELEMENTS(for_sharing));
+        synonyms_add_table(s, for_moves);
+        synonyms_add_table(s, for_sharing);
         add_prices(g, s);
         add_powers(g, s);
     } else {
-        add_table(s, for_scoring, G_N_ELEMENTS(for_scoring));
+        synonyms_add_table(s, for_scoring);
         add_quantities(&dynasties_cards, s);
         add_quantities(&dynasties_retain, s);
         for (int i = 0; i < g->box->bonuses.count; i++)

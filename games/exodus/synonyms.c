@@ -7,12 +7,7 @@ enum {
     MOST_CP_JOINED = 50, /* in a word such as "3cp" */
 };
 
-/* Bars part the ways of typing one thing. */
-struct saying {
-    const char *typed, *meant;
-};
-
-static const struct saying council_sayings[] = {
+static const struct synonym council_sayings[] = {
     {"^ abstain|^ no vote|^ don't vote|vote nothing|vote pass|vote abstain|vote 0|vote for nothing",
      "vote none"},
     {"^ support|^ back|^ put|^ spend|^ voting", "vote"},
@@ -30,11 +25,12 @@ static const struct saying council_sayings[] = {
     {"enact {1} or {2}|enact {1} then {2}", "enact {1} {2}"},
     {"enact nothing|enact neither|^ no bonus|^ no bonus action", "enact none"},
     {"put {1} in play|enact {1} bonus|enact {1} bonus action", "enact {1}"},
-    {"^ break tie|^ break ties|^ tie break|^ tie-break|^ settle tie|^ settle ties", "tiebreak"},
+    {"^ break tie|^ break ties|^ tie-break|^ settle tie|^ settle ties", "tiebreak"},
     {"^ cash in|^ cash out|^ redeem|cash card", "cash"},
+    {0},
 };
 
-static const struct saying action_sayings[] = {
+static const struct synonym action_sayings[] = {
     {"^ first action|^ 1st action|^ first", "action 1"},
     {"^ second action|^ 2nd action|^ second", "action 2"},
     {"^ third action|^ 3rd action|^ third", "action 3"},
@@ -49,10 +45,10 @@ static const struct saying action_sayings[] = {
     {"em", "electromagnetic"},
     {"at most|maximum|up to", "max"},
     {"points|point|units|unit|site|missile|missiles|rocket|rockets", ""},
+    {0},
 };
 
-/* These may stand alone, or after "action 2", "react" or "bonus". */
-static const struct saying deed_sayings[] = {
+static const struct synonym deed_sayings[] = {
     {"upgrade {1} on {2}|upgrade {1} to {2}|upgrade {1} for {2}|upgrade {1} at {2}|"
      "build {1} on {2}|build {1} at {2}|build {1} for {2}",
      "upgrade {2} {1}"},
@@ -60,9 +56,10 @@ static const struct saying deed_sayings[] = {
     {"trade {1} for cp|sell {1} for cp", "trade sell {1}"},
     {"trade cp for {1}|trade for {1}", "trade buy {1}"},
     {"build {1} at home", "build {1}"},
+    {0},
 };
 
-static const struct saying conquest_sayings[] = {
+static const struct synonym conquest_sayings[] = {
     {"^ send|^ fly|^ go|^ bring|^ take|^ return|^ retreat|^ advance|^ jump|^ moving", "move"},
     {"{1} goes {2}|{1} go {2}|{1} moves {2}|{1} flies {2}|{1} move {2}|{1} returns {2}",
      "move {1} {2}"},
@@ -101,37 +98,18 @@ static const struct saying conquest_sayings[] = {
     {"^ focus|^ focus on", "target"},
     {"target {1} first", "target {1}"},
     {"^ centaurians|centaurian card", "centaurian"},
+    {0},
 };
 
-/* Like synonyms_add(), but it is the typed words that have a format. */
-static void G_GNUC_PRINTF(3, 4) means(struct synonyms *s, const char *meant, const char *typed, ...)
+/* A deed may follow "action 2", "react" or "bonus". */
+static void add_led_deeds(struct synonyms *s)
 {
-    struct phrase words = {0};
-    va_list arguments;
-    va_start(arguments, typed);
-    phrase_add_va(&words, typed, arguments);
-    va_end(arguments);
-    synonyms_add(s, words.text, "%s", meant);
-}
-
-static void add_sayings(struct synonyms *s, const struct saying *sayings, size_t count,
-                        const char *lead)
-{
-    for (size_t i = 0; i < count; i++) {
-        g_auto(GStrv) ways = g_strsplit(sayings[i].typed, "|", -1);
-        g_autofree char *meant = g_strconcat(lead, sayings[i].meant, NULL);
-        for (char **way = ways; *way; way++)
-            means(s, meant, "%s%s", lead, *way);
+    for (const struct synonym *deed = deed_sayings; deed->typed; deed++) {
+        g_autoptr(GString) typed = g_string_new(deed->typed);
+        g_string_replace(typed, "|", "|{3} ", 0);
+        g_string_prepend(typed, "{3} ");
+        synonyms_add(s, typed->str, "{3} %s", deed->meant);
     }
-}
-
-/* A name with hyphens is typed with spaces as often. */
-static void add_name(struct synonyms *s, const char *name, const char *ending, const char *meant)
-{
-    g_autofree char *spaced = g_strdelimit(g_strdup(name), "-", ' ');
-    g_autofree char *whole = g_strconcat(meant, ending, NULL);
-    means(s, whole, "%s%s", name, ending);
-    means(s, whole, "%s%s", spaced, ending);
 }
 
 static void add_goods(const view *v, struct synonyms *s)
@@ -142,19 +120,19 @@ static void add_goods(const view *v, struct synonyms *s)
         for (int n = 0; n <= (resource == CP ? MOST_CP_JOINED : MOST_OF_AN_ORE); n++) {
             phrase_clear(&meant);
             phrase_add(&meant, "%d %s", n, name);
-            means(s, meant.text, "%d%s", n, exodus_unit(resource));
+            synonyms_add_typed(s, meant.text, "%d%s", n, exodus_unit(resource));
             if (resource != CP)
-                means(s, meant.text, "%s %d", name, n);
+                synonyms_add_typed(s, meant.text, "%s %d", name, n);
             if (resource != CP && n == own(v)->goods.of[resource])
-                means(s, meant.text, "all %s", name);
+                synonyms_add_typed(s, meant.text, "all %s", name);
         }
         if (resource != CP)
             synonyms_add(s, exodus_unit(resource), "%s", name);
     }
     int cp = exodus_banking(v->g, v->seat);
-    means(s, "bank", "take %d cp", cp);
-    means(s, "bank", "bank %d cp", cp);
-    means(s, "bank", "bank %d", cp);
+    synonyms_add_typed(s, "bank", "take %d cp", cp);
+    synonyms_add_typed(s, "bank", "bank %d cp", cp);
+    synonyms_add_typed(s, "bank", "bank %d", cp);
 }
 
 /* A title is a number only after `seat`: "bid for chancellor" is no bid of 1. */
@@ -175,28 +153,28 @@ static void add_council_labels(const struct state *g, struct synonyms *s)
             synonyms_add(s, exodus_action_names.words[bonus->action], "%s", bonus->name);
     }
     FOR_EACH_SEAT (seat, g) {
-        means(s, seat_name(g, seat), "%s's", seat_name(g, seat));
-        means(s, hex_name(g, g->box->homes[seat]), "%s's home", seat_name(g, seat));
+        synonyms_add_typed(s, seat_name(g, seat), "%s's", seat_name(g, seat));
+        synonyms_add_typed(s, hex_name(g, g->box->homes[seat]), "%s's home", seat_name(g, seat));
     }
 }
 
 static void add_places(const view *v, struct synonyms *s)
 {
     const struct state *g = v->g;
-    means(s, hex_name(g, g->box->council), "council");
-    means(s, hex_name(g, g->box->council), "centre");
-    means(s, hex_name(g, g->box->council), "center");
-    means(s, hex_name(g, g->box->homes[v->seat]), "home");
-    means(s, hex_name(g, g->box->homes[v->seat]), "home planet");
+    synonyms_add_typed(s, hex_name(g, g->box->council), "council");
+    synonyms_add_typed(s, hex_name(g, g->box->council), "centre");
+    synonyms_add_typed(s, hex_name(g, g->box->council), "center");
+    synonyms_add_typed(s, hex_name(g, g->box->homes[v->seat]), "home");
+    synonyms_add_typed(s, hex_name(g, g->box->homes[v->seat]), "home planet");
     FOR_EACH_HEX (hex, g) {
         const struct place *place = &g->box->hexes.items[hex];
         const struct planet *planet = &g->hexes[hex].planet;
         if (*place->alias) {
-            means(s, place->name, "%s", exodus_hex_title(g, hex).text);
-            means(s, place->name, "%s %s", place->name, place->alias);
+            synonyms_add_typed(s, place->name, "%s", exodus_hex_title(g, hex).text);
+            synonyms_add_typed(s, place->name, "%s %s", place->name, place->alias);
         }
-        means(s, place->name, "planet %s", place->name);
-        means(s, place->name, "hex %s", place->name);
+        synonyms_add_typed(s, place->name, "planet %s", place->name);
+        synonyms_add_typed(s, place->name, "hex %s", place->name);
 
         int points = MIN(planet->most - planet->counter, exodus_mining_points(g, v->seat));
         g_autofree char *mining = g_strconcat("mine ", place->name, NULL);
@@ -215,9 +193,9 @@ static void add_centaurians(const view *v, struct synonyms *s, int ship)
         if (class == NONE || !exodus_can_reach(g, v->seat, ship, hex))
             continue;
         g_autofree char *meant = g_strdup_printf("%s to %s", name, hex_name(g, hex));
-        means(s, meant, "%s to %s", name, exodus_centaurian_classes.words[class]);
-        means(s, meant, "%s to %s", name, exodus_centaurian_label(class));
-        means(s, meant, "%s to centaurian", name);
+        synonyms_add_typed(s, meant, "%s to %s", name, exodus_centaurian_classes.words[class]);
+        synonyms_add_typed(s, meant, "%s to %s", name, exodus_centaurian_label(class));
+        synonyms_add_typed(s, meant, "%s to centaurian", name);
     }
 }
 
@@ -229,10 +207,10 @@ static void add_ship(const view *v, struct synonyms *s, int ship)
     g_autofree char *hold = g_strconcat("hold ", name, NULL);
     g_autofree char *from = g_strconcat(name, " from ", hex, " to", NULL);
     synonyms_add_own(s, name);
-    means(s, name, "%s %s", ship_class(g, ship)->name, name);
-    means(s, name, "%s %d", ship_class(g, ship)->name, ship % SHIPS_OF_A_CLASS + 1);
-    means(s, hold, "%s at %s", hold, hex);
-    means(s, from, "%s %s to", name, hex);
+    synonyms_add_typed(s, name, "%s %s", ship_class(g, ship)->name, name);
+    synonyms_add_typed(s, name, "%s %d", ship_class(g, ship)->name, ship % SHIPS_OF_A_CLASS + 1);
+    synonyms_add_typed(s, hold, "%s at %s", hold, hex);
+    synonyms_add_typed(s, from, "%s %s to", name, hex);
     add_centaurians(v, s, ship);
     FOR_EACH_SHIP (other, g) {
         g_autofree char *pair = g_strconcat(name, " ", ship_name(g, other), NULL);
@@ -257,16 +235,17 @@ static void add_class(const view *v, struct synonyms *s, int class)
 {
     const struct ship_class *c = &v->g->box->classes.items[class];
     struct phrase ships = list_ships(v, class, NONE);
-    add_name(s, c->alias, "", c->name);
-    add_name(s, c->alias, "s", c->name);
-    means(s, c->name, "%s", c->letter);
+    g_autofree char *plural = g_strconcat(c->name, "s", NULL);
+    synonyms_add(s, c->alias, "%s", c->name);
+    synonyms_add_typed(s, plural, "%ss", c->alias);
+    synonyms_add_typed(s, c->name, "%s", c->letter);
     if (ships.length == 0)
         return;
-    means(s, ships.text, "%ss", c->name);
-    means(s, ships.text, "both %ss", c->name);
-    means(s, ships.text, "all %ss", c->name);
+    synonyms_add_typed(s, ships.text, "%ss", c->name);
+    synonyms_add_typed(s, ships.text, "both %ss", c->name);
+    synonyms_add_typed(s, ships.text, "all %ss", c->name);
     if (!strchr(ships.text, ','))
-        means(s, ships.text, "%s", c->name);
+        synonyms_add_typed(s, ships.text, "%s", c->name);
 }
 
 static void add_fleet(const view *v, struct synonyms *s)
@@ -289,8 +268,8 @@ static void add_fleet(const view *v, struct synonyms *s)
         struct phrase ships = list_ships(v, NONE, hex);
         if (ships.length == 0)
             continue;
-        means(s, ships.text, "all from %s", hex_name(g, hex));
-        means(s, ships.text, "all at %s", hex_name(g, hex));
+        synonyms_add_typed(s, ships.text, "all from %s", hex_name(g, hex));
+        synonyms_add_typed(s, ships.text, "all at %s", hex_name(g, hex));
     }
 }
 
@@ -299,18 +278,18 @@ void exodus_list_synonyms(const view *v, struct synonyms *s)
     const struct state *g = v->g;
     if (v->seat < 0)
         return;
-    add_sayings(s, council_sayings, G_N_ELEMENTS(council_sayings), "");
-    add_sayings(s, action_sayings, G_N_ELEMENTS(action_sayings), "");
-    add_sayings(s, deed_sayings, G_N_ELEMENTS(deed_sayings), "");
-    add_sayings(s, deed_sayings, G_N_ELEMENTS(deed_sayings), "{3} ");
-    add_sayings(s, conquest_sayings, G_N_ELEMENTS(conquest_sayings), "");
+    synonyms_add_table(s, council_sayings);
+    synonyms_add_table(s, action_sayings);
+    synonyms_add_table(s, deed_sayings);
+    add_led_deeds(s);
+    synonyms_add_table(s, conquest_sayings);
     add_goods(v, s);
     add_council_labels(g, s);
     add_places(v, s);
     add_fleet(v, s);
     for (int i = 0; i < g->box->missiles.count; i++)
-        add_name(s, name_of(g, &exodus_technology_names, g->box->missiles.items[i].technology), "",
-                 g->box->missiles.items[i].name);
+        synonyms_add(s, name_of(g, &exodus_technology_names, g->box->missiles.items[i].technology),
+                     "%s", g->box->missiles.items[i].name);
     for (int i = 0; i < own(v)->hand.count; i++)
         synonyms_add_own(s, name_of(g, &exodus_combat_names, own(v)->hand.items[i]));
     for (int i = 0; i < own(v)->trophies.count; i++)

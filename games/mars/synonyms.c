@@ -6,130 +6,118 @@ enum {
     LONGEST_INITIALS = 3, /* in "CWO" */
 };
 
-/* The ways of typing one thing are parted by "|". */
-struct synonym_group {
-    const char *meant, *typed;
-};
-
-static const struct synonym_group things[] = {
-    {"water", "h2o|ice"},
-    {"oxygen", "o2|air"},
-    {"silicon", "silicone"},
-    {"habitation", "house|housing|home|dome|habitation module"},
-    {"power", "generator|reactor|energy plant"},
-    {"silo", "storage|warehouse"},
-    {"communication", "comms module|comm module|comms centre|comms center|radio"},
-    {"military", "barracks|army"},
-    {"research", "laboratory|science"},
-    {"1", "lvl 1|lv1|l1"},
-    {"2", "lvl 2|lv2|l2|ii"},
-    {"3", "lvl 3|lv3|l3|iii"},
-    {"4", "lvl 4|lv4|l4|iv"},
-    {"", "another|new|more|extra|second|next|each|material|materials|resource|resources"},
-    {"", "this round|for now"},
+static const struct synonym things[] = {
+    {"h2o|ice", "water"},
+    {"o2|air", "oxygen"},
+    {"silicone", "silicon"},
+    {"house|housing|home|dome|habitation module", "habitation"},
+    {"generator|reactor|energy plant", "power"},
+    {"storage|warehouse", "silo"},
+    {"comms module|comm module|comms centre|comms center|radio", "communication"},
+    {"barracks|army", "military"},
+    {"laboratory|science", "research"},
+    {"lvl 1|lv1|l1", "1"},
+    {"lvl 2|lv2|l2|ii", "2"},
+    {"lvl 3|lv3|l3|iii", "3"},
+    {"lvl 4|lv4|l4|iv", "4"},
+    {"another|new|more|extra|second|next|each|material|materials|resource|resources", ""},
+    {"this round|for now", ""},
     {0},
 };
 
-static const struct synonym_group founding_orders[] = {
-    {"", "^ pick|^ choose|^ select|^ i want|^ i'd like|then|>|first"},
-    {"take", "^ get|^ grab|^ give me|^ materials|^ resources|^ first materials|^ start with|"
-             "^ starting materials"},
-    {"take {1}", "{1} as materials|{1} as first materials|{1} to start|{1} to start with"},
-    {"draft", "^ mines|^ first mines|^ build"},
-    {"draft {1} mine", "take {1} mine|take {1} mines"},
+static const struct synonym founding_orders[] = {
+    {"^ pick|^ choose|^ select|^ i want|^ i'd like|then|>|first", ""},
+    {"^ get|^ grab|^ give me|^ materials|^ resources|^ first materials|^ start with|"
+     "^ starting materials",
+     "take"},
+    {"{1} as materials|{1} as first materials|{1} to start|{1} to start with", "take {1}"},
+    {"^ mines|^ first mines|^ build", "draft"},
+    {"take {1} mine|take {1} mines", "draft {1} mine"},
     {0},
 };
 
-static const struct synonym_group market_orders[] = {
-    {"build", "^ buy|^ purchase|^ construct|^ make|^ erect|^ add|^ get|^ upgrade|^ expand|"
-              "^ recruit|^ hire|^ dig"},
-    {"build {1}", "build {1} if possible|build {1} if i can|build {1} again"},
-    {"build {1} else build {2}", "build {1} or {2}|build {1} or build {2}|build {1} , or {2}|"
-                                 "build {1} otherwise {2}|build {1} , otherwise {2}|"
-                                 "build {1} or else {2}"},
-    {"build {1} trading", "trade to build {1}|trade and build {1}"},
-    {"trading", "trade if needed|trading if needed|trade as needed|trading as needed|"
-                "trade if necessary|trading if necessary|using trades|using trading|via trade|"
-                "via trading|trade for it"},
-    {"pass", "^ skip|^ skip turn|^ skip build|^ skip building|^ pass turn|^ pass build|^ nothing|"
-             "^ do nothing|^ build nothing|^ build none|^ no build|^ no building|^ don't build|"
-             "^ don't build anything|^ end turn|^ save up"},
-    {"trade", "^ sell|^ exchange|^ convert|^ change"},
-    {"trade {2} for {1}", "buy {1} with {2}|buy {1} for {2}|get {1} for {2}"},
-    {"trade {1}", "trade {1} with reserve|trade {1} with bank|trade {1} from reserve|"
-                  "swap {1} with reserve|swap {1} with bank|trade with reserve {1}"},
-    {"reserve", "the reserve|the bank"},
-    {"for", "to get|to gain|in exchange for|in return for"},
-    {"swap", "^ offer|^ give"},
+static const struct synonym market_orders[] = {
+    {"^ buy|^ purchase|^ construct|^ make|^ erect|^ add|^ get|^ upgrade|^ expand|^ recruit|"
+     "^ hire|^ dig",
+     "build"},
+    {"build {1} if possible|build {1} if i can|build {1} again", "build {1}"},
+    {"build {1} or {2}|build {1} or build {2}|build {1} , or {2}|build {1} otherwise {2}|"
+     "build {1} , otherwise {2}|build {1} or else {2}",
+     "build {1} else build {2}"},
+    {"trade to build {1}|trade and build {1}", "build {1} trading"},
+    {"trade if needed|trading if needed|trade as needed|trading as needed|trade if necessary|"
+     "trading if necessary|using trades|using trading|via trade|via trading|trade for it",
+     "trading"},
+    {"^ skip|^ skip turn|^ skip build|^ skip building|^ pass turn|^ pass build|^ nothing|"
+     "^ do nothing|^ build nothing|^ build none|^ no build|^ no building|^ don't build|"
+     "^ don't build anything|^ end turn|^ save up",
+     "pass"},
+    {"^ sell|^ exchange|^ convert|^ change", "trade"},
+    {"buy {1} with {2}|buy {1} for {2}|get {1} for {2}", "trade {2} for {1}"},
+    {"trade {1} with reserve|trade {1} with bank|trade {1} from reserve|swap {1} with reserve|"
+     "swap {1} with bank|trade with reserve {1}",
+     "trade {1}"},
+    {"the reserve|the bank", "reserve"},
+    {"to get|to gain|in exchange for|in return for", "for"},
+    {"^ offer|^ give", "swap"},
     {0},
 };
 
-static const struct synonym_group conflict_orders[] = {
-    {"attack", "^ raid|^ fight|^ invade|^ assault|^ challenge"},
-    {"attack none", "^ no attack|^ no conflict|^ don't attack|^ do not attack|^ skip attack|"
-                    "^ attack nobody|^ attack no one|^ don't attack anyone"},
-    {"attack {1} with {2}", "attack {1} using {2}|attack {1} via {2}|attack {1} by {2}"},
-    {"rival", "^ rival is"},
-    {"stake", "bet|bid|wager|commit|betting"},
-    {"stake 0", "^ no stake|^ don't stake"},
-    {"defend", "^ defence|^ defense|^ defend myself|^ if attacked|^ if attacked ,"},
-    {"defend 0", "^ no defence|^ no defense|^ don't defend"},
+static const struct synonym conflict_orders[] = {
+    {"^ raid|^ fight|^ invade|^ assault|^ challenge", "attack"},
+    {"^ no attack|^ no conflict|^ don't attack|^ do not attack|^ skip attack|^ attack nobody|"
+     "^ attack no one|^ don't attack anyone",
+     "attack none"},
+    {"attack {1} using {2}|attack {1} via {2}|attack {1} by {2}", "attack {1} with {2}"},
+    {"^ rival is", "rival"},
+    {"bet|bid|wager|commit|betting", "stake"},
+    {"^ no stake|^ don't stake", "stake 0"},
+    {"^ defence|^ defense|^ defend myself|^ if attacked|^ if attacked ,", "defend"},
+    {"^ no defence|^ no defense|^ don't defend", "defend 0"},
     {0},
 };
 
-static const struct synonym_group card_orders[] = {
-    {"play", "^ use|^ activate"},
-    {"play all", "^ play everything|^ play cards|^ play every card|^ play all r&d cards"},
-    {"play none", "^ play nothing|^ play no cards|^ no cards|^ don't play|^ keep cards"},
-    {"research", "^ draw|^ draw from|^ research from|^ r&d deck|^ draw r&d|^ draw from r&d"},
-    {"research {1} pay {2}", "r&d {1} pay {2}|r&d {1} paying {2}|research {1} with {2}"},
-    {"pick", "^ choose|^ select"},
-    {"prefer", "^ prioritise|^ prioritize|^ favour|^ favor"},
-    {"accept", "^ accept event|^ accept it|^ take event"},
-    {"decline", "^ reject|^ reject it|^ decline it|^ refuse it|^ decline event|^ refuse event|"
-                "^ reject event|^ decline swap|^ decline offer|^ refuse swap|^ refuse offer|"
-                "^ reject swap|^ reject offer|^ no swap|^ no deal"},
-    {"refuse", "^ reject|^ decline|^ avoid"},
-    {"destroy", "^ demolish"},
-    {"lose", "^ give up|^ sacrifice"},
+static const struct synonym card_orders[] = {
+    {"^ use|^ activate", "play"},
+    {"^ play everything|^ play cards|^ play every card|^ play all r&d cards", "play all"},
+    {"^ play nothing|^ play no cards|^ no cards|^ don't play|^ keep cards", "play none"},
+    {"^ draw|^ draw from|^ research from|^ r&d deck|^ draw r&d|^ draw from r&d", "research"},
+    {"r&d {1} pay {2}|r&d {1} paying {2}|research {1} with {2}", "research {1} pay {2}"},
+    {"^ choose|^ select", "pick"},
+    {"^ prioritise|^ prioritize|^ favour|^ favor", "prefer"},
+    {"^ accept event|^ accept it|^ take event", "accept"},
+    {"^ reject|^ reject it|^ decline it|^ refuse it|^ decline event|^ refuse event|"
+     "^ reject event|^ decline swap|^ decline offer|^ refuse swap|^ refuse offer|^ reject swap|"
+     "^ reject offer|^ no swap|^ no deal",
+     "decline"},
+    {"^ reject|^ decline|^ avoid", "refuse"},
+    {"^ demolish", "destroy"},
+    {"^ give up|^ sacrifice", "lose"},
     {0},
 };
 
-static const struct synonym_group closing_orders[] = {
-    {"staff", "^ assign|^ allocate"},
-    {"staff {1} {2}", "staff {1} colonist {2}|staff {1} worker {2}|put {1} colonist {2}|"
-                      "move {1} colonist {2}|send {1} colonist {2}|place {1} colonist {2}|"
-                      "{1} colonist to {2}|{1} colonist in {2}"},
-    {"staff {1} {2}", "assign {1} colonists to {2}|assign {1} to {2}|staff {1} with {2} colonists"},
-    {"staff {1}", "staff {1} colonist|staff {1} worker"},
-    {"discard", "^ drop|^ dump|^ throw away|^ toss"},
-    {"store", "^ stash|^ protect|^ save"},
-    {"store {1}", "store {1} in silo|put {1} in silo|keep {1} in silo|put {1} in store"},
-    {"store none", "^ store nothing|^ don't store"},
+static const struct synonym closing_orders[] = {
+    {"^ assign|^ allocate", "staff"},
+    {"staff {1} colonist {2}|staff {1} worker {2}|put {1} colonist {2}|move {1} colonist {2}|"
+     "send {1} colonist {2}|place {1} colonist {2}|{1} colonist to {2}|{1} colonist in {2}",
+     "staff {1} {2}"},
+    {"assign {1} colonists to {2}|assign {1} to {2}|staff {1} with {2} colonists", "staff {1} {2}"},
+    {"staff {1} colonist|staff {1} worker", "staff {1}"},
+    {"^ drop|^ dump|^ throw away|^ toss", "discard"},
+    {"^ stash|^ protect|^ save", "store"},
+    {"store {1} in silo|put {1} in silo|keep {1} in silo|put {1} in store", "store {1}"},
+    {"^ store nothing|^ don't store", "store none"},
     {0},
 };
 
-static void add_each(struct synonyms *s, const char *typed, const char *meant)
-{
-    g_auto(GStrv) ways = g_strsplit(typed, "|", -1);
-    for (char **way = ways; *way; way++)
-        synonyms_add(s, *way, "%s", meant);
-}
-
-static void add_groups(struct synonyms *s, const struct synonym_group *group)
-{
-    for (; group->meant; group++)
-        add_each(s, group->typed, group->meant);
-}
-
-/* Adds a group in which each "@" stands for a name. */
+/* Adds synonyms in which each "@" stands for a name. */
 static void add_named(struct synonyms *s, const char *name, const char *meant, const char *typed)
 {
     g_autoptr(GString) ways = g_string_new(typed);
     g_autoptr(GString) order = g_string_new(meant);
     g_string_replace(ways, "@", name, 0);
     g_string_replace(order, "@", name, 0);
-    add_each(s, ways->str, order->str);
+    synonyms_add(s, ways->str, "%s", order->str);
 }
 
 /* Initials count only after a first word, or "wow" would be three materials. */
@@ -225,9 +213,7 @@ static void add_cards(const struct state *g, struct synonyms *s)
 {
     for (int i = 0; i < g->box->cards.count; i++) {
         const struct card *card = card_at(g, i);
-        g_autofree char *spaced = g_strdelimit(g_strdup(card->name), "-", ' ');
         add_named(s, card->name, "pick @", "^ keep @");
-        add_named(s, spaced, "pick @", "^ keep @");
         if (card->effect == CARD_ESPIONAGE)
             synonyms_add(s, "^ spy", "play %s", card->name);
     }
@@ -251,17 +237,13 @@ static void add_conflict_events(const struct state *g, struct synonyms *s)
 static void add_answers(const view *v, struct synonyms *s)
 {
     const struct pile *options = &own(v)->options;
-    for (int i = 0; i < options->count; i++) {
-        const char *name = thing_name(v->g, options->items[i]);
-        g_autofree char *spaced = g_strdelimit(g_strdup(name), "-", ' ');
-        add_named(s, name, "pick @", "^ @|^ take @|^ keep @");
-        add_named(s, spaced, "pick @", "^ @|^ take @|^ keep @");
-    }
+    for (int i = 0; i < options->count; i++)
+        add_named(s, thing_name(v->g, options->items[i]), "pick @", "^ @|^ take @|^ keep @");
 
     const struct proposal *offer = &v->g->proposal;
     if (offer->from != NONE && offer->from != v->seat)
-        add_each(s, "^ accept swap|^ accept offer|^ accept trade|^ match|^ match it",
-                 mars_swap_text(v->g, &offer->gets, &offer->gives, offer->from).text);
+        synonyms_add(s, "^ accept swap|^ accept offer|^ accept trade|^ match|^ match it", "%s",
+                     mars_swap_text(v->g, &offer->gets, &offer->gives, offer->from).text);
 }
 
 /* The other buildings' names, such as "power", are common in chat. */
@@ -280,7 +262,7 @@ static void add_own(const view *v, struct synonyms *s)
 
 void mars_list_synonyms(const view *v, struct synonyms *s)
 {
-    add_groups(s, things);
+    synonyms_add_table(s, things);
     add_initials(s, "", "");
     if (v->seat < 0)
         return;
@@ -288,13 +270,13 @@ void mars_list_synonyms(const view *v, struct synonyms *s)
         add_amounts(v, s, material);
     add_own(v, s);
     if (v->g->founding) {
-        add_groups(s, founding_orders);
+        synonyms_add_table(s, founding_orders);
         return;
     }
-    add_groups(s, market_orders);
-    add_groups(s, conflict_orders);
-    add_groups(s, card_orders);
-    add_groups(s, closing_orders);
+    synonyms_add_table(s, market_orders);
+    synonyms_add_table(s, conflict_orders);
+    synonyms_add_table(s, card_orders);
+    synonyms_add_table(s, closing_orders);
     add_costs(v->g->box, s);
     FOR_EACH_RIVAL (rival, v->g, v->seat)
         add_rival(s, seat_name(v->g, rival));

@@ -10,14 +10,14 @@ enum {
     SHORTEST_PLURAL = 4,
 };
 
-struct synonym {
+struct pattern {
     char **typed;
     char *meant;
     bool at_start, has_gaps;
 };
 
 struct synonyms {
-    GArray *list;   /* struct synonym */
+    GArray *list;   /* struct pattern */
     GPtrArray *own; /* wordings, with a space at each end and for each hyphen */
 };
 
@@ -47,16 +47,59 @@ char *wording_join(char *const *words, guint first, guint end)
     return g_string_free(text, FALSE);
 }
 
+static void add_pattern(synonyms *s, const char *form, const char *meant)
+{
+    g_autofree char *wording = wording_of(form + (*form == '^'));
+    struct pattern added = {g_strsplit(wording, " ", -1), wording_of(meant), *form == '^',
+                            strchr(wording, '{')};
+    g_array_append_val(s->list, added);
+}
+
+/* Returns whether it changed anything. A hyphen between numbers, as in "3-4", stays. */
+static bool part_hyphenated_words(char *text)
+{
+    bool changed = false;
+    for (char *c = text; *c && c[1]; c++) {
+        if (g_ascii_isalpha(c[0]) && c[1] == '-' && g_ascii_isalnum(c[2])) {
+            c[1] = ' ';
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+static void add_forms(synonyms *s, const char *typed, const char *meant)
+{
+    g_auto(GStrv) forms = g_strsplit(typed, "|", -1);
+    for (char **form = forms; *form; form++) {
+        add_pattern(s, *form, meant);
+        if (part_hyphenated_words(*form))
+            add_pattern(s, *form, meant);
+    }
+}
+
 void synonyms_add(synonyms *s, const char *typed, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *meant = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    g_autofree char *pattern = wording_of(typed + (*typed == '^'));
-    struct synonym added = {g_strsplit(pattern, " ", -1), wording_of(meant), *typed == '^',
-                            strchr(pattern, '{')};
-    g_array_append_val(s->list, added);
+    add_forms(s, typed, meant);
+}
+
+void synonyms_add_typed(synonyms *s, const char *meant, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *typed = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    add_forms(s, typed, meant);
+}
+
+void synonyms_add_table(synonyms *s, const struct synonym *table)
+{
+    for (; table->typed; table++)
+        add_forms(s, table->typed, table->meant);
 }
 
 static char *spaced_out(const char *wording)
@@ -79,56 +122,37 @@ bool synonyms_find_own(const synonyms *s, const char *wording)
     return false;
 }
 
-static void clear_synonym(void *data)
+static void clear_pattern(void *data)
 {
-    g_strfreev(((struct synonym *)data)->typed);
-    g_free(((struct synonym *)data)->meant);
+    g_strfreev(((struct pattern *)data)->typed);
+    g_free(((struct pattern *)data)->meant);
 }
 
 /* What any game's players write around an order. */
 static void add_common_synonyms(synonyms *s)
 {
-    static const char *const openers[] = {
-        "^ i",
-        "^ i'll",
-        "^ i will",
-        "^ i want to",
-        "^ i'd like to",
-        "^ i would like to",
-        "^ i'm going to",
-        "^ we",
-        "^ we'll",
-        "^ we will",
-        "^ let's",
-        "^ let me",
-        "^ ok",
-        "^ also",
-        "^ and",
-        "^ then",
-        "^ just",
-        "please",
-        "pls",
-        "this turn",
+    static const struct synonym courtesies[] = {
+        {"^ i|^ i'll|^ i will|^ i want to|^ i'd like to|^ i would like to|^ i'm going to|^ we|"
+         "^ we'll|^ we will|^ let's|^ let me|^ ok|^ also|^ and|^ then|^ just|please|pls|this turn",
+         ""},
+        {"{1} thanks|{1} , thanks|{1} now", "{1}"},
+        {"twice", "x2"},
+        {0},
     };
     static const char *const numbers[] = {"zero", "one",    "two",   "three", "four",
                                           "five", "six",    "seven", "eight", "nine",
                                           "ten",  "eleven", "twelve"};
-    for (size_t i = 0; i < G_N_ELEMENTS(openers); i++)
-        synonyms_add(s, openers[i], "%s", "");
+    synonyms_add_table(s, courtesies);
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
         synonyms_add(s, numbers[i], "%zu", i);
-    synonyms_add(s, "twice", "x2");
-    synonyms_add(s, "{1} thanks", "{1}");
-    synonyms_add(s, "{1} , thanks", "{1}");
-    synonyms_add(s, "{1} now", "{1}");
 }
 
 synonyms *synonyms_of(const view *v)
 {
     synonyms *s = g_new(synonyms, 1);
-    *s = (synonyms){g_array_new(FALSE, FALSE, sizeof(struct synonym)),
+    *s = (synonyms){g_array_new(FALSE, FALSE, sizeof(struct pattern)),
                     g_ptr_array_new_with_free_func(g_free)};
-    g_array_set_clear_func(s->list, clear_synonym);
+    g_array_set_clear_func(s->list, clear_pattern);
     add_common_synonyms(s);
     if (v->rules->game->list_synonyms)
         v->rules->game->list_synonyms(v, s);
@@ -193,7 +217,7 @@ static void fill_gaps(struct editing *e, char *const *typed, guint at, const cha
     }
 }
 
-static void apply_synonym(struct editing *e, const struct synonym *synonym)
+static void apply_synonym(struct editing *e, const struct pattern *synonym)
 {
     if (synonym->has_gaps) {
         fill_gaps(e, synonym->typed, 0, synonym->meant);
@@ -314,7 +338,7 @@ GArray *wording_changes(const synonyms *s, const rules *r, const char *wording)
                         g_array_new(FALSE, FALSE, sizeof(struct rewording))};
     g_array_set_clear_func(e.changes, clear_rewording);
     for (guint i = 0; e.count > 0 && i < s->list->len; i++)
-        apply_synonym(&e, &g_array_index(s->list, struct synonym, i));
+        apply_synonym(&e, &g_array_index(s->list, struct pattern, i));
     for (guint at = 0; at < e.count; at++) {
         if (is_filler(&e, at))
             replace(&e, at, at + 1, "", COST_OF_CHANGE)->needs_name =
