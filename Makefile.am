@@ -96,6 +96,7 @@ libturnpost_a_SOURCES += \
 	src/engine/play/answer.c src/engine/play/answer.h \
 	src/engine/play/ask.c \
 	src/engine/play/bot.c src/engine/play/bot.h \
+	src/engine/play/calls.c src/engine/play/calls.h \
 	src/engine/play/catch_up.c src/engine/play/catch_up.h \
 	src/engine/play/chance.c \
 	src/engine/play/dice.c src/engine/play/dice.h \
@@ -120,6 +121,7 @@ libturnpost_a_SOURCES += \
 libturnpost_a_SOURCES += \
 	src/store/commit.c \
 	src/store/directory.c src/store/directory.h \
+	src/store/component_files.c src/store/component_files.h \
 	src/store/due.c src/store/due.h \
 	src/store/git.c src/store/git.h \
 	src/store/history.h \
@@ -347,6 +349,7 @@ ASSETS = \
 	templates/parts/commands.md \
 	templates/parts/language.md \
 	templates/parts/last-answer.md \
+	templates/parts/last-mail.md \
 	templates/parts/line.md \
 	templates/parts/missing.md \
 	templates/parts/offers.md \
@@ -360,6 +363,7 @@ ASSETS = \
 	templates/parts/subject.md \
 	templates/parts/todo.md \
 	templates/press.md \
+	templates/question.md \
 	templates/receipt.md \
 	templates/reminder.md \
 	templates/report.md \

@@ -170,3 +170,9 @@ bool timetable_parse_moment(const char *text, const char *zone, gint64 *time, GE
                     named);
     return true;
 }
+
+gint64 timetable_period(const struct timetable *times)
+{
+    int days = __builtin_popcount(times->weekdays);
+    return days > 0 ? 7 * DAY / days : times->span;
+}

@@ -16,6 +16,9 @@ bool timetable_parse(const char *text, struct timetable *times, GError **error);
 /* The deadline of a turn that opens now, or NEVER. A weekly one is at least 24 hours off. */
 gint64 timetable_next(const struct timetable *times, const char *zone, gint64 now);
 
+/* The mean time from one deadline to the next, or 0 if there are none. */
+gint64 timetable_period(const struct timetable *times);
+
 /*
  * Puts off a deadline that may not fall before `earliest`. A weekly timetable gives its first time
  * from then on; any other keeps the deadline's time of day.

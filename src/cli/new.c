@@ -34,6 +34,15 @@ static void say_where_mail_goes(const office *o)
                o->home->path);
 }
 
+static bool has_balanced_pace(const struct game *game)
+{
+    for (const struct phase *phase = game->phases; phase->name; phase++)
+        for (const struct question *const *q = phase->questions; q && *q; q++)
+            if ((*q)->worth_a_mail)
+                return true;
+    return false;
+}
+
 static void describe(const step *s)
 {
     const match *m = s->match;
@@ -47,6 +56,8 @@ static void describe(const step *s)
         printf("It starts once %d more %s mailed \"join %s as NAME\" to %s.\n",
                m->ledger.open_seats, m->ledger.open_seats == 1 ? "has" : "have", m->name,
                s->office->address);
+    if (m->terms.pace == PACE_POSTAL && has_balanced_pace(m->game))
+        puts("With --set pace=balanced, players would make their main choices after seeing more.");
     say_where_mail_goes(s->office);
 }
 

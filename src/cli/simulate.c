@@ -1,10 +1,13 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "cli/cli.h"
 #include "engine/state/games.h"
+#include "engine/state/options.h"
 #include "engine/testing/seeded_match.h"
 #include "engine/testing/simulation.h"
+#include "store/component_files.h"
 
 enum {
     BAR_WIDTH = 40,
@@ -60,6 +63,44 @@ static void print_results(json_object *results, const struct seats *seats, doubl
     print_counts("Orders carried out", json_object_object_get(results, "verbs"));
 }
 
+/* Takes the setting for the components out of the list. */
+static rules *make_rules(const struct game *game, int count, char **settings, GError **error)
+{
+    g_autoptr(rules) standard = rules_standard(game, count, error);
+    g_autoptr(components) parts = components_standard(game);
+    for (char **at = settings; standard && at && *at;) {
+        g_autofree char *key = NULL;
+        g_autofree char *value = NULL;
+        if (!option_split(*at, &key, &value, error))
+            return NULL;
+        if (!g_str_equal(key, COMPONENTS_KEY)) {
+            at++;
+            continue;
+        }
+        if (!component_files_choose(value, parts, error))
+            return NULL;
+        g_free(*at);
+        memmove(at, at + 1, (g_strv_length(at + 1) + 1) * sizeof *at);
+    }
+    return standard ? rules_new(game, rules_seats(standard), parts, error) : NULL;
+}
+
+static bool give_sheet(simulation *s, const struct seats *seats, const char *given, bool fill_in,
+                       GError **error)
+{
+    g_auto(GStrv) parts = g_strsplit(given, "=", 2);
+    for (int seat = 0; g_strv_length(parts) == 2 && seat < seats->count; seat++) {
+        if (!text_equal_folded(parts[0], seats->names[seat]))
+            continue;
+        g_autofree char *text = file_read_text(parts[1], error);
+        if (text)
+            simulation_give_sheet(s, seat, text, fill_in);
+        return text;
+    }
+    return fail(error, EX_USAGE, "--sheet takes SEAT=FILE, with a seat from %s to %s",
+                seats->names[0], seats->names[seats->count - 1]);
+}
+
 static bool run(struct cli *cli, GError **error)
 {
     int seats = NONE;
@@ -67,13 +108,19 @@ static bool run(struct cli *cli, GError **error)
     int seed = 1;
     gboolean json = FALSE;
     g_autofree char *bots = NULL;
+    gboolean fill_in = FALSE;
     g_auto(GStrv) settings = NULL;
+    g_auto(GStrv) sheets = NULL;
     const GOptionEntry flags[] = {
         FLAG_NUMBER("seats", &seats, "how many seats"),
         FLAG_NUMBER("matches", &matches, "how many matches; 100 by default"),
         FLAG_NUMBER("seed", &seed, "the same seed plays the same matches"),
         FLAG_TEXT("bots", &bots, "KIND", "random, sensible (the default) or mixed"),
-        FLAG_TEXTS("set", &settings, "KEY=VALUE", "the pace, or one of the game's options"),
+        FLAG_TEXTS("set", &settings, "KEY=VALUE",
+                   "the pace, components=FOLDER, or a game's option"),
+        FLAG_TEXTS("sheet", &sheets, "SEAT=FILE",
+                   "orders that a seat sends once, in place of a bot"),
+        FLAG_SWITCH("fill-in", 0, &fill_in, "its bot gives the orders that a sheet does not"),
         FLAG_SWITCH("json", 0, &json, "prints the results as JSON"),
         {0},
     };
@@ -87,10 +134,13 @@ static bool run(struct cli *cli, GError **error)
 
     const struct game *game = game_find(cli->words[0], error);
     g_autoptr(rules) r =
-        game ? rules_standard(game, seats == NONE ? game->usual_seats : seats, error) : NULL;
+        game ? make_rules(game, seats == NONE ? game->usual_seats : seats, settings, error) : NULL;
     if (!r)
         return false;
     g_autoptr(simulation) s = simulation_new(r, (const char *const *)settings, mix, seed);
+    for (char **sheet = sheets; sheet && *sheet; sheet++)
+        if (!give_sheet(s, rules_seats(r), *sheet, fill_in, error))
+            return false;
     g_autoptr(GTimer) timer = g_timer_new();
     if (!play_matches(s, matches, error))
         return false;

@@ -17,9 +17,13 @@ struct pen {
     int written;
     guint64 luck;       /* 0 makes pen_pick() give `low`: for examples and defaults */
     const GArray *open; /* struct open_question: what a bot is asked */
+    GHashTable *notes;  /* a line to what it does; NULL unless a mail will show them */
 };
 
 void write_order(struct pen *pen, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Says in a few words what the offer just written does. A mail shows that beside its link. */
+void pen_explain(struct pen *pen, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /*
  * A number from `low` to `high`: a random one when a bot holds the pen, and otherwise `low`. It

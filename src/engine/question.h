@@ -142,7 +142,26 @@ struct question {
 
     /* How many offers a report shows for each verb, if not 3. Show all if they are the choices. */
     int offers_shown;
+
+    /*
+     * At balanced pace the turn stops for the question if this is true and the seat has no line for
+     * it. It gets the public view. With `ahead` it says whether such a mail will come later in the
+     * phase: then the phase's own report does not need the answer, and bots wait to be asked.
+     */
+    bool (*worth_a_mail)(const view *v);
+
+    /*
+     * QUESTIONS() that share that mail, for all seats. Name this one too, if the seats can answer
+     * it at once. Those that have subjects are put about this one's, or about all if it has none.
+     */
+    const struct question *const *asked_with;
+
+    /* A short mail has the picture only if one of its questions needs it. */
+    bool needs_picture;
 };
+
+/* For `worth_a_mail`. */
+bool always_worth_a_mail(const view *v);
 
 #define VERBS(...) ((const struct verb *const[]){__VA_ARGS__, NULL})
 #define QUESTIONS(...) ((const struct question *const[]){__VA_ARGS__, NULL})
@@ -161,6 +180,7 @@ union any_order {
 
 bool question_takes(const struct question *q, const struct verb *verb);
 enum need question_need(const struct question *q, const view *public_view);
+bool question_is_worth_a_mail(const struct question *q, const view *public_view);
 const char *question_prompt(const struct question *q, const view *v);
 
 /* Why an order does not answer a question, or NULL. */

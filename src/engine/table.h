@@ -24,7 +24,8 @@ void ask_all(struct table *t, const struct question *q, struct order *answers);
 
 /*
  * At exact pace, puts several questions to all seats, about all subjects, in one mailing; the
- * ask()s that follow then take the answers without stopping. Use QUESTIONS(&a, &b).
+ * ask()s that follow then take the answers without stopping. Use QUESTIONS(&a, &b). At balanced
+ * pace it puts those that are worth a mail.
  */
 void call_for(struct table *t, const struct question *const *questions);
 
@@ -38,7 +39,7 @@ void call_on(struct table *t, const struct question *const *questions, int seat)
  */
 void await_answer(struct table *t, const struct question *q, int seat, int subject);
 
-/* At postal pace, sends the mailing here and not at the first question. */
+/* At postal and balanced pace, sends the phase's mailing here and not at the first question. */
 void end_opening(struct table *t);
 
 /*

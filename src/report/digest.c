@@ -2,6 +2,10 @@
 
 #include "report/templates.h"
 
+enum {
+    MOST_LATEST_LINES = 6,
+};
+
 static bool flag(json_object *object, const char *key)
 {
     return json_object_get_boolean(json_member(object, key, json_type_boolean));
@@ -70,6 +74,16 @@ static void sort_outcomes(json_object *story)
     json_set(story, "other_outcomes", rest);
 }
 
+static void add_latest(json_object *story, json_object *section)
+{
+    json_object *lines = list_at(section, "lines");
+    json_object *latest = json_object_new_array();
+    size_t count = json_length(lines);
+    for (size_t i = count - MIN(count, MOST_LATEST_LINES); i < count; i++)
+        json_object_array_add(latest, json_object_get(json_object_array_get_idx(lines, i)));
+    context_set_list(story, "latest", latest);
+}
+
 void digest_story(json_object *story, const char *name)
 {
     json_object *sections = list_at(story, "sections");
@@ -82,8 +96,10 @@ void digest_story(json_object *story, const char *name)
         /* Under another section's heading, the lines that have none would read as part of it. */
         bool stays_first = !*json_member_string(section, "title");
         json_object *part = !name || stays_first || touches(section, name) ? near : far;
-        if (json_length(list_at(section, "lines")) > 0)
-            json_object_array_add(part, g_steal_pointer(&section));
+        if (json_length(list_at(section, "lines")) == 0)
+            continue;
+        add_latest(story, section);
+        json_object_array_add(part, g_steal_pointer(&section));
     }
     json_set(story, "near", json_object_new_object());
     json_set(story, "far", json_object_new_object());

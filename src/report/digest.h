@@ -8,7 +8,8 @@
 
 /*
  * Gives a story `near` and `far`: its sections that touch the named seat, and the others, both
- * without detail. Also `details`, `carried_out`, `defaulted` and `other_outcomes`. `name` may be NULL.
+ * without detail. Also `latest`, which is its last few lines, and `details`, `carried_out`,
+ * `defaulted` and `other_outcomes`. `name` may be NULL.
  */
 void digest_story(json_object *story, const char *name);
 

@@ -101,6 +101,21 @@ void orders_add_sheet(json_object *context, const open_questions *w)
     json_set_bool(context, "done", w->sheet->done);
 }
 
+/* The questions that will have a mail of their own, each named once. */
+static void add_to_come(json_object *context, const open_questions *w)
+{
+    json_object *prompts = json_object_new_array();
+    const struct question *named = NULL;
+    for (guint i = 0; i < w->list->len; i++) {
+        const struct open_question *item = open_question_at(w, i);
+        if (!item->later || item->question == named || open_questions_answered(w, item))
+            continue;
+        named = item->question;
+        json_append_string(prompts, named->prompt);
+    }
+    context_set_list(context, "to_come", prompts);
+}
+
 void orders_add_forecast(json_object *context, const open_questions *w)
 {
     g_autoptr(sheet_forecast) forecast = forecast_sheet(w);
@@ -118,6 +133,7 @@ void orders_add_forecast(json_object *context, const open_questions *w)
         json_set_string(item, "changes", each->changes);
     }
     context_set_list(context, "defaults", defaults);
+    add_to_come(context, w);
 }
 
 static bool starts_with_verb(const char *order, const struct verb *verb)
@@ -135,7 +151,7 @@ static bool is_listed(json_object *examples, const char *order)
 }
 
 static void add_examples(json_object *examples, const GPtrArray *offers, const struct verb *verb,
-                         int count, size_t most, const char *reply)
+                         GHashTable *notes, int count, size_t most, const char *reply)
 {
     for (guint i = 0; i < offers->len && count > 0; i++) {
         const char *order = offers->pdata[i];
@@ -146,6 +162,7 @@ static void add_examples(json_object *examples, const GPtrArray *offers, const s
         json_object *example = json_append_object(examples);
         json_set_string(example, "text", order);
         context_set_code(example, "order", order);
+        json_take_string(example, "note", g_strdup(g_hash_table_lookup(notes, order)));
         json_take_string(example, "link", reply ? g_strconcat(reply, body, NULL) : g_strdup(""));
         count--;
     }
@@ -158,14 +175,17 @@ static void add_question(json_object *questions, const open_questions *w, guint 
     const struct question *q = open_question_at(w, first)->question;
     g_autoptr(GPtrArray) offers = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     int shown = q->offers_shown ? q->offers_shown : EXAMPLES_OF_A_VERB;
+    g_autoptr(GHashTable) notes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    bool later = true;
     bool needed = false;
     bool leads = false;
     for (guint i = first; i < end; i++) {
         /* A subject with nothing to offer leaves its share of the examples to the others. */
-        g_autoptr(GPtrArray) lines = open_questions_offers(w, open_question_at(w, i));
+        g_autoptr(GPtrArray) lines = open_questions_offers(w, open_question_at(w, i), notes);
         if (lines->len > 0)
             g_ptr_array_add(offers, g_steal_pointer(&lines));
         needed |= open_question_at(w, i)->need == NEED_ANSWER;
+        later &= open_question_at(w, i)->later;
         leads |= open_question_at(w, i)->need != NEED_OPTIONAL;
     }
 
@@ -173,7 +193,7 @@ static void add_question(json_object *questions, const open_questions *w, guint 
     for (const struct verb *const *verb = q->verbs; *verb; verb++) {
         g_autoptr(json_object) examples = json_object_new_array();
         for (guint i = 0; i < offers->len; i++)
-            add_examples(examples, offers->pdata[i], *verb,
+            add_examples(examples, offers->pdata[i], *verb, notes,
                          (shown + (int)offers->len - 1) / (int)offers->len,
                          (size_t)MAX(shown, MOST_EXAMPLES_OF_A_VERB), reply);
         if (json_length(examples) == 0 && q->offer && !needed)
@@ -194,17 +214,20 @@ static void add_question(json_object *questions, const open_questions *w, guint 
     json_set_string(item, "question", q->name);
     json_set_bool(item, "needed", needed);
     json_set_bool(item, "leads", leads);
+    json_set_bool(item, "later", later);
+    json_set_bool(item, "aside", !leads && !later);
     json_set_bool(item, "headed", leads || q->explain || json_length(verbs) > 1);
     json_set(item, "verbs", g_steal_pointer(&verbs));
 }
 
-/* What parts/offers.md needs in order to show only the questions that lead, or only the others. */
-static void add_selection(json_object *context, const char *key, json_object *questions, bool leads)
+/* What parts/offers.md needs in order to show only the questions that have a flag. */
+static void add_selection(json_object *context, const char *key, json_object *questions,
+                          const char *flag)
 {
     json_object *chosen = json_object_new_array();
     for (size_t i = 0; i < json_length(questions); i++) {
         json_object *question = json_object_array_get_idx(questions, i);
-        if ((bool)json_object_get_boolean(json_object_object_get(question, "leads")) == leads)
+        if (json_object_get_boolean(json_object_object_get(question, flag)))
             json_object_array_add(chosen, json_object_get(question));
     }
     json_object *selection = json_object_new_object();
@@ -239,8 +262,12 @@ void orders_add_offers(json_object *context, const open_questions *w, const char
         add_question(questions, w, first, end, reply);
     }
     context_set_list(context, "questions", questions);
-    add_selection(context, "required", questions, true);
-    add_selection(context, "optional", questions, false);
+    add_selection(context, "required", questions, "leads");
+    add_selection(context, "optional", questions, "aside");
+    add_selection(context, "deferred", questions, "later");
+    for (guint i = 0; i < w->list->len; i++)
+        if (open_question_at(w, i)->question->needs_picture)
+            json_set_bool(context, "needs_picture", true);
     add_prefill(context, w, reply);
 
     struct holdings *held = holdings_of(w->view);

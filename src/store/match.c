@@ -32,6 +32,7 @@ static const struct field ledger_fields[] = {
     REQUIRED(struct ledger, unattended, COUNT),
     REQUIRED(struct ledger, story_from, COUNT),
     REQUIRED(struct ledger, unreported, FLAG),
+    OPTIONAL(struct ledger, reported_phase, COUNT),
     REQUIRED(struct ledger, deed, NAME(&deed_names)),
     REQUIRED(struct ledger, rollback_to, COUNT),
     REQUIRED(struct ledger, trouble, TEXT),

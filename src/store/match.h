@@ -52,8 +52,9 @@ struct ledger {
     int unattended;   /* turns in a row in which no person wrote */
 
     /* The story that the reports tell. Owner: src/office/match/turn.c */
-    int story_from;  /* the first of the turns that `last` tells of */
-    bool unreported; /* they are to share a report with the next */
+    int story_from;     /* the first of the turns that `last` tells of */
+    bool unreported;    /* they are to share a report with the next */
+    int reported_phase; /* the serial of the phase in which all last had a report */
 
     /* Its members. Owner: src/store/match.c */
     int members_ever; /* the next member's id */
@@ -134,6 +135,13 @@ rules *match_rules(const match *m, GError **error);
 
 /* The game's options, as options_apply() gives them. */
 struct state *match_options(const match *m, const rules *r, const char **warning, GError **error);
+
+/* Whether the turn has stopped in mid-phase at balanced pace. Only those it waits for are mailed.
+ */
+static inline bool match_is_interrupted(const match *m)
+{
+    return m->play && m->terms.pace == PACE_BALANCED && position_awaits_calls(&m->play->at);
+}
 
 static inline member *match_member(const match *m, guint index)
 {

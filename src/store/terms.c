@@ -28,6 +28,18 @@ static bool parse_span(G_GNUC_UNUSED const struct term_spec *spec, const char *t
     return clock_parse_span(g_ascii_strcasecmp(text, "none") == 0 ? "0" : text, value, error);
 }
 
+static bool parse_quick(G_GNUC_UNUSED const struct term_spec *spec, const char *text, void *value,
+                        GError **error)
+{
+    gint64 span = 0;
+    if (*text && !clock_parse_span(text, &span, error))
+        return false;
+    if (*text && span == 0)
+        return fail(error, EX_DATAERR, "write a span longer than 0, such as 12h");
+    *(gint64 *)value = span;
+    return true;
+}
+
 static bool parse_deadline(G_GNUC_UNUSED const struct term_spec *spec, const char *text,
                            void *value, GError **error)
 {
@@ -83,10 +95,14 @@ static const struct names press_names =
 
 const struct term_spec term_specs[] = {
     TERM(pace, "postal", parse_word,
-         "postal: a phase is one mailing. exact: each question is put as at the table.",
+         "postal: a phase is one mailing. balanced: a short mail for each main choice too. exact: "
+         "each question is put as at the table.",
          .names = &pace_names),
     TERM(deadline, "3d", parse_deadline,
          "A span, or days and a time (\"mon,thu 20:00\"), or none."),
+    TERM(quick, "", parse_quick,
+         "The time to answer a short mail. At balanced pace it is otherwise a third of the "
+         "deadline."),
     TERM(zone, "UTC", parse_zone, "The zone of that time, and of seats that name none."),
     TERM(early, "yes", parse_flag, "Resolve once all are ready."),
     TERM(settle, "15m", parse_span, "The wait for second thoughts after the last orders."),

@@ -33,6 +33,7 @@ struct terms {
     char zone[ZONE_SIZE];
     bool early, judged;
     gint64 settle, remind, grace;
+    gint64 quick; /* 0 if it is not set */
     enum missed_policy missed;
     enum waiting_policy waiting;
     enum press_policy press;

@@ -25,7 +25,7 @@ static void *prepare_orders(GPtrArray *seeds)
                         0, verb->example, verb->example, verb->example, verb->name);
         g_autoptr(open_questions) w = open_questions_new(p, 0);
         for (guint k = 0; k < w->list->len; k++) {
-            g_autoptr(GPtrArray) offers = open_questions_offers(w, open_question_at(w, k));
+            g_autoptr(GPtrArray) offers = open_questions_offers(w, open_question_at(w, k), NULL);
             if (offers->len > 0)
                 g_string_append_printf(text, "%s\n", (char *)offers->pdata[i % offers->len]);
         }

@@ -40,7 +40,7 @@ static void play_match(const rules *r, const char *options, int seed, enum compa
             fail_msg("%s does not end with %s", r->game->name, options);
         g_array_set_size(p->journal, 0);
         write_orders(p, company);
-        if (p->pace == PACE_POSTAL || g_rand_int_range(chance, 0, EXACT_TURNS_SKIPPED) == 0)
+        if (p->pace != PACE_EXACT || g_rand_int_range(chance, 0, EXACT_TURNS_SKIPPED) == 0)
             each_turn(&b);
         assert_succeeded(play_turn(p, &error), error);
         const char *flaw = r->game->audit ? r->game->audit(p->at.shown) : NULL;
@@ -49,17 +49,17 @@ static void play_match(const rules *r, const char *options, int seed, enum compa
     }
 }
 
-static void play_at_both_paces(const struct game *game, int seats, const char *options,
-                               enum company company, check *each_turn)
+static void play_at_each_pace(const struct game *game, int seats, const char *options,
+                              enum company company, check *each_turn)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(rules) r = rules_standard(game, seats, &error);
     assert_succeeded(r, error);
     int seeds = 1;
     text_to_int(g_getenv("SEEDS") ? g_getenv("SEEDS") : "1", &seeds);
-    for (int run = 0; run < 2 * seeds; run++) {
-        g_autofree char *paced =
-            g_strdup_printf("pace=%s%s%s", pace_names.words[run % 2], *options ? " " : "", options);
+    for (int run = 0; run < PACES * seeds; run++) {
+        g_autofree char *paced = g_strdup_printf("pace=%s%s%s", pace_names.words[run % PACES],
+                                                 *options ? " " : "", options);
         play_match(r, paced, 100 * seats + run, company, each_turn);
     }
 }
@@ -77,10 +77,10 @@ void play_every_game(enum company company, check *each_turn)
     for (const struct game *const *game = games; *game; game++) {
         if (!is_tested(*game))
             continue;
-        play_at_both_paces(*game, (*game)->fewest_seats, "", company, each_turn);
-        play_at_both_paces(*game, MIN((*game)->most_seats, MOST_TESTED_SEATS), "", company,
-                           each_turn);
+        play_at_each_pace(*game, (*game)->fewest_seats, "", company, each_turn);
+        play_at_each_pace(*game, MIN((*game)->most_seats, MOST_TESTED_SEATS), "", company,
+                          each_turn);
         for (const char *const *options = (*game)->test_options; options && *options; options++)
-            play_at_both_paces(*game, (*game)->usual_seats, *options, company, each_turn);
+            play_at_each_pace(*game, (*game)->usual_seats, *options, company, each_turn);
     }
 }

@@ -1,5 +1,5 @@
 /*
- * Seeded matches of every game among bots: with the fewest and the most seats, at both paces and
+ * Seeded matches of every game among bots: with the fewest and the most seats, at each pace and
  * with each of the game's test_options. GAME=name picks one game, and SEEDS=n plays more matches.
  */
 #pragma once

@@ -226,7 +226,7 @@ static void append_receipt(GString *out, const play *p, int seat)
     for (guint i = 0; i < w->list->len; i++) {
         const struct open_question *item = open_question_at(w, i);
         g_string_append(out, question_prompt(item->question, open_questions_view(w, item)));
-        append_lines(out, open_questions_offers(w, item));
+        append_lines(out, open_questions_offers(w, item, NULL));
     }
     append_forecast(out, w);
     append_lines(out, bot_write(p, seat, BOT_RANDOM));
@@ -308,6 +308,33 @@ TEST(the_story_tells_no_card_that_stays_hidden)
     play_every_game(MIXED_COMPANY, check_story);
 }
 
+static void check_stop(struct bout *b)
+{
+    const char *leak = b->play->pace == PACE_BALANCED ? leak_in_stop(b->play) : NULL;
+    if (leak)
+        fail_msg("a hidden card decides whether the turn stops for \"%s\"", leak);
+}
+
+TEST(no_hidden_card_decides_whether_a_turn_stops)
+{
+    play_every_game(MIXED_COMPANY, check_stop);
+}
+
+static void check_speed(struct bout *b)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(play) p = twin(b);
+    FOR_EACH_SEAT (seat, p->at.shown)
+        p->sheets[seat].speed = true;
+    assert_succeeded(play_resume(p, &error), error);
+    assert_true(p->pace == PACE_EXACT || p->at.serial > b->play->at.serial);
+}
+
+TEST(no_turn_stops_for_seats_that_want_speed)
+{
+    play_every_game(ALL_SILENT, check_speed);
+}
+
 static void check_catching_up(struct bout *b)
 {
     assert_false(catch_up_is_needed(b->play));
@@ -347,7 +374,7 @@ static void check_examples(struct bout *b)
     int seat = g_rand_int_range(b->chance, 0, rules_seats(p->rules)->count);
     g_autoptr(open_questions) w = open_questions_new(b->play, seat);
     for (guint i = 0; i < w->list->len; i++) {
-        g_autoptr(GPtrArray) offers = open_questions_offers(w, open_question_at(w, i));
+        g_autoptr(GPtrArray) offers = open_questions_offers(w, open_question_at(w, i), NULL);
         for (guint k = 0; k < offers->len; k++)
             check_offer(p, seat, open_question_at(w, i), offers->pdata[k]);
     }
@@ -394,7 +421,7 @@ static void check_own_words(struct bout *b)
     int seat = g_rand_int_range(b->chance, 0, rules_seats(p->rules)->count);
     g_autoptr(open_questions) w = open_questions_new(b->play, seat);
     for (guint i = 0; i < w->list->len; i++) {
-        g_autoptr(GPtrArray) offers = open_questions_offers(w, open_question_at(w, i));
+        g_autoptr(GPtrArray) offers = open_questions_offers(w, open_question_at(w, i), NULL);
         if (offers->len == 0)
             continue;
         const char *offer = offers->pdata[g_rand_int_range(b->chance, 0, (int)offers->len)];
@@ -485,6 +512,8 @@ int main(void)
         cmocka_unit_test(pausing_and_resuming_equals_an_unbroken_run),
         cmocka_unit_test(nothing_that_a_seat_may_not_know_changes_what_it_gets),
         cmocka_unit_test(the_story_tells_no_card_that_stays_hidden),
+        cmocka_unit_test(no_hidden_card_decides_whether_a_turn_stops),
+        cmocka_unit_test(no_turn_stops_for_seats_that_want_speed),
         cmocka_unit_test(rules_that_have_not_changed_need_no_catching_up),
         cmocka_unit_test(every_example_in_a_report_is_legal),
         cmocka_unit_test(the_ready_made_reply_is_legal_and_makes_a_seat_ready),

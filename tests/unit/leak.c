@@ -40,6 +40,8 @@ static void append_view(GString *seen, const play *p, int viewer)
 struct run {
     GString *seen, *held; /* each state, as the viewer sees it and as the moderator does */
     GPtrArray *told;
+    const struct question *stop; /* the first that the turn stopped for, or NULL */
+    size_t seen_at_opening;
 };
 
 static void run_clear(struct run *run)
@@ -52,7 +54,7 @@ static void run_clear(struct run *run)
 static struct run play_phase_again(const play *p, bool reversed, int viewer)
 {
     struct run run = {g_string_new(NULL), g_string_new(NULL),
-                      g_ptr_array_new_with_free_func(g_free)};
+                      g_ptr_array_new_with_free_func(g_free), NULL, 0};
     g_autoptr(GError) error = NULL;
     g_autoptr(play) copy = play_copy(p, &p->secret);
     const struct type *state = p->rules->game->state;
@@ -62,7 +64,11 @@ static struct run play_phase_again(const play *p, bool reversed, int viewer)
     assert_succeeded(play_restart_phase(copy, &error), error);
     append_view(run.seen, copy, viewer);
     append_view(run.held, copy, MODERATOR);
+    run.seen_at_opening = run.seen->len;
     assert_succeeded(play_over(copy) || play_resume(copy, &error), error);
+    for (guint i = copy->at.calls->len; i-- > 0;)
+        if (g_array_index(copy->at.calls, struct call, i).awaited)
+            run.stop = g_array_index(copy->at.calls, struct call, i).question;
     append_view(run.seen, copy, viewer);
     append_view(run.held, copy, MODERATOR);
 
@@ -104,4 +110,26 @@ char *leak_in_story(const play *p, int viewer)
     run_clear(&run);
     run_clear(&other);
     return leak;
+}
+
+static bool stops_sooner(const struct run *run, const struct run *other)
+{
+    if (!run->stop || run->told->len > other->told->len ||
+        strncmp(run->seen->str, other->seen->str, run->seen_at_opening) != 0)
+        return false;
+    for (guint i = 0; i < run->told->len; i++)
+        if (!g_str_equal(run->told->pdata[i], other->told->pdata[i]))
+            return false;
+    return run->stop != other->stop || run->told->len < other->told->len;
+}
+
+const char *leak_in_stop(const play *p)
+{
+    struct run run = play_phase_again(p, false, EVERYONE);
+    struct run other = play_phase_again(p, true, EVERYONE);
+    const struct question *leak = stops_sooner(&run, &other) ? run.stop : NULL;
+    leak = stops_sooner(&other, &run) ? other.stop : leak;
+    run_clear(&run);
+    run_clear(&other);
+    return leak ? leak->name : NULL;
 }

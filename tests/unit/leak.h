@@ -9,3 +9,9 @@
  * hand, then the line has betrayed it. Returns that line, for the caller to free; or NULL.
  */
 char *leak_in_story(const play *p, int viewer);
+
+/*
+ * Plays it twice in the same way. If one turn stops where the other, with the same public story,
+ * goes on, then the stop has betrayed a card. Returns the question's name, or NULL.
+ */
+const char *leak_in_stop(const play *p);

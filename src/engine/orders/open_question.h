@@ -8,4 +8,5 @@ struct open_question {
     int subject;
     enum need need;
     bool ahead; /* see struct view */
+    bool later; /* it will have a mail of its own, unless the seat answers it now */
 };

@@ -35,6 +35,17 @@ void write_order(struct pen *pen, const char *format, ...)
     g_ptr_array_add(pen->lines, g_strdup(text.text));
 }
 
+void pen_explain(struct pen *pen, const char *format, ...)
+{
+    if (!pen->notes || pen->lines->len == 0)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_hash_table_insert(pen->notes, g_strdup(pen->lines->pdata[pen->lines->len - 1]),
+                        g_strdup_vprintf(format, arguments));
+    va_end(arguments);
+}
+
 bool pen_asked_about(const struct pen *pen, const struct question *q, int subject)
 {
     for (guint i = 0; pen->open && i < pen->open->len; i++) {

@@ -26,3 +26,13 @@ const char *question_check(const struct question *q, const view *v, const union 
     const char *why = order->verb->check ? order->verb->check(v, o) : NULL;
     return why || !q->check ? why : q->check(v, o);
 }
+
+bool always_worth_a_mail(G_GNUC_UNUSED const view *v)
+{
+    return true;
+}
+
+bool question_is_worth_a_mail(const struct question *q, const view *public_view)
+{
+    return q->worth_a_mail && !q->never_waits && q->worth_a_mail(public_view);
+}

@@ -30,6 +30,7 @@ void sheet_clear(struct sheet *s)
 void sheet_wipe(struct sheet *s)
 {
     g_ptr_array_set_size(s->lines, 0);
+    s->speed = false;
     sheet_end_turn(s);
 }
 
@@ -120,6 +121,7 @@ void sheet_copy(const struct sheet *from, struct sheet *to)
     copy_claims(from->claims, to->claims);
     to->wait = from->wait;
     to->done = from->done;
+    to->speed = from->speed;
 }
 
 void sheet_end_turn(struct sheet *s)
@@ -144,6 +146,8 @@ json_object *sheet_save(const struct sheet *s, enum veil veil)
     json_object *lines = json_set_array(json, "lines");
     for (guint i = 0; i < s->lines->len; i++)
         json_object_array_add(lines, line_save(sheet_line(s, i), veil));
+    if (s->speed)
+        json_set_bool(json, "speed", true);
     if (veil == VEILED)
         return json;
 
@@ -201,6 +205,7 @@ bool sheet_load(struct sheet *s, const rules *r, json_object *json, GError **err
     if (json_member(json, "claims", json_type_object))
         copy_claims(json_object_object_get(json, "claims"), s->claims);
     s->wait = json_object_get_boolean(json_member(json, "wait", json_type_boolean));
+    s->speed = json_object_get_boolean(json_member(json, "speed", json_type_boolean));
     s->done = json_object_get_boolean(json_member(json, "done", json_type_boolean));
     return true;
 }

@@ -26,6 +26,7 @@ struct sheet {
     GPtrArray *lines;
     GArray *refusals;
     bool wait, done;
+    bool speed; /* at balanced pace no turn stops for the seat. It stands until it is taken back */
     json_object *claims; /* see claims.h */
 };
 
@@ -67,6 +68,6 @@ void sheet_end_phase(struct sheet *s);
 /* Drops the lines that the turn used up, and what was said about that turn. */
 void sheet_end_turn(struct sheet *s);
 
-/* A veiled sheet has only its lines: a refused line could hold anything. */
+/* A veiled sheet has only what a replay needs: a refused line could hold anything. */
 json_object *sheet_save(const struct sheet *s, enum veil veil);
 bool sheet_load(struct sheet *s, const rules *r, json_object *json, GError **error);

@@ -27,56 +27,55 @@
  * At postal pace only the opening pauses: it mails all the phase's questions at once, and turn 1
  * gives the default wherever a sheet has no answer. call_for() is a place to pause that asks
  * nothing itself; the log notes it as LOG_PASSED, so that a replay does not stop there again.
+ *
+ * Balanced pace opens as postal pace does. It then pauses as exact pace does, but only for a
+ * question that is worth a mail. Every pace logs the same places, so the pace can change in
+ * mid-phase.
  */
 #include "base/ensure.h"
 #include "engine/play/answer.h"
+#include "engine/play/calls.h"
 #include "engine/play/open_questions.h"
 
-static view *public_view(struct table *t)
+static enum need need_of(struct table *t, struct call call)
 {
-    view_refresh(t->public_view, t->g, EVERYONE);
-    return t->public_view;
+    view *public = phase_run_public_view(t);
+    public->seat = call.seat;
+    public->subject = call.subject;
+    return question_need(call.question, public);
 }
 
-static enum need need_of(const struct question *q, view *public, int seat, int subject)
+static struct call call_of(const struct asking *a)
 {
-    public->seat = seat;
-    public->subject = subject;
-    return question_need(q, public);
-}
-
-static int find_call(const struct table *t, const struct question *q, int seat, int subject)
-{
-    const GArray *calls = t->play->at.calls;
-    for (guint i = 0; i < calls->len; i++) {
-        const struct call *call = &g_array_index(calls, struct call, i);
-        if (call->question == q && call->seat == seat && call->subject == subject)
-            return (int)i;
-    }
-    return NONE;
-}
-
-static void drop_call(struct table *t, const struct question *q, int seat, int subject)
-{
-    int index = find_call(t, q, seat, subject);
-    if (index != NONE)
-        g_array_remove_index(t->play->at.calls, (guint)index);
-}
-
-/* At postal pace the mailing is for the whole phase, so no list of calls is kept. */
-static void add_call(struct table *t, struct call call)
-{
-    if (t->play->pace == PACE_POSTAL || call.question->never_waits)
-        return;
-    drop_call(t, call.question, call.seat, call.subject);
-    g_array_append_val(t->play->at.calls, call);
+    return (struct call){a->question, a->seat, a->subject, .awaited = true};
 }
 
 /* A turn stops for a question once: not if it has been mailed, and not where it last stopped. */
-static bool may_wait_for(const struct table *t, const struct question *q, int seat, int subject)
+static bool may_wait_for(const struct table *t, struct call call)
 {
-    return t->play->pace == PACE_EXACT && !q->never_waits && !t->resuming &&
-           find_call(t, q, seat, subject) == NONE;
+    return t->play->pace == PACE_EXACT && !call.question->never_waits && !t->resuming &&
+           !calls_have(t, call);
+}
+
+/* At exact pace the opening puts one question. At the others it puts the whole phase. */
+static void pause_for(struct table *t, struct call call)
+{
+    if (t->play->pace == PACE_EXACT)
+        calls_add(t, call);
+    phase_run_pause(t);
+}
+
+/* At balanced pace, pauses if the question is worth a mail, or one that shares its mail is. */
+static void pause_if_worth_it(struct table *t, struct call call)
+{
+    const struct question *q = call.question;
+    if (t->play->pace != PACE_BALANCED || t->goal == GOAL_OPEN || !q->worth_a_mail ||
+        calls_have(t, call))
+        return;
+    calls_make(t, QUESTIONS(q), (struct scope){call.seat, call.subject});
+    if (q->asked_with && calls_have(t, call))
+        calls_make(t, q->asked_with, (struct scope){NONE, call.subject});
+    calls_await(t);
 }
 
 /*
@@ -88,7 +87,7 @@ static bool ends_opening(const struct table *t, bool would_wait)
 {
     if (t->goal != GOAL_OPEN)
         return false;
-    if (would_wait || t->play->pace == PACE_POSTAL)
+    if (would_wait || t->play->pace != PACE_EXACT)
         return true;
     for (const struct question *const *q = play_phase(t->play)->questions; q && *q; q++)
         if (!(*q)->never_waits)
@@ -120,22 +119,23 @@ static void count_use(struct usage *usage, const struct verb *verb)
 static void answer_now(struct table *t, struct asking *a, enum need need)
 {
     const struct question *q = a->question;
+    struct call call = call_of(a);
     if (t->resuming) /* a ruling made at this pause may have taken the choice away */
-        need = need_of(q, public_view(t), a->seat, a->subject);
+        need = need_of(t, call);
+    pause_if_worth_it(t, call);
     bool opens = ends_opening(t, !q->never_waits);
     bool answered = !opens && need != NEED_NOTHING && answer_from_sheet(t, a);
-    if (!answered && (opens || may_wait_for(t, q, a->seat, a->subject))) {
-        add_call(t, (struct call){q, a->seat, a->subject, .awaited = true});
-        phase_run_pause(t);
-    }
+    if (!answered && (opens || may_wait_for(t, call)))
+        pause_for(t, call);
     if (!answered)
         take_default(t, a, need);
 
     /* A list is asked for until it runs out. Keeping the call stops the turn pausing for more. */
+    call.awaited = false;
     if (q->repeats && a->text)
-        add_call(t, (struct call){q, a->seat, a->subject, .awaited = false});
+        calls_add(t, call);
     else
-        drop_call(t, q, a->seat, a->subject);
+        calls_drop(t, call);
     if (q->repeats && !a->text)
         end_list(t, a);
 
@@ -202,7 +202,7 @@ bool ask_about(struct table *t, const struct question *q, int seat, int subject,
     a.order.verb = NULL;
     a.text = NULL;
 
-    enum need need = q->need ? need_of(q, public_view(t), seat, subject) : NEED_ANSWER;
+    enum need need = q->need ? need_of(t, call_of(&a)) : NEED_ANSWER;
     const struct log_entry *entry = need == NEED_NOTHING ? NULL : phase_run_reach(t, LOG_ANSWER);
     if (entry) {
         answer_again(t, &a, entry);
@@ -230,64 +230,15 @@ bool ask(struct table *t, const struct question *q, int seat, struct order *answ
     return ask_about(t, q, seat, NONE, answer);
 }
 
-/* Whom a call is for, and about what. NONE is all. */
-struct scope {
-    int seat, subject;
-};
-
-/* Who is called depends on public facts alone, so that the mailing betrays nobody's sheet. */
-static int visit_calls(struct table *t, const struct question *const *questions, struct scope only,
-                       void (*visit)(struct table *t, struct call call))
-{
-    view *public = public_view(t);
-    int count = 0;
-    for (; *questions; questions++) {
-        const struct question *q = *questions;
-        int first = q->subjects == 0 ? NONE : MAX(only.subject, 0);
-        int last = only.subject == NONE ? q->subjects - 1 : first;
-        FOR_EACH_SEAT (seat, t->g) {
-            if (only.seat != NONE && only.seat != seat)
-                continue;
-            for (int subject = first; subject <= last; subject++) {
-                if (need_of(q, public, seat, subject) == NEED_NOTHING)
-                    continue;
-                if (!visit)
-                    return 1;
-                visit(t, (struct call){q, seat, subject, .awaited = true});
-                count++;
-            }
-        }
-    }
-    return count;
-}
-
-static bool has_line_for(const struct sheet *sheet, const struct call *call)
-{
-    for (guint i = 0; i < sheet->lines->len; i++)
-        if (!sheet_line(sheet, i)->spent &&
-            line_answers(sheet_line(sheet, i), call->question, call->subject))
-            return true;
-    return false;
-}
-
 static void call_within(struct table *t, const struct question *const *questions, struct scope only)
 {
-    if (!visit_calls(t, questions, only, NULL) || phase_run_reach(t, LOG_PASSED))
+    if (!calls_are_possible(t, questions, only) || phase_run_reach(t, LOG_PASSED))
         return;
-
-    GArray *calls = t->play->at.calls;
-    if (t->play->pace == PACE_EXACT && !t->resuming)
-        visit_calls(t, questions, only, add_call);
-    if (ends_opening(t, calls->len > 0))
+    if (t->play->pace == PACE_EXACT ? !t->resuming : t->goal != GOAL_OPEN)
+        calls_make(t, questions, only);
+    if (ends_opening(t, t->play->at.calls->len > 0))
         phase_run_pause(t);
-
-    for (guint i = 0; i < calls->len; i++) {
-        const struct call *call = &g_array_index(calls, struct call, i);
-        if (call->awaited && !has_line_for(&t->play->sheets[call->seat], call))
-            phase_run_pause(t);
-    }
-    for (guint i = 0; i < calls->len; i++)
-        g_array_index(calls, struct call, i).awaited = false;
+    calls_await(t);
     phase_run_log(t, LOG_PASSED, NULL, NONE, NONE, NULL);
 }
 
@@ -308,14 +259,12 @@ void call_on(struct table *t, const struct question *const *questions, int seat)
 
 void await_answer(struct table *t, const struct question *q, int seat, int subject)
 {
-    if (need_of(q, public_view(t), seat, subject) == NEED_NOTHING || phase_run_reach(t, LOG_PASSED))
-        return;
     struct call call = {q, seat, subject, .awaited = true};
-    if (ends_opening(t, !q->never_waits) ||
-        (may_wait_for(t, q, seat, subject) && !has_line_for(&t->play->sheets[seat], &call))) {
-        add_call(t, call);
-        phase_run_pause(t);
-    }
+    if (need_of(t, call) == NEED_NOTHING || phase_run_reach(t, LOG_PASSED))
+        return;
+    pause_if_worth_it(t, call);
+    if (ends_opening(t, !q->never_waits) || (may_wait_for(t, call) && !calls_has_line(t, call)))
+        pause_for(t, call);
     phase_run_log(t, LOG_PASSED, NULL, NONE, NONE, NULL);
 }
 
@@ -331,8 +280,8 @@ void end_opening(struct table *t)
 {
     if (phase_run_reach(t, LOG_PASSED))
         return;
-    if (t->goal == GOAL_OPEN && t->play->pace == PACE_POSTAL &&
-        phase_asks_anything(play_phase(t->play), public_view(t)))
+    if (t->goal == GOAL_OPEN && t->play->pace != PACE_EXACT &&
+        phase_asks_anything(play_phase(t->play), phase_run_public_view(t)))
         phase_run_pause(t);
     phase_run_log(t, LOG_PASSED, NULL, NONE, NONE, NULL);
 }

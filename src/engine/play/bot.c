@@ -22,13 +22,41 @@ static void write_at_random(const open_questions *w, struct pen *pen)
     }
 }
 
-/* This tells one exact mailing from the next by nothing but what the seat knows. */
+/* This tells one mailing of a phase from the next by nothing but what the seat knows. */
 static int answers_so_far(const play *p, int seat)
 {
     int count = 0;
     for (guint i = 0; i < p->at.log->len; i++)
         count += g_array_index(p->at.log, struct log_entry, i).seat == seat;
     return count;
+}
+
+static bool answers_only_later(const open_questions *w, const struct grammar *grammar,
+                               const char *text)
+{
+    g_auto(reading) read = {0};
+    bool is_later = false;
+    if (!grammar_read(grammar, text, STRICT, &read))
+        return false;
+    for (guint i = 0; i < w->list->len; i++) {
+        const struct open_question *item = open_question_at(w, i);
+        if (!line_answers(read.line, item->question, item->subject))
+            continue;
+        if (!item->later)
+            return false;
+        is_later = true;
+    }
+    return is_later;
+}
+
+/* A bot does not answer blind what it will be asked in its time. */
+static void drop_early_answers(const open_questions *w, GPtrArray *lines)
+{
+    struct grammar grammar = grammar_new(w->view);
+    for (guint i = lines->len; i-- > 0;)
+        if (answers_only_later(w, &grammar, lines->pdata[i]))
+            g_ptr_array_remove_index(lines, i);
+    grammar_clear(&grammar);
 }
 
 GPtrArray *bot_write(const play *p, int seat, enum bot_kind kind)
@@ -47,6 +75,8 @@ GPtrArray *bot_write(const play *p, int seat, enum bot_kind kind)
         p->rules->game->bot(w->view, &pen);
     else
         write_at_random(w, &pen);
+    if (p->pace == PACE_BALANCED && w->whole_phase)
+        drop_early_answers(w, pen.lines);
     return pen.lines;
 }
 

@@ -35,14 +35,22 @@ static void give_back(play *p, const earlier_log *log, int seat)
     p->sheets[seat] = own;
 }
 
+static void stop_awaiting(play *p)
+{
+    for (guint i = 0; i < p->at.calls->len; i++)
+        g_array_index(p->at.calls, struct call, i).awaited = false;
+}
+
 bool catch_up(play *p, GError **error)
 {
     int serial = p->at.serial;
     g_auto(earlier_log) log = earlier_log_take(&p->at);
-    for (guint i = 0; i < p->at.calls->len; i++)
-        g_array_index(p->at.calls, struct call, i).awaited = false;
+    if (p->pace == PACE_EXACT) /* which calls again where the phase pauses */
+        stop_awaiting(p);
     if (!play_reopen_phase(p, &log, error))
         return false;
+    if (p->pace != PACE_EXACT && p->at.log->len != log.entries->len)
+        stop_awaiting(p);
     if (p->at.serial == serial && !play_over(p))
         FOR_EACH_SEAT (seat, p->at.shown)
             give_back(p, &log, seat);

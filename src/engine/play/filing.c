@@ -145,6 +145,17 @@ static void wait_or_finish(filing *f, const char *text, const struct word *word)
     filing_set_done(f, text, word_is(word, "done"));
 }
 
+/* Reads `speed on` or `speed off`. Any other line that starts so is the game's, or prose. */
+static bool read_speed(const filing *f, const struct word *first, bool *on)
+{
+    struct word second;
+    struct word more;
+    word_read(first->next, &second);
+    *on = word_is(&second, "on");
+    return word_is(first, "speed") && !rules_verb(f->view->rules, "speed") &&
+           (*on || word_is(&second, "off")) && !word_read(second.next, &more);
+}
+
 /* Whether a line is a whole `wait`, `done` or `cancel`, if its first word is taken to be `word`. */
 static bool completes(const filing *f, const char *word, const struct word *first)
 {
@@ -242,7 +253,10 @@ bool filing_add(filing *f, const char *text)
         return false;
     }
     claims_begin_line(&f->claims, text);
-    if (word_is(&first, "wait") || word_is(&first, "done"))
+    bool on = false;
+    if (read_speed(f, &first, &on))
+        filing_set_speed(f, on);
+    else if (word_is(&first, "wait") || word_is(&first, "done"))
         wait_or_finish(f, text, &first);
     else if (word_is(&first, "cancel"))
         cancel(f, text, first.next);
@@ -260,6 +274,8 @@ bool filing_recognises(const filing *f, const char *text)
     word_read(order, &first);
     if (g_strv_contains(sheet_words, first.folded))
         return completes(f, first.folded, &first);
+    if (read_speed(f, &first, &(bool){false}))
+        return true;
     if (grammar_starts_order(f->view, order))
         return !is_chat(f, order);
     g_auto(reading) read = {0};

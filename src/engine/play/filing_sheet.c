@@ -239,3 +239,13 @@ void filing_set_done(filing *f, const char *text, bool done)
     f->sheet->wait = !f->done;
     settle_refusals(f, f->done ? NULL : "");
 }
+
+void filing_set_speed(filing *f, bool on)
+{
+    f->taken++;
+    f->sheet->speed = on;
+    g_ptr_array_add(f->notes,
+                    g_strdup(on ? "At balanced pace no turn will stop to ask you. Your lines on "
+                                  "file will answer, or else the defaults."
+                                : "At balanced pace a turn will stop for your main choices."));
+}

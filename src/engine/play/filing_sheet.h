@@ -26,3 +26,5 @@ void filing_cancel(filing *f, const char *text, const char *rest, const cancella
 
 /* `done` if true, and `wait` if not. */
 void filing_set_done(filing *f, const char *text, bool done);
+
+void filing_set_speed(filing *f, bool on);

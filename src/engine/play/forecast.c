@@ -107,7 +107,7 @@ static GPtrArray *changes_since(struct holdings *before, const view *v)
 static void foresee_default(struct forecast *f, const struct open_question *item)
 {
     const struct question *q = item->question;
-    if (!q->fallback || (item->need == NEED_OPTIONAL && !q->foresee))
+    if (!q->fallback || item->later || (item->need == NEED_OPTIONAL && !q->foresee))
         return;
     g_autofree char *prompt = g_strdup(question_prompt(q, f->view));
     struct holdings *before = holdings_of(f->view);

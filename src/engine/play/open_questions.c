@@ -30,7 +30,7 @@ static void add_asides(GArray *list, const struct phase *phase, view *public, in
     }
 }
 
-/* An exact mailing puts only the questions that stopped the turn, and waits for some reply. */
+/* A mailing in mid-phase puts only the questions that stopped the turn, and needs some reply. */
 static bool add_called_questions(GArray *list, const GArray *calls, view *public, int seat)
 {
     bool any = false;
@@ -77,6 +77,16 @@ void open_questions_find_asked(const play *p, bool asked[MAX_SEATS])
     }
 }
 
+static void put_off_later_questions(GArray *list, view *public)
+{
+    for (guint i = 0; i < list->len; i++) {
+        struct open_question *item = &g_array_index(list, struct open_question, i);
+        public->subject = item->subject;
+        item->later = question_is_worth_a_mail(item->question, public);
+        item->need = item->later ? NEED_OPTIONAL : item->need;
+    }
+}
+
 open_questions *open_questions_new(const play *p, int seat)
 {
     open_questions *w = g_new(open_questions, 1);
@@ -87,6 +97,8 @@ open_questions *open_questions_new(const play *p, int seat)
         add_phase_questions(w->list, w->phase, w->view, seat);
     else if (open_questions_asked(w))
         add_asides(w->list, w->phase, w->view, seat);
+    if (w->whole_phase && p->pace == PACE_BALANCED && !w->sheet->speed)
+        put_off_later_questions(w->list, w->view);
     view_refresh(w->view, p->at.shown, seat);
     return w;
 }
@@ -106,7 +118,7 @@ const view *open_questions_view(const open_questions *w, const struct open_quest
 }
 
 /* A line written for many occasions may not suit this one, and then the seat has not answered. */
-static bool is_answered(const open_questions *w, const struct open_question *item)
+bool open_questions_answered(const open_questions *w, const struct open_question *item)
 {
     for (guint i = 0; i < w->sheet->lines->len; i++) {
         const line *l = sheet_line(w->sheet, i);
@@ -124,9 +136,10 @@ static bool is_answered(const open_questions *w, const struct open_question *ite
 bool open_questions_missing(const open_questions *w, const struct open_question *item)
 {
     if (item->need != NEED_ANY)
-        return item->need == NEED_ANSWER && !is_answered(w, item);
+        return item->need == NEED_ANSWER && !open_questions_answered(w, item);
     for (guint i = 0; i < w->list->len; i++)
-        if (open_question_at(w, i)->need == NEED_ANY && is_answered(w, open_question_at(w, i)))
+        if (open_question_at(w, i)->need == NEED_ANY &&
+            open_questions_answered(w, open_question_at(w, i)))
             return false;
     return true;
 }
@@ -148,9 +161,10 @@ const char *open_questions_warning(const open_questions *w, const line *l)
     return open_questions_asked(w) && !line_verb(l)->standing ? forecast_warning(w, l) : NULL;
 }
 
-GPtrArray *open_questions_offers(const open_questions *w, const struct open_question *item)
+GPtrArray *open_questions_offers(const open_questions *w, const struct open_question *item,
+                                 GHashTable *notes)
 {
-    struct pen pen = {.lines = g_ptr_array_new_with_free_func(g_free)};
+    struct pen pen = {.lines = g_ptr_array_new_with_free_func(g_free), .notes = notes};
     if (item->question->offer)
         item->question->offer(open_questions_view(w, item), &pen);
     return pen.lines;

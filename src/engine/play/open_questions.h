@@ -33,6 +33,8 @@ static inline bool open_questions_asked(const open_questions *w)
 /* The seat's view, turned to one question. */
 const view *open_questions_view(const open_questions *w, const struct open_question *item);
 
+bool open_questions_answered(const open_questions *w, const struct open_question *item);
+
 /* Whether the seat must still answer this, or (for NEED_ANY) one of this kind. */
 bool open_questions_missing(const open_questions *w, const struct open_question *item);
 
@@ -41,8 +43,9 @@ bool open_questions_ready(const open_questions *w);
 /* Why a line would not be carried out as things stand, after the seat's earlier orders; or NULL. */
 const char *open_questions_warning(const open_questions *w, const line *l);
 
-/* Order lines that are legal now, the most useful first. */
-GPtrArray *open_questions_offers(const open_questions *w, const struct open_question *item);
+/* Order lines that are legal now, the most useful first. `notes` is the pen's, or NULL. */
+GPtrArray *open_questions_offers(const open_questions *w, const struct open_question *item,
+                                 GHashTable *notes);
 
 bool phase_asks_anything(const struct phase *phase, view *public_view);
 

@@ -35,6 +35,12 @@ view *phase_run_view(struct table *t, int seat, int subject)
     return t->seat_view;
 }
 
+view *phase_run_public_view(struct table *t)
+{
+    view_refresh(t->public_view, t->g, EVERYONE);
+    return t->public_view;
+}
+
 static bool adjust(struct table *t, const char *text)
 {
     g_auto(GStrv) parts = g_strsplit(text, "\n", 2);

@@ -63,5 +63,6 @@ void phase_run_skip_question(struct table *t);
 void phase_run_log(struct table *t, enum log_kind kind, const struct question *q, int seat,
                    int subject, char *text);
 
-/* The state as a seat knows it at this moment. */
+/* The state as a seat knows it at this moment, and as everyone does. */
 view *phase_run_view(struct table *t, int seat, int subject);
+view *phase_run_public_view(struct table *t);

@@ -1,6 +1,7 @@
 #include "engine/play/play.h"
 
-const struct names pace_names = WORDS("pace", [PACE_POSTAL] = "postal", [PACE_EXACT] = "exact");
+const struct names pace_names =
+    WORDS("pace", [PACE_POSTAL] = "postal", [PACE_EXACT] = "exact", [PACE_BALANCED] = "balanced");
 
 play *play_new(const rules *r, const struct key *secret, enum pace pace)
 {

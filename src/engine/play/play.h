@@ -12,8 +12,10 @@
 #include "engine/play/position.h"
 
 enum pace {
-    PACE_POSTAL, /* a phase is one mailing, and what no order answers gets its default */
-    PACE_EXACT,  /* the turn stops at a question that no order answers */
+    PACE_POSTAL,   /* a phase is one mailing, and what no order answers gets its default */
+    PACE_EXACT,    /* the turn stops at a question that no order answers */
+    PACE_BALANCED, /* postal, but it stops for the questions that are worth a mail */
+    PACES,
 };
 
 extern const struct names pace_names;

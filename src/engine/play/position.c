@@ -177,3 +177,11 @@ void position_migrate(const struct game *game, int from, json_object *json)
     migration_of_state(game, from, json_object_object_get(json, "start"));
     migration_of_state(game, from, json_object_object_get(json, "shown"));
 }
+
+bool position_awaits_calls(const struct position *at)
+{
+    for (guint i = 0; i < at->calls->len; i++)
+        if (g_array_index(at->calls, struct call, i).awaited)
+            return true;
+    return false;
+}

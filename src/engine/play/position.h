@@ -20,7 +20,7 @@ struct log_entry {
     char *text; /* NULL if there was no order */
 };
 
-/* At exact pace, a question that has been mailed to a seat. The turn stops for it only once. */
+/* A question that has been put to a seat in mid-phase. The turn stops for it only once. */
 struct call {
     const struct question *question;
     int seat, subject;
@@ -42,6 +42,9 @@ GArray *position_new_log(void);
 void position_init(struct position *at, const rules *r, struct state *g, int phase, int serial);
 void position_copy(const struct position *from, const rules *r, struct position *to);
 void position_clear(struct position *at);
+
+/* Whether the mailing puts only some calls, and not the whole phase. */
+bool position_awaits_calls(const struct position *at);
 
 json_object *position_save(const struct position *at, const rules *r);
 

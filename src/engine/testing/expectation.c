@@ -134,7 +134,7 @@ static void list_offered(const play *p, int seat, GString *out)
 {
     g_autoptr(open_questions) w = open_questions_new(p, seat);
     for (guint i = 0; i < w->list->len; i++) {
-        g_autoptr(GPtrArray) offers = open_questions_offers(w, open_question_at(w, i));
+        g_autoptr(GPtrArray) offers = open_questions_offers(w, open_question_at(w, i), NULL);
         for (guint k = 0; k < offers->len; k++)
             g_string_append_printf(out, "\n  %s", (char *)offers->pdata[k]);
     }

@@ -22,7 +22,7 @@ static bool sort_setting(const char *setting, enum pace *pace, GPtrArray *option
     }
     int index = names_find(&pace_names, NULL, value);
     *pace = index;
-    return index != NONE || fail(error, EX_DATAERR, "%s: write postal or exact", setting);
+    return index != NONE || fail(error, EX_DATAERR, "%s: write postal, balanced or exact", setting);
 }
 
 play *seeded_match_new(const rules *r, const char *const *settings, const struct key *secret,

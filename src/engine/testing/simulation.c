@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "engine/play/advance.h"
+#include "engine/play/filing.h"
 #include "engine/testing/seeded_match.h"
 
 enum {
@@ -16,6 +17,8 @@ struct simulation {
     char **settings;
     enum bot_mix mix;
     int seed;
+    char **sheets[MAX_SEATS]; /* the lines of each seat that has its own */
+    bool fills_in;
 
     struct usage usage;
     GArray *mailings; /* of each match */
@@ -42,11 +45,33 @@ simulation *simulation_new(const rules *r, const char *const *settings, enum bot
 
 void simulation_free(simulation *s)
 {
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        g_strfreev(s->sheets[seat]);
     g_strfreev(s->settings);
     g_hash_table_unref(s->usage.verbs);
     g_hash_table_unref(s->usage.notes);
     g_array_unref(s->mailings);
     g_free(s);
+}
+
+void simulation_give_sheet(simulation *s, int seat, const char *text, bool fill_in)
+{
+    g_strfreev(s->sheets[seat]);
+    s->sheets[seat] = g_strsplit_set(text, "\r\n", -1);
+    s->fills_in = fill_in;
+}
+
+static bool file_sheet(play *p, int seat, char **lines, GError **error)
+{
+    g_autoptr(filing) f = filing_new(p, seat);
+    for (char **text = lines; *text; text++) {
+        const char *start = skip_blanks(*text);
+        if (*start && *start != '#' && (!filing_add(f, *text) || f->refused))
+            return fail(error, EX_DATAERR, "%s's sheet: \"%s\" is not taken: %s",
+                        rules_seats(p->rules)->names[seat], start,
+                        f->refused ? sheet_refusal(f->sheet, 0)->why : "it is not an order");
+    }
+    return true;
 }
 
 static enum bot_kind bot_in(const simulation *s, int seat)
@@ -63,7 +88,7 @@ static void count_result(simulation *s, const play *p)
     FOR_EACH_SEAT (seat, public->g) {
         bool wins = play_wins(public, seat);
         s->wins_by_seat[seat] += wins;
-        s->wins_by_bot[bot_in(s, seat)] += wins;
+        s->wins_by_bot[bot_in(s, seat)] += wins && !s->sheets[seat];
         s->scores[seat] += play_score(public, seat);
     }
 }
@@ -71,7 +96,8 @@ static void count_result(simulation *s, const play *p)
 static bool play_mailing(simulation *s, play *p, GError **error)
 {
     FOR_EACH_SEAT (seat, p->at.shown) {
-        bot_file(p, seat, bot_in(s, seat), false);
+        if (!s->sheets[seat] || s->fills_in)
+            bot_file(p, seat, bot_in(s, seat), s->sheets[seat]);
         if (p->sheets[seat].refusals->len > 0) {
             const struct refusal *refusal = sheet_refusal(&p->sheets[seat], 0);
             return fail(error, EX_SOFTWARE, "a bot's line \"%s\" was refused: %s", refusal->line,
@@ -94,6 +120,9 @@ bool simulation_play(simulation *s, GError **error)
 
     int mailings = 0;
     bool going = play_open(p, error);
+    FOR_EACH_SEAT (seat, p->at.shown)
+        if (going && s->sheets[seat] && !file_sheet(p, seat, s->sheets[seat], error))
+            return false;
     for (; going && !play_over(p) && mailings < MOST_MAILINGS; mailings++)
         going = play_mailing(s, p, error);
     if (!going)

@@ -17,6 +17,12 @@ simulation *simulation_new(const rules *r, const char *const *settings, enum bot
 void simulation_free(simulation *s);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(simulation, simulation_free)
 
+/*
+ * The seat sends these lines once, as each match starts. It then takes the defaults, or with
+ * `fill_in` its bot's orders, wherever they do not answer.
+ */
+void simulation_give_sheet(simulation *s, int seat, const char *text, bool fill_in);
+
 /* Plays the next match. One that goes on far too long counts as unfinished, not as a failure. */
 bool simulation_play(simulation *s, GError **error);
 

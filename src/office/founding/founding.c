@@ -9,57 +9,14 @@
 #include "office/match/membership.h"
 #include "office/match/step_commit.h"
 #include "office/match/turn.h"
+#include "store/component_files.h"
 #include "store/life.h"
-
-#define COMPONENTS_KEY "components"
-
-static bool refuse_file(const char *path, const components *parts, GError **error)
-{
-    struct phrase known = {0};
-    json_object_object_foreach (parts->texts, name, text) {
-        (void)text;
-        phrase_item(&known, "%s", name);
-    }
-    return fail(error, EX_DATAERR, "%s is not one of this game's component files, which are %s",
-                path, known.text);
-}
-
-/* Says how many files the folder overrides, or -1. */
-static int read_components(const char *folder, components *parts, GError **error)
-{
-    g_autoptr(GPtrArray) names = folder_list(folder, error);
-    int count = 0;
-    for (guint i = 0; names && i < names->len; i++) {
-        g_autofree char *name = g_ascii_strdown(names->pdata[i], -1);
-        g_autofree char *path = path_join(folder, names->pdata[i]);
-        if (!strstr(name, ".json") || g_str_has_suffix(name, "~"))
-            continue;
-        if (!json_member_string(parts->texts, name) && !refuse_file(path, parts, error))
-            return -1;
-        char *text = file_read_text(path, error);
-        if (!text)
-            return -1;
-        json_take_string(parts->texts, name, text);
-        json_set_string(parts->origins, name, path);
-        count++;
-    }
-    return names ? count : -1;
-}
-
-static bool read_chosen_components(const char *folder, components *parts, GError **error)
-{
-    if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
-        return fail(error, EX_NOINPUT, "components: there is no folder %s", folder);
-    int count = read_components(folder, parts, error);
-    return count > 0 ||
-           (count == 0 && fail(error, EX_DATAERR, "components: %s holds no .json file", folder));
-}
 
 static bool read_own_components(const office *o, const struct game *game, components *parts,
                                 GError **error)
 {
     g_autofree char *own = home_path(o->home, "games", game->name);
-    return !file_exists(own) || read_components(own, parts, error) >= 0;
+    return !file_exists(own) || component_files_read(own, parts, error) >= 0;
 }
 
 bool founding_check_components(const office *o, const struct game *game, GError **error)
@@ -100,7 +57,7 @@ static bool apply_setting(match *m, const char *setting, components *parts, GErr
     if (terms_find(key))
         return terms_set(&m->terms, terms_find(key), value, error);
     if (g_str_equal(key, COMPONENTS_KEY))
-        return read_chosen_components(value, parts, error);
+        return component_files_choose(value, parts, error);
     json_append_string(m->options, setting);
     return option_find(m->game, key) || refuse_option(m->game, key, error);
 }

@@ -33,6 +33,7 @@ char *repeats_describe(const request *r)
             json_object_array_add(lines, line_save(sheet_line(sheet, i), UNVEILED));
         json_set_bool(rest, "wait", sheet->wait);
         json_set_bool(rest, "done", sheet->done);
+        json_set_bool(rest, "speed", sheet->speed);
     }
     if (r->moderates) {
         json_set_int(rest, "rulings", (gint64)json_length(m->rulings));

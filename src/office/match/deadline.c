@@ -3,6 +3,10 @@
 #include "office/outgoing/outbox.h"
 #include "store/life.h"
 
+enum {
+    QUICK_PART = 3, /* of the time that a whole turn has */
+};
+
 gint64 deadline_avoid_absences(const match *m, gint64 deadline)
 {
     for (guint i = 0; i < m->members->len; i++) {
@@ -45,11 +49,23 @@ static gint64 match_time(const step *s)
     return MAX(s->office->now, s->match->ledger.opened);
 }
 
+/* The time for answering a short mail, or 0 if the usual deadline holds. */
+static gint64 quick_span(const match *m)
+{
+    if (!m->ledger.unreported)
+        return 0;
+    if (m->terms.quick > 0 || !match_is_interrupted(m))
+        return m->terms.quick;
+    return timetable_period(&m->terms.deadline) / QUICK_PART;
+}
+
 static gint64 usual_deadline(const step *s)
 {
     const match *m = s->match;
+    gint64 quick = quick_span(m);
     return deadline_avoid_absences(
-        m, timetable_next(&m->terms.deadline, m->terms.zone, match_time(s)));
+        m, quick > 0 ? match_time(s) + quick
+                     : timetable_next(&m->terms.deadline, m->terms.zone, match_time(s)));
 }
 
 static void warn_of_clock(step *s)

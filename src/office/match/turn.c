@@ -72,9 +72,20 @@ static void post_reports(step *s)
 {
     match *m = s->match;
     m->ledger.unreported = false;
+    m->ledger.reported_phase = m->play->at.serial;
     for (guint i = 0; i < m->members->len; i++)
         if (!member_is_applicant(match_member(m, i)))
             step_post_report(s, match_member(m, i), POST_FIRST_REPORT);
+}
+
+/* A seat whose reply has just ended the turn is told where things stand, asked or not. */
+static void post_questions(step *s)
+{
+    const match *m = s->match;
+    struct attendance roll = attendance_take(m);
+    for (int seat = 0; seat < match_seat_count(m); seat++)
+        if (roll.awaited[seat] || step_receipt(s, match_seat(m, seat)))
+            step_post_question(s, match_seat(m, seat));
 }
 
 bool turn_pause_for_trouble(step *s, const char *trouble, GError **error)
@@ -104,8 +115,12 @@ static void note_attendance(const match *m, enum deed deed, enum occasion occasi
 {
     for (int seat = 0; seat < match_seat_count(m); seat++) {
         member *who = match_seat(m, seat);
-        who->late = deed == DEED_TURN && !roll->answered[seat];
-        if (deed == DEED_TURN && occasion == AT_THE_DEADLINE && roll->silent[seat])
+        who->late =
+            deed == DEED_TURN && (!roll->answered[seat] || (m->ledger.unreported && who->late));
+
+        /* Someone who reads mail every other day can miss a short deadline, and still be there. */
+        if (deed == DEED_TURN && occasion == AT_THE_DEADLINE && roll->silent[seat] &&
+            !match_is_interrupted(m))
             who->misses++;
         else if (deed == DEED_TURN && roll->asked[seat] && !roll->silent[seat] && !who->autopilot)
             who->misses = 0;
@@ -127,7 +142,7 @@ static void add_to_story(match *m, journal *told)
 }
 
 /* Makes `played` the match's own play, opens the next turn and queues its reports. */
-static void open_next_turn(step *s, play *played, const struct attendance *roll)
+static void open_next_turn(step *s, play *played, enum deed deed, const struct attendance *roll)
 {
     match *m = s->match;
     struct ledger *ledger = &m->ledger;
@@ -138,12 +153,21 @@ static void open_next_turn(step *s, play *played, const struct attendance *roll)
     m->rulings = json_object_new_array();
 
     life_finish_deed(ledger, play_over(played));
+    for (guint i = 0; i < m->members->len; i++)
+        match_member(m, i)->news_told = 0;
+
+    /* In mid-phase only those who are asked get a mail, and the story waits for the next report. */
+    bool is_mid_phase = deed == DEED_TURN && position_awaits_calls(&played->at) &&
+                        played->at.serial == ledger->reported_phase;
+    ledger->unreported = is_mid_phase;
     deadline_open_turn(s, roll->stirred);
 
-    /* At exact pace each decision of a bot is a turn, and nobody wants a mail for each. */
-    ledger->unreported = m->terms.pace == PACE_EXACT && ledger->turn > 1 && s->posts->len == 0 &&
-                         roll->all_answered && schedule_waits_for_nobody(s);
-    if (!ledger->unreported)
+    /* At exact pace a phase may open with only a bot to decide, and nobody wants a mail for it. */
+    ledger->unreported |= m->terms.pace == PACE_EXACT && ledger->turn > 1 && s->posts->len == 0 &&
+                          roll->all_answered && schedule_waits_for_nobody(s);
+    if (is_mid_phase)
+        post_questions(s);
+    else if (!ledger->unreported)
         post_reports(s);
 }
 
@@ -172,6 +196,6 @@ bool turn_commit(step *s, enum deed deed, enum occasion occasion, GError **error
     step_log(s, "turn %d (%s) is commit %s", m->ledger.turn, deed_names.words[deed],
              m->ledger.head);
     note_attendance(m, deed, occasion, &roll);
-    open_next_turn(s, g_steal_pointer(&p), &roll);
+    open_next_turn(s, g_steal_pointer(&p), deed, &roll);
     return hooks_owe_turn(s, error) && mirror_owe_push(m, error) && step_commit(s, error);
 }

@@ -124,7 +124,19 @@ static void note_report(const match *m, member *who)
     who->news_told = (int)m->play->journal->len;
 }
 
-static bool compose_post(step *s, struct post *post, GBytes *picture, GError **error)
+/* Making the PNG takes far longer than the rest of a mail, so all the reports share one. */
+static GBytes *picture_for(const step *s, const struct post *post, GBytes **shared)
+{
+    if (!is_report(post) ||
+        (post->is_short && !json_member(post->context, "needs_picture", json_type_boolean)))
+        return NULL;
+    g_autoptr(canvas) c = *shared ? NULL : report_context_draw(s->match->play);
+    if (c)
+        *shared = picture_png(c);
+    return *shared;
+}
+
+static bool compose_post(step *s, struct post *post, GBytes **picture, GError **error)
 {
     const office *o = s->office;
     match *m = s->match;
@@ -169,7 +181,7 @@ static bool compose_post(step *s, struct post *post, GBytes *picture, GError **e
         .thread = thread,
         .in_reply_to = post->in_reply_to,
         .unsubscribe = unsubscribe,
-        .picture = is_report(post) ? picture : NULL,
+        .picture = picture_for(s, post, picture),
         .calendar = calendar,
     };
     g_autoptr(GBytes) bytes = compose_mail(o, markdown, ticket, mail, error);
@@ -193,19 +205,6 @@ static bool fold_into_report(const step *s, const struct post *receipt)
     return false;
 }
 
-/* Making the PNG takes far longer than the rest of a mail, so all the reports share one. */
-static GBytes *picture_for_reports(const step *s)
-{
-    for (guint i = 0; i < s->posts->len; i++) {
-        const struct post *post = s->posts->pdata[i];
-        if (is_report(post) && !member_is_bot(&post->to)) {
-            g_autoptr(canvas) c = report_context_draw(s->match->play);
-            return c ? picture_png(c) : NULL;
-        }
-    }
-    return NULL;
-}
-
 static void forget_bounces(const match *m)
 {
     for (guint i = 0; i < m->members->len; i++)
@@ -220,10 +219,10 @@ bool compose_posts(step *s, GError **error)
             g_ptr_array_remove_index(s->posts, i--);
     }
 
-    g_autoptr(GBytes) picture = picture_for_reports(s);
+    g_autoptr(GBytes) picture = NULL;
     for (guint i = 0; i < s->posts->len; i++) {
         struct post *post = s->posts->pdata[i];
-        if (!member_is_bot(&post->to) && !compose_post(s, post, picture, error))
+        if (!member_is_bot(&post->to) && !compose_post(s, post, &picture, error))
             return false;
         if (post->kind == POST_FIRST_REPORT && post->to.role == ROLE_MODERATOR)
             forget_bounces(s->match);

@@ -156,6 +156,7 @@ void context_add_report(json_object *context, const step *s, const member *who, 
     json_set_bool(context, "welcome", m->ledger.turn == 1 || !who->welcomed);
     json_set_bool(context, "missed", who->late);
     json_set_bool(context, "exact", m->terms.pace == PACE_EXACT);
+    json_set_bool(context, "balanced", m->terms.pace == PACE_BALANCED);
     json_set_bool(context, "has_press", m->terms.press != PRESS_NONE);
     json_take_string(context, "secret_hash", history_files_secret_hash(m->ledger.secret));
     if (kind != POST_UPDATE)

@@ -19,11 +19,14 @@ static bool would_be_ready(const open_questions *questions)
     return open_questions_ready(&supposed);
 }
 
-static bool has_decision(const open_questions *questions)
+/* With `or_later`, a question counts that will have a short mail of its own. */
+static bool has_decision(const open_questions *questions, bool or_later)
 {
-    for (guint i = 0; i < questions->list->len; i++)
-        if (open_question_at(questions, i)->need != NEED_OPTIONAL)
+    for (guint i = 0; i < questions->list->len; i++) {
+        const struct open_question *item = open_question_at(questions, i);
+        if (item->need != NEED_OPTIONAL || (or_later && item->later))
             return true;
+    }
     return false;
 }
 
@@ -40,13 +43,15 @@ struct attendance attendance_take(const match *m)
             (!attends && !who->wrote) || member_is_bot(who) || open_questions_ready(questions);
         roll.answered[seat] = roll.ready[seat] || would_be_ready(questions);
         roll.silent[seat] = !roll.answered[seat] && !who->wrote;
+        roll.awaited[seat] = attends && roll.asked[seat] &&
+                             !(match_is_interrupted(m) && roll.ready[seat] && !who->wrote);
 
         roll.all_ready &= roll.ready[seat];
         roll.all_answered &= roll.answered[seat];
         roll.any_silent |= roll.silent[seat];
-        roll.player_asked |= attends && roll.asked[seat];
-        roll.player_needed |= attends && has_decision(questions);
-        roll.bot_needed |= !attends && has_decision(questions);
+        roll.player_asked |= roll.awaited[seat];
+        roll.player_needed |= roll.awaited[seat] && has_decision(questions, false);
+        roll.bot_needed |= !attends && has_decision(questions, true);
         roll.all_autopilot |= who->autopilot != AUTOPILOT_OFF;
         roll.stirred |= who->wrote || (attends && has_plan_due(questions->sheet));
         any_player |= attends;

@@ -70,7 +70,17 @@ struct post *step_post_report(step *s, const member *to, enum post_kind kind)
     if (!post)
         post = step_post(s, to, "report.md");
     post->kind = MAX(post->kind, kind);
+    post->template = "report.md";
+    post->is_short = false;
     return post;
+}
+
+void step_post_question(step *s, const member *to)
+{
+    bool has_report = step_has_report(s, to);
+    struct post *post = step_post_report(s, to, POST_FIRST_REPORT);
+    post->is_short = !has_report;
+    post->template = has_report ? post->template : "question.md";
 }
 
 struct post *step_post_answer(step *s, const member *to, const char *template, json_object *context,

@@ -24,6 +24,7 @@ struct post {
     enum post_kind kind;
     member to; /* as it was: if it has since lost this address, the mail has no ticket */
     const char *template;
+    bool is_short; /* a first report that has only the seat's questions */
     json_object *context;
     char *in_reply_to;
 };
@@ -47,6 +48,9 @@ struct post *step_post(step *s, const member *to, const char *template);
 
 /* Queues a report. A member gets only one: of two kinds, the later in the enum wins. */
 struct post *step_post_report(step *s, const member *to, enum post_kind kind);
+
+/* Queues the short mail that opens a turn in mid-phase, unless the seat is getting a report. */
+void step_post_question(step *s, const member *to);
 
 /* Queues an answer to a mail. It shares the context. */
 struct post *step_post_answer(step *s, const member *to, const char *template, json_object *context,
