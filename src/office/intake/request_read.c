@@ -33,7 +33,7 @@ static bool is_sheet_line(const request *r, const char *text)
     word_read(skip_bullet(text), &first);
     return r->filing &&
            (grammar_starts_order(r->filing->view, skip_bullet(text)) || word_is(&first, "wait") ||
-            word_is(&first, "done") || word_is(&first, "cancel"));
+            word_is(&first, "done") || word_is(&first, "cancel") || word_is(&first, "speed"));
 }
 
 static bool take_order(request *r, const char *text)

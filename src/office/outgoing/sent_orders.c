@@ -21,7 +21,8 @@ struct token {
 
 static bool starts_order(const rules *r, const char *start, size_t length)
 {
-    static const char *const openers[] = {"always", "plan", "if", "cancel", "wait", "done", NULL};
+    static const char *const openers[] = {"always", "plan", "if",    "cancel",
+                                          "wait",   "done", "speed", NULL};
     char word[LONGEST_VERB + 1] = "";
     for (size_t i = 0; length <= LONGEST_VERB && i < length; i++)
         word[i] = g_ascii_tolower(start[i]);
