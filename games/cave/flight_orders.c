@@ -20,6 +20,14 @@ static bool read_step_position(struct reader *r, struct order *o, bool *given)
     return true;
 }
 
+/* "Forward on the left" is one step, as "on the left" is. */
+static bool skip_on_the(struct reader *r)
+{
+    struct word word;
+    return peek_word(r, &word) && starts_with_words(word.start, "on the") &&
+           skip_keyword(r, "on") && skip_keyword(r, "the");
+}
+
 static bool read_step(struct reader *r, struct order *o)
 {
     static const char *const fillers[] = {"and", "then", "to", "the", "position"};
@@ -35,7 +43,7 @@ static bool read_step(struct reader *r, struct order *o)
     bool named = peek_word(r, &word) && !(numbered && g_ascii_isdigit(word.folded[0]));
     if (named && g_strv_contains(any_side, word.folded)) {
         take_word(r, &word);
-        named = word_is(&word, "on") && skip_keyword(r, "the"); /* "on the left" is one step */
+        named = word_is(&word, "on") ? skip_keyword(r, "the") : skip_on_the(r);
     }
     if (!named)
         spell(r, "%s", way_names.words[EASIER]);

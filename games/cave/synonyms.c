@@ -36,8 +36,8 @@ static const struct synonym everyday[] = {
      "fire"},
 
     /* "Go on" and "go ahead" are chat, so `go` counts only with a way to go. */
-    {"^ move|^ advance|^ proceed|^ go to|^ go through|^ head|^ fly through|^ fly past|"
-     "^ keep going|^ keep flying",
+    {"^ move|^ cross|^ fly on|^ advance|^ proceed|^ go to|^ go through|^ head|^ fly through|"
+     "^ fly past|^ keep going|^ keep flying",
      "fly"},
     {"^ go left|^ take left|^ turn left|^ keep left", "fly left"},
     {"^ go right|^ take right|^ turn right|^ keep right", "fly right"},
@@ -50,6 +50,7 @@ static const struct synonym everyday[] = {
      "easier"},
     {"left side", "left"},
     {"right side", "right"},
+    {"^ fly out|^ fly out exit|^ fly out the exit|^ fly out of the cave", "fly easier"},
 
     /* A letter alone is somebody's initial. */
     {"{1} l", "{1} left"},
@@ -70,8 +71,8 @@ static const struct synonym everyday[] = {
      "hover"},
 
     {"^ disable|^ lose", "sacrifice"},
-    {"sacrifice {1} first", "sacrifice {1}"},
-    {"sacrifice {1} then {2}", "sacrifice {1} , {2}"},
+    {"sacrifice {1} first|sacrifice {1} if i'm hit|sacrifice {1} if hit", "sacrifice {1}"},
+    {"sacrifice {1} then {2}|sacrifice {1} before {2}", "sacrifice {1} , {2}"},
 
     {"or|or else|otherwise", "else"},
     {0},
@@ -161,6 +162,7 @@ static void add_place(const view *v, struct place place, struct synonyms *s)
         synonyms_add_typed(s, meant, "%s %s", meant, card->name);
         synonyms_add_typed(s, meant, "%s %s", card->name, meant);
         synonyms_add_typed(s, meant, "%s at %s", card->name, meant);
+        synonyms_add_typed(s, meant, "%s to %s|%s to the %s", side, card->name, side, card->name);
     }
     if (card && cave_has_test(v->g, place))
         synonyms_add_typed(s, meant, "%s %d", cave_symbol_names.words[card->test],

@@ -18,6 +18,11 @@ static const struct synonym for_any_phase[] = {
     {"cube|cubes", "goods"},
     {"pts|vp|victory points", "points"},
     {"^ values|^ valuation|^ set values|^ set value", "value"},
+    {"{1} is worth {2}|{1} are worth {2}|{1} is worth {2} to me|{1} are worth {2} to me",
+     "value {1} {2}"},
+    {"coats of arms|coat of arms", "arms"},
+    {"take both {1}", "take 2 {1}"},
+    {"from {1} i take {2}|from {1} take {2}|from {1} , take {2}|{1} take {2}", "take {1} {2}"},
     {"^ grab|^ pick|^ choose", "take"},
     {"take {1} from {2}|take {1} off {2}", "take {2} {1}"},
     {0},
@@ -47,6 +52,8 @@ static const struct synonym for_moves[] = {
     {"^ queue|^ free queue|^ join queue|^ join the queue|^ join the free queue|^ end round|"
      "^ end my round|^ pass track|^ pass the round|^ pass this round|^ passing|^ i'm passing",
      "pass"},
+    {"^ extra action|^ for extra action|^ for the extra action|^ as my extra action", ""},
+    {"^ pass , and pay|^ pass and pay", "pay"},
     {"^ space|^ take space|^ pass space", "pass"},
     {"pass 1st|pass first", "pass 1"},
     {"pass 2nd|pass second", "pass 2"},
@@ -65,7 +72,7 @@ static const struct synonym for_moves[] = {
 
 static const struct synonym for_sharing[] = {
     {"^ divide|^ cut", "split"},
-    {"^ pick|^ select|^ take group|^ take option", "choose"},
+    {"^ pick|^ select|^ want|^ take group|^ take option", "choose"},
     {"pile|lot|option", "group"},
     {"first group|the first group|the first one", "group 1"},
     {"second group|the second group|the second one", "group 2"},
@@ -79,6 +86,9 @@ static const struct synonym for_sharing[] = {
 static const struct synonym for_scoring[] = {
     {"^ take|^ pick|^ choose|^ get|^ claim|^ bonus action|^ take bonus", "bonus"},
     {"{1} bonus|{1} as my bonus|{1} as bonus", "bonus {1}"},
+    {"score {1} and keep the rest|score {1} and keep the others|score {1} and keep the other two|"
+     "score {1} and keep the other",
+     "score {1}"},
     {"^ play|^ cash|^ cash in|^ use", "score"},
     {"^ hold|^ save|^ hold on to|^ hold onto", "keep"},
     {"keep {1} for later|keep {1} , play the rest|keep {1} and play the rest", "keep {1}"},
@@ -114,6 +124,7 @@ static void add_prices(const struct state *g, struct synonyms *s)
     for (int space = 1; space <= g->box->board.pass_track.count; space++) {
         int price = g->box->board.pass_track.items[space - 1];
         g_autofree char *pass = g_strdup_printf("pass %d", space);
+        synonyms_add_typed(s, pass, "^ pay %d pink for space %d", price, space);
         synonyms_add_typed(s, pass, "pass #%d", space);
         synonyms_add_typed(s, pass, "^ #%d", space);
         synonyms_add_typed(s, pass, "pass for %d pink", price);
@@ -166,12 +177,14 @@ static void add_special(const struct state *g, const struct action_card *card, s
     g_autofree char *order = g_strconcat("special ", card->name, NULL);
     synonyms_add_typed(s, order, "^ play %s", card->name);
     synonyms_add_typed(s, order, "^ use %s", card->name);
+    synonyms_add_typed(s, order, "^ play %s special|^ use %s special|^ use %s's special",
+                       card->name, card->name, card->name);
     if (card->special == SPECIAL_PASS)
         synonyms_add_typed(s, order, "^ pass with %s", card->name);
     else
         synonyms_add_typed(s, order, "^ %s", card->name);
     if (card->special == SPECIAL_TRADE_TWICE) {
-        synonyms_add_typed(s, order, "^ trade twice");
+        synonyms_add_typed(s, order, "^ trade twice|^ %s to trade", order);
         FOR_EACH_SHIP (ship, g) {
             g_autofree char *both =
                 g_strjoin(" ", order, ship_name(g, ship), ship_name(g, ship), NULL);

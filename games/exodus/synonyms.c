@@ -26,6 +26,8 @@ static const struct synonym council_sayings[] = {
     {"enact nothing|enact neither|^ no bonus|^ no bonus action", "enact none"},
     {"put {1} in play|enact {1} bonus|enact {1} bonus action", "enact {1}"},
     {"^ break tie|^ break ties|^ tie-break|^ settle tie|^ settle ties", "tiebreak"},
+    {"^ break election ties|^ break election tie", "tiebreak election"},
+    {"^ break vote ties|^ break vote tie", "tiebreak vote"},
     {"^ cash in|^ cash out|^ redeem|cash card", "cash"},
     {0},
 };
@@ -36,6 +38,14 @@ static const struct synonym action_sayings[] = {
     {"^ third action|^ 3rd action|^ third", "action 3"},
     {"^ play|^ use|^ do|^ actions", "action"},
     {"^ reaction|^ respond", "react"},
+    {"^ after action 1 ,|^ after action 1", "react 1"},
+    {"^ after action 2 ,|^ after action 2", "react 2"},
+    {"by researching", "research"},
+    {"by building", "build"},
+    {"by mining", "mine"},
+    {"by upgrading", "upgrade"},
+    {"by banking", "bank"},
+    {"by trading", "trade"},
     {"^ bonus action", "bonus"},
     {"learn|study|develop|invent|tech", "research"},
     {"buy|purchase|construct|make|build ship", "build"},
@@ -73,9 +83,15 @@ static const struct synonym conquest_sayings[] = {
      "^ all stay",
      "hold"},
     {"{1} stays|{1} stay|{1} stays put|{1} holds|{1} hold|{1} remains", "hold {1}"},
+    {"leave {1} where it is|leave {1} where they are|{1} stays where it is|"
+     "{1} stay where they are|keep {1} where it is",
+     "hold {1}"},
+    {"move {1} to {2} and land it|move {1} to {2} and land|move {1} to {2} and unload",
+     "move {1} to {2}, land {1}"},
     {"{1} stays at {2}|{1} stay at {2}|{1} holds at {2}", "hold {1} at {2}"},
     {"^ embark|^ pick up|^ put", "load"},
     {"load {1} on {2}|load {1} onto {2}|load {1} into {2}|load {1} in {2}|load {1} to {2}|"
+     "load {1} with {2}|"
      "{2} picks up {1}|{2} loads {1}",
      "load {2} {1}"},
     {"load {1} from {2} on {3}|load {1} from {2} onto {3}", "load {3} {1} at {2}"},
@@ -175,11 +191,21 @@ static void add_places(const view *v, struct synonyms *s)
         }
         synonyms_add_typed(s, place->name, "planet %s", place->name);
         synonyms_add_typed(s, place->name, "hex %s", place->name);
+        if (g->hexes[hex].centaurian != NONE)
+            synonyms_add_typed(s, place->name, "%s at %s",
+                               exodus_centaurian_classes.words[g->hexes[hex].centaurian],
+                               place->name);
 
         int points = MIN(planet->most - planet->counter, exodus_mining_points(g, v->seat));
         g_autofree char *mining = g_strconcat("mine ", place->name, NULL);
-        if (g->hexes[hex].cubes[v->seat] > 0)
-            synonyms_add(s, mining, "%s %d", mining, MAX(points, 1));
+        if (g->hexes[hex].cubes[v->seat] == 0)
+            continue;
+        synonyms_add(s, mining, "%s %d", mining, MAX(points, 1));
+        for (int n = 1; g->stage == STAGE_ACTIONS && n <= exodus_mining_points(g, v->seat); n++) {
+            g_autofree char *typed =
+                g_strdup_printf("%d at %s|%d on %s", n, place->name, n, place->name);
+            synonyms_add(s, typed, "%s %d", place->name, n);
+        }
     }
 }
 

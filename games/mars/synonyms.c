@@ -81,6 +81,7 @@ static const struct synonym card_orders[] = {
     {"^ use|^ activate", "play"},
     {"^ play everything|^ play cards|^ play every card|^ play all r&d cards", "play all"},
     {"^ play nothing|^ play no cards|^ no cards|^ don't play|^ keep cards", "play none"},
+    {"^ use deck|^ deck", "research"},
     {"^ draw|^ draw from|^ research from|^ r&d deck|^ draw r&d|^ draw from r&d", "research"},
     {"r&d {1} pay {2}|r&d {1} paying {2}|research {1} with {2}", "research {1} pay {2}"},
     {"^ choose|^ select", "pick"},

@@ -76,15 +76,19 @@ void digest_story(json_object *story, const char *name)
     json_object *near = json_object_new_array();
     json_object *far = json_object_new_array();
     int details = 0;
+    bool reordered = false;
     for (size_t i = 0; i < json_length(sections); i++) {
         g_autoptr(json_object) section = abridge(json_object_array_get_idx(sections, i), &details);
 
         /* Under another section's heading, the lines that have none would read as part of it. */
         bool stays_first = !*json_member_string(section, "title");
         json_object *part = !name || stays_first || touches(section, name) ? near : far;
-        if (json_length(list_at(section, "lines")) > 0)
-            json_object_array_add(part, g_steal_pointer(&section));
+        if (json_length(list_at(section, "lines")) == 0)
+            continue;
+        reordered |= part == near && json_length(far) > 0;
+        json_object_array_add(part, g_steal_pointer(&section));
     }
+    json_set_bool(story, "reordered", reordered);
     json_set(story, "near", json_object_new_object());
     json_set(story, "far", json_object_new_object());
     context_set_list(json_object_object_get(story, "near"), "sections", near);

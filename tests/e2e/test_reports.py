@@ -66,6 +66,22 @@ def test_a_resent_line_takes_the_place_of_the_refused_one(host):
     assert host.sheet("ada") == ["pay 1 purse", "pay 2 purse", "pay 3 purse"]
 
 
+def test_a_new_list_that_was_refused_at_first_still_replaces_the_old_one(host):
+    host.new()
+    host.ask("ada", "pay 1 purse")
+    host.ask("ada", "pay 2 prse")
+    host.ask("ada", "pay 2 pruse")
+    host.ask("ada", "pay 2 purse")
+    assert host.sheet("ada") == ["pay 2 purse"]
+
+
+def test_prose_that_may_have_been_an_order_is_pointed_out(host):
+    host.new()
+    assert "skipped" not in host.ask("ada", "Morning all\npay 1 purse").title
+    receipt = host.ask("ada", "Another 5 from my purse should go too\npay 1 purse")
+    assert "you are ready, but a line was skipped" in receipt.title
+
+
 def test_a_list_that_is_sent_again_whole_replaces_the_old_one(host):
     host.new()
     host.ask("ada", "pay 1 purse\npay 2 prse\npay 3 purse")

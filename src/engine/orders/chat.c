@@ -5,6 +5,7 @@
 enum {
     SHORTEST_TERM = 3, /* letters */
     SHORTEST_CUT_TERM = 5,
+    FEWEST_TERMS = 2,      /* one alone, such as "home" or "water", is everyday speech */
     LONGEST_NAME = 4,      /* words; a longer text among the components is a description */
     LONGEST_SENTENCE = 40, /* words that are looked at */
     LONGEST_ATTEMPT = 14,  /* words; a longer line is not a try at an order */
@@ -147,6 +148,29 @@ static bool is_in_vocabulary(GHashTable *vocabulary, const char *word)
     return false;
 }
 
+/* Such as "E5" or "C2". */
+static bool is_label(const char *word)
+{
+    return g_ascii_isalpha(word[0]) && g_ascii_isdigit(word[1]);
+}
+
+bool chat_is_about_game(const view *v, GHashTable *vocabulary, const char *text)
+{
+    int terms = 0;
+    int numbers = 0;
+    if (chat_is_small_talk(text))
+        return false;
+    if (g_hash_table_size(vocabulary) == 0)
+        learn_match(vocabulary, v);
+    for (struct word word = {.next = text}; word_read(word.next, &word);) {
+        numbers += g_ascii_isdigit(*word.folded);
+        terms +=
+            is_label(word.folded) || (is_in_vocabulary(vocabulary, word.folded) &&
+                                      names_find(&seat_names, box_of(v->g), word.folded) == NONE);
+    }
+    return terms > 0 && terms + numbers >= FEWEST_TERMS;
+}
+
 /* How many words of each kind follow a line's first word. */
 struct census {
     int words, small, social, pointing, seats;
@@ -199,6 +223,8 @@ static bool is_attempt(const struct grammar *grammar, const struct word *first,
     const struct verb *verb = rules_verb(grammar->view->rules, first->folded);
     struct word second;
     word_read(first->next, &second);
+    if (word_is(&second, "away")) /* "Fire away, Bob" */
+        return false;
     if (c->social == 0 && (c->seats > 0 || (c->pointing > 0 && c->other_count == 0)))
         return true;
     if (!verb || !verb->read) /* "Done, I think" */

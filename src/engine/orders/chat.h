@@ -21,3 +21,7 @@ bool chat_is_remark(const char *text);
 
 /* Whether a line that names something in the game only talks about it: "Nice try with R1!". */
 bool chat_is_small_talk(const char *text);
+
+/* Whether a line is not small talk, and has several of the match's words. `vocabulary` is as above.
+ */
+bool chat_is_about_game(const view *v, GHashTable *vocabulary, const char *text);

@@ -1,6 +1,7 @@
 #include "engine/orders/paraphrase.h"
 
 #include "engine/orders/chat.h"
+#include "engine/orders/skim.h"
 #include "engine/orders/wording.h"
 
 enum {
@@ -8,6 +9,7 @@ enum {
     COST_OF_VERB = 2,
     COST_OF_PREFERENCE = 2, /* a bare name is likelier an answer than a standing wish */
     COST_OF_LIST = 3,
+    COST_OF_IMPOSSIBLE = 4,
     MOST_COST = 14,
     LONGEST_LINE = 240, /* bytes */
     SHORTEST_CUT = 4,   /* or "a" and "on" would be names cut short */
@@ -55,6 +57,7 @@ struct search {
     const char *start; /* what stands before the order: `always`, an `if`, earlier choices */
     int most_cost;
     meaning best;
+    const struct verb *implied; /* the only first word that may be left out, or NULL for any */
 };
 
 /* What a reading may cost, if it is to be as good as the best so far. */
@@ -87,15 +90,30 @@ static void try_order(struct search *s, const char *order, int cost, bool needs_
     g_autofree char *spelled = line_text(read.line, UNVEILED);
     bool is_legal =
         grammar_passes_check(grammar, line_choice(read.line, read.line->choices->len - 1));
-    consider(s, text, spelled, cost + (is_legal ? 0 : COST_OF_ILLEGAL));
+    if (!is_legal)
+        cost += grammar_find_impossible(grammar, read.line) ? COST_OF_IMPOSSIBLE : COST_OF_ILLEGAL;
+    consider(s, text, spelled, cost);
+}
+
+/* A name alone on its line is likelier a signature than a vote. */
+static bool is_seat_name(const paraphraser *p, const char *wording)
+{
+    const struct seats *seats = rules_seats(p->grammar->view->rules);
+    for (int seat = 0; seat < seats->count; seat++)
+        if (text_equal_folded(seats->names[seat], wording))
+            return true;
+    return false;
 }
 
 static void try_each_verb(struct search *s, const struct rewording *wording)
 {
     const GPtrArray *verbs = s->p->grammar->view->rules->verbs;
+    if (!s->implied && !*s->start && is_seat_name(s->p, wording->text))
+        return;
     for (guint i = 0; i < verbs->len; i++) {
         const struct verb *verb = verbs->pdata[i];
-        if (!verb->read || verb->never_implied || !phase_takes(s->p->phase, verb))
+        if (!verb->read || verb->never_implied || !phase_takes(s->p->phase, verb) ||
+            (s->implied && verb != s->implied))
             continue;
         g_autofree char *order = g_strconcat(verb->name, " ", wording->text, NULL);
         try_order(s, order,
@@ -138,18 +156,36 @@ static bool can_all_be_filed(const paraphraser *p, const char *lines)
     return true;
 }
 
+/* In "pass, and pay for space 3" the second part only says more about the first. */
+static bool only_adds_to(const char *order, const char *earlier)
+{
+    return !strchr(earlier, ' ') && !g_str_equal(order, earlier) &&
+           starts_with_words(order, earlier);
+}
+
+static const struct verb *verb_of(const paraphraser *p, const char *order)
+{
+    g_auto(reading) read = {0};
+    grammar_read(p->grammar, order, STRICT, &read);
+    return read.verb;
+}
+
 static bool is_separator(const char *word)
 {
     return g_str_equal(word, ",") || g_str_equal(word, "and") || g_str_equal(word, "then");
 }
 
-/* In "move C2, R1 and R2 to C4" the items share the first word and the last two. */
+/*
+ * In "move C2, R1 and R2 to C4" the items share the first word and the last two. An item with no
+ * first word has that of the item before.
+ */
 static void try_list(struct search *s, char *const *words, guint first, guint end, int cost)
 {
     g_autofree char *head = wording_join(words, 0, first);
     g_autofree char *tail = wording_join(words, end, g_strv_length((char **)words));
     g_autoptr(GString) lines = g_string_new(NULL);
     g_autoptr(GString) spelled = g_string_new(NULL);
+    const struct verb *verb = NULL;
     for (guint from = first, to = first; from < end; from = ++to) {
         while (to < end && !is_separator(words[to]))
             to++;
@@ -157,11 +193,12 @@ static void try_list(struct search *s, char *const *words, guint first, guint en
             continue;
         g_autofree char *item = wording_join(words, from, to);
         g_autofree char *order = g_strstrip(g_strjoin(" ", head, item, tail, NULL));
-        struct search inner = {s->p, s->start, cost_to_beat(s) - cost, {0}};
+        struct search inner = {s->p, s->start, cost_to_beat(s) - cost, {0}, verb};
         search_outward(&inner, order, 0, try_as_one_order);
         g_auto(meaning) part = inner.best;
-        if (!part.lines || part.rival)
+        if (!part.lines || part.rival || (verb && only_adds_to(part.spelled, spelled->str)))
             return;
+        verb = verb_of(s->p, part.lines);
         g_string_append_printf(lines, lines->len ? "\n%s" : "%s", part.lines);
         g_string_append_printf(spelled, spelled->len ? "\n%s" : "%s", part.spelled);
         cost += part.cost;
@@ -234,7 +271,7 @@ static void search_outward(struct search *s, const char *wording, int cost, atte
 static meaning find_meaning(paraphraser *p, const char *start, const char *wording,
                             bool takes_lists)
 {
-    struct search s = {p, start, MOST_COST, {0}};
+    struct search s = {p, start, MOST_COST, {0}, NULL};
     p->limit = p->readings + MOST_READINGS_OF_SEARCH;
     search_outward(&s, wording, 0, try_as_one_order);
     p->limit = p->readings + MOST_READINGS_OF_SEARCH;
@@ -263,19 +300,10 @@ static bool has_grouped_digits(const char *text)
     return false;
 }
 
-/* A name alone on its line is likelier a signature than a vote. */
-static bool is_seat_name(const paraphraser *p, const char *wording)
-{
-    const struct seats *seats = rules_seats(p->grammar->view->rules);
-    for (int seat = 0; seat < seats->count; seat++)
-        if (text_equal_folded(seats->names[seat], wording))
-            return true;
-    return false;
-}
-
 /* Each choice is found in turn, behind those before it. */
-static meaning find_choices(paraphraser *p, char *const *choices)
+static meaning find_choices(paraphraser *p, const char *wording)
 {
+    g_auto(GStrv) choices = g_strsplit(wording, " else ", MOST_CHOICES);
     meaning found = {0};
     for (char *const *choice = choices; *choice; choice++) {
         g_auto(GStrv) words = g_strsplit(*choice, " ", -1);
@@ -299,10 +327,21 @@ meaning paraphrase(paraphraser *p, const char *typed)
         strpbrk(text, "?\n{") || has_grouped_digits(text) || chat_is_remark(typed))
         return (meaning){0};
     g_autofree char *wording = wording_of(text);
-    if (is_seat_name(p, wording))
-        return (meaning){0};
-    g_auto(GStrv) choices = g_strsplit(wording, " else ", MOST_CHOICES);
-    return find_choices(p, choices);
+    meaning found = find_choices(p, wording);
+    if (found.lines)
+        return found;
+    g_autofree char *skimmed = skim(wording);
+    if (g_str_equal(skimmed, wording) || chat_is_remark(skimmed))
+        return found;
+    return find_choices(p, skimmed);
+}
+
+const struct verb *paraphrase_first_word(paraphraser *p, const char *typed)
+{
+    if (strlen(typed) > LONGEST_LINE)
+        return NULL;
+    g_autofree char *wording = wording_of(skip_bullet(typed));
+    return synonyms_find_verb(synonyms_for(p), p->grammar->view->rules, p->phase, wording);
 }
 
 bool paraphrase_names_own(paraphraser *p, const char *typed)

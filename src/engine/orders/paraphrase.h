@@ -3,7 +3,8 @@
  *
  * It searches outward from the typed words, the cheapest change first (see wording.h). Each wording
  * is tried as it is, with a first word put in front, and as a list of orders. The cheapest reading
- * wins, unless another is as cheap. No change mends a typing slip or touches free text.
+ * wins, unless another is as cheap. If there is none, the search starts again from the
+ * skimmed line (see skim.h). No change mends a typing slip or touches free text.
  */
 #pragma once
 
@@ -26,6 +27,9 @@ void meaning_clear(meaning *m);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(meaning, meaning_clear)
 
 meaning paraphrase(paraphraser *p, const char *typed);
+
+/* A verb of this phase for which the line's first words are a synonym, or NULL. */
+const struct verb *paraphrase_first_word(paraphraser *p, const char *typed);
 
 /* Whether a line names a card or piece of the seat's. */
 bool paraphrase_names_own(paraphraser *p, const char *typed);

@@ -114,7 +114,8 @@ void sheet_copy(const struct sheet *from, struct sheet *to)
                                .suggestion = g_strdup(r->suggestion),
                                .usage = g_strdup(r->usage),
                                .slot = g_strdup(r->slot),
-                               .place = r->place};
+                               .place = r->place,
+                               .in_list = r->in_list};
         g_array_append_val(to->refusals, copy);
     }
     copy_claims(from->claims, to->claims);
@@ -163,6 +164,7 @@ json_object *sheet_save(const struct sheet *s, enum veil veil)
         json_set_string(saved, "usage", refusal->usage);
         json_set_string(saved, "slot", refusal->slot);
         json_set_int(saved, "place", refusal->place);
+        json_set_bool(saved, "in_list", refusal->in_list);
     }
     return json;
 }
@@ -176,6 +178,7 @@ static bool load_refusal(struct sheet *s, json_object *json)
         .usage = g_strdup(json_member_string(json, "usage")),
         .slot = g_strdup(json_member_string(json, "slot")),
         .place = MIN((guint)json_member_int(json, "place", G_MAXINT), s->lines->len),
+        .in_list = json_object_get_boolean(json_member(json, "in_list", json_type_boolean)),
     };
     g_array_append_val(s->refusals, refusal);
     return refusal.line && refusal.why && refusal.slot;

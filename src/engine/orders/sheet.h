@@ -19,6 +19,7 @@ struct refusal {
     char *usage;      /* of its verb, or NULL */
     char *slot;       /* as much of it as is known; empty if none */
     guint place;      /* how many of the sheet's lines came before it */
+    bool in_list;     /* its mail filed other lines in its slot, which a resent line leaves there */
     bool fresh;       /* in the mail being filed */
 };
 

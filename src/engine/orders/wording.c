@@ -122,6 +122,21 @@ bool synonyms_find_own(const synonyms *s, const char *wording)
     return false;
 }
 
+const struct verb *synonyms_find_verb(const synonyms *s, const rules *r, const struct phase *phase,
+                                      const char *wording)
+{
+    for (guint i = 0; i < s->list->len; i++) {
+        const struct pattern *pattern = &g_array_index(s->list, struct pattern, i);
+        const struct verb *verb = pattern->at_start ? rules_verb(r, pattern->meant) : NULL;
+        if (!verb || !verb->read || !phase_takes(phase, verb))
+            continue;
+        g_autofree char *typed = g_strjoinv(" ", pattern->typed);
+        if (starts_with_words(wording, typed))
+            return verb;
+    }
+    return NULL;
+}
+
 static void clear_pattern(void *data)
 {
     g_strfreev(((struct pattern *)data)->typed);
@@ -172,6 +187,7 @@ struct editing {
     char **words;
     guint count;
     GArray *changes;
+    char *const *pattern; /* whose gaps are being filled */
 };
 
 /* Notes the wording that has `text` in place of the words from `first` up to `end`. */
@@ -192,7 +208,11 @@ static int gap_number(const char *word)
     return word[0] == '{' && word[1] >= '1' && word[1] < '1' + MOST_GAPS ? word[1] - '1' : NONE;
 }
 
-/* Notes each way in which the rest of a pattern fits the words from `at` to the end. */
+/*
+ * Notes each way in which the rest of a pattern fits the words from `at` to the end. A gap does not
+ * start with a comma, or hold the word that leads to it: "{1} at {2}" does not fit "3 at B2 and 1
+ * at D4".
+ */
 static void fill_gaps(struct editing *e, char *const *typed, guint at, const char *meant)
 {
     if (!*typed || at == e->count) {
@@ -206,6 +226,9 @@ static void fill_gaps(struct editing *e, char *const *typed, guint at, const cha
         return;
     }
     for (guint end = at + 1; end <= e->count; end++) {
+        if (g_str_equal(e->words[at], ",") ||
+            (typed != e->pattern && g_str_equal(typed[-1], e->words[end - 1])))
+            break;
         if (typed[1] ? end == e->count ||
                            (gap_number(typed[1]) == NONE && !g_str_equal(typed[1], e->words[end]))
                      : end < e->count)
@@ -220,6 +243,7 @@ static void fill_gaps(struct editing *e, char *const *typed, guint at, const cha
 static void apply_synonym(struct editing *e, const struct pattern *synonym)
 {
     if (synonym->has_gaps) {
+        e->pattern = synonym->typed;
         fill_gaps(e, synonym->typed, 0, synonym->meant);
         return;
     }
@@ -335,7 +359,7 @@ GArray *wording_changes(const synonyms *s, const rules *r, const char *wording)
 {
     g_auto(GStrv) words = g_strsplit(wording, " ", -1);
     struct editing e = {r, words, g_strv_length(words),
-                        g_array_new(FALSE, FALSE, sizeof(struct rewording))};
+                        g_array_new(FALSE, FALSE, sizeof(struct rewording)), NULL};
     g_array_set_clear_func(e.changes, clear_rewording);
     for (guint i = 0; e.count > 0 && i < s->list->len; i++)
         apply_synonym(&e, &g_array_index(s->list, struct pattern, i));

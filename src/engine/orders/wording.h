@@ -17,6 +17,10 @@ void synonyms_free(synonyms *s);
 /* Whether a wording names one of the seat's own things. */
 bool synonyms_find_own(const synonyms *s, const char *wording);
 
+/* A verb of the phase for which a wording's first words are a synonym, or NULL. */
+const struct verb *synonyms_find_verb(const synonyms *s, const rules *r, const struct phase *phase,
+                                      const char *wording);
+
 struct rewording {
     char *text;
     int cost;        /* the further it is from what was typed, the more */

@@ -2,6 +2,8 @@
 
 #include "engine/orders/chat.h"
 #include "engine/orders/guess.h"
+#include "engine/orders/skim.h"
+#include "engine/orders/wording.h"
 #include "engine/play/filing_sheet.h"
 
 enum {
@@ -81,6 +83,18 @@ static void file_meaning(filing *f, const char *text, const meaning *meant)
     g_ptr_array_add(f->understood, g_strdup(understood->str));
 }
 
+/* To hear that there is no card "the" helps nobody, so the fault is sought again without it. */
+static void blame_the_right_word(const filing *f, const char *order, reading *read)
+{
+    if (!strstr(read->why.text, "\"the\"") && !strstr(read->why.text, "\"my\""))
+        return;
+    g_autofree char *wording = wording_of(order);
+    g_autofree char *skimmed = skim(wording);
+    g_auto(reading) again = {0};
+    if (!grammar_read(&f->grammar, skimmed, STRICT, &again) && again.verb == read->verb)
+        read->why = again.why;
+}
+
 static void add_order(filing *f, const char *text, const char *order)
 {
     g_auto(reading) read = {0};
@@ -103,6 +117,8 @@ static void add_order(filing *f, const char *text, const char *order)
         return;
     }
     grammar_count(&f->grammar, &read);
+    if (!read.line)
+        blame_the_right_word(f, order, &read);
     g_autofree char *suggestion = read.line ? line_text(read.line, UNVEILED) : NULL;
     filing_refuse_reading(f, text, read.why.text, suggestion, &read);
 }
@@ -172,10 +188,20 @@ static char *guess(const filing *f, const char *text, reading *read)
     return NULL;
 }
 
-static bool names_own_thing(const filing *f, const char *text)
+/* Refuses a line that has no reading, but was surely meant as an order. False if it is prose. */
+static bool refuse_if_meant(filing *f, const char *text)
 {
-    return f->guesses < MOST_GUESSES && !chat_is_small_talk(text) &&
-           paraphrase_names_own(f->paraphraser, text);
+    if (f->guesses >= MOST_GUESSES || chat_is_small_talk(text))
+        return false;
+    reading tried = {.verb = paraphrase_first_word(f->paraphraser, text)};
+    if (paraphrase_names_own(f->paraphraser, text))
+        phrase_add(&tried.why, "it names something of yours, but does not read as an order");
+    else if (tried.verb && filing_may_be_order(f, text))
+        phrase_add(&tried.why, "it may mean \"%s\", but does not read as that", tried.verb->name);
+    else
+        return false;
+    filing_refuse_reading(f, text, tried.why.text, NULL, &tried);
+    return true;
 }
 
 static void refuse_as_ambiguous(filing *f, const char *text, const meaning *meant,
@@ -205,11 +231,8 @@ static bool add_if_meant(filing *f, const char *text)
     else if (suggestion)
         filing_refuse_reading(f, text, "it does not start with an order's first word", suggestion,
                               &read);
-    else if (names_own_thing(f, text))
-        filing_refuse_reading(f, text, "it names something of yours, but does not read as an order",
-                              NULL, NULL);
     else
-        return false;
+        return refuse_if_meant(f, text);
     return true;
 }
 
@@ -265,6 +288,11 @@ bool filing_recognises(const filing *f, const char *text)
     g_auto(reading) read = {0};
     g_autofree char *suggestion = guess(f, text, &read);
     return suggestion || filing_understands(f, text);
+}
+
+bool filing_may_be_order(const filing *f, const char *text)
+{
+    return chat_is_about_game(f->view, f->vocabulary, text);
 }
 
 bool filing_understands(const filing *f, const char *text)

@@ -9,9 +9,9 @@
 #include "engine/play/play.h"
 
 typedef struct filing {
-    int taken;   /* lines that were understood */
-    int refused; /* they are on the sheet, with any earlier ones that still stand */
-    bool done;   /* this mail said so */
+    int taken;             /* lines that were understood */
+    int refused;           /* they are on the sheet, with any earlier ones that still stand */
+    bool done;             /* this mail said so */
     bool takes_impossible; /* for a scenario, which shows what the rules do with such an order */
     GPtrArray *replaced, *cancelled; /* the lines that left the sheet */
     GPtrArray *overtaken;            /* the lines that a mail written later has overruled */
@@ -43,6 +43,9 @@ bool filing_recognises(const filing *f, const char *text);
 
 /* Whether a line, though not spelt as an order, has one reading as orders. It changes nothing. */
 bool filing_understands(const filing *f, const char *text);
+
+/* Whether a line of prose says enough about the game that it may have been meant as an order. */
+bool filing_may_be_order(const filing *f, const char *text);
 
 enum order_sign {
     SIGN_NONE,

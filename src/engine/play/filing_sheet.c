@@ -36,6 +36,15 @@ static bool make_room_for_refusal(GArray *refusals)
     return refusals->len < MOST_REFUSALS_KEPT;
 }
 
+static bool has_filed_in(const filing *f, const char *slot)
+{
+    for (guint i = 0; i < f->sheet->lines->len; i++)
+        if (sheet_line(f->sheet, i)->fresh &&
+            starts_with_words(sheet_line(f->sheet, i)->slot, slot))
+            return true;
+    return false;
+}
+
 void filing_refuse_reading(filing *f, const char *text, const char *why, const char *suggestion,
                            const reading *read)
 {
@@ -47,6 +56,7 @@ void filing_refuse_reading(filing *f, const char *text, const char *why, const c
     }
     const struct refusal *earlier = mending_find(f->sheet, slot);
     guint place = earlier ? earlier->place : f->sheet->lines->len;
+    bool in_list = (earlier && earlier->in_list) || has_filed_in(f, slot);
     f->refused++;
     settle_refusals(f, slot);
     if (!make_room_for_refusal(f->sheet->refusals))
@@ -59,6 +69,7 @@ void filing_refuse_reading(filing *f, const char *text, const char *why, const c
                                                                                 : NULL),
         .slot = g_strdup(slot),
         .place = place,
+        .in_list = in_list,
         .fresh = true,
     };
     g_array_append_val(f->sheet->refusals, refusal);
@@ -96,7 +107,8 @@ static guint after_this_mail(const filing *f)
 
 /*
  * Makes room for a line, and says where it belongs. A new list replaces the old one and goes last.
- * But a line that mends a list is only one item of it, and the rest stay.
+ * But a line that mends a list is only one item of it, and the rest stay. If the refused line came
+ * alone, it was itself a new list.
  */
 static guint find_place(filing *f, const line *added)
 {
@@ -111,8 +123,8 @@ static guint find_place(filing *f, const line *added)
     void *stored = NULL;
     bool is_mending = g_hash_table_lookup_extended(f->mends, added->slot, NULL, &stored) || mended;
     int to_come = mended ? mending_count(f->sheet, added->slot) : GPOINTER_TO_INT(stored);
-    bool is_item =
-        to_come > 0 && !mending_is_rewrite(f->sheet, added, mended ? mended->line : NULL);
+    bool is_item = to_come > 0 && (!mended || mended->in_list) &&
+                   !mending_is_rewrite(f->sheet, added, mended ? mended->line : NULL);
     int place = is_item ? NONE : make_room(f, added);
     if (!is_mending)
         return f->sheet->lines->len;
@@ -164,6 +176,10 @@ static void file_line(filing *f, const char *text, reading *read)
     l->fresh = true;
     claims_take_slot(&f->claims, l);
     settle_refusals(f, l->slot);
+    for (guint i = 0; i < f->sheet->refusals->len; i++) {
+        struct refusal *refusal = sheet_refusal(f->sheet, i);
+        refusal->in_list |= refusal->fresh && starts_with_words(l->slot, refusal->slot);
+    }
     sheet_insert(f->sheet, place, g_steal_pointer(&read->line));
     f->taken++;
 }

@@ -18,6 +18,8 @@ void request_skip(request *r, const char *text)
 {
     bool is_shown = receipt_shows_next_skipped(r->receipt);
     receipt_add_skipped(r->receipt, text, is_shown ? command_usage_for(r, text) : NULL);
+    if (is_shown && r->filing && filing_may_be_order(r->filing, text))
+        receipt_note_doubtful(r->receipt);
 }
 
 void request_leave_out(request *r, const char *text)

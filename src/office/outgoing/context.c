@@ -134,9 +134,11 @@ static void abridge_report(json_object *context, const match *m, const member *w
     bool is_idle = required && json_length(json_object_object_get(required, "questions")) == 0;
     json_set_bool(context, "brief", is_idle && !is_whole && kind == POST_FIRST_REPORT);
     digest_board(context, is_whole ? WITH_REFERENCE : WITHOUT_REFERENCE);
+
+    /* The last report keeps to the order of events, or the result would come before its cause. */
+    bool puts_own_first = who->role == ROLE_SEAT && m->ledger.status != STATUS_OVER;
     if (kind != POST_UPDATE)
-        digest_story(json_object_object_get(context, "story"),
-                     who->role == ROLE_SEAT ? who->name : NULL);
+        digest_story(json_object_object_get(context, "story"), puts_own_first ? who->name : NULL);
 }
 
 void context_add_report(json_object *context, const step *s, const member *who, enum post_kind kind,

@@ -84,6 +84,11 @@ void receipt_add_skipped(receipt *r, const char *text, const char *usage)
     echoes_add(&r->skipped, MOST_LINES_SHOWN, text, usage);
 }
 
+void receipt_note_doubtful(receipt *r)
+{
+    r->any_doubtful = true;
+}
+
 void receipt_add_left_out(receipt *r, const char *text)
 {
     echoes_add(&r->left_out, MOST_LINES_SHOWN, text, NULL);
@@ -212,6 +217,7 @@ json_object *receipt_context(const receipt *r, const match *m, const member *sea
     set_texts(context, "pages", r->pages);
     set_echoes(context, "errors", &r->errors, REMARK_WHY);
     set_echoes(context, "skipped", &r->skipped, REMARK_USAGE);
+    json_set_bool(context, "any_doubtful", r->any_doubtful);
     set_echoes(context, "left_out", &r->left_out, REMARK_NONE);
     set_count_not_shown(context, "more_skipped", &r->skipped);
     set_count_not_shown(context, "more_left_out", &r->left_out);

@@ -34,6 +34,7 @@ typedef struct receipt {
     GPtrArray *pages;       /* in Markdown, such as the help */
     struct echoes errors;   /* refusals, but for those of orders, which the sheet keeps */
     struct echoes skipped;  /* taken for prose */
+    bool any_doubtful;      /* one of those may have been meant as an order */
     struct echoes left_out; /* they read as orders, but stood in a quote or a signature */
 
     bool was_filed; /* the lines were for a seat's sheet; these are as in its filing */
@@ -57,6 +58,7 @@ void receipt_add_page(receipt *r, const char *markdown);
 /* `text` is the line. For an error it may be NULL, and so may `usage`. */
 void receipt_add_error(receipt *r, const char *text, const char *why);
 void receipt_add_skipped(receipt *r, const char *text, const char *usage);
+void receipt_note_doubtful(receipt *r);
 void receipt_add_left_out(receipt *r, const char *text);
 
 /* Whether a further skipped line would be shown, and not only counted. */
