@@ -91,7 +91,7 @@ static void blame_the_right_word(const filing *f, const char *order, reading *re
     g_autofree char *wording = wording_of(order);
     g_autofree char *skimmed = skim(wording);
     g_auto(reading) again = {0};
-    if (!grammar_read(&f->grammar, skimmed, STRICT, &again) && again.verb == read->verb)
+    if (!grammar_read(&f->grammar, skimmed, GUESS, &again) && again.verb == read->verb)
         read->why = again.why;
 }
 
