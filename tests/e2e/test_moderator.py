@@ -60,7 +60,7 @@ def test_every_ruling_is_public_and_replays(host, ruling, by_mail):
     ("resume", "not paused"),
     ("replace bob ada@example.org", "has a seat"),
     ("replace eve bot", 'no seat "eve"'),
-    ("set pace=fast", "postal or exact"),
+    ("set pace=fast", "postal, exact or balanced"),
     ("set colour=red", 'no option "colour"'),
     ("adjust /seats/ada/counters/purse -1 because why", "from 0 to 999999"),
     ("adjust /seats/ada/hand/- joker because why", 'no card "joker"'),
