@@ -5,42 +5,20 @@ enum {
     ORE_HANDICAP = 2,
 };
 
-/*
- * Call this for each candidate, to pick one as the order's only item. A bot picks at random, in
- * proportion to the weights. For a report's example, the last candidate wins.
- */
-static void consider_with(struct pen *pen, int *weights, int weight, struct order *o,
-                          struct item item)
-{
-    *weights += weight;
-    if (pen_pick(pen, 1, *weights) <= weight) {
-        o->items.count = 1;
-        o->items.items[0] = item;
-    }
-}
-
-static void consider(struct pen *pen, int *seen, struct order *o, struct item item)
-{
-    consider_with(pen, seen, 1, o, item);
-}
-
-/* A seat can seldom afford a dear technology, so the random bot favours one when it can. */
-static void draft_research(const struct state *g, int seat, struct pen *pen, struct order *o)
+static void list_research(const struct state *g, int seat, struct uses *uses)
 {
     const struct seat *s = &g->seats[seat];
-    for (int i = g->box->technologies.count - 1, weights = 0; i >= 0; i--) {
-        int printed = g->box->technologies.items[i].cp;
+    for (int i = 0; i < g->box->technologies.count; i++)
         if (!s->technologies[i] && exodus_research_price(g, seat, i) <= s->goods.of[CP])
-            consider_with(pen, &weights, 1 + printed * printed, o, (struct item){.what = i});
-    }
+            *list_append(uses) = (struct item){.what = i};
 }
 
-static void draft_ship(const struct state *g, int seat, struct pen *pen, struct order *o)
+static void list_ships(const struct state *g, int seat, struct uses *uses)
 {
-    for (int class = 0, seen = 0; class < g->box->classes.count; ++class)
+    for (int class = g->box->classes.count - 1; class >= 0; --class)
         if (exodus_unbuilt(g, seat, class) != NONE &&
             exodus_can_pay(g, seat, exodus_ship_price(g, seat, class)))
-            consider(pen, &seen, o, (struct item){.class = class});
+            *list_append(uses) = (struct item){.class = class};
 }
 
 static bool can_buy(const struct state *g, int seat, int technology, struct goods printed)
@@ -49,25 +27,25 @@ static bool can_buy(const struct state *g, int seat, int technology, struct good
            exodus_can_pay(g, seat, exodus_upgrade_price(g, seat, printed));
 }
 
-static void draft_upgrade(const struct state *g, int seat, struct pen *pen, struct order *o)
+static void list_upgrades(const struct state *g, int seat, struct uses *uses)
 {
     const struct box *box = g->box;
-    int seen = 0;
-    for (int i = 0; i < box->missiles.count; i++) {
+    for (int i = box->upgrades.count - 1; i >= 0; i--) {
+        if (!can_buy(g, seat, box->upgrades.items[i].technology, box->upgrades.items[i].price))
+            continue;
+        for (int class = box->classes.count - 1; class >= 0; --class) {
+            struct blueprint trial = g->seats[seat].blueprints[class];
+            if (exodus_fit(box, class, &trial, i))
+                *list_append(uses) =
+                    (struct item){.what = i, .class = class, .hex = NONE, .scrap = NONE};
+        }
+    }
+    for (int i = box->missiles.count - 1; i >= 0; i--) {
         if (!can_buy(g, seat, box->missiles.items[i].technology, box->missiles.items[i].price))
             continue;
         FOR_EACH_HEX (hex, g)
             if (exodus_majority(g, hex) == seat && !list_full(&g->hexes[hex].sites))
-                consider(pen, &seen, o, (struct item){.what = i, .hex = hex});
-    }
-    for (int i = 0; i < box->upgrades.count; i++) {
-        if (!can_buy(g, seat, box->upgrades.items[i].technology, box->upgrades.items[i].price))
-            continue;
-        for (int class = 0; class < box->classes.count; ++class) {
-            struct blueprint trial = g->seats[seat].blueprints[class];
-            if (exodus_fit(box, class, &trial, i))
-                consider(pen, &seen, o, (struct item){.what = i, .class = class, .hex = NONE});
-        }
+                *list_append(uses) = (struct item){.what = i, .hex = hex};
     }
 }
 
@@ -101,31 +79,54 @@ static void draft_mining(const struct state *g, int seat, struct order *o)
             *list_append(&o->items) = (struct item){.hex = hex, .amount = added[hex]};
 }
 
-static void draft_trade(const struct state *g, int seat, struct pen *pen, struct order *o)
+/* One unit each way, and the largest sale. */
+static void list_trades(const struct state *g, int seat, struct uses *uses)
 {
     const int *held = g->seats[seat].goods.of;
-    for (int ore = AXINIUM, seen = 0; ore < RESOURCES && g->market.count < seat_count(g); ore++) {
-        if (held[CP] >= exodus_rates(g, seat, g->market.count)->buy[ore])
-            consider(pen, &seen, o, (struct item){.what = ore, .amount = 1});
+    for (int ore = PHASIUM; ore >= AXINIUM && g->market.count < seat_count(g); ore--) {
         if (held[ore] > 0)
-            consider(pen, &seen, o,
-                     (struct item){.what = ore,
-                                   .amount = -pen_pick(pen, 1, MIN(held[ore], MOST_EXCHANGES))});
+            *list_append(uses) = (struct item){.what = ore, .amount = -1};
+        if (held[ore] > 1)
+            *list_append(uses) =
+                (struct item){.what = ore, .amount = -MIN(held[ore], MOST_EXCHANGES)};
+        if (held[CP] >= exodus_rates(g, seat, g->market.count)->buy[ore])
+            *list_append(uses) = (struct item){.what = ore, .amount = 1};
     }
 }
 
+void exodus_list_uses(const struct state *g, int seat, enum action action, struct uses *uses)
+{
+    uses->count = 0;
+    if (action == ACTION_RESEARCH)
+        list_research(g, seat, uses);
+    else if (action == ACTION_BUILD)
+        list_ships(g, seat, uses);
+    else if (action == ACTION_UPGRADE)
+        list_upgrades(g, seat, uses);
+    else if (action == ACTION_TRADE)
+        list_trades(g, seat, uses);
+}
+
+/* A seat can seldom afford a dear technology, so the random bot favours one when it can. */
+static int weight_of(const struct state *g, enum action action, const struct item *use)
+{
+    int printed = action == ACTION_RESEARCH ? g->box->technologies.items[use->what].cp : 0;
+    return 1 + printed * printed;
+}
+
+/* A bot picks in proportion to the weights. A report's example is the first use. */
 bool exodus_draft_action(const struct state *g, int seat, struct pen *pen, struct order *o)
 {
-    o->items.count = 0;
-    if (o->action == ACTION_RESEARCH)
-        draft_research(g, seat, pen, o);
-    else if (o->action == ACTION_BUILD)
-        draft_ship(g, seat, pen, o);
-    else if (o->action == ACTION_UPGRADE)
-        draft_upgrade(g, seat, pen, o);
-    else if (o->action == ACTION_MINE)
+    struct uses uses;
+    exodus_list_uses(g, seat, o->action, &uses);
+    o->items.count = MIN(uses.count, 1);
+    for (int i = uses.count - 1, weights = 0; i >= 0; i--) {
+        int weight = weight_of(g, o->action, &uses.items[i]);
+        weights += weight;
+        if (pen_pick(pen, 1, weights) <= weight)
+            o->items.items[0] = uses.items[i];
+    }
+    if (o->action == ACTION_MINE)
         draft_mining(g, seat, o);
-    else if (o->action == ACTION_TRADE)
-        draft_trade(g, seat, pen, o);
     return o->action == ACTION_BANK || o->items.count > 0;
 }

@@ -1,8 +1,12 @@
-/* What the action phase asks: a card, a reaction, the bonus action. */
+/* What the action phase asks: a card, its details, the bonus action. */
 #include "actions.h"
 
+enum {
+    EXAMPLES = 3, /* for each action round, in a report for the whole phase */
+};
+
 /* Tries an action on a copy of the position, after paying this many cubes for it. */
-static const char *rehearse(const view *v, const struct order *o, int cubes)
+const char *exodus_rehearse(const view *v, const struct order *o, int cubes)
 {
     struct state trial = *v->g;
     struct phrase why;
@@ -10,41 +14,40 @@ static const char *rehearse(const view *v, const struct order *o, int cubes)
     return exodus_perform(&trial, NULL, v->seat, o, &why) ? NULL : because(v, "%s", why.text);
 }
 
-static void foresee_deed(struct state *g, int seat, const struct order *o)
+static void foresee_deed(struct state *g, int seat, G_GNUC_UNUSED int subject,
+                         const struct order *o)
 {
     struct phrase why;
     exodus_perform(g, NULL, seat, o, &why);
 }
 
-static const char *check_action_round(const view *v)
+const char *exodus_check_action_round(const view *v)
 {
     bool takes_part = exodus_takes_part(v->g, v->seat, v->subject);
     return takes_part ? NULL : "a third action round needs Master Politics";
-}
-
-/* Writes a legal use of one action, if there is one. */
-static bool offer_deed(const view *v, struct pen *pen, const struct question *q, enum action action)
-{
-    struct order o = {.action = action, .seat = NONE, .amount = MOST_CUBES};
-    if (!exodus_draft_action(v->g, v->seat, pen, &o) || q->check(v, &o))
-        return false;
-    if (v->subject == NONE)
-        write_order(pen, "%s %s", q->name, exodus_action_text(v->g, &o).text);
-    else
-        write_order(pen, "%s %d %s", q->name, v->subject + 1, exodus_action_text(v->g, &o).text);
-    return true;
 }
 
 /* action */
 
 static bool read_action(struct reader *r, const struct state *g, struct order *o)
 {
-    return read_position(r, ACTION_ROUNDS) && exodus_read_action(r, g, o);
+    return read_position(r, ACTION_ROUNDS) && exodus_read_card(r, g, o);
 }
 
 static int next_action(const view *v)
 {
-    return v->g->action_round + (own(v)->shown != NONE);
+    return v->g->action_round + (own(v)->shown != NONE && !own(v)->deciding);
+}
+
+/* When a whole phase is ordered at once, nobody may be asked again. */
+static const char *caution_action(const view *v, const struct order *o)
+{
+    if (!o->bare || !v->ahead || o->action == ACTION_MINE)
+        return NULL;
+    return because(v,
+                   "it does not say what to %s. At balanced pace you will be asked once the cards "
+                   "are shown, but at postal pace the card will do nothing",
+                   exodus_action_names.words[o->action]);
 }
 
 static const struct verb action_verb = {
@@ -55,12 +58,13 @@ static const struct verb action_verb = {
     .example = "action research fusion-drive",
     .read = read_action,
     .next_position = next_action,
+    .caution = caution_action,
     .impossible = exodus_impossible_deed,
 };
 
 static enum need need_action(const view *v)
 {
-    return check_action_round(v) ? NEED_NOTHING : NEED_ANSWER;
+    return exodus_check_action_round(v) ? NEED_NOTHING : NEED_ANSWER;
 }
 
 static const char *explain_action(const view *v)
@@ -70,23 +74,35 @@ static const char *explain_action(const view *v)
 
 static const char *check_action(const view *v, const struct order *o)
 {
-    const char *why = check_action_round(v);
+    const char *why = exodus_check_action_round(v);
     if (!why && own(v)->played[o->action])
         why = because(v, "you have already played your %s card this round",
                       exodus_action_names.words[o->action]);
-    return why ? why : rehearse(v, o, 0);
+    return why ? why : exodus_rehearse(v, o, 0);
 }
 
 /* Banking and mining cost nothing. */
 static void act_harmlessly(const view *v, struct pen *pen)
 {
-    if (check_action_round(v) || offer_deed(v, pen, &exodus_action, ACTION_BANK) ||
-        offer_deed(v, pen, &exodus_action, ACTION_MINE))
+    if (exodus_check_action_round(v) || exodus_offer_a_use(v, pen, &exodus_action, ACTION_BANK) ||
+        exodus_offer_a_use(v, pen, &exodus_action, ACTION_MINE))
         return;
     for (int card = ACTIONS - 1; card >= 0; card--)
         if (!own(v)->played[card])
             write_order(pen, "action %d %s nothing", v->subject + 1,
                         exodus_action_names.words[card]);
+}
+
+/* At the table only the card is chosen now. */
+static void offer_bare_cards(const view *v, struct pen *pen)
+{
+    for (int card = 0; card < ACTIONS; card++) {
+        if (own(v)->played[card])
+            continue;
+        write_order(pen, "action %d %s", v->subject + 1, exodus_action_names.words[card]);
+        if (card != ACTION_BANK)
+            pen_explain(pen, "you give the details once the cards are shown");
+    }
 }
 
 /*
@@ -95,18 +111,22 @@ static void act_harmlessly(const view *v, struct pen *pen)
  */
 static void offer_actions(const view *v, struct pen *pen)
 {
-    bool any = false;
-    for (int i = 0; i < ACTIONS; i++)
-        any |= offer_deed(v, pen, &exodus_action, (i + v->subject) % ACTIONS);
-    if (!any)
+    if (!v->ahead && v->g->options.errata) {
+        offer_bare_cards(v, pen);
+        return;
+    }
+    int offered = 0;
+    for (int i = 0, first = v->subject + pen_pick(pen, 0, ACTIONS - 1);
+         i < ACTIONS && offered < EXAMPLES; i++)
+        offered += exodus_offer_a_use(v, pen, &exodus_action, (first + i) % ACTIONS);
+    if (offered == 0)
         act_harmlessly(v, pen);
 }
 
-static void foresee_action(struct state *g, int seat, G_GNUC_UNUSED int subject,
-                           const struct order *o)
+static void foresee_action(struct state *g, int seat, int subject, const struct order *o)
 {
     exodus_show_card(g, seat, o->action);
-    foresee_deed(g, seat, o);
+    foresee_deed(g, seat, subject, o);
     exodus_recall_card(g, seat);
 }
 
@@ -122,127 +142,62 @@ const struct question exodus_action = {
     .fallback = act_harmlessly,
     .offer = offer_actions,
     .foresee = foresee_action,
+    .offers_shown = ACTIONS,
 };
 
-/* react */
+/* The details of a card that was laid bare. The same order gives them, written in full. */
 
-static bool read_reaction(struct reader *r, const struct state *g, struct order *o)
+static enum need need_details(const view *v)
 {
-    o->seat = NONE;
-    o->amount = MOST_CUBES;
-    return read_position(r, ACTION_ROUNDS) && exodus_read_action(r, g, o) &&
-           (!accept_keyword(r, "on") || read_seat(r, &o->seat)) &&
-           (!accept_keyword(r, "max") ||
-            read_number(r, "the most cubes to pay", 0, MOST_CUBES, &o->amount));
+    return own(v)->deciding && v->subject == v->g->action_round - 1 ? NEED_ANSWER : NEED_NOTHING;
 }
 
-static int next_reaction(const view *v)
+static const char *explain_details(const view *v)
 {
-    return v->g->action_round;
+    return because(v, "Say what your %s card does",
+                   name_of(v->g, &exodus_action_names, own(v)->shown));
 }
 
-static const struct verb react_verb = {
-    .name = "react",
-    .usage = "react [NUMBER] ACTION [on SEAT] [max CUBES]",
-    .help = "After that action round, uses the bottom of a card just played: the cheapest, unless "
-            "you name whose.",
-    .example = "react bank max 1",
-    .read = read_reaction,
-    .next_position = next_reaction,
-    .impossible = exodus_impossible_deed,
-    .never_implied = true,
-};
-
-static enum need need_reaction(const view *v)
+static const char *check_details(const view *v, const struct order *o)
 {
-    if (check_action_round(v))
-        return NEED_NOTHING;
-    FOR_EACH_SEAT (owner, v->g)
-        if ((v->ahead || v->g->seats[owner].shown != NONE) &&
-            exodus_reaction_cost(v->g, v->seat, owner) <= home_cubes(v->g, v->seat))
-            return NEED_OPTIONAL;
-    return NEED_NOTHING;
+    if (own(v)->shown != (int)o->action)
+        return because(v, "the card that you laid is %s",
+                       name_of(v->g, &exodus_action_names, own(v)->shown));
+    return o->bare ? "it gives no details" : exodus_rehearse(v, o, 0);
 }
 
-static const char *explain_reaction(const view *v)
+static void do_nothing(const view *v, struct pen *pen)
 {
-    return because(v, "React to a card of action %d", v->subject + 1);
+    write_order(pen, "action %d %s nothing", v->subject + 1,
+                exodus_action_names.words[own(v)->shown]);
 }
 
-/*
- * Whose card a reaction uses. Ahead of time no card may be showing yet, so assume that somebody
- * will play it: the seat itself, if it has not yet played.
- */
-static int likely_owner(const struct state *g, int seat, const struct order *o)
+static void decide_harmlessly(const view *v, struct pen *pen)
 {
-    int owner = exodus_reaction_card(g, seat, o);
-    bool undecided = g->seats[seat].shown == NONE;
-    if (owner != NONE || (o->seat == seat && !undecided))
-        return owner;
-    if (o->seat != NONE)
-        return o->seat;
-    return undecided ? seat : left_of(g, seat, 1);
+    if (need_details(v) != NEED_NOTHING &&
+        (own(v)->shown != ACTION_MINE || !exodus_offer_a_use(v, pen, &exodus_details, ACTION_MINE)))
+        do_nothing(v, pen);
 }
 
-static const char *no_card_for(const view *v, const struct order *o)
+static void offer_details(const view *v, struct pen *pen)
 {
-    const struct state *g = v->g;
-    const char *const *actions = exodus_action_names.words;
-    if (o->seat == NONE)
-        return because(v, "nobody played a card with %s on its bottom half", actions[o->action]);
-    int card = g->seats[o->seat].shown;
-    const char *owner = o->seat == v->seat ? "you" : seat_name(g, o->seat);
-    if (card == NONE)
-        return because(v, "%s played no card in action %d", owner, v->subject + 1);
-    return because(v, "%s played the %s card, whose bottom half is %s", owner, actions[card],
-                   actions[g->box->bottoms[card]]);
+    exodus_offer_each_use(v, pen, &exodus_details, own(v)->shown, NULL);
+    do_nothing(v, pen);
 }
 
-static const char *check_reaction(const view *v, const struct order *o)
-{
-    if (check_action_round(v))
-        return check_action_round(v);
-    int owner = v->ahead ? likely_owner(v->g, v->seat, o) : exodus_reaction_card(v->g, v->seat, o);
-    if (owner == NONE)
-        return no_card_for(v, o);
-
-    int cubes = exodus_reaction_cost(v->g, v->seat, owner);
-    if (cubes > o->amount)
-        return because(v, "it costs %d cube%s, which is over your limit", cubes,
-                       text_plural(cubes));
-    if (cubes > home_cubes(v->g, v->seat))
-        return because(v, "it costs %d cube%s, and you have %s at home", cubes, text_plural(cubes),
-                       exodus_too_few_cubes(home_cubes(v->g, v->seat)).text);
-    return rehearse(v, o, cubes);
-}
-
-static void offer_reactions(const view *v, struct pen *pen)
-{
-    for (int i = 0; i < ACTIONS; i++)
-        offer_deed(v, pen, &exodus_react, v->g->box->bottoms[(i + v->subject) % ACTIONS]);
-}
-
-static void foresee_reaction(struct state *g, int seat, G_GNUC_UNUSED int subject,
-                             const struct order *o)
-{
-    exodus_pay_reaction(g, seat, exodus_reaction_cost(g, seat, likely_owner(g, seat, o)));
-    foresee_deed(g, seat, o);
-    exodus_recall_card(g, seat);
-}
-
-const struct question exodus_react = {
-    .name = "react",
-    .prompt = "React to a card",
-    .verbs = VERBS(&react_verb),
+const struct question exodus_details = {
+    .name = "details",
+    .prompt = "Say what your card does",
+    .verbs = VERBS(&action_verb),
     .subjects = ACTION_ROUNDS,
-    .in_step = true,
-    .explains_skip = true,
-    .need = need_reaction,
-    .explain = explain_reaction,
-    .check = check_reaction,
-    .offer = offer_reactions,
-    .foresee = foresee_reaction,
-    .offers_shown = 2,
+    .need = need_details,
+    .explain = explain_details,
+    .check = check_details,
+    .fallback = decide_harmlessly,
+    .offer = offer_details,
+    .foresee = foresee_deed,
+    .offers_shown = MOST_USES,
+    .worth_a_mail = always_worth_a_mail,
 };
 
 /* bonus */
@@ -293,25 +248,21 @@ static const char *explain_bonus(const view *v)
 static const char *check_bonus(const view *v, const struct order *o)
 {
     const char *why = not_in_play(v, o);
-    return why ? why : rehearse(v, o, 0);
+    return why ? why : exodus_rehearse(v, o, 0);
 }
 
 static void offer_bonus(const view *v, struct pen *pen)
 {
-    if (bonus_action(v->g) != NONE)
-        offer_deed(v, pen, &exodus_bonus, bonus_action(v->g));
+    if (v->ahead)
+        exodus_offer_a_use(v, pen, &exodus_bonus, bonus_action(v->g));
+    else
+        exodus_offer_each_use(v, pen, &exodus_bonus, bonus_action(v->g), NULL);
 }
 
 static void take_free_cp(const view *v, struct pen *pen)
 {
     if (bonus_action(v->g) == ACTION_BANK)
-        offer_bonus(v, pen);
-}
-
-static void foresee_bonus(struct state *g, int seat, G_GNUC_UNUSED int subject,
-                          const struct order *o)
-{
-    foresee_deed(g, seat, o);
+        exodus_offer_a_use(v, pen, &exodus_bonus, ACTION_BANK);
 }
 
 const struct question exodus_bonus = {
@@ -324,5 +275,6 @@ const struct question exodus_bonus = {
     .check = check_bonus,
     .fallback = take_free_cp,
     .offer = offer_bonus,
-    .foresee = foresee_bonus,
+    .foresee = foresee_deed,
+    .offers_shown = MOST_USES,
 };

@@ -35,7 +35,12 @@ static bool read_ships(struct reader *r, const struct state *g, struct order *o)
     return read;
 }
 
-/* CLASS UPGRADE…, or HEX MISSILE… */
+static bool add_ware(struct reader *r, struct order *o, struct item item)
+{
+    return (item.hex != NONE || exodus_read_scrap(r, &item.scrap)) && add_item(r, o, item);
+}
+
+/* CLASS (UPGRADE [scrap UPGRADE])…, or HEX MISSILE… */
 static bool read_upgrades(struct reader *r, const struct state *g, struct order *o)
 {
     struct item item = {.hex = NONE};
@@ -51,9 +56,9 @@ static bool read_upgrades(struct reader *r, const struct state *g, struct order 
 
     skip_keyword(r, "with");
     const struct names *wares = item.hex == NONE ? &exodus_upgrade_names : &exodus_missile_names;
-    bool read = read_name(r, wares, &item.what) && add_item(r, o, item);
+    bool read = read_name(r, wares, &item.what) && add_ware(r, o, item);
     while (read && has_more_items(r) && accept_name(r, wares, &item.what))
-        read = add_item(r, o, item);
+        read = add_ware(r, o, item);
     return read;
 }
 
@@ -95,7 +100,7 @@ static bool read_items(struct reader *r, const struct state *g, struct order *o)
     }
 }
 
-static bool read_action_name(struct reader *r, int *action)
+static bool read_top_or_bottom(struct reader *r, int *action)
 {
     if (peek_name(r, &card_titles) && accept_alias(r, &card_titles, action)) {
         spell(r, "%s", exodus_action_names.words[*action]);
@@ -109,21 +114,24 @@ static bool read_action_name(struct reader *r, int *action)
         return true;
     }
     if (peek_name(r, &refusals))
-        return read_fail(r, "to go without a reaction or the bonus action, leave the line out; to "
+        return read_fail(r, "to go without the bonus action, leave the line out; to "
                             "play a card for no effect, write \"action trade nothing\"");
     return read_name(r, &exodus_action_names, action);
 }
 
-bool exodus_read_action(struct reader *r, const struct state *g, struct order *o)
+static bool read_action_name(struct reader *r, struct order *o)
 {
-    int action = NONE;
-    if (!read_action_name(r, &action))
-        return false;
+    int action = 0;
+    bool read = read_top_or_bottom(r, &action);
     o->action = action;
+    return read;
+}
 
-    if (action == ACTION_BANK || accept_keyword(r, "nothing"))
+static bool read_details(struct reader *r, const struct state *g, struct order *o)
+{
+    if (o->action == ACTION_BANK || accept_keyword(r, "nothing"))
         return true;
-    if (action == ACTION_RESEARCH)
+    if (o->action == ACTION_RESEARCH)
         return read_name(r, &exodus_technology_names, &list_append(&o->items)->what);
     do {
         if (o->items.count > 0)
@@ -131,6 +139,28 @@ bool exodus_read_action(struct reader *r, const struct state *g, struct order *o
         if (!read_items(r, g, o))
             return false;
     } while (has_more_items(r));
+    return true;
+}
+
+bool exodus_read_action(struct reader *r, const struct state *g, struct order *o)
+{
+    return read_action_name(r, o) && read_details(r, g, o);
+}
+
+bool exodus_read_card(struct reader *r, const struct state *g, struct order *o)
+{
+    if (!read_action_name(r, o))
+        return false;
+    o->bare = g->options.errata && o->action != ACTION_BANK && !read_more(r);
+    return o->bare || read_details(r, g, o);
+}
+
+bool exodus_read_reaction(struct reader *r, const struct state *g, struct order *o)
+{
+    o->declines = peek_name(r, &refusals) && accept_alias(r, &refusals, &o->what);
+    if (!o->declines)
+        return exodus_read_action(r, g, o);
+    spell(r, "none");
     return true;
 }
 
@@ -152,6 +182,8 @@ static void spell_item(const struct state *g, enum action action, const struct i
     else
         phrase_add(text, " %s %d %s", dealings.words[item->amount < 0], ABS(item->amount),
                    exodus_resource_names.words[item->what]);
+    if (action == ACTION_UPGRADE && item->hex == NONE && item->scrap != NONE)
+        phrase_add(text, " scrap %s", name_of(g, &exodus_upgrade_names, item->scrap));
 }
 
 struct phrase exodus_action_text(const struct state *g, const struct order *o)

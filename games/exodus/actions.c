@@ -36,14 +36,24 @@ static void act(struct state *g, struct table *t, int seat, const struct order *
                   exodus_action_text(g, o).text, why.text);
 }
 
+/* E19. A card that was laid bare gets its details when its turn comes. */
+static void decide_details(struct state *g, struct table *t, int seat, int action_round,
+                           struct order *card)
+{
+    struct order details;
+    exodus_await_with_asides(g, t, &exodus_details, seat, action_round);
+    if (ask_about(t, &exodus_details, seat, action_round, &details))
+        *card = details;
+    g->seats[seat].deciding = false;
+}
+
 /* E19 */
 static void play_cards(struct state *g, struct table *t, int action_round)
 {
     struct order cards[MOST_SEATS];
     call_for_about(t, QUESTIONS(&exodus_action), action_round);
     tell_heading(t, "Action %d", action_round + 1);
-    exodus_cash_cards(g, t);
-    exodus_refit_ships(g, t);
+    exodus_take_asides(g, t);
     FOR_EACH_SEAT (seat, g)
         ask_about(t, &exodus_action, seat, action_round, &cards[seat]);
 
@@ -53,13 +63,17 @@ static void play_cards(struct state *g, struct table *t, int action_round)
             continue;
         enum action top = cards[seat].action;
         exodus_show_card(g, seat, top);
+        g->seats[seat].deciding = cards[seat].bare;
         phrase_item(&shown, "%s %s/%s", seat_name(g, seat), exodus_action_names.words[top],
                     exodus_action_names.words[g->box->bottoms[top]]);
     }
     tell_detail(t, "The cards are shown: %s.", phrase_or(&shown, "none"));
-    IN_TURN_ORDER (seat, g)
+    IN_TURN_ORDER (seat, g) {
+        if (cards[seat].bare)
+            decide_details(g, t, seat, action_round, &cards[seat]);
         if (cards[seat].verb)
             act(g, t, seat, &cards[seat]);
+    }
 }
 
 int exodus_reaction_cost(const struct state *g, int seat, int card_owner)
@@ -93,7 +107,8 @@ void exodus_pay_reaction(struct state *g, int seat, int cubes)
 static void react(struct state *g, struct table *t, int seat, int action_round)
 {
     struct order o;
-    if (!ask_about(t, &exodus_react, seat, action_round, &o))
+    exodus_await_with_asides(g, t, &exodus_react, seat, action_round);
+    if (!ask_about(t, &exodus_react, seat, action_round, &o) || o.declines)
         return;
     int owner = exodus_reaction_card(g, seat, &o);
     int cubes = exodus_reaction_cost(g, seat, owner);
@@ -127,9 +142,11 @@ static void use_bonus_action(struct state *g, struct table *t)
 {
     struct order o;
     tell_heading(t, "The bonus action");
-    IN_TURN_ORDER (seat, g)
+    IN_TURN_ORDER (seat, g) {
+        exodus_await_with_asides(g, t, &exodus_bonus, seat, NONE);
         if (ask(t, &exodus_bonus, seat, &o))
             act(g, t, seat, &o);
+    }
 }
 
 static void tell_story(const struct state *g, struct table *t, const struct state *before)
@@ -173,10 +190,9 @@ int exodus_actions(struct state *g, struct table *t)
     g->action_round = 0;
     use_bonus_action(g, t);
 
-    /* At exact pace these may have been sent with a reaction or the bonus action. */
+    /* A seat may have sent these while the turn waited for another. */
     tell_heading(t, "Before the conquest");
-    exodus_cash_cards(g, t);
-    exodus_refit_ships(g, t);
+    exodus_take_asides(g, t);
     if (telling(t))
         tell_story(g, t, &before);
     return PHASE_CONQUEST;

@@ -1,7 +1,8 @@
 /*
  * The action phase. actions.c has its course, deeds.c the six actions, action_words.c their
- * spelling, action_drafts.c examples of them, deed_limits.c the uses that are never legal,
- * action_orders.c the questions, and asides.c what may be done between actions.
+ * spelling, action_drafts.c their possible uses, action_offers.c those as a mail shows them,
+ * deed_limits.c the uses that are never legal, action_orders.c and reaction_orders.c the questions,
+ * and asides.c and refit.c what may be done between actions.
  */
 #pragma once
 
@@ -9,6 +10,7 @@
 
 enum {
     MOST_EXCHANGES = 4, /* E31 */
+    MOST_USES = MOST_MISSILES * MOST_HEXES + MOST_UPGRADES * MOST_CLASSES,
 };
 
 int exodus_actions(struct state *g, struct table *t);
@@ -28,6 +30,7 @@ bool exodus_perform(struct state *g, struct table *t, int seat, const struct ord
 
 /* Why an action can never be legal, or an upgrade never be on a class; or NULL. */
 const char *exodus_impossible_deed(const view *v, const struct order *o, bool later);
+const char *exodus_impossible_fitting(const view *v, const struct item *item);
 const char *exodus_never_fits(const view *v, int class, int upgrade);
 
 int exodus_research_price(const struct state *g, int seat, int technology);
@@ -39,12 +42,46 @@ const struct rates *exodus_rates(const struct state *g, int seat, int space);
 
 /* "research radar": all that follows `action 1`, `react 1` or `bonus`. */
 bool exodus_read_action(struct reader *r, const struct state *g, struct order *o);
+
+/* The same, but a card may be laid bare, and a reaction be "none". */
+bool exodus_read_card(struct reader *r, const struct state *g, struct order *o);
+bool exodus_read_reaction(struct reader *r, const struct state *g, struct order *o);
 struct phrase exodus_action_text(const struct state *g, const struct order *o);
 
 /* Fills in a likely use of an action, by the pen's luck. It has yet to be checked. */
 bool exodus_draft_action(const struct state *g, int seat, struct pen *pen, struct order *o);
 
-void exodus_cash_cards(struct state *g, struct table *t);
-void exodus_refit_ships(struct state *g, struct table *t);
+/* Each one thing that the seat can research, build, fit or trade, as the box lists them. */
+struct uses {
+    int count;
+    struct item items[MOST_USES];
+};
+void exodus_list_uses(const struct state *g, int seat, enum action action, struct uses *uses);
 
-extern const struct question exodus_action, exodus_react, exodus_bonus, exodus_cash, exodus_refit;
+/* Writes a legal use of an action as an answer to the question, if there is one. */
+bool exodus_offer_a_use(const view *v, struct pen *pen, const struct question *q,
+                        enum action action);
+
+/* Writes every legal use, each with what it does, after a `cost` such as "2 cubes". */
+void exodus_offer_each_use(const view *v, struct pen *pen, const struct question *q,
+                           enum action action, const char *cost);
+
+/* For the questions: why a seat has no part in an action round, or an action would fail; or NULL.
+ */
+const char *exodus_check_action_round(const view *v);
+const char *exodus_rehearse(const view *v, const struct order *o, int cubes);
+
+/* Carries out every seat's `cash` and `refit` lines. The second does so only with the errata. */
+void exodus_take_asides(struct state *g, struct table *t);
+void exodus_take_more_asides(struct state *g, struct table *t);
+
+/* Comes before an ask, so that such lines act first if they are in the same mail as the answer. */
+void exodus_await_with_asides(struct state *g, struct table *t, const struct question *q, int seat,
+                              int subject);
+
+/* Why this is no time for an aside, or NULL. */
+const char *exodus_aside_fault(const view *v, enum stage earliest_without_errata);
+void exodus_refit_ships(struct state *g, struct table *t, int seat);
+
+extern const struct question exodus_action, exodus_details, exodus_react, exodus_bonus, exodus_cash,
+    exodus_refit;

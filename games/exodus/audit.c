@@ -39,6 +39,9 @@ static const char *audit_centaurians(const struct state *g)
         int deck[MOST_CENTAURIAN_CARDS] = {0};
         census_add(deck, &g->centaurians[class].draw);
         census_add(deck, &g->centaurians[class].discard);
+        FOR_EACH_SEAT (seat, g)
+            if (g->battle != NONE && g->hexes[g->battle].centaurian == class)
+                census_add(deck, &g->seats[seat].drawn);
         if (g->foe != NONE && (int)g->box->centaurians.items[g->foe].class == class)
             deck[g->foe]++;
 
@@ -68,6 +71,10 @@ static const char *audit_seat(const struct state *g, int seat)
         return "Axinium and Phasium stop at 10";
     if (exodus_reserve(g, seat) < 0)
         return "a seat would use more cubes than it has";
+    if (s->drawn.count > 0 && (g->battle == NONE || g->hexes[g->battle].centaurian == NONE))
+        return "Centaurian cards are drawn only for a battle with a Centaurian";
+    if (s->deciding && s->shown == NONE)
+        return "a seat can decide only about an action card that it has shown";
     if (!has_planet(g, g->box->homes[seat]))
         return "a home must have its planet";
 

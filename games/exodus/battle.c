@@ -59,10 +59,15 @@ static int last_side(const struct battle *b, int *sides)
     return *sides == 1 ? last : NONE;
 }
 
+/* The earliest wish that covers a ship decides. Among a seat's or a class's, the other does. */
 static int target_rank(const struct wishes *targets, const struct warship *ship)
 {
+    int by_name = MIN(wish_rank(targets, target_ship(ship->side, ship->ship)),
+                      wish_rank(targets, target_ship(NONE, ship->ship)));
     int by_seat = wish_rank(targets, ship->side);
     int by_class = wish_rank(targets, TARGET_CLASS + class_of(ship->ship));
+    if (by_name < MIN(by_seat, by_class))
+        return by_name * (MOST_WISHES + 1);
     return MIN(by_seat, by_class) * (MOST_WISHES + 1) + MAX(by_seat, by_class);
 }
 
@@ -292,39 +297,6 @@ static void fight_seats(struct state *g, struct table *t, int hex)
                       exodus_hex_title(g, hex).text);
 }
 
-static int appeal(const struct centaurian_card *card, enum taste taste)
-{
-    if (taste == TASTE_POOREST)
-        return -card->vp;
-    return (taste == TASTE_STRONGEST ? 1 : -1) * card->dice * card->hull;
-}
-
-/* E48. The card that is not chosen stays a secret of the seat to the left. */
-static int draw_foe(struct state *g, struct table *t, int class, int left)
-{
-    const struct centaurian_card *cards = g->box->centaurians.items;
-    struct centaurian_deck *deck = &g->centaurians[class];
-    const char *name = exodus_centaurian_classes.words[class];
-    struct order o;
-    ask(t, &exodus_centaurian, left, &o);
-    int first = deck_draw(t, deck, "%s cards", name);
-    int second = deck_draw(t, deck, "%s cards", name);
-    if (second == NONE)
-        return first;
-
-    bool swap = appeal(&cards[second], o.what) > appeal(&cards[first], o.what);
-    pile_add(&deck->discard, swap ? first : second);
-    tell_only(t, left, "For the Centaurian, %s draws %s and %s.", seat_name(g, left),
-              cards[first].name, cards[second].name);
-    return swap ? second : first;
-}
-
-int exodus_centaurian_dice(const struct state *g, int seat, int card)
-{
-    int dice = g->box->centaurians.items[card].dice + exodus_ability(g, seat, CENTAURIAN_DICE);
-    return MAX(dice, 1);
-}
-
 /* E48, E49 */
 static void fight_centaurian(struct state *g, struct table *t, int hex, int seat, bool headline)
 {
@@ -332,7 +304,7 @@ static void fight_centaurian(struct state *g, struct table *t, int hex, int seat
     int left = left_of(g, seat, 1);
     tell_heading(t, "%s meets the Centaurians at %s", seat_name(g, seat),
                  exodus_hex_title(g, hex).text);
-    int foe = g->foe = draw_foe(g, t, g->hexes[hex].centaurian, left);
+    int foe = g->foe = exodus_draw_foe(g, t, g->hexes[hex].centaurian, left);
     const struct centaurian_card *card = &g->box->centaurians.items[foe];
     int dice = exodus_centaurian_dice(g, seat, foe);
     note_use(t, "centaurian", card->name);

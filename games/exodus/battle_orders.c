@@ -101,8 +101,7 @@ static const char *impossible_radar(const view *v, const struct order *o, bool l
 static const struct verb radar_verb = {
     .name = "radar",
     .usage = "radar [SEAT…]",
-    .help =
-        "Forces the cloaked ships of these seats, or of all, to fight wherever they meet yours.",
+    .help = "Uncloaks the ships of these seats, or of all, so that they must fight.",
     .example = "radar",
     .read = read_radar,
     .check = check_radar,
@@ -117,7 +116,7 @@ static enum need need_radar(const view *v)
         return NEED_NOTHING;
     FOR_EACH_SEAT (hider, g) {
         if (v->ahead && hider != v->seat && exodus_can_cloak(g, hider))
-            return optional_if(exodus_has_ships(g, v->seat));
+            return optional_if(!g->options.short_radar || exodus_has_ships(g, v->seat));
         FOR_EACH_SHIP (ship, g)
             if (exodus_radar_finds(g, v->seat, hider, ship))
                 return NEED_OPTIONAL;
@@ -198,15 +197,38 @@ const struct question exodus_combat = {
 
 /* target */
 
+/* Without the errata a ship stands for its class. */
+static bool ship_is_next(const struct reader *r, const struct state *g)
+{
+    return g->options.errata && !peek_name(r, &seat_names) && peek_name(r, &exodus_ship_names);
+}
+
+static bool read_named_ships(struct reader *r, const struct state *g, int seat, struct order *o)
+{
+    for (int ship = NONE; ship_is_next(r, g);)
+        if (!read_name(r, &exodus_ship_names, &ship) ||
+            !add_wish(r, &o->wishes, target_ship(seat, ship)))
+            return false;
+    return true;
+}
+
+/* A seat that is followed by ships only says whose they are. */
+static bool read_one_target(struct reader *r, const struct state *g, struct order *o)
+{
+    int target = NONE;
+    if (ship_is_next(r, g))
+        return read_named_ships(r, g, NONE, o);
+    if (!peek_name(r, &seat_names) && exodus_accept_class(r, g, &target))
+        return add_wish(r, &o->wishes, TARGET_CLASS + target);
+    if (!read_seat(r, &target))
+        return false;
+    return ship_is_next(r, g) ? read_named_ships(r, g, target, o) : add_wish(r, &o->wishes, target);
+}
+
 static bool read_target(struct reader *r, const struct state *g, struct order *o)
 {
     do {
-        int target = NONE;
-        if (!peek_name(r, &seat_names) && exodus_accept_class(r, g, &target))
-            target += TARGET_CLASS;
-        else if (!read_seat(r, &target))
-            return false;
-        if (!add_wish(r, &o->wishes, target))
+        if (!read_one_target(r, g, o))
             return false;
     } while (read_more(r));
     return true;
@@ -214,7 +236,7 @@ static bool read_target(struct reader *r, const struct state *g, struct order *o
 
 static const struct verb target_verb = {
     .name = "target",
-    .usage = "target SEAT-OR-CLASS…",
+    .usage = "target SEAT-CLASS-OR-SHIP…",
     .help = "From now on, hit these first, not the most fragile ship.",
     .example = "target carrier cruiser",
     .read = read_target,
@@ -233,9 +255,9 @@ static void offer_targets(const view *v, struct pen *pen)
     int seats = seat_count(v->g);
     write_order(pen, "target %s",
                 name_of(v->g, &exodus_class_names, classes - pen_pick(pen, 1, classes)));
-    if (seats > FEWEST_SEATS)
-        write_order(pen, "target %s",
-                    seat_name(v->g, (v->seat + pen_pick(pen, 1, seats - 1)) % seats));
+    write_order(pen, "target %s %s",
+                seat_name(v->g, (v->seat + pen_pick(pen, 1, seats - 1)) % seats),
+                ship_name(v->g, pen_pick(pen, 0, v->g->box->ships.count - 1)));
 }
 
 const struct question exodus_target = {
@@ -245,52 +267,4 @@ const struct question exodus_target = {
     .never_waits = true,
     .need = need_target,
     .offer = offer_targets,
-};
-
-/* centaurian */
-
-static const struct names tastes = WORDS("choice", [TASTE_STRONGEST] = "strongest",
-                                         [TASTE_WEAKEST] = "weakest", [TASTE_POOREST] = "poorest");
-
-static bool read_taste(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
-{
-    return read_name(r, &tastes, &o->what);
-}
-
-static const struct verb centaurian_verb = {
-    .name = "centaurian",
-    .usage = "centaurian strongest|weakest|poorest",
-    .help = "From now on. The default is strongest; poorest has fewest VP.",
-    .example = "centaurian weakest",
-    .read = read_taste,
-    .standing = true,
-};
-
-static enum need need_taste(const view *v)
-{
-    FOR_EACH_HEX (hex, v->g)
-        if (v->g->hexes[hex].centaurian != NONE)
-            return NEED_OPTIONAL;
-    return NEED_NOTHING;
-}
-
-static const char *explain_taste(const view *v)
-{
-    int right = left_of(v->g, v->seat, -1);
-    return because(v, "Say which Centaurian card you pick against %s", seat_name(v->g, right));
-}
-
-static void offer_tastes(G_GNUC_UNUSED const view *v, struct pen *pen)
-{
-    write_order(pen, "centaurian %s", tastes.words[pen_pick(pen, TASTE_WEAKEST, TASTE_POOREST)]);
-}
-
-const struct question exodus_centaurian = {
-    .name = "centaurian",
-    .prompt = "Say which Centaurian card you pick",
-    .verbs = VERBS(&centaurian_verb),
-    .never_waits = true,
-    .need = need_taste,
-    .explain = explain_taste,
-    .offer = offer_tastes,
 };

@@ -118,7 +118,7 @@ static void weigh_upgrades(struct bargain *best)
     for (int i = 0; i < g->box->upgrades.count; i++) {
         const struct upgrade *upgrade = &g->box->upgrades.items[i];
         for (int class = 0; known[upgrade->technology] && class < g->box->classes.count; ++class)
-            weigh(best, (struct item){.what = i, .class = class, .hex = NONE},
+            weigh(best, (struct item){.what = i, .class = class, .hex = NONE, .scrap = NONE},
                   fitting_worth(g, best->seat, class, i),
                   exodus_upgrade_price(g, best->seat, upgrade->price));
     }

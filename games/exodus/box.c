@@ -61,6 +61,7 @@ static const struct field technology_fields[] = {
     REQUIRED(struct technology, types, SET_OF(&exodus_type_names)),
     OPTIONAL(struct technology, effect, NAME_OR_NONE(&exodus_effect_names)),
     OPTIONAL(struct technology, amount, AMOUNT),
+    OPTIONAL(struct technology, needs, LABEL),
     {0},
 };
 
@@ -121,12 +122,20 @@ static const struct field space_fields[] = {
     {0},
 };
 
+static const struct field last_round_fields[] = {
+    REQUIRED(struct last_round, effect, NAME(&exodus_effect_names)),
+    REQUIRED(struct last_round, amount, AMOUNT),
+    OPTIONAL(struct last_round, whom, NAME(&beneficiaries)),
+    {0},
+};
+
 static const struct field political_fields[] = {
     REQUIRED(struct political_card, name, LABEL),
     REQUIRED(struct political_card, kind, NAME(&exodus_political_kinds)),
     REQUIRED(struct political_card, effect, NAME(&exodus_effect_names)),
     REQUIRED(struct political_card, amount, AMOUNT),
     OPTIONAL(struct political_card, whom, NAME(&beneficiaries)),
+    OPTIONAL(struct political_card, last_round, RECORD(struct last_round, last_round_fields)),
     {0},
 };
 

@@ -113,7 +113,9 @@ struct technology {
     int cp;
     int colour;
     bool types[TECHNOLOGY_TYPES];
-    int effect, amount; /* NONE if it only allows an upgrade or a missile */
+    int effect, amount;    /* NONE if it only allows an upgrade or a missile */
+    char needs[NAME_SIZE]; /* another technology, without which the effect does nothing */
+    int needed;            /* its index, or NONE */
 };
 
 struct ship_class {
@@ -187,11 +189,18 @@ enum beneficiaries {
     FOR_SUPPORTERS,
 };
 
+/* What a political card does instead when no upkeep is to come. An amount of 0 is no change. */
+struct last_round {
+    int effect, amount;
+    enum beneficiaries whom;
+};
+
 struct political_card {
     char name[NAME_SIZE];
     enum political_kind kind;
     int effect, amount;
     enum beneficiaries whom;
+    struct last_round last_round;
 };
 
 enum centaurian_class {

@@ -1,4 +1,4 @@
-/* How an order names a class of ship. */
+/* How an order names a class of ship, and an upgrade to take off it. */
 #include "exodus.h"
 
 static bool accept_plural_class(struct reader *r, const struct state *g, int *class)
@@ -32,4 +32,12 @@ bool exodus_accept_class(struct reader *r, const struct state *g, int *class)
 bool exodus_read_class(struct reader *r, const struct state *g, int *class)
 {
     return exodus_accept_class(r, g, class) || read_name(r, &exodus_class_names, class);
+}
+
+/* [scrap UPGRADE] */
+bool exodus_read_scrap(struct reader *r, int *upgrade)
+{
+    *upgrade = NONE;
+    return !peek_keyword(r, KEYWORDS("scrap")) ||
+           (read_keyword(r, "scrap") && read_name(r, &exodus_upgrade_names, upgrade));
 }

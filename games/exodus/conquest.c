@@ -57,12 +57,13 @@ bool exodus_can_cloak(const struct state *g, int seat)
     return exodus_ability(g, seat, CLOAK) > 0 || exodus_ability(g, seat, DEEP_CLOAK) > 0;
 }
 
-/* Radar works from a ship in the same hex that is not itself hiding. */
+/* E45. Short radar works only from a ship in the same hex that is not itself hiding. */
 bool exodus_radar_finds(const struct state *g, int seat, int hider, int ship)
 {
     const struct ship *s = &g->seats[hider].ships[ship];
-    return hider != seat && s->cloaked && exodus_uncloaked_in(g, s->hex, seat) > 0 &&
-           exodus_ability(g, hider, DEEP_CLOAK) <= 0;
+    if (hider == seat || !s->cloaked || exodus_ability(g, hider, DEEP_CLOAK) > 0)
+        return false;
+    return !g->options.short_radar || exodus_uncloaked_in(g, s->hex, seat) > 0;
 }
 
 static bool order_covers(const struct order *o, int item)
@@ -146,7 +147,7 @@ static void land(struct state *g, struct table *t)
 
 static int end_round(struct state *g, struct table *t)
 {
-    bool last = g->round >= g->box->start.rounds;
+    bool last = is_last_round(g);
     tell_heading(t, "The end of round %d", g->round);
     if (last || g->options.titles == TITLES_EACH_ROUND)
         exodus_score_titles(g, t);

@@ -1,6 +1,7 @@
 /*
  * Missiles and conquest. The rules are in missiles.c, conquest.c, movement.c and battle.c; the
  * questions in missile_orders.c, cargo_orders.c, move_orders.c and battle_orders.c.
+ * centaurians.c has both for the choice of a Centaurian's card.
  */
 #pragma once
 
@@ -39,19 +40,22 @@ int exodus_destination(const struct state *g, int from, const struct order *o); 
 /* battle.c. In a `target` order's wishes a seat is itself, and a class is TARGET_CLASS on. */
 enum {
     TARGET_CLASS = MOST_SEATS,
+    TARGET_SHIP = TARGET_CLASS + MOST_CLASSES,
 };
 
-enum taste {
-    TASTE_STRONGEST,
-    TASTE_WEAKEST,
-    TASTE_POOREST,
-};
-
-int exodus_centaurian_dice(const struct state *g, int seat, int card); /* against that seat */
+/* The wish for one ship of a seat, or with NONE of any seat. */
+static inline int target_ship(int seat, int ship)
+{
+    return TARGET_SHIP + (seat + 1) * MOST_SHIPS + ship;
+}
 
 /* Says whether any seats fought each other. */
 bool exodus_fight_battles(struct state *g, struct table *t);
 
+/* centaurians.c */
+int exodus_centaurian_dice(const struct state *g, int seat, int card); /* against that seat */
+int exodus_draw_foe(struct state *g, struct table *t, int class, int left);
+
 extern const struct question exodus_fire, exodus_ferry, exodus_load, exodus_move, exodus_land;
 extern const struct question exodus_cloak, exodus_radar, exodus_target, exodus_combat,
-    exodus_centaurian;
+    exodus_centaurian, exodus_foe;

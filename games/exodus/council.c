@@ -74,9 +74,10 @@ bool exodus_card_is_tied(const struct state *g, int card)
 static int hold_vote(struct state *g, struct table *t, int backed[MOST_SEATS])
 {
     struct order votes[MOST_SEATS];
-    call_for(t, QUESTIONS(&exodus_vote));
+    call_for(t, QUESTIONS(&exodus_vote, &exodus_colony));
+    exodus_choose_colonies(g, t);
     tell_heading(t, "The vote");
-    exodus_cash_cards(g, t);
+    exodus_take_asides(g, t);
     FOR_EACH_SEAT (seat, g)
         ask(t, &exodus_vote, seat, &votes[seat]);
 
@@ -119,7 +120,8 @@ static bool is_foremost(const struct state *g, int seat, int sign)
 
 static void execute(struct state *g, struct table *t, int card, const int backed[MOST_SEATS])
 {
-    const struct political_card *decision = &g->box->politics.items[card];
+    const struct political_card motion = exodus_motion(g, card);
+    const struct political_card *decision = &motion;
     bool concerned[MOST_SEATS] = {0};
     FOR_EACH_SEAT (seat, g)
         concerned[seat] = decision->whom == FOR_ALL ||
@@ -139,7 +141,10 @@ static void pass_card(struct state *g, struct table *t, int card, const int back
         if (politics->docket.items[0].card != card)
             pile_add(&politics->discard, politics->docket.items[0].card);
 
-    const struct political_card *passed = &g->box->politics.items[card];
+    const struct political_card motion = exodus_motion(g, card);
+    const struct political_card *passed = &motion;
+    if (g->options.errata)
+        politics->passed = card;
     note_use(t, "political", passed->name);
     tell(t, "The council passes %s (%s): %s.", passed->name,
          exodus_political_kinds.words[passed->kind], exodus_political_text(passed).text);
@@ -203,8 +208,11 @@ static int bid_more(const struct state *g, int a, int b)
 static void hold_election(struct state *g, struct table *t, int ranking[MOST_SEATS])
 {
     struct order bids[MOST_SEATS];
-    ask_all(t, &exodus_bid, bids);
+    call_for(t, QUESTIONS(&exodus_bid));
     tell_heading(t, "The election");
+    exodus_take_more_asides(g, t);
+    FOR_EACH_SEAT (seat, g)
+        ask(t, &exodus_bid, seat, &bids[seat]);
     IN_TURN_ORDER (seat, g) {
         int paid = -exodus_gain(g, seat, CP, -bids[seat].amount);
         g->seats[seat].bid = paid;
@@ -283,9 +291,9 @@ static void draw_combat_cards(struct state *g, struct table *t)
 
 int exodus_council(struct state *g, struct table *t)
 {
+    g->stage = STAGE_VOTE;
     exodus_upkeep(g, t);
 
-    g->stage = STAGE_VOTE;
     end_resolutions(g, t);
     show_political_cards(g, t);
     int passed = NONE;
@@ -302,6 +310,8 @@ int exodus_council(struct state *g, struct table *t)
     pick_turn_order(g, t, ranking);
     if (g->options.combat_cards)
         draw_combat_cards(g, t);
+    exodus_take_more_asides(g, t);
+    g->politics.passed = NONE;
 
     tell_headline(t, "%s passes, and %s is elected Chancellor", card_name(g, passed),
                   seat_name(g, seat_in_place(g, CHANCELLOR)));

@@ -1,4 +1,7 @@
-/* The council: council.c has its rules, council_orders.c and tiebreak_orders.c its questions. */
+/*
+ * The council: council.c has its rules, council_orders.c and tiebreak_orders.c its questions.
+ * The first council also has the choice of a colony, in colony.c.
+ */
 #pragma once
 
 #include "exodus.h"
@@ -36,5 +39,10 @@ bool exodus_seat_is_tied(const struct state *g, int seat);
 /* Turn order cards count from 1. */
 bool exodus_place_is_free(const struct state *g, int card);
 
-extern const struct question exodus_vote, exodus_tiebreak, exodus_offer, exodus_enact, exodus_bid,
-    exodus_pick;
+/* colony.c */
+bool exodus_may_colonise(const struct state *g, int seat, int hex);
+void exodus_move_colony(struct state *g, struct table *t, int seat, int hex);
+void exodus_choose_colonies(struct state *g, struct table *t);
+
+extern const struct question exodus_colony, exodus_vote, exodus_tiebreak, exodus_offer,
+    exodus_enact, exodus_bid, exodus_pick;

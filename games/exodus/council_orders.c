@@ -3,6 +3,7 @@
 
 enum {
     SHARE_OF_CP_OFFERED = 10, /* an example keeps most of its CP for the actions */
+    BIDS_OFFERED = 5,
 };
 
 static int modest_sum(const view *v, struct pen *pen)
@@ -195,7 +196,7 @@ static void enact_nothing(const view *v, struct pen *pen)
         write_order(pen, "enact none");
 }
 
-static void offer_enactments(const view *v, struct pen *pen)
+static void offer_a_ranking(const view *v, struct pen *pen)
 {
     int count = v->g->box->bonuses.count;
     int first = pen_pick(pen, 0, count - 1);
@@ -208,6 +209,25 @@ static void offer_enactments(const view *v, struct pen *pen)
     enact_nothing(v, pen);
 }
 
+static void offer_enactments(const view *v, struct pen *pen)
+{
+    if (v->ahead) {
+        offer_a_ranking(v, pen);
+        return;
+    }
+    for (int i = 0; i < v->g->offered.count; i++) {
+        const struct bonus *bonus = &v->g->box->bonuses.items[v->g->offered.items[i]];
+        write_order(pen, "enact %s", bonus->name);
+        if (bonus->action == NONE)
+            pen_explain(pen, "the conquest gets a third step");
+        else
+            pen_explain(pen, "every seat may %s once more, with no card",
+                        exodus_action_names.words[bonus->action]);
+    }
+    enact_nothing(v, pen);
+    pen_explain(pen, "no bonus action this round");
+}
+
 const struct question exodus_enact = {
     .name = "enact",
     .prompt = "Put an offered bonus action in play",
@@ -216,6 +236,9 @@ const struct question exodus_enact = {
     .need = need_enact,
     .fallback = enact_nothing,
     .offer = offer_enactments,
+    .offers_shown = MOST_BONUSES + 1,
+    .worth_a_mail = always_worth_a_mail,
+    .asked_with = QUESTIONS(&exodus_bid),
 };
 
 /* bid */
@@ -252,11 +275,24 @@ static void bid_nothing(G_GNUC_UNUSED const view *v, struct pen *pen)
     write_order(pen, "bid 0");
 }
 
+/* When the bid is the whole mail there is room for a range of sums. */
 static void offer_bids(const view *v, struct pen *pen)
 {
-    if (own(v)->goods.of[CP] > 0)
+    int cp = own(v)->goods.of[CP];
+    if (v->g->stage == STAGE_VOTE && cp > 0)
         write_order(pen, "bid %d", modest_sum(v, pen));
     bid_nothing(v, pen);
+    for (int i = 0, sum = 1; v->g->stage != STAGE_VOTE && i < BIDS_OFFERED && sum <= cp; i++) {
+        write_order(pen, "bid %d", sum);
+        pen_explain(pen, "leaves you %d CP", cp - sum);
+        sum += MAX(sum * 2 / 3, 1);
+    }
+}
+
+/* A seat with no CP, and no card to cash for some, has nothing to decide. */
+static bool can_bid(const view *v)
+{
+    return v->ahead || own(v)->goods.of[CP] > 0 || own(v)->trophies.count > 0;
 }
 
 const struct question exodus_bid = {
@@ -265,6 +301,8 @@ const struct question exodus_bid = {
     .verbs = VERBS(&bid_verb),
     .fallback = bid_nothing,
     .offer = offer_bids,
+    .offers_shown = BIDS_OFFERED + 1,
+    .worth_a_mail = can_bid,
     .foresee = foresee_payment,
 };
 

@@ -9,6 +9,14 @@ const char *exodus_never_fits(const view *v, int class, int upgrade)
                    name_of(v->g, &exodus_upgrade_names, upgrade));
 }
 
+const char *exodus_impossible_fitting(const view *v, const struct item *item)
+{
+    if (item->scrap != NONE && v->g->options.scrap_weakest)
+        return "in this match it is always the weakest upgrade that makes room";
+    const char *why = exodus_never_fits(v, item->class, item->what);
+    return why || item->scrap == NONE ? why : exodus_never_fits(v, item->class, item->scrap);
+}
+
 static const char *too_many_ships(const view *v, const struct order *o, int class, bool later)
 {
     int wanted = 0;
@@ -45,7 +53,7 @@ static const char *impossible_item(const view *v, const struct order *o, const s
     case ACTION_BUILD:
         return too_many_ships(v, o, item->class, later);
     case ACTION_UPGRADE:
-        return item->hex == NONE ? exodus_never_fits(v, item->class, item->what)
+        return item->hex == NONE ? exodus_impossible_fitting(v, item)
                                  : uninhabited(v, item->hex, later);
     case ACTION_MINE:
         return uninhabited(v, item->hex, later);

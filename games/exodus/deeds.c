@@ -183,20 +183,21 @@ static bool buy_upgrade(struct deed *d, const struct item *item)
     const struct upgrade *upgrade = &d->g->box->upgrades.items[item->what];
     const char *class = name_of(d->g, &exodus_class_names, item->class);
     struct goods price = exodus_upgrade_price(d->g, d->seat, upgrade->price);
-    struct blueprint blueprint = d->g->seats[d->seat].blueprints[item->class];
+    struct blueprint *fitted = &d->g->seats[d->seat].blueprints[item->class];
+    struct blueprint blueprint = *fitted;
+    struct phrase misfit = {0};
     if (!knows(d, upgrade->technology))
         return false;
-    if (!exodus_fit(d->g->box, item->class, &blueprint, item->what))
-        return cannot(d, "the %s has no slot for %s that is free or holds something weaker", class,
-                      upgrade->name);
+    if (exodus_fit_item(d->g, d->seat, item, &blueprint, &misfit))
+        return cannot(d, "%s", misfit.text);
     if (!pay(d, upgrade->name, price))
         return false;
     note_use(d->t, "upgrade", upgrade->name);
     if (telling(d->t))
         tell(d->t, "%s fits %s to their %ss for %s%s.", d->who, upgrade->name, class,
              exodus_goods_text(price).text,
-             exodus_scrap_text(d->g, d->seat, item->class, item->what).text);
-    d->g->seats[d->seat].blueprints[item->class] = blueprint;
+             exodus_scrap_text(d->g->box, fitted, &blueprint, item->what).text);
+    *fitted = blueprint;
     return true;
 }
 

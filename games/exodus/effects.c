@@ -95,6 +95,19 @@ struct phrase exodus_tactic_text(const struct combat_card *card)
     return fill_in(tactic_texts[card->tactic], card->amount);
 }
 
+/* E14. A political card as it would act if it passed in this round. */
+struct political_card exodus_motion(const struct state *g, int card)
+{
+    struct political_card motion = g->box->politics.items[card];
+    if (is_last_round(g) && motion.last_round.amount != 0) {
+        motion.kind = EXECUTIVE;
+        motion.effect = motion.last_round.effect;
+        motion.amount = motion.last_round.amount;
+        motion.whom = motion.last_round.whom;
+    }
+    return motion;
+}
+
 struct phrase exodus_political_text(const struct political_card *card)
 {
     static const char *const groups[] = {
@@ -114,9 +127,13 @@ int exodus_ability(const struct state *g, int seat, enum effect effect)
 {
     const struct box *box = g->box;
     int amount = 0;
-    for (int i = 0; i < box->technologies.count; i++)
-        if (g->seats[seat].technologies[i] && box->technologies.items[i].effect == (int)effect)
-            amount += box->technologies.items[i].amount;
+    const bool *known = g->seats[seat].technologies;
+    for (int i = 0; i < box->technologies.count; i++) {
+        const struct technology *technology = &box->technologies.items[i];
+        if (known[i] && technology->effect == (int)effect &&
+            (technology->needed == NONE || known[technology->needed]))
+            amount += technology->amount;
+    }
     for (int i = 0; i < g->politics.in_force.count; i++) {
         const struct political_card *card = &box->politics.items[g->politics.in_force.items[i]];
         if (card->effect == (int)effect)

@@ -10,6 +10,7 @@ enum {
     MOST_SITES = 2,      /* E29 */
     MOST_ON_DOCKET = 3,  /* E12 */
     MOST_IN_HAND = 3,    /* E18 */
+    FOES_DRAWN = 2,      /* E48 */
     ACTION_ROUNDS = 3,   /* E22 */
     MOST_STEPS = 3,      /* E39 */
     MOST_ITEMS = 16,     /* in one order */
@@ -60,6 +61,8 @@ struct options {
     enum movement movement;
     bool blocking, combat_cards;
     enum title_scoring titles;
+    bool fixed_colony, scrap_weakest, short_radar; /* house rules that narrow E1, E27 and E45 */
+    bool errata;
 };
 
 struct ship {
@@ -93,9 +96,12 @@ struct seat {
     struct ship ships[MOST_SHIPS];
     LIST(int, MOST_CENTAURIAN_CARDS) trophies;
     LIST(int, MOST_IN_HAND) hand;
+    LIST(int, FOES_DRAWN) drawn; /* the Centaurian cards that it has to pick from */
+    int colony_yield; /* points that the first upkeep took from a colony that may yet move */
 
     int bid, pick; /* in the election, once shown; a pick is a turn order card, or 0 */
     int shown;     /* the action card face up in this action round, or NONE */
+    bool deciding; /* that card was laid without its details, and has yet to act */
     bool played[ACTIONS];
     int reacted; /* cubes that lie on action cards */
 };
@@ -119,6 +125,7 @@ struct motion {
 struct politics {
     LIST(int, MOST_POLITICAL_CARDS) draw, discard, in_force, removed;
     LIST(struct motion, MOST_ON_DOCKET) docket;
+    int passed; /* from the vote to the end of that council; or NONE */
 };
 
 struct centaurian_deck {
@@ -160,6 +167,7 @@ struct item {
     int what;
     int class, hex; /* where an upgrade, a site or mining points go */
     int amount;     /* below 0 for a sale */
+    int scrap;      /* the upgrade that a new one replaces, or NONE to leave that to E27 */
 };
 
 struct order {
@@ -170,6 +178,9 @@ struct order {
     struct wishes wishes;
     int what; /* a card, an upgrade or a missile */
     int seat, ship, from, to, amount;
+    bool bare;     /* an action card with no details */
+    bool declines; /* no reaction */
+    bool swaps;    /* in a refit, the upgrade that makes room goes the other way */
 };
 
 #define FOR_EACH_HEX(hex, g) for (int hex = 0; hex < (g)->box->hexes.count; hex++)
@@ -197,6 +208,17 @@ static inline const struct seat *own(const view *v)
 static inline int home_cubes(const struct state *g, int seat)
 {
     return g->hexes[g->box->homes[seat]].cubes[seat];
+}
+
+static inline bool is_last_round(const struct state *g)
+{
+    return g->round >= g->box->start.rounds;
+}
+
+/* E1. The first upkeep runs before any seat has had its say. */
+static inline bool colonies_may_move(const struct state *g)
+{
+    return !g->options.fixed_colony && g->round == 1 && g->stage == STAGE_VOTE;
 }
 
 static inline bool has_planet(const struct state *g, int hex)
@@ -254,6 +276,7 @@ extern const struct names exodus_effect_names, exodus_tactic_names;
 int exodus_ability(const struct state *g, int seat, enum effect effect);
 void exodus_apply(struct state *g, struct table *t, int seat, enum effect effect, int amount);
 struct phrase exodus_effect_text(enum effect effect, int amount);
+struct political_card exodus_motion(const struct state *g, int card);
 struct phrase exodus_political_text(const struct political_card *card);
 struct phrase exodus_tactic_text(const struct combat_card *card);
 
@@ -265,7 +288,12 @@ struct rating exodus_rate(const struct box *box, int class, const struct bluepri
 struct rating exodus_rating(const struct state *g, int seat, int ship);
 bool exodus_blueprint_holds(const struct box *box, int class, const struct blueprint *blueprint);
 bool exodus_fit(const struct box *box, int class, struct blueprint *blueprint, int upgrade);
-struct phrase exodus_scrap_text(const struct state *g, int seat, int class, int upgrade);
+const char *exodus_fit_item(const struct state *g, int seat, const struct item *item,
+                            struct blueprint *blueprint, struct phrase *why);
+const char *exodus_too_damaged(const struct state *g, int seat, int class,
+                               const struct blueprint *blueprint, struct phrase *why);
+struct phrase exodus_scrap_text(const struct box *box, const struct blueprint *before,
+                                const struct blueprint *after, int upgrade);
 bool exodus_is_fitted(const struct state *g, int seat, int upgrade); /* to any class */
 int exodus_unbuilt(const struct state *g, int seat, int class);      /* a ship, or NONE */
 int exodus_mend(struct state *g, int seat, int damage);
@@ -274,6 +302,7 @@ bool exodus_has_ships(const struct state *g, int seat);
 /* class_words.c */
 bool exodus_accept_class(struct reader *r, const struct state *g, int *class);
 bool exodus_read_class(struct reader *r, const struct state *g, int *class);
+bool exodus_read_scrap(struct reader *r, int *upgrade);
 
 /* score.c */
 extern const struct names exodus_title_names;
@@ -290,6 +319,8 @@ bool exodus_wins(const struct state *g, int seat);
 int exodus_income(const struct state *g, int seat); /* from one collection */
 int exodus_tax(const struct state *g, int seat);    /* on one unit of ore */
 void exodus_upkeep(struct state *g, struct table *t);
+int exodus_collect_from(struct state *g, int seat, int hex); /* the points taken */
+void exodus_give_back(struct state *g, int seat, int hex, int points);
 
 /* report.c, picture.c, holdings.c, synonyms.c and bot.c */
 void exodus_describe(const view *v, page *p);

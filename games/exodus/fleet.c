@@ -98,19 +98,49 @@ bool exodus_fit(const struct box *box, int class, struct blueprint *blueprint, i
     return true;
 }
 
-/* What fitting an upgrade would push out, as the end of a sentence; or nothing. */
-struct phrase exodus_scrap_text(const struct state *g, int seat, int class, int upgrade)
+/* E28. Why a class cannot take this blueprint, as it would wreck a ship; or NULL. */
+const char *exodus_too_damaged(const struct state *g, int seat, int class,
+                               const struct blueprint *blueprint, struct phrase *why)
 {
-    struct blueprint lost = g->seats[seat].blueprints[class];
-    struct blueprint after = lost;
-    exodus_fit(g->box, class, &after, upgrade);
-    for (int i = 0; i < after.upgrades.count; i++)
-        pile_take(&lost.upgrades, after.upgrades.items[i]);
+    int hull = exodus_rate(g->box, class, blueprint).hull;
+    FOR_EACH_SHIP (ship, g) {
+        if (class_of(ship) == class && g->seats[seat].ships[ship].damage >= hull) {
+            phrase_add(why, "%s is too damaged to lose that shield", ship_name(g, ship));
+            return why->text;
+        }
+    }
+    return NULL;
+}
+
+/* E27. Fits an upgrade in place of the one that the item names, if any. Gives why not, or NULL. */
+const char *exodus_fit_item(const struct state *g, int seat, const struct item *item,
+                            struct blueprint *blueprint, struct phrase *why)
+{
+    const char *class = name_of(g, &exodus_class_names, item->class);
+    if (item->scrap != NONE && g->options.scrap_weakest)
+        phrase_add(why, "in this match it is always the weakest upgrade that makes room");
+    else if (item->scrap != NONE && pile_take(&blueprint->upgrades, item->scrap) == NONE)
+        phrase_add(why, "your %s has no %s", class, name_of(g, &exodus_upgrade_names, item->scrap));
+    else if (!exodus_fit(g->box, item->class, blueprint, item->what))
+        phrase_add(why, "the %s has no slot for %s that is free or holds something weaker", class,
+                   name_of(g, &exodus_upgrade_names, item->what));
+    else
+        return exodus_too_damaged(g, seat, item->class, blueprint, why);
+    return why->text;
+}
+
+/* What a blueprint lost when an upgrade was fitted, as the end of a sentence; or nothing. */
+struct phrase exodus_scrap_text(const struct box *box, const struct blueprint *before,
+                                const struct blueprint *after, int upgrade)
+{
+    struct blueprint lost = *before;
+    pile_add(&lost.upgrades, upgrade);
+    for (int i = 0; i < after->upgrades.count; i++)
+        pile_take(&lost.upgrades, after->upgrades.items[i]);
 
     struct phrase text = {0};
     for (int i = 0; i < lost.upgrades.count; i++)
-        phrase_add(&text, "%s%s", i == 0 ? ", scrapping " : " and ",
-                   fitted(g->box, &lost, i)->name);
+        phrase_add(&text, "%s%s", i == 0 ? ", scrapping " : " and ", fitted(box, &lost, i)->name);
     return text;
 }
 

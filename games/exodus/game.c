@@ -5,18 +5,19 @@
 
 #define STEP_QUESTIONS                                                                             \
     &exodus_ferry, &exodus_load, &exodus_move, &exodus_cloak, &exodus_radar, &exodus_land,         \
-        &exodus_combat, &exodus_target, &exodus_centaurian
+        &exodus_combat, &exodus_target, &exodus_centaurian, &exodus_foe
 
 /* E5. Upkeep opens the council, and the missiles share a mailing with the first step. */
 static const struct phase phases[] = {
     [PHASE_COUNCIL] = {"council", "the council votes", exodus_council,
-                       QUESTIONS(&exodus_cash, &exodus_vote, &exodus_bid, &exodus_pick,
-                                 &exodus_offer, &exodus_enact, &exodus_tiebreak)},
+                       QUESTIONS(&exodus_colony, &exodus_cash, &exodus_refit, &exodus_vote,
+                                 &exodus_bid, &exodus_pick, &exodus_offer, &exodus_enact,
+                                 &exodus_tiebreak)},
     [PHASE_ACTIONS] = {"actions", "play your actions", exodus_actions,
                        QUESTIONS(&exodus_cash, &exodus_refit, &exodus_action, &exodus_react,
-                                 &exodus_bonus)},
+                                 &exodus_details, &exodus_bonus)},
     [PHASE_CONQUEST] = {"conquest", "the fleets move", exodus_first_step,
-                        QUESTIONS(&exodus_fire, STEP_QUESTIONS)},
+                        QUESTIONS(&exodus_cash, &exodus_refit, &exodus_fire, STEP_QUESTIONS)},
     [PHASE_LATER_CONQUEST] = {"later-conquest", "the fleets move again", exodus_later_step,
                               QUESTIONS(STEP_QUESTIONS)},
     {0},
@@ -88,10 +89,23 @@ static const char *settle_options(struct state *g, G_GNUC_UNUSED const char **wa
     return NULL;
 }
 
+static void add_drawn_cards(json_object *state)
+{
+    migrate_add(state, "/seats/*/drawn", "[]");
+}
+
+/* A match keeps its own components, and those of revision 1 load as they are. */
+static const struct revision revisions[] = {
+    {2, .old_options = "fixed-colony=yes scrap-weakest=yes short-radar=yes errata=no",
+     .state = add_drawn_cards, .plays_alike = true},
+    {0},
+};
+
 const struct game exodus_game = {
     .name = "exodus",
     .summary = "Rival fleets settle a star cluster: secret votes, action cards and hidden moves.",
-    .revision = 1,
+    .revision = 2,
+    .revisions = revisions,
     .fewest_seats = FEWEST_SEATS,
     .most_seats = MOST_SEATS,
     .usual_seats = 4,
@@ -112,6 +126,8 @@ const struct game exodus_game = {
     .list_holdings = exodus_list_holdings,
     .list_synonyms = exodus_list_synonyms,
     .demo_options = "combat-cards=yes",
-    .test_options = (const char *const[]){"movement=reverse combat-cards=no titles=end",
-                                          "movement=power blocking=yes", NULL},
+    .test_options =
+        (const char *const[]){"movement=reverse combat-cards=no titles=end fixed-colony=yes "
+                              "scrap-weakest=yes short-radar=yes errata=no",
+                              "movement=power blocking=yes", NULL},
 };

@@ -1,4 +1,5 @@
 /* Missiles. Their orders come with those for the first step of the conquest. */
+#include "actions.h"
 #include "conquest.h"
 
 /* A missile in flight. All are launched before any lands (E38). */
@@ -131,9 +132,12 @@ void exodus_fire_missiles(struct state *g, struct table *t)
 {
     struct order o;
     tell_heading(t, "Missiles");
-    IN_TURN_ORDER (seat, g)
+    exodus_take_more_asides(g, t);
+    IN_TURN_ORDER (seat, g) {
+        exodus_await_with_asides(g, t, &exodus_fire, seat, NONE);
         while (ask(t, &exodus_fire, seat, &o))
             exodus_aim(g, t, seat, &o);
+    }
 
     LIST(struct shot, MOST_HEXES * MOST_SITES) shots = {0};
     FOR_EACH_HEX (hex, g) {
@@ -151,4 +155,6 @@ void exodus_fire_missiles(struct state *g, struct table *t)
         if (reaches(g, t, &shots.items[i]))
             strike(g, t, &shots.items[i]);
     }
+    if (shots.count > 0)
+        exodus_take_more_asides(g, t);
 }

@@ -41,13 +41,34 @@ static int holders(const struct state *g, int hex, int seat, int speed)
     return count;
 }
 
-/* E44. A ship may leave if as many of its seat's stay behind as there are holders. */
+/*
+ * E44. How many of a seat's ships in a hex the enemy can hold, one for one, if `gone` is not there.
+ * The fastest are paired off first, since whatever can hold them can also hold the slower.
+ */
+static int ships_held(const struct state *g, int hex, int seat, int gone)
+{
+    int held = 0;
+    for (int speed = JUMP_SPEED; speed > 0; speed--) {
+        FOR_EACH_SHIP (i, g) {
+            const struct ship *ship = &g->seats[seat].ships[i];
+            held += i != gone && ship->hex == hex && !ship->cloaked &&
+                    exodus_rating(g, seat, i).speed == speed;
+        }
+        held = MIN(held, holders(g, hex, seat, speed));
+    }
+    return held;
+}
+
+/* E44. A ship may leave if the enemy holds as many without it. */
 static bool is_held(const struct state *g, int seat, int i)
 {
     const struct ship *ship = &g->seats[seat].ships[i];
-    return g->options.blocking && !ship->cloaked &&
-           exodus_uncloaked_in(g, ship->hex, seat) <=
-               holders(g, ship->hex, seat, exodus_rating(g, seat, i).speed);
+    if (!g->options.blocking || ship->cloaked)
+        return false;
+    if (g->options.errata)
+        return ships_held(g, ship->hex, seat, i) < ships_held(g, ship->hex, seat, NONE);
+    return exodus_uncloaked_in(g, ship->hex, seat) <=
+           holders(g, ship->hex, seat, exodus_rating(g, seat, i).speed);
 }
 
 /* One hex along a shortest way, round any ships that could hold this one. */

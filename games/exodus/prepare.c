@@ -23,12 +23,31 @@ static bool check_effects(const struct box *box, struct flaw *flaw)
                           "resolution one that lasts");
         if (card->kind != EXECUTIVE && card->whom != FOR_ALL)
             return flawed(flaw, "politics", i, "a law or a resolution binds all seats");
-        if (card->effect > GIVE_PHASIUM && card->amount < 1)
+        const struct last_round *last = &card->last_round;
+        if (last->amount != 0 && effect_lasts(last->effect))
+            return flawed(flaw, "politics", i, "the last round needs an effect that acts once");
+        if ((card->effect > GIVE_PHASIUM && card->amount < 1) ||
+            (last->effect > GIVE_PHASIUM && last->amount < 1))
             return flawed(flaw, "politics", i, "this effect needs an amount of 1 or more");
     }
     for (int i = 0; i < box->centaurians.count; i++)
         if (effect_lasts(box->centaurians.items[i].effect))
             return flawed(flaw, "centaurians", i, "a card's bonus needs an effect that acts once");
+    return true;
+}
+
+static bool link_technologies(struct box *box, struct flaw *flaw)
+{
+    for (int i = 0; i < box->technologies.count; i++) {
+        struct technology *technology = &box->technologies.items[i];
+        const char *needs = technology->needs;
+        technology->needed = *needs ? names_find(&exodus_technology_names, box, needs) : NONE;
+        if (*needs && technology->needed == NONE)
+            return flawed(flaw, "technologies", i, "it needs \"%s\", which is no technology",
+                          needs);
+        if (*needs && technology->effect == NONE)
+            return flawed(flaw, "technologies", i, "only an effect can need another technology");
+    }
     return true;
 }
 
@@ -261,7 +280,8 @@ static const struct named_components named[] = {
 
 bool exodus_prepare(struct box *box, struct flaw *flaw)
 {
-    return check_effects(box, flaw) && check_upgrades(box, flaw) && name_ships(box, flaw) &&
-           check_cards(box, flaw) && lay_out(box, flaw) && check_planets(box, flaw) &&
-           check_start(box, flaw) && check_component_names(box, named, flaw);
+    return check_effects(box, flaw) && link_technologies(box, flaw) && check_upgrades(box, flaw) &&
+           name_ships(box, flaw) && check_cards(box, flaw) && lay_out(box, flaw) &&
+           check_planets(box, flaw) && check_start(box, flaw) &&
+           check_component_names(box, named, flaw);
 }

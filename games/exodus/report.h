@@ -10,6 +10,7 @@ void exodus_describe_conquest(const view *v, page *p);
 /* report_prices.c: what a seat can buy, in full for the actions and in brief for the council. */
 void exodus_describe_wares(const view *v, page *p);
 void exodus_describe_prices(const view *v, page *p);
+struct phrase exodus_technology_text(const view *v, int index);
 
 void exodus_describe_centaurians(const view *v, page *p);
 const char *exodus_centaurian_label(enum centaurian_class class); /* as the picture has it */

@@ -84,12 +84,35 @@ static void describe_mines(const view *v, page *p)
     }
 }
 
+/* Once the cards are shown a mail offers each choice with its price, and needs no price lists. */
+static bool cards_are_shown(const struct state *g)
+{
+    FOR_EACH_SEAT (seat, g)
+        if (g->seats[seat].shown != NONE)
+            return true;
+    return g->action_round == 0;
+}
+
+static void describe_what_follows(const view *v, page *p)
+{
+    int next = v->g->action_round;
+    page_begin_beside(p, QUESTIONS(&exodus_react, &exodus_details, &exodus_bonus));
+    page_paragraph(p, "One line may build, fit, mine or trade several things.");
+    page_begin_beside(p, QUESTIONS(&exodus_react));
+    if (next < ACTION_ROUNDS && exodus_takes_part(v->g, v->seat, next))
+        page_paragraph(p, "Keep enough for your next card, or send a new \"action %d\" with this.",
+                       next + 1);
+    page_begin_reference(p);
+}
+
 void exodus_describe_actions(const view *v, page *p)
 {
-    page_begin_beside(p, QUESTIONS(&exodus_action, &exodus_react, &exodus_bonus));
+    page_begin_beside(p, QUESTIONS(&exodus_action, &exodus_details, &exodus_react, &exodus_bonus));
     describe_table(v->g, p);
     if (v->seat < 0)
         return;
+    if (cards_are_shown(v->g))
+        describe_what_follows(v, p);
     describe_hand(v, p);
     describe_mines(v, p);
     describe_market(v, p);

@@ -215,7 +215,7 @@ void exodus_describe_centaurians(const view *v, page *p)
 
 void exodus_describe_conquest(const view *v, page *p)
 {
-    page_begin_beside(p, QUESTIONS(&exodus_combat));
+    page_begin_beside(p, QUESTIONS(&exodus_combat, &exodus_foe));
     describe_battle(v->g, p);
     page_begin_reference(p);
     describe_step(v->g, p);

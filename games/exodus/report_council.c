@@ -11,7 +11,8 @@ static void describe_docket(const struct state *g, page *p)
     };
     for (int i = 0; i < g->politics.docket.count; i++) {
         const struct motion *motion = &g->politics.docket.items[i];
-        const struct political_card *card = &g->box->politics.items[motion->card];
+        const struct political_card acting = exodus_motion(g, motion->card);
+        const struct political_card *card = &acting;
         struct phrase tally = {0};
         if (motion->cp > 0)
             phrase_add(&tally, " It has %d CP.", motion->cp);
@@ -28,8 +29,6 @@ static void describe_bonuses(const struct state *g, page *p)
     struct phrase actions = {0};
     for (int i = 0; i < g->box->bonuses.count; i++) {
         const struct bonus *bonus = &g->box->bonuses.items[i];
-        if (g->offered.count > 0 && !pile_has(&g->offered, i))
-            continue;
         if (bonus->action == NONE)
             page_item(p, "%s: a third step in the conquest", bonus->name);
         else
@@ -56,6 +55,24 @@ static void describe_election(const struct state *g, page *p)
             page_item(p, "%s has taken card %d.", seat_name(g, seat), g->seats[seat].pick);
 }
 
+/* A mail that asks for a bid has no story and no board, so it needs these beside the question. */
+static void describe_outcome(const struct state *g, page *p)
+{
+    if (g->politics.passed != NONE) {
+        struct political_card card = exodus_motion(g, g->politics.passed);
+        page_paragraph(p, "The vote passed %s: %s.", card.name, exodus_political_text(&card).text);
+    }
+    if (g->offered.count > 0)
+        page_paragraph(p, "%s may put one bonus action in play: %s.",
+                       seat_name(g, seat_in_place(g, CHANCELLOR)),
+                       phrase_of_pile(g, &exodus_bonus_names, &g->offered).text);
+    page_table(p, "Seat\t>CP\t>VP");
+    IN_TURN_ORDER (seat, g)
+        page_row(p, "%s%s\t%d\t%d", seat_name(g, seat),
+                 place_of(g, seat) == CHANCELLOR ? " (loses ties)" : "",
+                 g->seats[seat].goods.of[CP], exodus_score(g, seat));
+}
+
 void exodus_describe_council(const view *v, page *p)
 {
     const struct state *g = v->g;
@@ -64,8 +81,12 @@ void exodus_describe_council(const view *v, page *p)
                        name_of(g, &exodus_bonus_names, g->bonus));
     page_begin_beside(p, QUESTIONS(&exodus_vote, &exodus_tiebreak));
     describe_docket(g, p);
+    page_begin_beside(p, QUESTIONS(&exodus_enact, &exodus_bid));
+    if (g->stage == STAGE_ELECTION)
+        describe_outcome(g, p);
     page_begin_beside(p, QUESTIONS(&exodus_offer, &exodus_enact));
-    if (g->bonus == NONE && v->seat >= 0 && place_of(g, v->seat) <= VICE_CHANCELLOR)
+    if (g->bonus == NONE && g->offered.count == 0 && v->seat >= 0 &&
+        place_of(g, v->seat) <= VICE_CHANCELLOR)
         describe_bonuses(g, p);
     page_begin_beside(p, QUESTIONS(&exodus_bid, &exodus_pick));
     describe_election(g, p);

@@ -31,13 +31,15 @@ static struct phrase missile_text(const view *v, const struct missile *missile)
     return text;
 }
 
-static struct phrase technology_text(const view *v, int index)
+struct phrase exodus_technology_text(const view *v, int index)
 {
     const struct box *box = v->g->box;
     const struct technology *technology = &box->technologies.items[index];
     struct phrase text = {0};
     if (technology->effect != NONE)
         text = exodus_effect_text(technology->effect, technology->amount);
+    if (technology->needed != NONE)
+        phrase_add(&text, ", if you have %s", technology->needs);
     for (int i = 0; i < box->upgrades.count; i++)
         if (box->upgrades.items[i].technology == index)
             phrase_item(&text, "%s", upgrade_text(v, &box->upgrades.items[i]).text);
@@ -112,7 +114,8 @@ static void describe_research(const view *v, int least, int most, page *p)
         const struct technology *technology =
             &v->g->box->technologies.items[list.items[i].technology];
         page_row(p, "%s\t%d\t%s [%s]", technology->name, list.items[i].cp,
-                 technology_text(v, list.items[i].technology).text, family_text(technology).text);
+                 exodus_technology_text(v, list.items[i].technology).text,
+                 family_text(technology).text);
     }
 }
 

@@ -67,7 +67,7 @@ static void set_up_seat(struct state *g, int seat)
 void exodus_set_up(struct state *g, struct table *t)
 {
     g->round = 1;
-    g->bonus = g->battle = g->foe = NONE;
+    g->bonus = g->battle = g->foe = g->politics.passed = NONE;
     lay_tiles(g, t);
     shuffle_decks(g, t);
     FOR_EACH_SEAT (seat, g) {

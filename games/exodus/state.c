@@ -24,6 +24,14 @@ static const struct field option_fields[] = {
            "Each seat draws a combat card a round, and may play one in a battle."),
     OPTION(struct options, titles, NAME(&title_scorings), "round",
            "Titles score after every round, or once at the end."),
+    OPTION(struct options, fixed_colony, FLAG, "no",
+           "House rule: the map fixes each starting colony, and its seat has no choice."),
+    OPTION(struct options, scrap_weakest, FLAG, "no",
+           "House rule: a new upgrade can replace only the weakest in its slots."),
+    OPTION(struct options, short_radar, FLAG, "no",
+           "House rule: radar needs an uncloaked ship in the same hex."),
+    OPTION(struct options, errata, FLAG, "yes",
+           "Play with the corrections that the rulebook lists under Errata."),
     {0},
 };
 
@@ -49,9 +57,12 @@ static const struct field seat_fields[] = {
     PUBLIC(struct seat, ships, BY_NAME(&exodus_ship_names, RECORD(struct ship, ship_fields))),
     PUBLIC(struct seat, trophies, PILE_OF(&exodus_centaurian_names)),
     OWNED(struct seat, hand, PILE_OF(&exodus_combat_names), .counted = true),
+    OWNED(struct seat, drawn, PILE_OF(&exodus_centaurian_names), .counted = true),
+    PUBLIC(struct seat, colony_yield, NUMBER(0, MOST_ON_COUNTER), .optional = true),
     PUBLIC(struct seat, bid, NUMBER(0, MOST_CP)),
     PUBLIC(struct seat, pick, NUMBER(0, MOST_SEATS)),
     PUBLIC(struct seat, shown, NAME_OR_NONE(&exodus_action_names)),
+    PUBLIC(struct seat, deciding, FLAG, .optional = true),
     PUBLIC(struct seat, played, SET_OF(&exodus_action_names)),
     PUBLIC(struct seat, reacted, CUBES),
     {0},
@@ -83,6 +94,7 @@ static const struct field politics_fields[] = {
     PUBLIC(struct politics, in_force, PILE_OF(&exodus_political_names)),
     PUBLIC(struct politics, removed, PILE_OF(&exodus_political_names)),
     PUBLIC(struct politics, docket, RECORDS(struct motion, motion_fields)),
+    PUBLIC(struct politics, passed, NAME_OR_NONE(&exodus_political_names), .optional = true),
     {0},
 };
 

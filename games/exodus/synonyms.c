@@ -26,6 +26,7 @@ static const struct synonym council_sayings[] = {
     {"enact nothing|enact neither|^ no bonus|^ no bonus action", "enact none"},
     {"put {1} in play|enact {1} bonus|enact {1} bonus action", "enact {1}"},
     {"^ break tie|^ break ties|^ tie-break|^ settle tie|^ settle ties", "tiebreak"},
+    {"^ start on|^ start at|^ starting colony|^ colonise|^ colonize|^ settle", "colony"},
     {"^ cash in|^ cash out|^ redeem|cash card", "cash"},
     {0},
 };
@@ -43,6 +44,9 @@ static const struct synonym action_sayings[] = {
     {"purchase", "buy"},
     {"move {1} from {2} to {3}|swap {1} from {2} to {3}", "refit {1} from {2} to {3}"},
     {"em", "electromagnetic"},
+    {"replacing|replace|instead of|in place of|scrapping|discard|discarding", "scrap"},
+    {"swapping|swap with|in exchange for", "swap"},
+    {"^ no reaction|^ don't react|^ no react", "react none"},
     {"at most|maximum|up to", "max"},
     {"points|point|units|unit|site|missile|missiles|rocket|rockets", ""},
     {0},
@@ -97,6 +101,7 @@ static const struct synonym conquest_sayings[] = {
     {"^ hide", "cloak"},
     {"^ focus|^ focus on", "target"},
     {"target {1} first", "target {1}"},
+    {"^ pick|^ choose", "centaurian"},
     {"^ centaurians|centaurian card", "centaurian"},
     {0},
 };

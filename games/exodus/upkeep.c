@@ -52,34 +52,72 @@ int exodus_tax(const struct state *g, int seat)
 }
 
 /* E9 */
-static void collect_cp(struct state *g, int seat, struct ledger *ledger)
+static void collect_cp(struct state *g, int seat, int hex, struct ledger *ledger)
 {
-    int pay = exodus_income(g, seat);
-    FOR_EACH_HEX (hex, g) {
-        for (int times = collections(g, seat, hex, CP, ledger); times > 0; times--) {
-            ledger->income.of[CP] += exodus_gain(g, seat, CP, pay);
-            g->hexes[hex].planet.counter--;
-        }
+    for (int times = collections(g, seat, hex, CP, ledger); times > 0; times--) {
+        ledger->income.of[CP] += exodus_gain(g, seat, CP, exodus_income(g, seat));
+        g->hexes[hex].planet.counter--;
     }
 }
 
 /* E10. A unit that the seat cannot hold (E3) stays in the ground, untaxed. */
-static void collect_ore(struct state *g, int seat, enum resource ore, struct ledger *ledger)
+static void collect_ore(struct state *g, int seat, int hex, enum resource ore,
+                        struct ledger *ledger)
 {
-    int tax = exodus_tax(g, seat);
-    FOR_EACH_HEX (hex, g) {
-        for (int times = collections(g, seat, hex, ore, ledger); times > 0; times--) {
-            if (g->seats[seat].goods.of[CP] < tax) {
-                ledger->forgone++;
-            } else if (exodus_gain(g, seat, ore, 1)) {
-                ledger->income.of[ore]++;
-                ledger->tax -= exodus_gain(g, seat, CP, -tax);
-                g->hexes[hex].planet.counter--;
-            } else {
-                ledger->full[ore] = true;
-            }
+    for (int times = collections(g, seat, hex, ore, ledger); times > 0; times--) {
+        int tax = exodus_tax(g, seat);
+        if (g->seats[seat].goods.of[CP] < tax) {
+            ledger->forgone++;
+        } else if (exodus_gain(g, seat, ore, 1)) {
+            ledger->income.of[ore]++;
+            ledger->tax -= exodus_gain(g, seat, CP, -tax);
+            g->hexes[hex].planet.counter--;
+        } else {
+            ledger->full[ore] = true;
         }
     }
+}
+
+static void collect(struct state *g, int seat, int hex, enum resource resource,
+                    struct ledger *ledger)
+{
+    if (resource == CP)
+        collect_cp(g, seat, hex, ledger);
+    else
+        collect_ore(g, seat, hex, resource, ledger);
+}
+
+int exodus_collect_from(struct state *g, int seat, int hex)
+{
+    const struct planet *planet = &g->hexes[hex].planet;
+    int before = planet->counter;
+    collect(g, seat, hex, planet->resource, &(struct ledger){0});
+    return before - planet->counter;
+}
+
+/* Undoes what a seat collected from a planet, tax and all. */
+void exodus_give_back(struct state *g, int seat, int hex, int points)
+{
+    struct planet *planet = &g->hexes[hex].planet;
+    planet->counter = MIN(planet->counter + points, planet->most);
+    if (planet->resource == CP) {
+        exodus_gain(g, seat, CP, -points * exodus_income(g, seat));
+    } else if (planet->resource != NONE) {
+        exodus_gain(g, seat, planet->resource, -points);
+        exodus_gain(g, seat, CP, points * exodus_tax(g, seat));
+    }
+}
+
+/* CP come first, so that they can pay the tax. */
+static void collect_income(struct state *g, int seat, struct ledger *ledger)
+{
+    const struct planet *colony = &g->hexes[g->box->colonies[seat]].planet;
+    int before = colony->counter;
+    for (int resource = 0; resource < RESOURCES; resource++)
+        FOR_EACH_HEX (hex, g)
+            collect(g, seat, hex, resource, ledger);
+    if (colonies_may_move(g))
+        g->seats[seat].colony_yield = before - colony->counter;
 }
 
 static void tell_ledger(const struct state *g, struct table *t, int seat,
@@ -120,9 +158,7 @@ void exodus_upkeep(struct state *g, struct table *t)
         ledger.cubes = exodus_grow(g, seat, growth);
         ledger.short_of_cubes = ledger.cubes < growth;
         ledger.mended = exodus_mend(g, seat, exodus_ability(g, seat, REPAIR)); /* E8 */
-        collect_cp(g, seat, &ledger);
-        collect_ore(g, seat, AXINIUM, &ledger);
-        collect_ore(g, seat, PHASIUM, &ledger);
+        collect_income(g, seat, &ledger);
         if (telling(t))
             tell_ledger(g, t, seat, &ledger);
         tell_shortfall(t, seat, &ledger);
