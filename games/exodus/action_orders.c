@@ -202,20 +202,15 @@ const struct question exodus_details = {
 
 /* bonus */
 
-static int bonus_action(const struct state *g)
-{
-    return g->bonus == NONE ? NONE : g->box->bonuses.items[g->bonus].action;
-}
-
 static const char *not_in_play(const view *v, const struct order *o)
 {
     if (v->g->bonus == NONE)
         return "no bonus action is in play this round";
-    if (bonus_action(v->g) == (int)o->action)
+    if (exodus_bonus_action(v->g) == (int)o->action)
         return NULL;
     return because(v, "the bonus action in play is %s%s",
                    name_of(v->g, &exodus_bonus_names, v->g->bonus),
-                   bonus_action(v->g) == NONE ? ", which takes no order" : "");
+                   exodus_bonus_action(v->g) == NONE ? ", which takes no order" : "");
 }
 
 static const char *impossible_bonus(const view *v, const struct order *o, bool later)
@@ -236,13 +231,13 @@ static const struct verb bonus_verb = {
 
 static enum need need_bonus(const view *v)
 {
-    return bonus_action(v->g) == NONE ? NEED_NOTHING : NEED_OPTIONAL;
+    return exodus_bonus_action(v->g) == NONE ? NEED_NOTHING : NEED_OPTIONAL;
 }
 
 static const char *explain_bonus(const view *v)
 {
     return because(v, "Use the bonus action, %s",
-                   name_of(v->g, &exodus_action_names, bonus_action(v->g)));
+                   name_of(v->g, &exodus_action_names, exodus_bonus_action(v->g)));
 }
 
 static const char *check_bonus(const view *v, const struct order *o)
@@ -254,14 +249,14 @@ static const char *check_bonus(const view *v, const struct order *o)
 static void offer_bonus(const view *v, struct pen *pen)
 {
     if (v->ahead)
-        exodus_offer_a_use(v, pen, &exodus_bonus, bonus_action(v->g));
+        exodus_offer_a_use(v, pen, &exodus_bonus, exodus_bonus_action(v->g));
     else
-        exodus_offer_each_use(v, pen, &exodus_bonus, bonus_action(v->g), NULL);
+        exodus_offer_each_use(v, pen, &exodus_bonus, exodus_bonus_action(v->g), NULL);
 }
 
 static void take_free_cp(const view *v, struct pen *pen)
 {
-    if (bonus_action(v->g) == ACTION_BANK)
+    if (exodus_bonus_action(v->g) == ACTION_BANK)
         exodus_offer_a_use(v, pen, &exodus_bonus, ACTION_BANK);
 }
 

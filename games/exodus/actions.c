@@ -137,6 +137,11 @@ static void skip_action_round(const struct state *g, struct table *t, int action
     }
 }
 
+int exodus_bonus_action(const struct state *g)
+{
+    return g->bonus == NONE ? NONE : g->box->bonuses.items[g->bonus].action;
+}
+
 /* E23 */
 static void use_bonus_action(struct state *g, struct table *t)
 {

@@ -15,6 +15,7 @@ enum {
 
 int exodus_actions(struct state *g, struct table *t);
 bool exodus_takes_part(const struct state *g, int seat, int action_round); /* from 0 */
+int exodus_bonus_action(const struct state *g); /* NONE for Move, or if none is in play */
 void exodus_show_card(struct state *g, int seat, enum action card);
 void exodus_recall_card(struct state *g, int seat);
 int exodus_reaction_cost(const struct state *g, int seat, int card_owner);

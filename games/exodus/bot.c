@@ -5,17 +5,18 @@
 #include "council.h"
 
 enum {
-    CP_KEPT_FOR_ACTIONS = 7,
     WORTH_A_VOTE = 15,
-    HIGHEST_BID = 6,
+    CP_THAT_IS_PLENTY = 14,
 };
 
-int exodus_bot_worth_of_cp(const struct state *g)
+int exodus_bot_worth_of_cp(const struct state *g, int seat)
 {
-    return MIN(2 + rounds_left(g), WORTH_OF_VP / 2);
+    int worth = MIN(2 + rounds_left(g), WORTH_OF_VP / 2);
+    int cp = g->seats[seat].goods.of[CP];
+    return MAX(worth * CP_THAT_IS_PLENTY / MAX(cp, CP_THAT_IS_PLENTY), 1);
 }
 
-static int planets_yielding(const struct state *g, int seat, enum resource resource)
+int exodus_bot_planets_yielding(const struct state *g, int seat, enum resource resource)
 {
     int count = 0;
     FOR_EACH_HEX (hex, g)
@@ -33,14 +34,15 @@ static int worth_a_round(const struct state *g, int seat, enum effect effect)
         [FERRY] = 6,      [CLOAK] = 10,           [DEEP_CLOAK] = 10,     [RADAR] = 2,
         [LANDING] = 12,   [CENTAURIAN_DICE] = -4, [BOUNTY] = 2,          [HEX_VP] = 3,
     };
-    int ores = planets_yielding(g, seat, AXINIUM) + planets_yielding(g, seat, PHASIUM);
+    int ores = exodus_bot_planets_yielding(g, seat, AXINIUM) +
+               exodus_bot_planets_yielding(g, seat, PHASIUM);
     switch (effect) {
     case CP_REFINERY:
     case INCOME:
-        return 4 * planets_yielding(g, seat, CP);
+        return 4 * exodus_bot_planets_yielding(g, seat, CP);
     case AXINIUM_REFINERY:
     case PHASIUM_REFINERY:
-        return 3 * planets_yielding(g, seat, effect - CP_REFINERY);
+        return 3 * exodus_bot_planets_yielding(g, seat, effect - CP_REFINERY);
     case TAX:
         return -3 * ores;
     case NO_TAX:
@@ -52,11 +54,15 @@ static int worth_a_round(const struct state *g, int seat, enum effect effect)
 
 int exodus_bot_effect_worth(const struct state *g, int seat, enum effect effect, int amount)
 {
+    /* This round's upkeep is past, and a cube that is ferried late counts as much as any. */
+    int rounds = rounds_left(g) + (effect > NO_TAX);
+    if (effect == FERRY)
+        return worth_a_round(g, seat, effect) * rounds + 2 * WORTH_OF_VP;
     if (effect_lasts(effect))
-        return worth_a_round(g, seat, effect) * amount * (rounds_left(g) + 1);
+        return worth_a_round(g, seat, effect) * amount * rounds;
     if (effect == GIVE_VP)
         return WORTH_OF_VP * amount;
-    return effect == MEND || effect == DISARM ? 0 : exodus_bot_worth_of_cp(g) * amount;
+    return effect == MEND || effect == DISARM ? 0 : exodus_bot_worth_of_cp(g, seat) * amount;
 }
 
 static int card_worth(const struct state *g, int seat, const struct political_card *card)
@@ -81,7 +87,8 @@ static int favourite_card(const view *v, int *worth)
     int best = NONE;
     for (int i = 0; i < v->g->politics.docket.count; i++) {
         int card = v->g->politics.docket.items[i].card;
-        int its_worth = card_worth(v->g, v->seat, &v->g->box->politics.items[card]);
+        struct political_card motion = exodus_motion(v->g, card);
+        int its_worth = card_worth(v->g, v->seat, &motion);
         if (best == NONE || its_worth > *worth) {
             best = card;
             *worth = its_worth;
@@ -90,47 +97,89 @@ static int favourite_card(const view *v, int *worth)
     return best;
 }
 
-/* Those that suit it, then the rest, as the box lists them. */
+/* A bonus action is worth what the seat would gain by it, above what its rivals would. */
+static int bonus_worth(const view *v, struct pen *pen, const struct bonus *bonus)
+{
+    if (bonus->action == NONE)
+        return pen_pick(pen, -2 * WORTH_OF_VP, WORTH_OF_VP);
+    int rivals = 0;
+    FOR_EACH_RIVAL (rival, v->g, v->seat)
+        rivals += exodus_bot_action_worth(v->g, rival, bonus->action);
+    return exodus_bot_action_worth(v->g, v->seat, bonus->action) - rivals / (seat_count(v->g) - 1);
+}
+
+/* The best first. Once there is an offer, only those in it are weighed. */
 static void wish_for_bonuses(const view *v, struct pen *pen, const char *verb, int count)
 {
-    const struct box *box = v->g->box;
-    int liked = own(v)->goods.of[CP] > CP_KEPT_FOR_ACTIONS ? ACTION_RESEARCH : ACTION_BANK;
-    bool restless = pen_pick(pen, 0, 1);
-    struct phrase names = {0};
-    for (int suits = 1; suits >= 0; suits--) {
-        for (int i = 0; i < box->bonuses.count && count > 0; i++) {
-            int action = box->bonuses.items[i].action;
-            if ((action == NONE ? restless : action == liked) != suits)
-                continue;
-            phrase_add(&names, " %s", box->bonuses.items[i].name);
-            count--;
+    const struct state *g = v->g;
+    struct wishes left = {0};
+    int worths[MOST_BONUSES] = {0};
+    for (int i = 0; i < g->box->bonuses.count; i++) {
+        if (g->offered.count == 0 || pile_has(&g->offered, i)) {
+            pile_add(&left, i);
+            worths[i] = bonus_worth(v, pen, &g->box->bonuses.items[i]);
         }
+    }
+    struct phrase names = {0};
+    for (; count > 0 && left.count > 0; count--) {
+        int best = left.items[0];
+        for (int i = 1; i < left.count; i++)
+            best = worths[left.items[i]] > worths[best] ? left.items[i] : best;
+        phrase_add(&names, " %s", name_of(g, &exodus_bonus_names, pile_take(&left, best)));
     }
     write_order(pen, "%s%s", verb, names.text);
 }
 
-static int choose_bid(const view *v, struct pen *pen, int cp)
+/*
+ * It bids most of what its actions will not need, and always a little. There is no use in
+ * going above what the richest rival has.
+ */
+static int choose_bid(const struct state *g, int seat, struct pen *pen)
 {
-    if (rounds_left(v->g) == 0)
-        return pen_pick(pen, cp / 3, 2 * cp / 3);
-    if (v->g->options.titles == TITLES_AT_END)
+    int cp = g->seats[seat].goods.of[CP];
+    if (g->options.titles == TITLES_AT_END && !is_last_round(g))
         return 0;
-    int spare = MAX(cp - CP_KEPT_FOR_ACTIONS, cp / 4);
-    return pen_pick(pen, MIN(spare, 1), MIN(spare, HIGHEST_BID));
+    int richest = 0;
+    FOR_EACH_RIVAL (rival, g, seat)
+        richest = MAX(richest, g->seats[rival].goods.of[CP]);
+    int spare = MAX(cp - exodus_bot_cp_for_actions(g, seat), cp / 3);
+    int bid = is_last_round(g) ? spare : pen_pick(pen, 2 * spare / 3, spare);
+    return MIN(bid, richest + 1);
+}
+
+/* A colony pays from the first round on, and CP are the most useful income. */
+static void choose_colony(struct state *g, int seat, struct pen *pen)
+{
+    int best = NONE;
+    int most = NONE;
+    FOR_EACH_HEX (hex, g) {
+        const struct planet *planet = &g->hexes[hex].planet;
+        int worth = planet->most * (planet->resource == CP ? 4 : 2) + planet->vp;
+        if (worth > most && exodus_may_colonise(g, seat, hex)) {
+            most = worth;
+            best = hex;
+        }
+    }
+    write_order(pen, "colony %s", hex_name(g, best));
+    exodus_move_colony(g, NULL, seat, best);
 }
 
 static void sit_in_council(const view *v, struct pen *pen)
 {
-    int cp = own(v)->goods.of[CP];
+    struct state g = *v->g;
     int worth = 0;
     int card = favourite_card(v, &worth);
+    if (pen_asked(pen, &exodus_colony))
+        choose_colony(&g, v->seat, pen);
     if (pen_asked(pen, &exodus_vote)) {
-        int stake = worth >= WORTH_A_VOTE ? MIN(pen_pick(pen, 1, 2), cp / 4) : 0;
+        int most = MIN(worth / (2 * exodus_bot_worth_of_cp(&g, v->seat)),
+                       g.seats[v->seat].goods.of[CP] / 4);
+        int stake = worth >= WORTH_A_VOTE ? pen_pick(pen, MIN(most, 1), most) : 0;
         write_order(pen, "vote %s %d", name_of(v->g, &exodus_political_names, card), stake);
-        cp -= stake;
+        exodus_gain(&g, v->seat, CP, -stake);
     }
     if (pen_asked(pen, &exodus_bid))
-        write_order(pen, "bid %d", choose_bid(v, pen, cp));
+        write_order(pen, "bid %d", choose_bid(&g, v->seat, pen));
     if (pen_asked_about(pen, &exodus_tiebreak, TIE_IN_VOTE))
         write_order(pen, "tiebreak vote %s", name_of(v->g, &exodus_political_names, card));
     if (pen_asked(pen, &exodus_offer))

@@ -5,6 +5,7 @@
 enum {
     FINE_SCALE = 100,
     BLUR = 3,
+    FERRY_LOAD = 3,      /* the most cubes that it counts on sending after a ship */
     ODDS_IN_TENTHS = 17, /* the might that it wants, against the enemy's */
 };
 
@@ -64,24 +65,28 @@ static const struct ship *own_ship(const struct campaign *c, int ship)
     return &c->g.seats[c->seat].ships[ship];
 }
 
-/* How many more cubes would make the bot the majority there. */
 static int cubes_needed(const struct campaign *c, int hex)
 {
-    const int *cubes = c->g.hexes[hex].cubes;
-    int most = 0;
-    FOR_EACH_SEAT (rival, &c->g)
-        most = rival == c->seat ? most : MAX(most, cubes[rival]);
-    return has_planet(&c->g, hex) ? MAX(most + 1 - cubes[c->seat], 0) : 0;
+    return exodus_bot_cubes_needed(&c->g, c->seat, hex);
+}
+
+/* With Civilian Ships one cube is a foothold, and the rest can follow by ferry. */
+static int cubes_to_land(const struct campaign *c, int hex)
+{
+    bool can_follow = c->steps_left > 0 && c->g.hexes[hex].cubes[c->seat] == 0 &&
+                      exodus_ability(&c->g, c->seat, FERRY) > 0 &&
+                      cubes_needed(c, hex) <= FERRY_LOAD;
+    return can_follow ? MIN(cubes_needed(c, hex), 1) : cubes_needed(c, hex);
 }
 
 static int settling_worth(const struct campaign *c, int hex, int cargo)
 {
     const struct planet *planet = &c->g.hexes[hex].planet;
     int needed = cubes_needed(c, hex);
-    if (needed == 0 || needed > cargo || c->promised[hex])
+    if (needed == 0 || cubes_to_land(c, hex) > cargo || c->promised[hex])
         return 0;
     int yields = c->g.hexes[hex].cubes[c->seat] ? 0 : MIN(planet->counter, rounds_left(&c->g));
-    int income = yields * exodus_bot_worth_of_cp(&c->g) * (planet->resource == CP ? 4 : 2);
+    int income = yields * exodus_bot_worth_of_cp(&c->g, c->seat) * (planet->resource == CP ? 4 : 2);
     return planet->vp * WORTH_OF_VP * (needed > 1 ? 3 : 2) / 2 + income - 6 * needed;
 }
 
@@ -234,60 +239,10 @@ static void land(struct campaign *c, int ship, int hex)
     bool chancy = c->g.hexes[hex].planet.moons && exodus_ability(&c->g, c->seat, LANDING) <= 0;
     int cubes = c->steps_left == 0 ? cargo : MIN(needed + chancy, cargo);
     if (cubes > 0 && has_planet(&c->g, hex) &&
-        (c->steps_left == 0 || (needed > 0 && needed <= cargo))) {
+        (c->steps_left == 0 || (needed > 0 && cubes_to_land(c, hex) <= cargo))) {
         write_order(c->pen, "land %s %d", ship_name(&c->g, ship), cubes);
         c->g.hexes[hex].cubes[c->seat] += cubes;
     }
-}
-
-/* From home to wherever a cube or two would win a majority, or an empty carrier waits. */
-static void ferry(struct campaign *c)
-{
-    int home = c->g.box->homes[c->seat];
-    FOR_EACH_HEX (hex, &c->g) {
-        struct order o = {.from = home, .to = hex, .amount = cubes_needed(c, hex)};
-        FOR_EACH_SHIP (ship, &c->g)
-            if (own_ship(c, ship)->hex == hex && own_ship(c, ship)->cargo == 0 && o.amount == 0)
-                o.amount = MIN(ship_class(&c->g, ship)->cargo, home_cubes(&c->g, c->seat) - 1);
-        if (hex == home || c->g.hexes[hex].cubes[c->seat] == 0 || o.amount <= 0 ||
-            o.amount >= home_cubes(&c->g, c->seat))
-            continue;
-        write_order(c->pen, "ferry %d %s %s", o.amount, hex_name(&c->g, home),
-                    hex_name(&c->g, hex));
-        exodus_ferry_cubes(&c->g, NULL, c->seat, &o);
-    }
-}
-
-static void aim(const struct campaign *c, int from, int missile)
-{
-    const struct state *g = &c->g;
-    int target = NONE;
-    int best = 0;
-    FOR_EACH_HEX (hex, g) {
-        int holder = exodus_majority(g, hex);
-        if (holder == NONE || g->hexes[hex].cubes[c->seat] > 0 ||
-            exodus_aim_fault(g, from, missile, hex))
-            continue;
-        int faces =
-            DIE_SIDES - exodus_distance(g->box, from, hex) + exodus_range_modifier(g, c->seat, hex);
-        int harm =
-            blurred(c, MIN(faces, DIE_SIDES) * g->hexes[hex].planet.vp * exodus_score(g, holder));
-        if (harm > best) {
-            best = harm;
-            target = hex;
-        }
-    }
-    if (target != NONE)
-        write_order(c->pen, "fire %s %s %s", hex_name(g, from),
-                    name_of(g, &exodus_missile_names, missile), hex_name(g, target));
-}
-
-static void fire(const struct campaign *c)
-{
-    FOR_EACH_HEX (hex, &c->g)
-        for (int i = 0; i < c->g.hexes[hex].sites.count; i++)
-            if (exodus_commands_sites(&c->g, c->seat, hex))
-                aim(c, hex, c->g.hexes[hex].sites.items[i].missile);
 }
 
 /* Ships that would lose where they end up. */
@@ -343,9 +298,9 @@ void exodus_bot_conquer(const view *v, struct pen *pen)
         c.goal[ship] = NONE;
 
     if (pen_asked(pen, &exodus_fire))
-        fire(&c);
+        exodus_bot_fire(&c.g, c.seat, pen);
     if (pen_asked(pen, &exodus_ferry))
-        ferry(&c);
+        exodus_bot_ferry(&c.g, c.seat, pen, c.steps_left);
     FOR_EACH_SHIP (ship, v->g)
         if (pen_asked_about(pen, &exodus_load, ship) ||
             (pen_asked(pen, &exodus_ferry) && own_ship(&c, ship)->hex != NONE))

@@ -62,6 +62,9 @@ static void describe_outcome(const struct state *g, page *p)
         struct political_card card = exodus_motion(g, g->politics.passed);
         page_paragraph(p, "The vote passed %s: %s.", card.name, exodus_political_text(&card).text);
     }
+    if (g->bonus != NONE)
+        page_paragraph(p, "The bonus action in play is %s.",
+                       name_of(g, &exodus_bonus_names, g->bonus));
     if (g->offered.count > 0)
         page_paragraph(p, "%s may put one bonus action in play: %s.",
                        seat_name(g, seat_in_place(g, CHANCELLOR)),
@@ -76,9 +79,6 @@ static void describe_outcome(const struct state *g, page *p)
 void exodus_describe_council(const view *v, page *p)
 {
     const struct state *g = v->g;
-    if (g->bonus != NONE)
-        page_paragraph(p, "The bonus action in play is %s.",
-                       name_of(g, &exodus_bonus_names, g->bonus));
     page_begin_beside(p, QUESTIONS(&exodus_vote, &exodus_tiebreak));
     describe_docket(g, p);
     page_begin_beside(p, QUESTIONS(&exodus_enact, &exodus_bid));
@@ -90,6 +90,10 @@ void exodus_describe_council(const view *v, page *p)
         describe_bonuses(g, p);
     page_begin_beside(p, QUESTIONS(&exodus_bid, &exodus_pick));
     describe_election(g, p);
+    page_begin_beside(p, QUESTIONS(&exodus_bid));
+    if (g->stage == STAGE_ELECTION)
+        page_paragraph(
+            p, "You take the lowest free card, unless you add a line such as \"seat 2 1\".");
     if (v->seat < 0)
         return;
 

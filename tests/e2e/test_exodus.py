@@ -1,9 +1,10 @@
-"""A board game through the office: its picture, both paces, rulings and silent seats."""
+"""A board game through the office: its picture, its paces, rulings and silent seats."""
 
+import json
 import re
 import xml.etree.ElementTree
 
-from host import git, turnpost
+from host import SOURCE, Post, git, turnpost
 
 
 def test_the_board_is_a_picture_in_the_mail_and_the_history_and_a_table_in_the_text(host):
@@ -90,10 +91,11 @@ def test_bots_answer_at_once_at_exact_pace(host):
 def test_at_exact_pace_turns_that_ask_only_bots_share_a_report(host):
     host.new("pace=exact", game="exodus", seats=["ada"], flags=["--bot", "bob", "--bot", "cyd"])
     mails = []
-    while not any("What happened in turns " in mail for mail in mails):
+    while host.status()["phase"] == "council":
         post = host.play_turn("done", seats=["ada"])
-        assert len(post) <= 2 and "reply with your orders" in post[-1]
+        assert len(post) <= 2
         mails += post
+    assert "What happened in turns " in mails[-1] and "reply with your orders" in mails[-1]
 
     for turn in range(1, host.turn()):
         review = host.call("show", "friday", "--turn", turn).out.partition("The board")[0]
@@ -105,3 +107,57 @@ def test_blocking_is_refused_with_hidden_movement(host):
     words = ["new", "friday", "exodus", "--bot", "ada", "--bot", "bob", "--set", "blocking=yes"]
     assert "movement=reverse" in host.call(*words, status=65).err
     host.call(*words, "--set", "movement=reverse")
+
+
+def short_mails(post, seats):
+    """The mail that stops the turn for each of these seats. No other seat may have one."""
+    short = Post(mail for mail in post if "has stopped for your choice" in mail)
+    assert len(short) == len(seats)
+    return [short.only(seat) for seat in seats]
+
+
+def test_at_balanced_pace_the_turn_stops_for_the_bids_and_for_the_reactions(host):
+    host.new("pace=balanced", game="exodus")
+    chancellor, vice, third = host.view()["turn_order"]
+    card = host.view()["politics"]["docket"][1]["card"]
+    host.reply(chancellor, f"vote {card} 1")
+    host.reply(vice, "vote none\noffer mining move")
+    host.reply(third, "vote none\nspeed on")
+    to_chancellor, to_vice = short_mails(host.run(), [chancellor, vice])
+    for mail in to_chancellor, to_vice:
+        assert f"The vote passed {card}" in mail and "in play: mining, move" in mail
+        assert "body=bid%200" in mail.html and "<img" not in mail.html
+    assert "enact move — the conquest gets a third step" in to_chancellor
+    assert "enact move" not in to_vice
+
+    host.reply(chancellor, "enact move\nbid 0")
+    host.reply(vice, "bid 1")
+    assert f"{vice} bids 1 CP" in host.run().only(third)
+    assert host.view()["bonus"] == "move" and host.view()["turn_order"][0] == vice
+
+    host.reply(vice, "action upgrade nothing\naction mine nothing")
+    post = host.play_turn("action build nothing\naction mine nothing", seats=[chancellor, third])
+    to_chancellor, to_vice = short_mails(post, [chancellor, vice])
+    assert "react 1 bank — for 1 cube: +4 CP" in to_vice
+    assert "react 1 bank — for 2 cubes: +4 CP" in to_chancellor
+    assert "body=react%201%20none" in to_vice.html
+
+    before = host.view()["seats"]
+    host.reply(vice, "react bank\nreact 2 none")
+    host.reply(chancellor, "react 1 none\nreact 2 none")
+    host.run()
+    after = host.view()["seats"]
+    assert host.status()["phase"] == "conquest"
+    assert after[vice]["goods"]["cp"] == before[vice]["goods"]["cp"] + 4
+    assert (after[vice]["reacted"], after[chancellor]["reacted"]) == (1, 0)
+
+    host.moderate("end because enough")
+    turnpost("verify", host.clone())
+
+
+def test_every_strategy_is_a_sheet_that_simulate_takes():
+    sheets = sorted((SOURCE / "games/exodus/strategies").glob("*.txt"))
+    assert len(sheets) >= 6
+    for sheet in sheets:
+        done = turnpost("simulate", "exodus", "--matches", 1, "--sheet", f"ada={sheet}", "--json")
+        assert json.loads(done.out)["finished"] == 1
