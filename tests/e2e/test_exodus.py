@@ -122,7 +122,7 @@ def test_at_balanced_pace_the_turn_stops_for_the_bids_and_for_the_reactions(host
     card = host.view()["politics"]["docket"][1]["card"]
     host.reply(chancellor, f"vote {card} 1")
     host.reply(vice, "vote none\noffer mining move")
-    host.reply(third, "vote none\nspeed on")
+    host.reply(third, "vote none\nspeed on\nbid 0")
     to_chancellor, to_vice = short_mails(host.run(), [chancellor, vice])
     for mail in to_chancellor, to_vice:
         assert f"The vote passed {card}" in mail and "in play: mining, move" in mail
