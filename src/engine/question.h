@@ -158,6 +158,9 @@ struct question {
 
     /* A short mail has the picture only if one of its questions needs it. */
     bool needs_picture;
+
+    /* The offers cover all that is legal now, so a report leaves out a verb that has none. */
+    bool offers_are_complete;
 };
 
 /* For `worth_a_mail`. */

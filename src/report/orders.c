@@ -196,7 +196,7 @@ static void add_question(json_object *questions, const open_questions *w, guint 
             add_examples(examples, offers->pdata[i], *verb, notes,
                          (shown + (int)offers->len - 1) / (int)offers->len,
                          (size_t)MAX(shown, MOST_EXAMPLES_OF_A_VERB), reply);
-        if (json_length(examples) == 0 && q->offer && !needed)
+        if (json_length(examples) == 0 && q->offer && (!needed || q->offers_are_complete))
             continue;
         json_object *item = json_append_object(verbs);
         context_set_code(item, "usage", (*verb)->usage);
