@@ -59,6 +59,13 @@ struct verb {
 
     /* A line with no first word is never taken for this verb, since a wrong guess costs much. */
     bool never_implied;
+
+    /*
+     * For a verb whose new order adds to the one that it replaces. Writes the order to file in
+     * place of both, or nothing to file the new one as it is. Lines with `else` or `if` are left.
+     */
+    void (*merge)(const view *v, const struct order *old, const struct order *added,
+                  struct pen *pen);
 };
 
 enum need {

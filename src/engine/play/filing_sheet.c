@@ -139,6 +139,37 @@ bool filing_is_untimely(const filing *f, const line *l)
     return l->lifetime == LIFETIME_NOW && !phase_takes(f->phase, line_verb(l));
 }
 
+static bool read_plain_order(const filing *f, const line *l, GStringChunk *texts,
+                             union any_order *order)
+{
+    const struct choice *only = line_choice(l, 0);
+    return l->choices->len == 1 && !only->fact &&
+           !grammar_read_order(f->view, only->verb, only->text, texts, order, NULL);
+}
+
+/* Lets the verb carry over what the new line leaves out of the one that it will replace. */
+static void merge_with_old(const filing *f, line *added)
+{
+    const struct verb *verb = line_verb(added);
+    g_autoptr(GStringChunk) texts = g_string_chunk_new(PHRASE_SIZE);
+    g_autoptr(GPtrArray) merged = g_ptr_array_new_with_free_func(g_free);
+    union any_order before;
+    union any_order now;
+    for (guint i = 0; i < f->sheet->lines->len; i++) {
+        const line *old = sheet_line(f->sheet, i);
+        if (line_verb(old) == verb && old->lifetime == added->lifetime &&
+            text_equal_folded(old->slot, added->slot) && read_plain_order(f, old, texts, &before) &&
+            read_plain_order(f, added, texts, &now))
+            verb->merge(f->view, (struct order *)&before, (struct order *)&now,
+                        &(struct pen){.lines = merged});
+    }
+    if (merged->len == 0)
+        return;
+    struct choice *only = &g_array_index(added->choices, struct choice, 0);
+    g_free(only->text);
+    only->text = g_ptr_array_steal_index(merged, 0);
+}
+
 static void file_line(filing *f, const char *text, reading *read)
 {
     line *l = read->line;
@@ -156,6 +187,8 @@ static void file_line(filing *f, const char *text, reading *read)
         leave_out(f, text);
         return;
     }
+    if (line_verb(l)->merge)
+        merge_with_old(f, l);
     guint place = find_place(f, l);
     if (f->sheet->lines->len == MOST_LINES) {
         filing_refuse_reading(f, text, "a sheet holds at most 1,000 order lines", NULL, read);
