@@ -1,13 +1,21 @@
 /* Where things are, and how many are left. */
 #include "dynasties.h"
 
-/* D17: the one that is kept back for passing is never spare. */
+/* Those that are on no ship and in no city. One on the pass track is still counted. */
+int dynasties_members_at_home(const struct state *g, int seat)
+{
+    int count = g->box->start.family;
+    FOR_EACH_SHIP (ship, g)
+        count -= g->ships[ship].trader == seat;
+    return count - dynasties_tally(g, seat, TALLY_MEMBERS, NONE);
+}
+
+/* D17: one that is on the pass track, or is kept back for it, is not spare. */
 int dynasties_spare_members(const struct state *g, int seat)
 {
-    int spare = g->box->start.family - KEPT_FOR_PASSING;
-    FOR_EACH_SHIP (ship, g)
-        spare -= g->ships[ship].trader == seat;
-    return spare - dynasties_tally(g, seat, TALLY_MEMBERS, NONE);
+    int at_home = dynasties_members_at_home(g, seat);
+    bool on_track = has_passed(g, seat) && at_home > 0;
+    return at_home - (g->options.keep_one_back || on_track ? KEPT_FOR_PASSING : 0);
 }
 
 const char *dynasties_member_fault(const view *v)

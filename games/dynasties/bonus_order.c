@@ -109,10 +109,13 @@ static void offer_bonuses(const view *v, struct pen *pen)
         write_order(pen, "%s", dynasties_spell_bonus(v->g, &picks.items[i]).text);
 }
 
+/* Every seat takes a bonus action, so the scoring that needs no order is foreseen along with it. */
 static void foresee_bonus(struct state *g, int seat, G_GNUC_UNUSED int subject,
                           const struct order *o)
 {
     dynasties_take_bonus(g, NULL, seat, o->bonus, &o->target);
+    g->foresight.points_unasked =
+        is_last_round(g) ? dynasties_final_worth(g, seat) : dynasties_singles_worth(g, seat);
 }
 
 const struct question dynasties_bonus = {

@@ -1,4 +1,4 @@
-/* The sensible bot. It looks one move ahead, and shares by the seat's valuation. */
+/* The sensible bot. It looks one move ahead. */
 #include "lap.h"
 #include "round_end.h"
 #include "sharing.h"
@@ -53,11 +53,11 @@ static void write_bonus(const view *v, struct pen *pen)
 }
 
 /* A question's first example is its best answer. */
-static void write_first_offer(const view *v, struct pen *pen, const struct question *q, int subject)
+static void write_first_offer(const view *v, struct pen *pen, const struct question *q)
 {
     g_autoptr(GPtrArray) offers = g_ptr_array_new_with_free_func(g_free);
     view about = *v;
-    about.subject = subject;
+    about.subject = NONE;
     q->offer(&about, &(struct pen){.lines = offers});
     if (offers->len > 0)
         write_order(pen, "%s", (char *)offers->pdata[0]);
@@ -70,14 +70,10 @@ void dynasties_bot(const view *v, struct pen *pen)
     if (pen_asked(pen, &dynasties_bonus))
         write_bonus(v, pen);
     if (pen_asked(pen, &dynasties_cards))
-        write_first_offer(v, pen, &dynasties_cards, NONE);
+        write_first_offer(v, pen, &dynasties_cards);
     if (pen_asked(pen, &dynasties_retain))
-        write_first_offer(v, pen, &dynasties_retain, NONE);
-
-    const struct question *const *sharing =
-        QUESTIONS(&dynasties_split, &dynasties_choose, &dynasties_take);
-    for (; !v->ahead && *sharing; sharing++)
-        for (int place = 0; place < v->g->box->places.count; place++)
-            if (pen_asked_about(pen, *sharing, place))
-                write_first_offer(v, pen, *sharing, place);
+        write_first_offer(v, pen, &dynasties_retain);
+    if (!v->ahead && pen_asked(pen, &dynasties_retrade))
+        write_first_offer(v, pen, &dynasties_retrade);
+    dynasties_bot_share(v, pen);
 }

@@ -116,6 +116,7 @@ static const struct field scoring_card_fields[] = {
 static const struct field character_fields[] = {
     REQUIRED(struct character, name, LABEL),
     REQUIRED(struct character, power, &dynasties_gift_type),
+    OPTIONAL(struct character, most, NUMBER(1, MOST_PRINTED_POINTS)),
     {0},
 };
 

@@ -152,6 +152,7 @@ struct scoring_card {
 struct character {
     char name[NAME_SIZE];
     struct gift power;
+    int most; /* points for marriages; or 0, for no limit */
 };
 
 struct bonus {

@@ -67,7 +67,7 @@ static void marry(struct state *g, struct table *t, const struct target *here)
 /* D9, D11, once it is paid for. An extra action is a reward too, so it precedes the marriage. */
 void dynasties_place(struct state *g, struct table *t, int seat, int city, enum sex sex)
 {
-    struct target here = {.city = city, .nation = city_at(g, city)->nation};
+    struct target here = city_target(g, city);
     int earlier_extra_actions = g->seats[seat].extra_actions;
     g->cities[city].spaces[sex] = seat;
     note_use(t, "city", city_at(g, city)->name);

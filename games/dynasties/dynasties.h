@@ -19,6 +19,7 @@ enum {
 
     QUEUE = 0, /* the pass track's free space; the upper ones count from 1 */
     GROUPS = 2,
+    LARGER_GROUP = SHARED_KINDS, /* in a ranking, beside the kinds of gift */
 };
 
 enum phase_index {
@@ -39,6 +40,9 @@ enum first_player {
 
 struct options {
     enum first_player first_player;
+    bool keep_one_back;  /* D17 */
+    bool strict_colours; /* D19 */
+    bool errata;
 };
 
 /* D19 */
@@ -116,6 +120,8 @@ struct foresight {
     struct card_plan plan;
     bool played_last[MOST_SCORING_CARDS];
     int points_last;
+
+    int points_unasked; /* what the scoring pays with no order: singles, or the final scoring */
 };
 
 struct state {
@@ -150,12 +156,13 @@ struct target {
 
 struct move {
     enum move_kind kind;
-    int card; /* or NONE, for the least useful that serves */
-    int ships[TRADES_OF_A_SPECIAL];
+    int card;                       /* or NONE, for the least useful that serves */
+    int ships[TRADES_OF_A_SPECIAL]; /* the second is NONE if it will be named later */
     int character;
     struct target target;
     int space, keep; /* for passing */
     enum pink_use pink;
+    int pairs; /* exactly how many pairs of pink stand in; or 0, for as many as `pink` takes */
 };
 
 struct order {
@@ -165,6 +172,7 @@ struct order {
     int place;              /* or NONE */
     struct lot named, rest; /* an amount of 0 is one that was not written */
     int group;              /* from 1, or 0 if it is named by what it holds */
+    struct wishes kinds; /* that a `value` names; or that a `rank` does, with LARGER_GROUP */
     int valuation[SHARED_KINDS];
     enum pink_use pink;
 
@@ -256,6 +264,19 @@ static inline bool is_married(const struct state *g, int city)
     return g->cities[city].spaces[PRINCE] != NONE && g->cities[city].spaces[PRINCESS] != NONE;
 }
 
+/* Who holds the other space of a city in which the seat lives; or NONE. */
+static inline int spouse_of(const struct state *g, int seat, int city)
+{
+    const int *spaces = g->cities[city].spaces;
+    return spaces[PRINCE] == seat ? spaces[PRINCESS] : spaces[PRINCE];
+}
+
+/* Where a city's reward and its dowry go. */
+static inline struct target city_target(const struct state *g, int city)
+{
+    return (struct target){.city = city, .nation = city_at(g, city)->nation};
+}
+
 static inline bool is_single_in(const struct state *g, int seat, int city)
 {
     return lives_in(g, seat, city) && !is_married(g, city);
@@ -294,6 +315,7 @@ static inline bool needs_target(struct gift power)
  */
 
 /* board.c */
+int dynasties_members_at_home(const struct state *g, int seat);
 int dynasties_spare_members(const struct state *g, int seat);
 const char *dynasties_member_fault(const view *v);
 int dynasties_arms_left(const struct state *g, int nation);
@@ -308,8 +330,6 @@ struct goods dynasties_bag(const struct state *g);
 struct goods dynasties_draw_goods(struct state *g, struct table *t, struct goods *holder, int count,
                                   const char *whose);
 void dynasties_refill(struct state *g, struct table *t, int ship);
-bool dynasties_payment(const struct goods *held, struct price price, enum pink_use pink,
-                       struct goods *paid);
 
 /* cards.c */
 int dynasties_draw_action_cards(struct state *g, struct table *t, int seat, int count);
@@ -342,6 +362,7 @@ void dynasties_place(struct state *g, struct table *t, int seat, int city, enum 
 /* ships.c */
 void dynasties_unload(struct state *g, int seat, int ship, const struct lot *goods);
 void dynasties_trade(struct state *g, struct table *t, int seat, int ship);
+int dynasties_ship_to_fall_back_on(const struct state *g, int seat);
 void dynasties_clear_ships(struct state *g, struct table *t);
 
 /* score.c */
@@ -351,6 +372,7 @@ int dynasties_singles_worth(const struct state *g, int seat);
 int dynasties_crowns_worth(const struct state *g, int seat);
 int dynasties_strength(const struct state *g, int seat, int nation);
 int dynasties_majority_worth(const struct state *g, int seat, int nation);
+int dynasties_final_worth(const struct state *g, int seat);
 int dynasties_score(const struct state *g, int seat);
 bool dynasties_wins(const struct state *g, int seat);
 
@@ -360,6 +382,7 @@ struct phrase dynasties_gift_text(struct gift gift);
 struct phrase dynasties_lot_text(const struct lot *lot, bool of_goods);
 struct phrase dynasties_reward_text(const struct state *g, int city);
 struct phrase dynasties_power_text(struct gift power);
+struct phrase dynasties_character_text(const struct character *c);
 struct phrase dynasties_action_card_text(const struct state *g, int seat, int card);
 struct phrase dynasties_scoring_card_text(const struct state *g, int card);
 

@@ -6,8 +6,8 @@
 /* A forecast takes the questions in this order, so preferences precede what they bear on. */
 static const struct phase phases[] = {
     [PHASE_LAP] = {"lap", "the families move", dynasties_lap,
-                   QUESTIONS(&dynasties_pink, &dynasties_value, &dynasties_move, &dynasties_split,
-                             &dynasties_choose, &dynasties_take)},
+                   QUESTIONS(&dynasties_pink, &dynasties_value, &dynasties_move, &dynasties_retrade,
+                             &dynasties_split, &dynasties_choose, &dynasties_take)},
     [PHASE_SCORING] = {"scoring", "the round is scored", dynasties_end_round,
                        QUESTIONS(&dynasties_value, &dynasties_take, &dynasties_bonus,
                                  &dynasties_cards, &dynasties_retain)},
@@ -100,10 +100,16 @@ static const struct fact facts[] = {
     {0},
 };
 
+static const struct revision revisions[] = {
+    {2, .old_options = "keep-one-back=yes strict-colours=yes errata=no", .plays_alike = true},
+    {0},
+};
+
 const struct game dynasties_game = {
     .name = "dynasties",
     .summary = "Noble families trade and marry across Europe: one splits, and the other chooses.",
-    .revision = 1,
+    .revision = 2,
+    .revisions = revisions,
     .fewest_seats = FEWEST_SEATS,
     .most_seats = MOST_SEATS,
     .usual_seats = 4,

@@ -1,4 +1,4 @@
-/* The bag, and paying. */
+/* The bag. */
 #include "dynasties.h"
 
 int dynasties_count_goods(const struct goods *goods)
@@ -46,19 +46,4 @@ void dynasties_refill(struct state *g, struct table *t, int ship)
     struct goods *cargo = &g->ships[ship].goods;
     int room = g->box->ships.items[ship].goods - dynasties_count_goods(cargo);
     dynasties_draw_goods(g, t, cargo, room, ship_name(g, ship));
-}
-
-/* D19: works out which goods pay a price. False if those held cannot. */
-bool dynasties_payment(const struct goods *held, struct price price, enum pink_use pink,
-                       struct goods *paid)
-{
-    int replaced = 0;
-    if (price.good != GIFT_PINK && pink != PINK_NEVER) {
-        int wanted = pink == PINK_FIRST ? price.count : price.count - held->of[price.good];
-        replaced = CLAMP(wanted, 0, held->of[GIFT_PINK] / PINKS_FOR_A_GOOD);
-    }
-    *paid = (struct goods){0};
-    paid->of[GIFT_PINK] = replaced * PINKS_FOR_A_GOOD;
-    paid->of[price.good] = price.count - replaced;
-    return paid->of[price.good] <= held->of[price.good];
 }

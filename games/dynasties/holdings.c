@@ -91,7 +91,11 @@ void dynasties_list_holdings(const view *v, struct holdings *h)
     holdings_add_funds(h, "cards", s->hand.count);
     holdings_add_funds(h, "family", dynasties_spare_members(v->g, v->seat));
     list_cards(v, h);
-    holdings_add_amount(h, "points", s->points + v->g->foresight.points_last);
+    const struct foresight *sight = &v->g->foresight;
+    holdings_add_amount(h, "points", s->points + sight->points_last + sight->points_unasked);
+    if (sight->points_unasked > 0)
+        holdings_add_state(h, is_last_round(v->g) ? "the final scoring" : "your singles",
+                           "%d of those points", sight->points_unasked);
     holdings_add_amount(h, "extra actions to use", s->extra_actions);
     list_draws(v->g, h);
     list_family(v, h);

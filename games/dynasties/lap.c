@@ -12,7 +12,7 @@ static struct outlay pay(struct state *g, struct table *t, int seat, const struc
 {
     struct seat *s = &g->seats[seat];
     struct outlay outlay = {.card = dynasties_card_for(g, seat, m)};
-    dynasties_payment(&s->goods, dynasties_price(g, m), pink_use_for(s, m), &outlay.goods);
+    dynasties_payment(g, seat, m, &outlay.goods);
     FOR_EACH_COLOUR (good)
         s->goods.of[good] -= outlay.goods.of[good];
     if (outlay.card != NONE) {
@@ -38,6 +38,8 @@ static struct phrase deed_text(const struct state *g, const struct move *m)
                    city_at(g, m->target.city)->name);
     else if (m->kind == MOVE_TRADE)
         phrase_add(&deed, "trades on the %s", ship_name(g, m->ships[0]));
+    else if (special == SPECIAL_TRADE_TWICE && m->ships[1] == NONE)
+        phrase_add(&deed, "trades twice, first on the %s", ship_name(g, m->ships[0]));
     else if (special == SPECIAL_TRADE_TWICE)
         phrase_add(&deed, "trades on the %s, then the %s", ship_name(g, m->ships[0]),
                    ship_name(g, m->ships[1]));
@@ -62,12 +64,22 @@ static void announce(const struct state *g, struct table *t, int seat, const str
     tell(t, "%s %s (%s).", seat_name(g, seat), deed_text(g, m).text, phrase_or(&terms, "free"));
 }
 
+/* A power that counts marriages may have a limit. */
+static struct gift gift_of(const struct state *g, int seat, const struct character *c)
+{
+    if (c->most == 0)
+        return c->power;
+    int points = c->power.amount * dynasties_tally(g, seat, TALLY_MARRIAGES, NONE);
+    return (struct gift){GIFT_POINTS, MIN(points, c->most)};
+}
+
 /* D12, D14 */
 static void use_character(struct state *g, struct table *t, int seat, const struct move *m)
 {
+    const struct character *c = &g->box->characters.items[m->character];
     g->court.items[dynasties_space_of(g, m->character)].used = true;
-    note_use(t, "character", g->box->characters.items[m->character].name);
-    dynasties_give(g, t, seat, power_of(g, m->character), &m->target);
+    note_use(t, "character", c->name);
+    dynasties_give(g, t, seat, gift_of(g, seat, c), &m->target);
 }
 
 /* D18 */
@@ -109,12 +121,28 @@ static void pass(struct state *g, struct table *t, int seat, int space, int keep
 }
 
 /* D15 */
-static int leftmost_free_space(const struct state *g)
+static int leftmost_free_space(const struct state *g, int seat)
 {
+    if (!may_take_track_space(g, seat))
+        return QUEUE;
     for (int space = 1; space <= g->box->board.pass_track.count; space++)
         if (dynasties_seat_on_track(g, space) == NONE)
             return space;
     return QUEUE;
+}
+
+/* D14 */
+static void trade_twice(struct state *g, struct table *t, int seat, const struct move *m)
+{
+    dynasties_trade(g, t, seat, m->ships[0]);
+    int second = m->ships[1];
+    if (second == NONE) {
+        struct order o;
+        bool named = t && ask(t, &dynasties_retrade, seat, &o);
+        second = named ? o.move.ships[0] : dynasties_ship_to_fall_back_on(g, seat);
+        tell(t, "%s makes the second trade on the %s.", seat_name(g, seat), ship_name(g, second));
+    }
+    dynasties_trade(g, t, seat, second);
 }
 
 /* D13 to D15 */
@@ -128,11 +156,10 @@ static void play_special(struct state *g, struct table *t, int seat, const struc
         use_character(g, t, seat, m);
         break;
     case SPECIAL_TRADE_TWICE:
-        for (int i = 0; i < TRADES_OF_A_SPECIAL; i++)
-            dynasties_trade(g, t, seat, m->ships[i]);
+        trade_twice(g, t, seat, m);
         break;
     default:
-        pass(g, t, seat, leftmost_free_space(g), m->keep);
+        pass(g, t, seat, leftmost_free_space(g, seat), m->keep);
     }
 }
 

@@ -45,12 +45,19 @@ static inline enum pink_use pink_use_for(const struct seat *s, const struct move
     return m->pink != PINK_LAST ? m->pink : s->pink;
 }
 
+/* D17: with no member to put on an upper space, a seat can only queue. */
+static inline bool may_take_track_space(const struct state *g, int seat)
+{
+    return dynasties_members_at_home(g, seat) > 0;
+}
+
 /* lap.c */
 int dynasties_lap(struct state *g, struct table *t);
 void dynasties_make_move(struct state *g, struct table *t, int seat, const struct move *m);
 
 /* moves.c */
 struct price dynasties_price(const struct state *g, const struct move *m);
+bool dynasties_payment(const struct state *g, int seat, const struct move *m, struct goods *paid);
 int dynasties_card_for(const struct state *g, int seat, const struct move *m);
 const char *dynasties_move_fault(const view *v, const struct move *m);
 const char *dynasties_move_bar(const view *v, const struct move *m, bool later);
@@ -63,5 +70,5 @@ struct phrase dynasties_spell_move(const struct state *g, const struct move *m);
 int dynasties_outlook(const struct state *g, int seat);
 void dynasties_rank_moves(const view *v, struct moves *moves);
 
-/* move_orders.c, pink_order.c */
-extern const struct question dynasties_move, dynasties_pink;
+/* move_orders.c, pink_order.c, retrade_order.c */
+extern const struct question dynasties_move, dynasties_pink, dynasties_retrade;

@@ -1,4 +1,4 @@
-/* Parts of a lot: the one that an order names, and the one that a valuation prefers. */
+/* Parts of a lot, and the one that an order names. */
 #include "sharing.h"
 
 struct lot dynasties_cargo(const struct state *g, int ship)
@@ -50,66 +50,26 @@ bool dynasties_find_part(const struct lot *lot, const struct lot *named, bool of
     return true;
 }
 
+/* Several parts of a lot may hold the same things. This says if no earlier one does. */
+bool dynasties_is_first_of_its_like(const struct lot *lot, part items)
+{
+    struct lot some = dynasties_part_of(lot, items);
+    part first = 0;
+    return dynasties_find_part(lot, &some, false, &first) && first == items;
+}
+
+/* How much of a kind of gift a lot holds. */
+int dynasties_amount_in(const struct lot *lot, enum gift_kind kind)
+{
+    int amount = 0;
+    for (int i = 0; i < lot->count; i++)
+        amount += lot->items[i].kind == kind ? lot->items[i].amount : 0;
+    return amount;
+}
+
 /* Whether there is more than one way to take from a cargo, which is sorted by colour. */
 bool dynasties_leaves_a_pick(const struct lot *cargo)
 {
     return cargo->count > GOODS_TAKEN &&
            cargo->items[0].kind != cargo->items[cargo->count - 1].kind;
-}
-
-static int lot_value(const struct state *g, int seat, const struct lot *lot)
-{
-    const struct seat *s = &g->seats[seat];
-    const int *valuation = s->has_valuation ? s->valuation : g->box->start.valuation;
-    int value = 0;
-    for (int i = 0; i < lot->count; i++)
-        value += lot->items[i].amount * valuation[lot->items[i].kind];
-    return value;
-}
-
-static int part_value(const struct state *g, int seat, const struct lot *lot, part items)
-{
-    struct lot some = dynasties_part_of(lot, items);
-    return lot_value(g, seat, &some);
-}
-
-/*
- * Finds the split whose worse group is worth most to the seat, since the rival chooses first.
- * Returns the first of its two groups.
- */
-part dynasties_best_split(const struct state *g, int seat, const struct lot *lot)
-{
-    int total = lot_value(g, seat, lot);
-    int best_worse = -1;
-    part best = 0;
-    for (part items = 1; items < whole_of(lot); items++) {
-        int value = part_value(g, seat, lot, items);
-        if (MIN(value, total - value) > best_worse) {
-            best_worse = MIN(value, total - value);
-            best = items;
-        }
-    }
-    return best;
-}
-
-/* Which group of the open share is worth more to the seat: 0 or 1. A tie gives 0. */
-int dynasties_better_group(const struct state *g, int seat)
-{
-    return lot_value(g, seat, &g->share.groups[1]) > lot_value(g, seat, &g->share.groups[0]);
-}
-
-part dynasties_best_pick(const struct state *g, int seat, const struct lot *cargo)
-{
-    int best_value = -1;
-    part best = 0;
-    for (part items = 1; items <= whole_of(cargo); items++) {
-        if (__builtin_popcount(items) != MIN(GOODS_TAKEN, cargo->count))
-            continue;
-        int value = part_value(g, seat, cargo, items);
-        if (value > best_value) {
-            best_value = value;
-            best = items;
-        }
-    }
-    return best;
 }

@@ -52,6 +52,9 @@ static void list_specials(const view *v, struct moves *moves, int card)
         for (m.ships[0] = 0; m.ships[0] < ships; m.ships[0]++)
             for (m.ships[1] = m.ships[0]; m.ships[1] < ships; m.ships[1]++)
                 consider(v, moves, &m);
+        m.ships[1] = NONE;
+        for (m.ships[0] = 0; m.ships[0] < ships; m.ships[0]++)
+            consider(v, moves, &m);
         break;
     case SPECIAL_PASS:
         consider(v, moves, &m);
@@ -102,7 +105,8 @@ struct phrase dynasties_spell_move(const struct state *g, const struct move *m)
     } else if (special == SPECIAL_CITY) {
         phrase_add(&order, " %s", sex_name(m->target.sex));
     } else if (special == SPECIAL_TRADE_TWICE) {
-        phrase_add(&order, " %s %s", ship_name(g, m->ships[0]), ship_name(g, m->ships[1]));
+        phrase_add(&order, " %s %s", ship_name(g, m->ships[0]),
+                   m->ships[1] == NONE ? "later" : ship_name(g, m->ships[1]));
     } else if (m->space != QUEUE) {
         phrase_add(&order, " %d", m->space);
     }

@@ -16,15 +16,6 @@ static bool read_card(struct reader *r, int *card)
     return true;
 }
 
-static bool read_ship(struct reader *r, int *ship)
-{
-    if (!skip_keyword(r, "on") && !skip_keyword(r, "at"))
-        skip_keyword(r, "with");
-    skip_keyword(r, "the");
-    skip_keyword(r, "ship");
-    return read_name(r, &dynasties_ship_names, ship);
-}
-
 static bool read_character_and_target(struct reader *r, const struct state *g, struct move *m)
 {
     skip_keyword(r, "use");
@@ -47,19 +38,45 @@ static bool accept_with(struct reader *r)
     return true;
 }
 
-/* Any of "with CARD", "with pink" and "without pink". */
+/* A card may have a number for its name, so the colour must follow. */
+static bool count_of_pink_is_next(const struct reader *r)
+{
+    struct word word;
+    return dynasties_number_is_next(r) && peek_word(r, &word) && word_read(word.next, &word) &&
+           word_is(&word, "pink");
+}
+
+/* D19 */
+static bool read_count_of_pink(struct reader *r, struct move *m)
+{
+    int count = 0;
+    if (!read_number(r, "the number of pink goods", 0, MOST_OF_A_COLOUR, &count) ||
+        !read_keyword(r, "pink"))
+        return false;
+    m->pairs = count / PINKS_FOR_A_GOOD;
+    m->pink = count == 0 ? PINK_NEVER : PINK_FIRST;
+    return count % PINKS_FOR_A_GOOD == 0 ||
+           read_fail(r, "pink goods stand in by pairs, so name an even number of them");
+}
+
+/* Any of "with CARD", "with pink", "with 2 pink" and "without pink". The last on pink counts. */
 static bool read_terms(struct reader *r, struct move *m)
 {
     for (;;) {
         if (skip_keyword(r, "without") || skip_keyword(r, "no")) {
             spell(r, "without");
             m->pink = PINK_NEVER;
+            m->pairs = 0;
             if (!read_keyword(r, "pink"))
                 return false;
         } else if (!accept_with(r)) {
             return true;
         } else if (accept_keyword(r, "pink")) {
             m->pink = PINK_FIRST;
+            m->pairs = 0;
+        } else if (count_of_pink_is_next(r)) {
+            if (!read_count_of_pink(r, m))
+                return false;
         } else if (m->card != NONE) {
             return read_fail(r, "a move takes one card, and this names it already");
         } else if (!read_card(r, &m->card)) {
@@ -71,7 +88,7 @@ static bool read_terms(struct reader *r, struct move *m)
 static bool read_trade(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
 {
     o->move = plain_move(MOVE_TRADE);
-    return read_ship(r, &o->move.ships[0]) && read_terms(r, &o->move);
+    return dynasties_read_ship(r, &o->move.ships[0]) && read_terms(r, &o->move);
 }
 
 static bool read_placement(struct reader *r, struct move *m, enum move_kind kind, enum sex sex)
@@ -107,11 +124,15 @@ static bool read_special_details(struct reader *r, const struct state *g, struct
         return read_character_and_target(r, g, m);
     case SPECIAL_TRADE_TWICE:
         skip_keyword(r, "trade");
-        if (!read_ship(r, &m->ships[0]))
+        if (!dynasties_read_ship(r, &m->ships[0]))
             return false;
         skip_keyword(r, "and");
-        return read_more(r) ? read_ship(r, &m->ships[1])
-                            : read_fail(r, "name two ships, or the same one twice");
+        m->ships[1] = NONE;
+        if (!peek_name(r, &dynasties_ship_names) && accept_keyword(r, "later"))
+            return true;
+        return read_more(r)
+                   ? dynasties_read_ship(r, &m->ships[1])
+                   : read_fail(r, "name two ships, or the same one twice, or one and \"later\"");
     case SPECIAL_PASS:
         skip_keyword(r, "pass");
         return read_keep(r, m);
@@ -209,7 +230,7 @@ static bool can_only_queue(const view *v)
 {
     const struct board *board = &v->g->box->board;
     for (int space = 1; space <= board->pass_track.count; space++)
-        if (dynasties_seat_on_track(v->g, space) == NONE &&
+        if (dynasties_seat_on_track(v->g, space) == NONE && may_take_track_space(v->g, v->seat) &&
             board->pass_track.items[space - 1] <= own(v)->goods.of[GIFT_PINK])
             return false;
     return own(v)->hand.count == 0 && own(v)->extra_actions == 0;
@@ -234,25 +255,12 @@ static const char *explain_move(const view *v)
     return dynasties_move.prompt;
 }
 
-/* A ship where a rival waits pays out at once. */
-static int ship_to_fall_back_on(const view *v)
-{
-    int empty = 0;
-    for (int ship = v->g->box->ships.count - 1; ship >= 0; ship--) {
-        int trader = v->g->ships[ship].trader;
-        if (trader != NONE && trader != v->seat)
-            return ship;
-        empty = trader == NONE ? ship : empty;
-    }
-    return empty;
-}
-
 static void fall_back(const view *v, struct pen *pen)
 {
     struct move m = plain_move(own(v)->hand.count > 0 ? MOVE_DISCARD : MOVE_PASS);
     if (own(v)->extra_actions > 0) {
         m.kind = MOVE_TRADE;
-        m.ships[0] = ship_to_fall_back_on(v);
+        m.ships[0] = dynasties_ship_to_fall_back_on(v->g, v->seat);
     }
     m.card = dynasties_card_for(v->g, v->seat, &m);
     if (!dynasties_move_fault(v, &m))
@@ -275,6 +283,12 @@ static void offer_moves(const view *v, struct pen *pen)
         write_order(pen, "%s", dynasties_spell_move(v->g, &moves.items[i]).text);
 }
 
+/* A seat cannot always tell beforehand that a move will earn an extra action. */
+static bool is_extra_action(const view *v)
+{
+    return !v->ahead && own(v)->extra_actions > 0;
+}
+
 static void foresee_move(struct state *g, int seat, G_GNUC_UNUSED int subject,
                          const struct order *o)
 {
@@ -295,4 +309,7 @@ const struct question dynasties_move = {
     .offer = offer_moves,
     .foresee = foresee_move,
     .offers_shown = MOVES_SHOWN,
+    .offers_are_complete = true,
+    .worth_a_mail = is_extra_action,
+    .needs_picture = true,
 };

@@ -22,6 +22,24 @@ struct price dynasties_price(const struct state *g, const struct move *m)
     }
 }
 
+/* D19: works out which goods pay for a move. False if the seat's cannot. */
+bool dynasties_payment(const struct state *g, int seat, const struct move *m, struct goods *paid)
+{
+    const struct goods *held = &g->seats[seat].goods;
+    struct price price = dynasties_price(g, m);
+    enum pink_use pink = pink_use_for(&g->seats[seat], m);
+    int pairs = m->pairs;
+    if (pairs == 0 && price.good != GIFT_PINK && pink != PINK_NEVER) {
+        int wanted = pink == PINK_FIRST ? price.count : price.count - held->of[price.good];
+        pairs = CLAMP(wanted, 0, held->of[GIFT_PINK] / PINKS_FOR_A_GOOD);
+    }
+    *paid = (struct goods){0};
+    paid->of[GIFT_PINK] = pairs * PINKS_FOR_A_GOOD;
+    paid->of[price.good] = price.count - pairs;
+    return paid->of[price.good] <= held->of[price.good] &&
+           paid->of[GIFT_PINK] <= held->of[GIFT_PINK];
+}
+
 static bool needs_card(const struct state *g, int seat, const struct move *m)
 {
     if (m->kind < ORDINARY_ACTIONS)
@@ -104,6 +122,8 @@ static const char *pass_bar(const view *v, const struct move *m, bool later)
 static const char *pass_fault(const view *v, const struct move *m)
 {
     const char *why = pass_bar(v, m, false);
+    if (!why && m->space != QUEUE && !may_take_track_space(v->g, v->seat))
+        return "you have no family member left for that space, and can only join the queue";
     return why ? why : holding_fault(v, m->keep);
 }
 
@@ -133,6 +153,21 @@ static struct phrase purchase_text(const struct state *g, const struct move *m)
     return text;
 }
 
+/* D19: pink is not spent for nothing. */
+static const char *pairs_bar(const view *v, const struct move *m)
+{
+    if (m->pairs == 0)
+        return NULL;
+    struct price price = dynasties_price(v->g, m);
+    if (price.count == 0)
+        return "it costs no goods, so there is nothing for pink to stand in for";
+    if (m->pairs <= price.count)
+        return NULL;
+    return because(v, "it costs %d %s, so at most %d pink can stand in (for %s)", price.count,
+                   colour_name(price.good), price.count * PINKS_FOR_A_GOOD,
+                   purchase_text(v->g, m).text);
+}
+
 /* D19 */
 static const char *price_fault(const view *v, const struct move *m)
 {
@@ -140,8 +175,14 @@ static const char *price_fault(const view *v, const struct move *m)
     const struct goods *held = &own(v)->goods;
     enum pink_use pink = pink_use_for(own(v), m);
     struct goods paid;
-    if (dynasties_payment(held, price, pink, &paid))
+    if (dynasties_payment(v->g, v->seat, m, &paid))
         return NULL;
+    if (m->pairs > 0) {
+        int lacking = paid.of[GIFT_PINK] > held->of[GIFT_PINK] ? GIFT_PINK : price.good;
+        return because(v, "you would pay %s, and you have %d %s (for %s)",
+                       dynasties_goods_text(&paid).text, held->of[lacking], colour_name(lacking),
+                       purchase_text(v->g, m).text);
+    }
 
     int pinks = held->of[GIFT_PINK];
     bool has_stand_ins = price.good != GIFT_PINK && pinks > 0;
@@ -166,6 +207,7 @@ const char *dynasties_move_fault(const view *v, const struct move *m)
     const char *why = passed_fault(v);
     why = why ? why : card_fault(v, m);
     why = why ? why : action_fault(v, m);
+    why = why ? why : pairs_bar(v, m);
     return why ? why : price_fault(v, m);
 }
 
@@ -187,5 +229,7 @@ const char *dynasties_move_bar(const view *v, const struct move *m, bool later)
     const char *why = later ? NULL : passed_fault(v);
     if (!why && needs_card(v->g, v->seat, m))
         why = showing_fault(v, m);
-    return why ? why : action_bar(v, m, later);
+    why = why ? why : action_bar(v, m, later);
+    bool price_may_change = later && m->kind == MOVE_CHARACTER; /* D23 */
+    return why || price_may_change ? why : pairs_bar(v, m);
 }

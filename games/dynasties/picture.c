@@ -9,7 +9,9 @@ enum {
     COLUMNS = 2,
     PANEL_WIDTH = (WIDTH - (COLUMNS + 1) * MARGIN) / COLUMNS,
     FULL_WIDTH = WIDTH - 2 * MARGIN,
-    HEAD_HEIGHT = 56,
+    LEGEND_LINE = 34,
+    LEGEND_TEXT = 26,
+    HEAD_HEIGHT = 4 * LEGEND_LINE + MARGIN, /* the title, and three lines of legend */
     TITLE_HEIGHT = 38,
     CITY_HEIGHT = 56,
     ROW_HEIGHT = 44,
@@ -28,6 +30,9 @@ enum {
     TRACK_STEP = 104,
     NAME_WIDTH = 130,
     SEAT_NAME_WIDTH = 260,
+    BADGES_A_ROW = 3,
+    BADGE_STEP = (PANEL_WIDTH - PADDING) / BADGES_A_ROW,
+    BADGE_ROW = 2 * MARK + PADDING,
 };
 
 #define PAPER RGB(0xF4EEDF)
@@ -115,23 +120,32 @@ static void draw_city(const struct state *g, canvas *c, struct point corner, int
 
 static int nation_height(const struct state *g, int nation)
 {
-    int height = TITLE_HEIGHT + ROW_HEIGHT;
+    int present = 0;
+    FOR_EACH_SEAT (seat, g)
+        present += dynasties_strength(g, seat, nation) > 0;
+    int rows = (present + BADGES_A_ROW - 1) / BADGES_A_ROW;
+    int height = TITLE_HEIGHT + rows * BADGE_ROW + PADDING;
     FOR_EACH_CITY (city, g)
         height += city_at(g, city)->nation == nation && in_play(g, city) ? CITY_HEIGHT : 0;
     return height;
 }
 
-static void draw_strengths(const struct state *g, canvas *c, struct point left, int nation)
+/* A seat's mark and its number share a badge, so that neither is read with its neighbour's. */
+static void draw_strengths(const struct state *g, canvas *c, struct point corner, int nation)
 {
-    double step = (PANEL_WIDTH - PADDING) / (double)MOST_SEATS;
+    const double width = BADGE_STEP - PADDING;
+    int drawn = 0;
     FOR_EACH_SEAT (seat, g) {
         int strength = dynasties_strength(g, seat, nation);
         if (strength == 0)
             continue;
-        draw_mark(g, c, POINT(left.x + MARK, left.y), seat);
-        canvas_text(c, POINT(left.x + 2 * MARK + PADDING / 2.0, left.y),
-                    left_text(TEXT_SIZE, step - 2 * MARK - PADDING), "%d", strength);
-        left.x += step;
+        int row = drawn / BADGES_A_ROW;
+        int column = drawn++ % BADGES_A_ROW;
+        struct point at = POINT(corner.x + column * BADGE_STEP, corner.y + row * BADGE_ROW);
+        canvas_box(c, at, width, 2 * MARK, MARK, STYLE(.fill = CARD, .stroke = RULE));
+        draw_mark(g, c, POINT(at.x + MARK, at.y + MARK), seat);
+        canvas_text(c, POINT(at.x + 2 * MARK + PADDING, at.y + MARK),
+                    left_text(LEGEND_TEXT, width - 2 * (MARK + PADDING)), "%d", strength);
     }
 }
 
@@ -154,7 +168,7 @@ static void draw_nation(const struct state *g, canvas *c, struct point corner, i
             corner.y += CITY_HEIGHT;
         }
     }
-    draw_strengths(g, c, POINT(corner.x + PADDING, corner.y + ROW_HEIGHT / 2.0), nation);
+    draw_strengths(g, c, POINT(corner.x + PADDING, corner.y + PADDING), nation);
 }
 
 /* Each nation goes under the shorter column. Returns where the longer one ends. */
@@ -243,15 +257,19 @@ static void draw_seats(const struct state *g, canvas *c, double top)
 
 static void draw_title(const struct state *g, canvas *c)
 {
-    double middle = HEAD_HEIGHT / 2.0;
-    struct style title = left_text(TITLE_SIZE, 0);
+    static const char *const legend[] = {
+        "Prince left, princess right, each with its cost.",
+        "The small space splits. Gold cities are married.",
+        "Under each nation: the seats' strengths.",
+    };
+    struct point at = POINT(MARGIN, (LEGEND_LINE + MARGIN) / 2.0);
+    struct style title = left_text(LEGEND_TEXT, 0);
     title.bold = true;
-    canvas_text(c, POINT(MARGIN, middle), title, "Round %d of %d", g->round, g->box->start.rounds);
-    struct style key = {.fill = FAINT_INK, .size = SMALL_TEXT, .anchor = ANCHOR_RIGHT};
-    canvas_text(c, POINT(WIDTH - MARGIN, middle - LINE_OFFSET), key,
-                "prince left, princess right · small space splits");
-    canvas_text(c, POINT(WIDTH - MARGIN, middle + LINE_OFFSET), key,
-                "number: cost · gold: married · below: strengths");
+    canvas_text(c, at, title, "Round %d of %d", g->round, g->box->start.rounds);
+    for (size_t i = 0; i < G_N_ELEMENTS(legend); i++) {
+        at.y += LEGEND_LINE;
+        canvas_text(c, at, left_text(LEGEND_TEXT, FULL_WIDTH), "%s", legend[i]);
+    }
 }
 
 void dynasties_draw(const struct state *g, canvas *c)

@@ -41,6 +41,16 @@ static bool check_gifts(const struct box *box, struct flaw *flaw)
     return sound;
 }
 
+static bool check_limits(const struct box *box, struct flaw *flaw)
+{
+    for (int i = 0; i < box->characters.count; i++) {
+        const struct character *c = &box->characters.items[i];
+        if (c->most > 0 && c->power.kind != GIFT_MARRIAGE_POINTS)
+            return flawed(flaw, "characters", i, "only \"marriage-points\" can have a \"most\"");
+    }
+    return true;
+}
+
 static bool check_map(const struct box *box, struct flaw *flaw)
 {
     if (box->tiles.count < box->nations.count)
@@ -168,8 +178,8 @@ static bool name_places(struct box *box, struct flaw *flaw)
 
 bool dynasties_prepare(struct box *box, struct flaw *flaw)
 {
-    return check_gifts(box, flaw) && check_map(box, flaw) && check_action_cards(box, flaw) &&
-           check_scoring_cards(box, flaw) && check_bag(box, flaw) &&
-           find_default_bonus(box, flaw) && check_component_names(box, named, flaw) &&
-           name_places(box, flaw);
+    return check_gifts(box, flaw) && check_limits(box, flaw) && check_map(box, flaw) &&
+           check_action_cards(box, flaw) && check_scoring_cards(box, flaw) &&
+           check_bag(box, flaw) && find_default_bonus(box, flaw) &&
+           check_component_names(box, named, flaw) && name_places(box, flaw);
 }

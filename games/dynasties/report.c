@@ -57,16 +57,16 @@ static void describe_ships(const struct state *g, page *p)
 static void describe_characters(const struct state *g, page *p)
 {
     struct phrase used = {0};
-    page_heading(p, "Characters");
+    page_heading(p, "%s", g->stage == STAGE_SCORING ? "Next round's characters" : "Characters");
     for (int space = 0; space < g->court.count; space++) {
         const struct character *c = &g->box->characters.items[g->court.items[space].character];
         if (g->court.items[space].used)
             phrase_item(&used, "%s", c->name);
         else if (is_blue_space(g, space))
             page_item(p, "%s, %d blue: %s", c->name, g->box->board.blue_spaces.items[space],
-                      dynasties_power_text(c->power).text);
+                      dynasties_character_text(c).text);
         else
-            page_item(p, "%s, yellow space: %s", c->name, dynasties_power_text(c->power).text);
+            page_item(p, "%s, yellow space: %s", c->name, dynasties_character_text(c).text);
     }
     if (used.length > 0)
         page_paragraph(p, "Used this round: %s.", used.text);
@@ -215,7 +215,8 @@ static void describe_own_affairs(const view *v, page *p)
                    values.text);
     page_paragraph(p,
                    "A move plays your least useful card that serves, unless it names one. %d pink "
-                   "stand in for each good that you lack, unless it ends in \"without pink\". If "
+                   "stand in for each good that you lack, unless it ends in \"without pink\" or, "
+                   "say, \"with 2 pink\". If "
                    "you earn an extra action, your next line is that. If you board a ship twice, "
                    "or still wait on it at the round's end, you take %d of its goods.",
                    PINKS_FOR_A_GOOD, GOODS_TAKEN);
@@ -226,7 +227,10 @@ static void describe_hands(const view *v, page *p)
     FOR_EACH_SEAT (seat, v->g) {
         if (!sees(v, seat))
             continue;
-        page_begin_beside(p, QUESTIONS(&dynasties_move, &dynasties_bonus));
+        if (v->g->share.place != NONE && is_ship(v->g, v->g->share.place))
+            page_begin_beside(p, QUESTIONS(&dynasties_split, &dynasties_choose));
+        else
+            page_begin_beside(p, QUESTIONS(&dynasties_move, &dynasties_bonus));
         if (v->g->stage != STAGE_OVER)
             dynasties_describe_action_cards(v, seat, p);
         if (v->g->share.place != NONE)
@@ -256,6 +260,8 @@ static void describe_round_end(const struct state *g, page *p)
     page_begin_beside(p, QUESTIONS(&dynasties_bonus));
     describe_track(g, p);
     describe_bonuses(g, p);
+    if (dynasties_deals_early(g))
+        describe_characters(g, p);
     page_begin_reference(p);
     describe_ships(g, p);
 }
@@ -265,6 +271,9 @@ void dynasties_describe(const view *v, page *p)
     const struct state *g = v->g;
     describe_round(g, p);
     describe_seats(g, p);
+    page_begin_beside(p, QUESTIONS(&dynasties_split, &dynasties_choose));
+    if (v->seat >= 0 && g->share.place != NONE)
+        dynasties_describe_stakes(v, p);
     page_begin_beside(p, QUESTIONS(&dynasties_move));
     if (v->seat >= 0 && g->stage == STAGE_ACTIONS && !has_passed(g, v->seat) &&
         g->share.place == NONE)

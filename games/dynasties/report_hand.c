@@ -73,7 +73,7 @@ static void add_remarks(struct phrase *text, const view *v, const struct move *m
     }
     if (spouse != NONE)
         phrase_item(&remarks, "marries %s", seat_name(v->g, spouse));
-    dynasties_payment(&own(v)->goods, dynasties_price(v->g, m), pink_use_for(own(v), m), &paid);
+    dynasties_payment(v->g, v->seat, m, &paid);
     if (paid.of[GIFT_PINK] > 0)
         phrase_item(&remarks, "uses %d pink", paid.of[GIFT_PINK]);
     if (remarks.length > 0)
@@ -106,6 +106,31 @@ static bool reaches(const struct state *g, const struct moves *moves, enum gift_
     return false;
 }
 
+/* The one who comes second may be the splitter or the chooser: the spaces' sizes decide. */
+static void describe_dowries(const struct state *g, const struct moves *moves, page *p)
+{
+    bool named[MOST_CITIES] = {0};
+    struct phrase splits = {0};
+    struct phrase choices = {0};
+    for (int i = 0; i < moves->count; i++) {
+        const struct target *to = &moves->items[i].target;
+        if (!is_placement(g, &moves->items[i]) || named[to->city] ||
+            g->cities[to->city].spaces[!to->sex] == NONE)
+            continue;
+        const struct city *city = city_at(g, to->city);
+        named[to->city] = true;
+        phrase_item(to->sex == small_space(city) ? &splits : &choices, "%s", city->name);
+    }
+    struct phrase roles = {0};
+    if (splits.length > 0)
+        phrase_add(&roles, "split them in %s", splits.text);
+    if (choices.length > 0)
+        phrase_add(&roles, "%schoose in %s", splits.length > 0 ? ", and " : "", choices.text);
+    if (roles.length > 0)
+        page_paragraph(p, "A marriage rolls dowry dice. You would %s. The orders are below.",
+                       roles.text);
+}
+
 void dynasties_describe_book(page *p)
 {
     page_paragraph(p, "A book is a hidden gift: points, goods, a card or a coat of arms. Some "
@@ -120,6 +145,7 @@ void dynasties_describe_moves(const view *v, page *p)
     for (enum move_kind kind = MOVE_TRADE; kind < MOVE_KINDS; kind++)
         if (kind != MOVE_DISCARD)
             describe_kind(v, &moves, kind, p);
+    describe_dowries(v->g, &moves, p);
     if (reaches(v->g, &moves, GIFT_BOOK))
         dynasties_describe_book(p);
     if (reaches(v->g, &moves, GIFT_EXTRA_ACTION))

@@ -1,6 +1,8 @@
 /* The end of a round, its scoring, and the final scoring. */
 #include "round_end.h"
 
+#include "sharing.h"
+
 void dynasties_take_bonus(struct state *g, struct table *t, int seat, int bonus,
                           const struct target *target)
 {
@@ -198,16 +200,30 @@ static void begin_next_round(struct state *g)
     }
 }
 
+/* D23 follows D22. If no seat has goods to pick there, the phase's report can show the new deal. */
+bool dynasties_deals_early(const struct state *g)
+{
+    FOR_EACH_SHIP (ship, g) {
+        struct lot cargo = dynasties_cargo(g, ship);
+        if (g->ships[ship].trader != NONE && dynasties_leaves_a_pick(&cargo))
+            return false;
+    }
+    return g->options.errata && !is_last_round(g);
+}
+
 /* D22 to D31. After the last round there is no use for new characters or action cards. */
 int dynasties_end_round(struct state *g, struct table *t)
 {
     g->stage = STAGE_SCORING;
     g->alone = false;
     tell_heading(t, "The end of round %d", g->round);
+    bool dealt = dynasties_deals_early(g);
+    if (dealt)
+        dynasties_deal_characters(g, t);
     end_opening(t);
 
     dynasties_clear_ships(g, t);
-    if (!is_last_round(g))
+    if (!dealt && !is_last_round(g))
         dynasties_deal_characters(g, t);
     take_bonuses(g, t);
     if (is_last_round(g)) {

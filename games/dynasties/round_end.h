@@ -21,6 +21,7 @@ static inline bool singles_must_leave(const struct state *g)
 }
 
 /* round_end.c */
+bool dynasties_deals_early(const struct state *g);
 int dynasties_end_round(struct state *g, struct table *t);
 void dynasties_take_bonus(struct state *g, struct table *t, int seat, int bonus,
                           const struct target *target);

@@ -87,11 +87,19 @@ int dynasties_tally(const struct state *g, int seat, enum tally tally, int natio
     }
 }
 
+/* D19: a card spends no goods, so the pink that stand in are not spent either. */
+static int goods_counted_as(const struct state *g, int seat, int good)
+{
+    const int *held = g->seats[seat].goods.of;
+    bool takes_pink = good != GIFT_PINK && !g->options.strict_colours;
+    return held[good] + (takes_pink ? held[GIFT_PINK] / PINKS_FOR_A_GOOD : 0);
+}
+
 /* D28, D29 */
 int dynasties_card_worth(const struct state *g, int seat, int card)
 {
     const struct scoring_card *c = &g->box->scoring.items[card];
-    int count = c->good != NONE ? g->seats[seat].goods.of[c->good]
+    int count = c->good != NONE ? goods_counted_as(g, seat, c->good)
                                 : dynasties_tally(g, seat, c->counts, c->nation);
     return c->most > 0 ? MIN(count * c->points, c->most) : count * c->points;
 }
@@ -121,6 +129,17 @@ int dynasties_crowns_worth(const struct state *g, int seat)
     FOR_EACH_CITY (city, g)
         if (lives_in(g, seat, city) && city_at(g, city)->reward.kind == GIFT_CROWN)
             points += city_at(g, city)->reward.amount;
+    return points;
+}
+
+/* D29 to D31 */
+int dynasties_final_worth(const struct state *g, int seat)
+{
+    int points = dynasties_crowns_worth(g, seat);
+    for (int i = 0; i < g->seats[seat].scoring.count; i++)
+        points += dynasties_card_worth(g, seat, g->seats[seat].scoring.items[i]);
+    FOR_EACH_NATION (nation, g)
+        points += dynasties_majority_worth(g, seat, nation);
     return points;
 }
 

@@ -19,6 +19,8 @@ static bool ask_sharer(struct state *g, struct table *t, const struct question *
     consult_valuation(g, t, seat);
     await_answer(t, q, seat, place);
     consult_valuation(g, t, seat);
+    if (q == &dynasties_choose && awaits_split(g, place))
+        return false; /* a ruling has undone the split */
     return ask_about(t, q, seat, place, o);
 }
 
@@ -40,9 +42,28 @@ static void split(struct state *g, struct table *t, int place, int seat)
                     dynasties_lot_text(&g->share.groups[1], is_ship(g, place)).text);
 }
 
-/* The group, from 0, that a `choose` names; the better one if both fit it; or NONE. */
+static int measure(const struct lot *group, int wish)
+{
+    return wish == LARGER_GROUP ? group->count : dynasties_amount_in(group, wish);
+}
+
+/* The first wish that tells the groups apart decides. If none does, the valuation does. */
+static int group_ranked_first(const struct state *g, int seat, const struct wishes *ranking)
+{
+    for (int i = 0; i < ranking->count; i++) {
+        int lead = measure(&g->share.groups[1], ranking->items[i]) -
+                   measure(&g->share.groups[0], ranking->items[i]);
+        if (lead != 0)
+            return lead > 0;
+    }
+    return dynasties_better_group(g, seat);
+}
+
+/* The group, from 0, that a `choose` or a `rank` means; the better one if both fit; or NONE. */
 int dynasties_group_meant(const struct state *g, int seat, const struct order *o)
 {
+    if (o->kinds.count > 0)
+        return group_ranked_first(g, seat, &o->kinds);
     if (o->group > 0)
         return o->group - 1;
     bool fits[GROUPS];

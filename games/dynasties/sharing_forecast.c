@@ -37,7 +37,7 @@ static void divide(struct state *g, int place, struct lot lot, part first)
 void dynasties_foresee_split(struct state *g, int seat, int place, const struct order *o)
 {
     part first = 0;
-    if (g->share.place == place && g->share.groups[1].count == 0) {
+    if (awaits_split(g, place)) {
         dynasties_find_part(&g->share.groups[0], &o->named, is_ship(g, place), &first);
         divide(g, place, g->share.groups[0], first);
         return;
@@ -57,24 +57,28 @@ void dynasties_foresee_split(struct state *g, int seat, int place, const struct 
     *g = trial;
 }
 
+/* Gives a seat its group, on a scratch state. */
+void dynasties_collect(struct state *g, int seat, int place, const struct lot *group)
+{
+    if (is_ship(g, place)) {
+        dynasties_unload(g, seat, place, group);
+        g->ships[place].trader = NONE;
+        return;
+    }
+    struct target here = city_target(g, city_of_place(g, place));
+    for (int i = 0; i < group->count; i++)
+        dynasties_give(g, NULL, seat, group->items[i], &here);
+}
+
 /* Until a rival has split, there is nothing to foresee. */
 void dynasties_foresee_choice(struct state *g, int seat, int place, const struct order *o)
 {
-    bool is_open = g->share.place == place && g->share.groups[1].count > 0;
-    int group = is_open ? dynasties_group_meant(g, seat, o) : NONE;
+    int group = awaits_choice(g, place) ? dynasties_group_meant(g, seat, o) : NONE;
     if (group == NONE)
         return;
     struct lot chosen = g->share.groups[group];
     close_share(g);
-    if (is_ship(g, place)) {
-        dynasties_unload(g, seat, place, &chosen);
-        g->ships[place].trader = NONE;
-        return;
-    }
-    int city = city_of_place(g, place);
-    struct target here = {.city = city, .nation = city_at(g, city)->nation};
-    for (int i = 0; i < chosen.count; i++)
-        dynasties_give(g, NULL, seat, chosen.items[i], &here);
+    dynasties_collect(g, seat, place, &chosen);
 }
 
 /* After a foreseen move, a member who is still on the ship waits there and takes nothing yet. */

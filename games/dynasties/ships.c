@@ -68,6 +68,19 @@ void dynasties_trade(struct state *g, struct table *t, int seat, int ship)
     dynasties_refill(g, t, ship);
 }
 
+/* A ship where a rival waits pays out at once. */
+int dynasties_ship_to_fall_back_on(const struct state *g, int seat)
+{
+    int empty = 0;
+    for (int ship = g->box->ships.count - 1; ship >= 0; ship--) {
+        int trader = g->ships[ship].trader;
+        if (trader != NONE && trader != seat)
+            return ship;
+        empty = trader == NONE ? ship : empty;
+    }
+    return empty;
+}
+
 /* D22 */
 void dynasties_clear_ships(struct state *g, struct table *t)
 {

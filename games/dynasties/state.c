@@ -10,6 +10,12 @@ static const struct names first_player_names =
 static const struct field option_fields[] = {
     OPTION(struct options, first_player, NAME(&first_player_names), "lot",
            "The first player of round 1 is drawn by lot, or is the seat listed first."),
+    OPTION(struct options, keep_one_back, FLAG, "no",
+           "A house rule: each seat's last family member is kept back for passing."),
+    OPTION(struct options, strict_colours, FLAG, "no",
+           "A house rule: pink does not stand in for another colour on a scoring card."),
+    OPTION(struct options, errata, FLAG, "yes",
+           "Play with the corrections and better defaults that the rulebook lists."),
     {0},
 };
 

@@ -93,6 +93,15 @@ static const struct synonym for_scoring[] = {
     {0},
 };
 
+static const struct synonym for_ranking[] = {
+    {"^ prefer|^ ranking|^ my ranking", "rank"},
+    {"the larger group|larger group|the bigger group|bigger group|larger|bigger", "most"},
+    {"^ choose most|^ choose the most", "rank most"},
+    {"choose {1} most", "rank {1} most"},
+    {"^ second trade|^ trade again|^ second ship", "retrade"},
+    {0},
+};
+
 /* These count only after a verb, as "both" or "nothing" alone says too little. */
 static const struct synonym quantities[] = {
     {"everything|both|them all|both cards|all cards|all my cards|all scoring cards|"
@@ -119,6 +128,21 @@ static void add_prices(const struct state *g, struct synonyms *s)
         synonyms_add_typed(s, pass, "pass for %d pink", price);
         synonyms_add_typed(s, pass, "%s for %d pink", pass, price);
         synonyms_add_typed(s, pass, "%s uses %d pink", pass, price);
+    }
+}
+
+/* D19: "with a pair of pink", and "with 2 pink and 1 black". */
+static void add_pink_pairs(struct synonyms *s)
+{
+    synonyms_add(s, "with a pair of pink|with one pair of pink", "with %d pink", PINKS_FOR_A_GOOD);
+    for (int pairs = 1; pairs < HIGHEST_PRICE; pairs++) {
+        g_autofree char *pink = g_strdup_printf("%d pink", pairs * PINKS_FOR_A_GOOD);
+        g_autofree char *terms = g_strconcat("with ", pink, NULL);
+        synonyms_add_typed(s, terms, "with %d pair of pink|with %d pairs of pink", pairs, pairs);
+        for (int rest = 1; pairs + rest <= HIGHEST_PRICE; rest++)
+            for (int good = GIFT_BLACK; good < GIFT_PINK; good++)
+                synonyms_add_typed(s, terms, "%s and %d %s|with %d %s and %s", terms, rest,
+                                   colour_name(good), rest, colour_name(good), pink);
     }
 }
 
@@ -253,7 +277,9 @@ void dynasties_list_synonyms(const view *v, struct synonyms *s)
     if (g->stage == STAGE_ACTIONS) {
         synonyms_add_table(s, for_moves);
         synonyms_add_table(s, for_sharing);
+        synonyms_add_table(s, for_ranking);
         add_prices(g, s);
+        add_pink_pairs(s);
         add_powers(g, s);
     } else {
         synonyms_add_table(s, for_scoring);

@@ -33,8 +33,30 @@ static bool read_value(struct reader *r, const struct state *g, struct order *o)
             return read_fail(r, "%s is valued twice", dynasties_shared_names.words[kind]);
         named[kind] = true;
         o->valuation[kind] = worth;
+        *list_append(&o->kinds) = kind;
     } while (read_more(r));
     return true;
+}
+
+/* What the new line leaves out keeps the value that the old one gave it. */
+static void merge_values(const view *v, const struct order *old, const struct order *added,
+                         struct pen *pen)
+{
+    bool written[SHARED_KINDS] = {0};
+    struct phrase values = {0};
+    const struct order *newest_first[] = {added, old};
+    for (size_t i = 0; i < G_N_ELEMENTS(newest_first); i++) {
+        const struct order *o = newest_first[i];
+        for (int j = 0; j < o->kinds.count; j++) {
+            int kind = o->kinds.items[j];
+            if (!written[kind])
+                phrase_add(&values, " %s %d", dynasties_shared_names.words[kind],
+                           o->valuation[kind]);
+            written[kind] = true;
+        }
+    }
+    if (v->g->options.errata)
+        write_order(pen, "value%s", values.text);
 }
 
 static const struct verb value_verb = {
@@ -44,6 +66,7 @@ static const struct verb value_verb = {
     .example = "value black 3 white 2 points 1",
     .read = read_value,
     .standing = true,
+    .merge = merge_values,
 };
 
 static bool may_come_to_share(const struct state *g, int seat)

@@ -71,6 +71,14 @@ struct phrase dynasties_power_text(struct gift power)
     return text;
 }
 
+struct phrase dynasties_character_text(const struct character *c)
+{
+    struct phrase text = dynasties_power_text(c->power);
+    if (c->most > 0)
+        phrase_add(&text, ", up to %d", c->most);
+    return text;
+}
+
 struct phrase dynasties_action_card_text(const struct state *g, int seat, int card)
 {
     static const char *const specials[] = {

@@ -60,6 +60,15 @@ bool dynasties_read_city(struct reader *r, int *city)
     return read_name(r, &dynasties_city_names, city);
 }
 
+bool dynasties_read_ship(struct reader *r, int *ship)
+{
+    if (!skip_keyword(r, "on") && !skip_keyword(r, "at"))
+        skip_keyword(r, "with");
+    skip_keyword(r, "the");
+    skip_keyword(r, "ship");
+    return read_name(r, &dynasties_ship_names, ship);
+}
+
 /* "prince york" or "york prince". */
 static bool read_space(struct reader *r, struct target *target)
 {

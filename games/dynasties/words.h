@@ -17,6 +17,7 @@ bool dynasties_read_kind(struct reader *r, const struct names *kinds, int *kind)
 bool dynasties_read_lot(struct reader *r, const struct names *kinds, struct lot *lot);
 bool dynasties_read_sex(struct reader *r, enum sex *sex);
 bool dynasties_read_city(struct reader *r, int *city);
+bool dynasties_read_ship(struct reader *r, int *ship);
 bool dynasties_read_target(struct reader *r, struct gift power, struct target *target);
 
 struct phrase dynasties_spell_lot(const struct lot *lot, bool of_goods);
