@@ -41,7 +41,7 @@ static const char *audit_supplies(const struct state *g)
         if (dynasties_arms_left(g, nation) < 0)
             return "seats would hold more coats of arms than a nation has";
     FOR_EACH_SEAT (seat, g)
-        if (dynasties_spare_members(g, seat) < 0)
+        if (dynasties_placeable_members(g, seat) < 0)
             return "a seat would use more family members than it has";
     return NULL;
 }

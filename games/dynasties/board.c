@@ -10,8 +10,14 @@ int dynasties_members_at_home(const struct state *g, int seat)
     return count - dynasties_tally(g, seat, TALLY_MEMBERS, NONE);
 }
 
-/* D17: one that is on the pass track, or is kept back for it, is not spare. */
+/* D17: those that the seat can use, and still have one for the pass track. */
 int dynasties_spare_members(const struct state *g, int seat)
+{
+    return MAX(dynasties_members_at_home(g, seat) - KEPT_FOR_PASSING, 0);
+}
+
+/* D17: one that is on the pass track, or is kept back for it, cannot be placed. */
+int dynasties_placeable_members(const struct state *g, int seat)
 {
     int at_home = dynasties_members_at_home(g, seat);
     bool on_track = has_passed(g, seat) && at_home > 0;
@@ -20,7 +26,7 @@ int dynasties_spare_members(const struct state *g, int seat)
 
 const char *dynasties_member_fault(const view *v)
 {
-    bool spare = dynasties_spare_members(v->g, v->seat) > 0;
+    bool spare = dynasties_placeable_members(v->g, v->seat) > 0;
     return spare ? NULL : "you have no family member to spare";
 }
 

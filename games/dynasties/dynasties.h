@@ -172,7 +172,7 @@ struct order {
     int place;              /* or NONE */
     struct lot named, rest; /* an amount of 0 is one that was not written */
     int group;              /* from 1, or 0 if it is named by what it holds */
-    struct wishes kinds; /* that a `value` names; or that a `rank` does, with LARGER_GROUP */
+    struct wishes kinds;    /* that a `value` names; or that a `rank` does, with LARGER_GROUP */
     int valuation[SHARED_KINDS];
     enum pink_use pink;
 
@@ -317,6 +317,7 @@ static inline bool needs_target(struct gift power)
 /* board.c */
 int dynasties_members_at_home(const struct state *g, int seat);
 int dynasties_spare_members(const struct state *g, int seat);
+int dynasties_placeable_members(const struct state *g, int seat);
 const char *dynasties_member_fault(const view *v);
 int dynasties_arms_left(const struct state *g, int nation);
 int dynasties_space_of(const struct state *g, int character);

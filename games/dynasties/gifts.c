@@ -75,7 +75,7 @@ static int hand_over(struct state *g, struct table *t, int seat, struct gift gif
     case GIFT_CHILD:
         if (!lives_in(g, seat, target->city) || !is_married(g, target->city))
             return 0; /* a ruling has undone the marriage */
-        count = CLAMP(dynasties_spare_members(g, seat), 0, count);
+        count = CLAMP(dynasties_placeable_members(g, seat), 0, count);
         g->cities[target->city].children[seat] += count;
         return count;
     case GIFT_EXTRA_ACTION:

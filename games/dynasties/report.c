@@ -207,8 +207,8 @@ static void describe_own_affairs(const view *v, page *p)
         phrase_item(&values, "%s %d", dynasties_shared_names.words[kind],
                     v->g->box->start.valuation[kind]);
     page_heading(p, "Your family");
-    page_paragraph(p, "Members to spare: %d. Books: %d.", dynasties_spare_members(v->g, v->seat),
-                   own(v)->books.count);
+    page_paragraph(p, "Members to spare: %d, besides one for passing. Books: %d.",
+                   dynasties_spare_members(v->g, v->seat), own(v)->books.count);
     page_paragraph(p,
                    "Splits and choices that you do not write out go by your value order. The "
                    "standard values are %s.",

@@ -21,7 +21,7 @@ static enum need need_retrade(const view *v)
 {
     if (v->ahead)
         return !has_passed(v->g, v->seat) && own(v)->hand.count > 0 ? NEED_OPTIONAL : NEED_NOTHING;
-    return dynasties_spare_members(v->g, v->seat) > 0 ? NEED_ANSWER : NEED_NOTHING;
+    return dynasties_placeable_members(v->g, v->seat) > 0 ? NEED_ANSWER : NEED_NOTHING;
 }
 
 /* Only a seat that has asked for it comes to this, so a lap's report promises no such mail. */

@@ -42,7 +42,7 @@ static void share_cargo(struct state *g, struct table *t, int splitter, int ship
 void dynasties_trade(struct state *g, struct table *t, int seat, int ship)
 {
     struct berth *berth = &g->ships[ship];
-    if (dynasties_spare_members(g, seat) <= 0) {
+    if (dynasties_placeable_members(g, seat) <= 0) {
         tell(t, "%s has no family member left for the %s.", seat_name(g, seat), ship_name(g, ship));
         return;
     }

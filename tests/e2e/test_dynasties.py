@@ -1,6 +1,7 @@
-"""dynasties through the office: its picture, its secrets, both paces, rulings and bad boxes."""
+"""dynasties through the office: its picture, its secrets, each pace, rulings and bad boxes."""
 
 import json
+import re
 import xml.etree.ElementTree
 from pathlib import Path
 
@@ -122,6 +123,56 @@ def test_at_exact_pace_a_ruling_in_mid_split_is_audited_and_replays(host):
     turnpost("verify", host.clone())
 
 
+def asked(post):
+    return sorted(mail.to.partition("@")[0] for mail in post if "stopped for your choice" in mail)
+
+
+def test_at_balanced_pace_one_mailing_asks_the_splitter_and_the_chooser(host):
+    host.new("pace=balanced", "first-player=listed", game="dynasties")
+    give_jokers(host, "ada", "bob")
+    cargo = '{"black":2,"white":2,"yellow":0,"blue":0,"pink":1}'
+    for ruling in (f"/ships/cog/goods {cargo}", "/ships/cog/trader cyd",
+                   "/cities/york/spaces/princess cyd"):
+        host.moderate(f"adjust {ruling} because a test")
+    host.run()
+    host.reply("ada", "trade cog")
+    host.reply("bob", "prince york")
+    post = host.play_turn("pass", seats=["cyd"])
+    assert asked(post) == ["ada", "cyd"]
+    assert "split cog pink — 1 pink against 2 black, 2 white" in post.only("ada")
+    assert post.only("ada").html.count("body=split%20cog") == 8 + 1  # each split, and the default
+    assert "Rank what you want from the cog: 2 black, 2 white, 1 pink" in post.only("cyd")
+    assert "body=rank%20cog%20pink" in post.only("cyd").html
+
+    host.reply("ada", "split cog pink")
+    post = host.play_turn("rank cog pink", seats=["cyd"])
+    goods = host.view()["seats"]["ada"]["goods"]
+    assert goods == {"black": 3, "white": 3, "yellow": 1, "blue": 1, "pink": 1}
+    assert asked(post) == ["bob", "cyd"] and "Split the dowry in york" in post.only("bob")
+
+    # bob lets the short deadline pass, and cyd still gets two of the three dice.
+    host.ask("cyd", "rank york most")
+    report = host.run(days=2).only("cyd")
+    assert re.search(r"cyd chooses [^,]+, [^,]+, which leaves bob", " ".join(report.text.split()))
+    host.moderate("end because enough")
+    turnpost("verify", host.clone())
+
+
+def test_a_report_shows_no_form_for_a_move_that_the_seat_cannot_make(host):
+    host.new(game="dynasties")
+    host.moderate("adjust /seats/ada/goods/black 0 because a test")
+    give_jokers(host, "ada")
+    report = host.ask("ada", "report")
+    assert "princess CITY [with CARD]" in report
+    assert "prince CITY [with CARD]" not in report and "special CARD" not in report
+
+
+@pytest.mark.parametrize("sheet", sorted((BOX / "strategies").glob("*.txt")), ids=lambda p: p.stem)
+def test_each_strategy_is_a_sheet_that_plays_a_match(sheet):
+    done = turnpost("simulate", "dynasties", "--matches", "1", "--sheet", f"ada={sheet}", "--json")
+    assert json.loads(done.out)["finished"] == 1
+
+
 @pytest.mark.parametrize("file, item, change, why", [
     ("cities", 1, {"prince": 2}, "one space must cost less"),
     ("cities", 1, {"reward": {"kind": "child", "amount": 1}}, '"child" cannot be given here'),
@@ -129,6 +180,7 @@ def test_at_exact_pace_a_ruling_in_mid_split_is_audited_and_replays(host):
     ("ships", 1, {"name": "with"}, "a word that orders use"),
     ("actions", 0, {"city": None}, "and a city, or neither"),
     ("scoring", 9, {"nation": "france"}, "not counted by nation"),
+    ("characters", 0, {"most": 4}, 'only "marriage-points" can have'),
     ("bonuses", 1, {"power": {"kind": "placement", "amount": 1}}, "cannot be given here"),
 ])
 def test_a_bad_component_is_refused_by_file_and_item(host, tmp_path, file, item, change, why):
