@@ -42,7 +42,7 @@ static void share_cargo(struct state *g, struct table *t, int splitter, int ship
 void dynasties_trade(struct state *g, struct table *t, int seat, int ship)
 {
     struct berth *berth = &g->ships[ship];
-    if (dynasties_spare_members(g, seat) <= 0) {
+    if (dynasties_placeable_members(g, seat) <= 0) {
         tell(t, "%s has no family member left for the %s.", seat_name(g, seat), ship_name(g, ship));
         return;
     }
@@ -66,6 +66,19 @@ void dynasties_trade(struct state *g, struct table *t, int seat, int ship)
     }
     berth->trader = NONE;
     dynasties_refill(g, t, ship);
+}
+
+/* A ship where a rival waits pays out at once. */
+int dynasties_ship_to_fall_back_on(const struct state *g, int seat)
+{
+    int empty = 0;
+    for (int ship = g->box->ships.count - 1; ship >= 0; ship--) {
+        int trader = g->ships[ship].trader;
+        if (trader != NONE && trader != seat)
+            return ship;
+        empty = trader == NONE ? ship : empty;
+    }
+    return empty;
 }
 
 /* D22 */
