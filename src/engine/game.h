@@ -98,6 +98,9 @@ struct game {
     /* Optional: what `demo` and `simulate` set first, as "turns=6 ballots=secret". */
     const char *demo_options;
 
+    /* Optional: options in that form that are the defaults of a match made at balanced pace. */
+    const char *balanced_options;
+
     /* Optional: more sets of options in that form, which the generic tests play as well. */
     const char *const *test_options;
 

@@ -90,6 +90,11 @@ struct state *options_apply(const rules *r, const char *const *settings, const c
     return NULL;
 }
 
+char **options_for_balanced_pace(const struct game *game)
+{
+    return g_strsplit(game->balanced_options ? game->balanced_options : "", " ", -1);
+}
+
 json_object *options_show(const rules *r, const struct state *g)
 {
     json_object *shown = json_object_new_object();

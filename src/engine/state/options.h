@@ -21,6 +21,9 @@ char *option_values(const struct field *option);
 struct state *options_apply(const rules *r, const char *const *settings, const char **warning,
                             GError **error);
 
+/* The settings that go ahead of the host's own at balanced pace. The caller frees the list. */
+char **options_for_balanced_pace(const struct game *game);
+
 /* Each option's key and value, as users write them. */
 json_object *options_show(const rules *r, const struct state *g);
 

@@ -33,6 +33,9 @@ play *seeded_match_new(const rules *r, const char *const *settings, const struct
     for (; settings && *settings; settings++)
         if (!sort_setting(*settings, &pace, own, error))
             return NULL;
+    g_auto(GStrv) balanced = options_for_balanced_pace(r->game);
+    for (int i = 0; pace == PACE_BALANCED && balanced[i]; i++)
+        g_ptr_array_insert(own, i, balanced[i]);
     g_ptr_array_add(own, NULL);
 
     g_autofree struct state *options =

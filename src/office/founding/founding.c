@@ -62,6 +62,18 @@ static bool apply_setting(match *m, const char *setting, components *parts, GErr
     return option_find(m->game, key) || refuse_option(m->game, key, error);
 }
 
+/* They go first, so that the host's own settings override them. */
+static void add_balanced_options(match *m)
+{
+    g_autoptr(json_object) given = m->options;
+    g_auto(GStrv) balanced = options_for_balanced_pace(m->game);
+    m->options = json_object_new_array();
+    for (char **setting = balanced; *setting; setting++)
+        json_append_string(m->options, *setting);
+    for (size_t i = 0; i < json_length(given); i++)
+        json_object_array_add(m->options, json_object_get(json_object_array_get_idx(given, i)));
+}
+
 static bool apply_settings(const office *o, match *m, const char *const *given, components *parts,
                            GError **error)
 {
@@ -70,6 +82,8 @@ static bool apply_settings(const office *o, match *m, const char *const *given, 
     for (; given && *given; given++)
         if (!apply_setting(m, *given, parts, error))
             return false;
+    if (m->terms.pace == PACE_BALANCED)
+        add_balanced_options(m);
     json_object_put(m->components);
     m->components = json_object_get(parts->texts);
     return true;
