@@ -30,7 +30,7 @@ static const char *audit_clouds_and_beasts(const struct state *g)
             return "a cloud that is destroyed cannot be in the cave";
     }
     for (int beast = 0; beast < BEASTS; beast++)
-        if (g->beasts[beast].position > cave_front(g) + cave_is_closed(g))
+        if (g->beasts[beast].position > cave_far_end(g))
             return "a beast would be beyond the end of the cave";
     for (int part = 0; part < g->box->parts.count; part++)
         if (g->part_damage[part] > g->box->parts.items[part].damage)
@@ -49,6 +49,8 @@ static const char *audit_flier(const struct state *g, int seat)
         return "a flier would have more upgrades than slots";
     if (MAX(f->missiles, f->boosters) > g->box->basics.carried)
         return "a flier would have more missiles or boosters than it can carry";
+    if (f->spares.count > 0 && !(g->options.digging && cave_is_closed(g)))
+        return "a pilot has spares only in a closed cave, in a match with digging";
     for (int i = 0; i < f->hand.count; i++)
         if (beast_on_card(g->box, f->hand.items[i]) != NONE)
             return "a beast's card cannot be held";

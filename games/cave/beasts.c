@@ -6,9 +6,9 @@ enum {
 };
 
 /* C24, C27 */
-static int far_end(const struct state *g)
+int cave_far_end(const struct state *g)
 {
-    return cave_is_closed(g) ? exit_position(g) : cave_front(g);
+    return g->options.beast_at_front && !cave_is_closed(g) ? cave_front(g) : exit_position(g);
 }
 
 static struct phrase whereabouts(const struct state *g, int position)
@@ -24,8 +24,9 @@ static struct phrase whereabouts(const struct state *g, int position)
 /* C23, C24 */
 void cave_beast_enters(struct state *g, struct table *t, int beast)
 {
-    g->beasts[beast] = (struct beast){.position = far_end(g)};
-    tell(t, "The %s enters at %s.", cave_beast_names.words[beast], whereabouts(g, far_end(g)).text);
+    g->beasts[beast] = (struct beast){.position = cave_far_end(g)};
+    tell(t, "The %s enters at %s.", cave_beast_names.words[beast],
+         whereabouts(g, cave_far_end(g)).text);
     note_use(t, "beast", cave_beast_names.words[beast]);
 }
 
@@ -59,6 +60,16 @@ int cave_beast_strength(const struct state *g, int beast)
 int cave_beast_reach(const struct state *g, int beast)
 {
     return g->box->beasts[beast].reach + cave_trait(g, beast, TRAIT_REACH);
+}
+
+/* C28: whether a missile could hit one of a beast's parts. */
+bool cave_has_beast_in_range(const struct state *g, int seat)
+{
+    for (int part = 0; part < g->box->parts.count; part++)
+        if (cave_part_stands(g, part) &&
+            cave_in_range(g, seat, g->beasts[g->box->parts.items[part].beast].position))
+            return true;
+    return false;
 }
 
 /* C26, C29: a beast reaches both sides of a position alike. */
@@ -107,7 +118,7 @@ static void step(struct state *g, struct table *t, int beast)
     struct beast *b = &g->beasts[beast];
     if (b->position == 0) /* a ruling took it out in mid-leap */
         return;
-    if (b->position == ENTRANCE || b->position >= far_end(g))
+    if (b->position == ENTRANCE || b->position >= cave_far_end(g))
         b->outward = b->position == ENTRANCE;
     b->position += b->outward ? 1 : -1;
 
@@ -125,7 +136,7 @@ static void attack(struct state *g, struct table *t, int beast)
         if (!cave_beast_reaches(g, beast, g->fliers[seat].position))
             continue;
         struct hazard hazard = cave_beast_hazard(g, beast);
-        if (g->fliers[seat].hovered)
+        if (g->options.withheld_fame && g->fliers[seat].hovered)
             hazard.fame = 0;
         cave_face(g, t, seat, &hazard);
     }

@@ -53,9 +53,7 @@ static void lay_card(struct bot *b)
 
 static int worth_of_next_step(struct bot *b)
 {
-    struct place next = {flier_of(b)->position + 1, NONE};
-    next.side = cave_bot_best_side(b, next.position);
-    return next.side == NONE ? 0 : cave_bot_place_worth(b, next);
+    return cave_bot_position_worth(b, flier_of(b)->position + 1);
 }
 
 /* Whether a one-shot benefit would do some good this turn. */
@@ -208,6 +206,8 @@ static void move(struct bot *b)
         phrase_add(&route, " %s", at.side == NONE ? "easier" : side_name(at.side));
     } while (at.side != NONE && at.position - f->position <= f->boosters && boosts_on(b, at));
     write_order(b->pen, "fly%s", route.text);
+    flier_of(b)->position = at.position;
+    flier_of(b)->side = MAX(at.side, LEFT);
 }
 
 void cave_bot(const view *v, struct pen *pen)
@@ -221,9 +221,12 @@ void cave_bot(const view *v, struct pen *pen)
     cave_take_income(&b.g, NULL, b.seat);
     if (pen_asked(pen, &cave_use_question))
         use_cards(&b);
+    if (pen_asked(pen, &cave_hire_question))
+        cave_bot_hire(&b);
 
     /* A purchase may make possible what the mailing does not list. */
-    bool acting = pen_asked(pen, &cave_use_question) || pen_asked(pen, &cave_refit_question);
+    bool acting = pen_asked(pen, &cave_use_question) || pen_asked(pen, &cave_hire_question) ||
+                  pen_asked(pen, &cave_refit_question);
     if (acting && cave_may_trade(&b.g, b.seat))
         cave_bot_trade(&b);
     if (acting)
@@ -232,4 +235,6 @@ void cave_bot(const view *v, struct pen *pen)
         fire_missiles(&b);
     if (pen_asked(pen, &cave_fly_question))
         move(&b);
+    if (pen_asked(pen, &cave_dig_question))
+        cave_bot_dig(&b);
 }

@@ -28,8 +28,13 @@ static inline int steps_to_exit(struct bot *b)
 /* bot_judgement.c */
 int cave_bot_card_worth(struct bot *b, int seat, int card);
 int cave_bot_place_worth(struct bot *b, struct place place);
+int cave_bot_position_worth(struct bot *b, int position);
 int cave_bot_best_side(struct bot *b, int position); /* or NONE */
 int cave_bot_spare_rounds(struct bot *b);
+
+/* bot_endgame.c */
+void cave_bot_hire(struct bot *b);
+void cave_bot_dig(struct bot *b);
 
 /* bot_trade.c */
 void cave_bot_trade(struct bot *b);

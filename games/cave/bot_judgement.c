@@ -55,6 +55,12 @@ int cave_bot_best_side(struct bot *b, int position)
     return cave_bot_place_worth(b, right) > cave_bot_place_worth(b, left) ? RIGHT : LEFT;
 }
 
+int cave_bot_position_worth(struct bot *b, int position)
+{
+    struct place place = {position, cave_bot_best_side(b, position)};
+    return place.side == NONE ? 0 : cave_bot_place_worth(b, place);
+}
+
 /* How many moves the bot could lose and still reach the exit by the last round. */
 int cave_bot_spare_rounds(struct bot *b)
 {

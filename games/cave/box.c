@@ -37,6 +37,7 @@ const struct names cave_upgrade_names = BOX_NAMES("upgrade", upgrades);
 const struct names cave_exploration_names = BOX_NAMES("exploration card", explorations);
 const struct names cave_faction_names = BOX_NAMES("faction", factions);
 const struct names cave_ability_names = BOX_NAMES("ability", abilities);
+const struct names cave_service_names = BOX_NAMES("service", endgame.services);
 const struct names cave_deck_card_names = BOX_NAMES("card", deck_cards);
 const struct names cave_position_names = BOX_NAMES("position", positions);
 
@@ -163,6 +164,19 @@ static const struct field faction_fields[] = {
     {0},
 };
 
+static const struct field service_fields[] = {
+    REQUIRED(struct service, name, LABEL),
+    REQUIRED(struct service, price, NUMBER(1, MOST_PRINTED)),
+    REQUIRED(struct service, gives, BENEFIT),
+    {0},
+};
+
+static const struct field endgame_fields[] = {
+    REQUIRED(struct endgame, dig_price, PRINTED),
+    REQUIRED(struct endgame, services, RECORDS(struct service, service_fields)),
+    {0},
+};
+
 /* A file may use the names of those before it. */
 static const struct field box_fields[] = {
     REQUIRED(struct box, basics, RECORD(struct basics, basics_fields)),
@@ -178,6 +192,7 @@ static const struct field box_fields[] = {
     REQUIRED(struct box, explorations, RECORDS(struct exploration_card, exploration_fields)),
     REQUIRED(struct box, factions, RECORDS(struct label, faction_fields)),
     REQUIRED(struct box, abilities, RECORDS(struct ability, ability_fields)),
+    REQUIRED(struct box, endgame, RECORD(struct endgame, endgame_fields)),
     {0},
 };
 

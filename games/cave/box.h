@@ -21,6 +21,7 @@ enum {
     MOST_COPIES = 3,
     MOST_FACTIONS = 8,
     MOST_ABILITIES = 32,
+    MOST_SERVICES = 6,
     MOST_IN_HAND = 5,
     MOST_SLOTS = 8,
     MOST_IN_MARKET = 16,
@@ -184,6 +185,18 @@ struct basics {
     int closing_rounds;
 };
 
+struct service {
+    char name[NAME_SIZE];
+    int price;
+    struct benefit gives;
+};
+
+/* C31, C32: what credits buy once the cave is closed. */
+struct endgame {
+    int dig_price;
+    LIST(struct service, MOST_SERVICES) services;
+};
+
 enum {
     MOST_DECK_CARDS = MOST_CAVE_CARDS + MOST_CLOUDS + BEASTS,
 };
@@ -201,6 +214,7 @@ struct box {
     LIST(struct exploration_card, MOST_EXPLORATION_KINDS) explorations;
     LIST(struct label, MOST_FACTIONS) factions;
     LIST(struct ability, MOST_ABILITIES) abilities;
+    struct endgame endgame;
 
     /* Derived. A deck can hold the cave cards, then the clouds, then the small beast cards. */
     LIST(struct label, MOST_DECK_CARDS) deck_cards;
@@ -211,7 +225,7 @@ extern const struct type cave_box_type;
 extern const struct names cave_colour_names, cave_symbol_names, cave_length_names, cave_beast_names,
     cave_supply_names, cave_effect_names, cave_card_names, cave_cloud_names, cave_part_names,
     cave_upgrade_names, cave_exploration_names, cave_faction_names, cave_ability_names,
-    cave_deck_card_names, cave_position_names;
+    cave_service_names, cave_deck_card_names, cave_position_names;
 
 bool cave_prepare(struct box *box, struct flaw *flaw);
 

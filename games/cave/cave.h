@@ -49,6 +49,9 @@ struct options {
     int beast_entry;
     bool shared_places;
     int target;
+    bool fly_together, digging, hiring;
+    bool closing_passage, withheld_fame, beast_at_front;
+    bool errata;
 };
 
 struct place {
@@ -74,6 +77,7 @@ struct flier {
     int fame, credits, missiles, boosters;
     LIST(struct fitting, MOST_SLOTS) upgrades;
     LIST(int, MOST_IN_HAND) hand;
+    LIST(int, MOST_IN_HAND) spares; /* the cave cards that it held when the cave closed */
     LIST(int, MOST_EXPLORATIONS_HELD) explorations;
     int faction;                          /* or NONE */
     bool activated[MOST_ABILITIES];       /* at any time */
@@ -88,7 +92,7 @@ struct flier {
 struct cloud {
     int before; /* the position, or 0 while it is not in the cave */
     int damage;
-    bool open; /* a safe passage, for this round */
+    bool open; /* it has a safe passage */
     bool gone;
 };
 
@@ -112,6 +116,7 @@ struct state {
     struct flier fliers[MOST_SEATS];
     LIST(int, MOST_SEATS) finishers;
     struct section cave[MOST_POSITIONS];
+    bool dug[MOST_CAVE_CARDS]; /* laid as spares */
     struct cloud clouds[MOST_CLOUDS];
     struct beast beasts[BEASTS];
     int part_damage[MOST_PARTS];
@@ -131,7 +136,7 @@ enum target_kind {
 struct order {
     const struct verb *verb;
     int kind;     /* an enum supply, or NONE for an upgrade; an enum target_kind */
-    int what;     /* a card, a cloud, an upgrade, an ability, a part or a seat */
+    int what;     /* a card, a cloud, an upgrade, an ability, a service, a part or a seat */
     int replaced; /* an upgrade, or NONE */
     int beast;    /* fired at, or NONE for any */
     int amount;
@@ -143,8 +148,10 @@ struct order {
 extern const struct type cave_state_type;
 extern const struct names cave_side_names;
 extern const struct fact cave_facts[];
-extern const struct question cave_lay_question, cave_use_question, cave_refit_question,
-    cave_fire_question, cave_fly_question, cave_sacrifice_question;
+extern const struct revision cave_revisions[];
+extern const struct question cave_lay_question, cave_use_question, cave_hire_question,
+    cave_refit_question, cave_fire_question, cave_fly_question, cave_dig_question,
+    cave_sacrifice_question;
 
 /* The subjects of cave_lay_question. */
 enum {
@@ -212,6 +219,10 @@ int cave_score(const struct state *g, int seat);
 bool cave_wins(const struct state *g, int seat);
 struct phrase cave_result_text(const struct state *g);
 
+/* statistics.c */
+void cave_note_choices(const struct state *g, struct table *t, int seat);
+void cave_note_outcome(const struct state *g, struct table *t);
+
 /* map.c */
 int cave_front(const struct state *g);
 bool cave_is_closed(const struct state *g);
@@ -235,6 +246,18 @@ int cave_cloud_gap_for(const struct state *g, int position);
 int cave_cloud_in_hand(const struct state *g, int seat); /* or NONE */
 void cave_lay_card(struct state *g, struct table *t, int seat, const struct order *o);
 void cave_lay_cloud(struct state *g, struct table *t, int seat, const struct order *o);
+
+/* digging.c */
+bool cave_may_yet_be_dug(const struct state *g);
+const char *cave_dig_obstacle(const struct state *g, int seat, struct place place);    /* or NULL */
+struct place cave_place_for_dig(const struct state *g, int seat, struct place wanted); /* or NONE */
+bool cave_can_dig(const struct state *g, int seat);
+void cave_dig(struct state *g, struct table *t, int seat, const struct order *o);
+
+/* hiring.c */
+bool cave_may_hire(const struct state *g, int seat, int service);
+bool cave_can_hire(const struct state *g, int seat);
+void cave_hire(struct state *g, struct table *t, int seat, int service);
 
 /* flier.c */
 int cave_symbols(const struct state *g, int seat, int symbol);
@@ -309,11 +332,13 @@ int cave_cloud_harm(const struct state *g, int seat, int position);
 void cave_move(struct state *g, struct table *t, int seat);
 
 /* beasts.c */
+int cave_far_end(const struct state *g);
 void cave_beast_enters(struct state *g, struct table *t, int beast);
 bool cave_part_stands(const struct state *g, int part);
 int cave_trait(const struct state *g, int beast, enum trait trait);
 int cave_beast_strength(const struct state *g, int beast);
 int cave_beast_reach(const struct state *g, int beast);
+bool cave_has_beast_in_range(const struct state *g, int seat);
 bool cave_beast_reaches(const struct state *g, int beast, int position);
 void cave_beast_strikes(struct state *g, struct table *t, int beast, int seat);
 void cave_move_beasts(struct state *g, struct table *t);

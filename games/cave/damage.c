@@ -36,7 +36,8 @@ void cave_damage(struct state *g, struct table *t, int seat, int damage)
     struct flier *f = &g->fliers[seat];
     for (; damage > 0; damage--) {
         struct order o;
-        if (!ask(t, &cave_sacrifice_question, seat, &o)) {
+        /* A beast may strike in the set-up, which cannot ask, and where nobody has an upgrade. */
+        if (f->upgrades.count == 0 || !ask(t, &cave_sacrifice_question, seat, &o)) {
             limp(g, t, seat);
             continue;
         }

@@ -1,7 +1,7 @@
 /* The orders that move a flier: `fly` and `hover`. */
 #include "orders.h"
 
-static const struct names way_names =
+const struct names cave_way_names =
     WORDS("side", [LEFT] = "left", [RIGHT] = "right", [EASIER] = "easier");
 
 /*
@@ -38,8 +38,8 @@ static bool read_step(struct reader *r, struct order *o)
         named = word_is(&word, "on") && skip_keyword(r, "the"); /* "on the left" is one step */
     }
     if (!named)
-        spell(r, "%s", way_names.words[EASIER]);
-    else if (!read_name(r, &way_names, &side))
+        spell(r, "%s", cave_way_names.words[EASIER]);
+    else if (!read_name(r, &cave_way_names, &side))
         return false;
     if (o->wishes.count > MOST_CARRIED)
         return read_fail(r, "no flier has the boosters for so long a move");
@@ -57,6 +57,15 @@ static bool read_fly(struct reader *r, G_GNUC_UNUSED const struct state *g, stru
     return true;
 }
 
+/* C33: when all fly together, even the start player flies after the others have laid. */
+static bool may_be_laid_before_flight(const view *v, int position)
+{
+    const struct state *g = v->g;
+    bool all_lay_first = g->options.fly_together && seat_count(g) > 1;
+    return cave_may_yet_be_laid(v, position) ||
+           (all_lay_first && v->ahead && !cave_is_closed(g) && position >= cave_front(g));
+}
+
 static const char *step_fault(const view *v, int position, int side)
 {
     const struct state *g = v->g;
@@ -65,7 +74,7 @@ static const char *step_fault(const view *v, int position, int side)
         return because(v, "the exit is only %d ahead", exit_position(g) - own(v)->position);
     if (side == EASIER ? open_side != NONE : cave_is_flyable(g, (struct place){position, side}))
         return NULL;
-    if (cave_may_yet_be_laid(v, MIN(position, exit_position(g) - 1)))
+    if (may_be_laid_before_flight(v, MIN(position, exit_position(g) - 1)))
         return NULL;
     if (open_side == NONE)
         return because(v, "the cave has been laid only up to position %d", cave_front(g));
@@ -114,14 +123,14 @@ static const char *impossible_fly(const view *v, const struct order *o, bool lat
         struct place place = {first + step, o->wishes.items[step]};
         if (place.position > exit_position(g))
             return because(v, "the exit is only %d ahead", exit_position(g) - own(v)->position);
-        if (place.side != EASIER && cave_stays_bare(g, place))
+        if (place.side != EASIER && cave_stays_bare(g, place) && !(later && cave_may_yet_be_dug(g)))
             return because(v, "position %d has a card only on the %s", place.position,
                            side_name(!place.side));
     }
     return NULL;
 }
 
-static const struct verb fly_verb = {
+const struct verb cave_fly_verb = {
     .name = "fly",
     .usage = "fly SIDE…",
     .help =
@@ -133,96 +142,10 @@ static const struct verb fly_verb = {
     .slot = "move",
 };
 
-static const struct verb hover_verb = {
+const struct verb cave_hover_verb = {
     .name = "hover",
     .usage = "hover",
     .help = "Stay put, and face no card.",
     .example = "hover",
     .slot = "move",
-};
-
-static bool can_fly_on(const view *v)
-{
-    return own(v)->limp != LIMP_DUE &&
-           cave_easier_side(v->g, v->seat, own(v)->position + 1) != NONE;
-}
-
-/* A flier that can only hover is still asked ahead of time, as its pilot may have other orders. */
-static enum need need_fly(const view *v)
-{
-    return !is_out(v->g, v->seat) && (v->ahead || can_fly_on(v)) ? NEED_ANSWER : NEED_NOTHING;
-}
-
-static const char *explain_fly(const view *v)
-{
-    return own(v)->limp == LIMP_DUE ? "Hover, as you are limping" : "Fly or hover";
-}
-
-/* C4 */
-static void fly_by_default(const view *v, struct pen *pen)
-{
-    write_order(pen, "%s", can_fly_on(v) ? "fly easier" : "hover");
-}
-
-/* Where the way ends for now, a rival may yet lay the card that the default would fly to. */
-static void prefill_flight(const view *v, struct pen *pen)
-{
-    struct order step = {.place.position = NONE, .wishes = {1, {EASIER}}};
-    if (!can_fly_on(v) && !check_fly(v, &step))
-        write_order(pen, "fly easier");
-    else
-        fly_by_default(v, pen);
-}
-
-static void offer_route(const view *v, const struct order *route, struct pen *pen)
-{
-    if (check_fly(v, route))
-        return;
-    struct phrase sides = {0};
-    for (int step = 0; step < route->wishes.count; step++)
-        phrase_add(&sides, " %s", way_names.words[route->wishes.items[step]]);
-    write_order(pen, "fly%s", sides.text);
-}
-
-/* Examples name only sides that are there, though an order may count on a card to come. */
-static void offer_flights(const view *v, struct pen *pen)
-{
-    int next = own(v)->position + 1;
-    for (int side = 0; side < SIDES && next < exit_position(v->g); side++)
-        if (cave_is_flyable(v->g, (struct place){next, side}))
-            offer_route(v, &(struct order){.place.position = NONE, .wishes = {1, {side}}}, pen);
-    struct order route = {.place.position = NONE};
-    for (int step = 0; step <= own(v)->boosters; step++) {
-        pile_add(&route.wishes, EASIER);
-        offer_route(v, &route, pen);
-    }
-    write_order(pen, "hover");
-}
-
-/* The whole route, as if every test were passed. What the dice decide is left out. */
-static void foresee_flight(struct state *g, int seat, G_GNUC_UNUSED int subject,
-                           const struct order *o)
-{
-    struct flier *f = &g->fliers[seat];
-    cave_take_income(g, NULL, seat);
-    for (int step = 0; step < o->wishes.count; step++) {
-        int side = o->wishes.items[step];
-        f->position++;
-        f->side = side == EASIER ? MAX(cave_easier_side(g, seat, f->position), LEFT) : side;
-        f->boosters -= step > 0;
-    }
-}
-
-const struct question cave_fly_question = {
-    .name = "fly",
-    .prompt = "Fly or hover",
-    .verbs = VERBS(&fly_verb, &hover_verb),
-    .explains_skip = true,
-    .need = need_fly,
-    .explain = explain_fly,
-    .fallback = fly_by_default,
-    .offer = offer_flights,
-    .foresee = foresee_flight,
-    .prefill = prefill_flight,
-    .offers_shown = 4,
 };

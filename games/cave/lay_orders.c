@@ -46,13 +46,19 @@ static bool read_lay(struct reader *r, G_GNUC_UNUSED const struct state *g, stru
     return cave_read_place(r, &o->place);
 }
 
+static const char *closed_fault(const view *v)
+{
+    return own(v)->spares.count > 0 ? "the cave is closed; write \"dig\" to lay a spare card"
+                                    : "the cave is closed, and takes no more cards";
+}
+
 static const char *card_fault(const view *v, const struct order *o)
 {
     const struct state *g = v->g;
     int front = cave_front(g);
     int free_side = cave_free_side_at_front(g);
     if (cave_is_closed(g))
-        return "the cave is closed, and takes no more cards";
+        return closed_fault(v);
     if (!pile_has(&own(v)->hand, o->what))
         return because(v, "%s is not in your hand", g->box->cards.items[o->what].name);
     if (cave_place_for_card(g, o).position != NONE ||
@@ -118,7 +124,7 @@ static const char *impossible_card(const view *v, const struct order *o)
     const struct state *g = v->g;
     struct place place = o->place;
     if (cave_is_closed(g))
-        return "the cave is closed, and takes no more cards";
+        return closed_fault(v);
     if (!pile_has(&own(v)->hand, o->what) && is_laid(g, o->what))
         return because(v, "%s has been laid already", g->box->cards.items[o->what].name);
     if (place.position == NONE)

@@ -152,6 +152,17 @@ static void fill_hand(struct state *g, struct table *t, int seat)
     } while (discard_dead_cloud(g, t, seat));
 }
 
+/* C31 */
+static void keep_spares(struct state *g)
+{
+    FOR_EACH_SEAT (seat, g) {
+        struct flier *f = &g->fliers[seat];
+        for (int i = 0; i < f->hand.count; i++)
+            if (is_cave_card(g->box, f->hand.items[i]) && !list_full(&f->spares))
+                pile_add(&f->spares, f->hand.items[i]);
+    }
+}
+
 static void discard_cave_cards(struct state *g)
 {
     FOR_EACH_SEAT (seat, g) {
@@ -166,6 +177,8 @@ static void discard_cave_cards(struct state *g)
 void cave_deal(struct state *g, struct table *t)
 {
     if (cave_is_closed(g)) {
+        if (g->options.digging)
+            keep_spares(g);
         discard_cave_cards(g);
         FOR_EACH_SEAT (seat, g)
             while (discard_dead_cloud(g, t, seat))

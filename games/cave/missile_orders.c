@@ -125,7 +125,7 @@ static const char *rival_fault(const view *v, int rival)
 {
     const struct state *g = v->g;
     int seats = seat_count(g);
-    bool moves_first = v->ahead && g->turn == NONE &&
+    bool moves_first = v->ahead && g->turn == NONE && !g->options.fly_together &&
                        (rival - g->start + seats) % seats < (v->seat - g->start + seats) % seats;
     if (cave_are_allies(g, v->seat, rival))
         return because(v, "%s is on your own side", seat_name(g, rival));
@@ -164,7 +164,7 @@ static const char *check_fire(const view *v, const struct order *o)
     return missiles_held(v) > 0 ? target_fault(v, o) : "you have no missile left";
 }
 
-/* A flier never goes back, and a card never returns. */
+/* A flier never goes back, and only digging changes a place that the front has passed. */
 static const char *impossible_card(const view *v, struct place place, bool later)
 {
     const struct state *g = v->g;
@@ -172,6 +172,8 @@ static const char *impossible_card(const view *v, struct place place, bool later
         return NULL;
     if (place.position == NONE)
         place.position = own(v)->position + 1;
+    if (later && cave_may_yet_be_dug(g) && !cave_dig_obstacle(g, v->seat, place))
+        return NULL;
     if (place.position >= exit_position(g) || cave_stays_bare(g, place))
         return because(v, "there is no card at %d %s", place.position, side_name(place.side));
     if (cave_is_flyable(g, place) && !cave_has_test(g, place))

@@ -75,7 +75,8 @@ static void hit_cloud(struct state *g, struct table *t, int seat, int cloud, int
         return;
     }
     g->clouds[cloud].open = true;
-    tell(t, "A safe passage is open for the rest of the round.");
+    tell(t, "A safe passage is open%s.",
+         g->options.closing_passage ? " for the rest of the round" : "");
 }
 
 /* C28 */

@@ -38,6 +38,14 @@ bool cave_read_place(struct reader *r, struct place *place)
     return !read_more(r) || read_name(r, &cave_side_names, &place->side);
 }
 
+const char *cave_price_fault(const view *v, const struct flier *f, int price)
+{
+    if (price > f->credits)
+        return because(v, "it costs %d, and you have %d credit%s left", price, f->credits,
+                       text_plural(f->credits));
+    return NULL;
+}
+
 bool cave_may_yet_be_laid(const view *v, int position)
 {
     bool others_lay_first = v->seat != v->g->start && v->seat != v->g->turn;

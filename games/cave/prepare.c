@@ -85,6 +85,12 @@ static bool check_benefits(const struct box *box, struct flaw *flaw)
     for (int i = 0; i < box->abilities.count; i++)
         if (box->abilities.items[i].gives.effect == NONE)
             return flawed(flaw, "abilities", i, "an ability needs an effect");
+    for (int i = 0; i < box->endgame.services.count; i++) {
+        const struct service *service = &box->endgame.services.items[i];
+        if (service->gives.effect == NONE || service->gives.effect == GAIN_CREDITS)
+            return flawed(flaw, "endgame", NONE, "%s needs an effect other than credits",
+                          service->name);
+    }
     return true;
 }
 
@@ -107,6 +113,7 @@ static const struct named_components named[] = {
     {"parts", &cave_part_names, .keywords = KEYWORDS(NULL)},
     {"explorations", &cave_exploration_names, .keywords = KEYWORDS(NULL)},
     {"abilities", &cave_ability_names, .keywords = KEYWORDS(NULL)},
+    {"endgame", &cave_service_names, .keywords = KEYWORDS(NULL), .derived = true},
     {0},
 };
 

@@ -10,11 +10,11 @@ void cave_begin_outlook(const struct state *g, int seat, page *p)
     if (seat < 0)
         page_begin_board(p);
     else if (g->turn == NONE)
-        page_begin_beside(p, QUESTIONS(&cave_fly_question));
+        page_begin_beside(p, QUESTIONS(&cave_fly_question, &cave_dig_question));
     else
-        page_begin_beside(p, QUESTIONS(&cave_lay_question, &cave_use_question, &cave_refit_question,
-                                       &cave_fire_question, &cave_fly_question,
-                                       &cave_sacrifice_question));
+        page_begin_beside(p, QUESTIONS(&cave_lay_question, &cave_use_question, &cave_hire_question,
+                                       &cave_refit_question, &cave_fire_question,
+                                       &cave_fly_question, &cave_sacrifice_question));
 }
 
 static void describe_goal(const struct state *g, page *p)
@@ -149,11 +149,15 @@ static void describe_turn(const view *v, page *p)
     struct state scratch;
     const struct state *g = cave_once_paid(v->g, v->seat, &scratch);
     cave_describe_flier(g, v->seat, p);
+    if (own(v)->paid)
+        cave_describe_standing(g, v->seat, p);
     cave_describe_way(g, v->seat, p);
     cave_describe_beasts(g, v->seat, p);
     cave_describe_hand(g, v->seat, true, p);
+    cave_describe_spares(g, v->seat, true, p);
     cave_describe_explorations(g, v->seat, true, p);
     cave_describe_market(g, v->seat, p);
+    cave_describe_services(g, p);
     cave_describe_abilities(g, v->seat, p);
 }
 
@@ -161,6 +165,7 @@ static void describe_all_hands(const struct state *g, page *p)
 {
     FOR_EACH_SEAT (seat, g) {
         cave_describe_hand(g, seat, false, p);
+        cave_describe_spares(g, seat, false, p);
         cave_describe_explorations(g, seat, false, p);
     }
 }

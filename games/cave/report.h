@@ -11,15 +11,22 @@ struct phrase cave_card_text(const struct cave_card *card);
 int cave_horizon(const struct state *g, int seat);
 void cave_describe_way(const struct state *g, int seat, page *p);
 
+/* report_route.c */
+struct phrase cave_route_text(const struct state *g, int seat, const struct wishes *route);
+void cave_describe_standing(const struct state *g, int seat, page *p);
+
 /* report_beasts.c */
 void cave_describe_beasts(const struct state *g, int seat, page *p);
 
 /* report_hand.c */
+struct phrase cave_card_values(const struct state *g, int seat, int card);
+void cave_describe_spares(const struct state *g, int seat, bool is_viewer, page *p);
 void cave_describe_hand(const struct state *g, int seat, bool is_viewer, page *p);
 void cave_describe_explorations(const struct state *g, int seat, bool is_viewer, page *p);
 
 /* report_market.c */
 void cave_describe_market(const struct state *g, int seat, page *p);
+void cave_describe_services(const struct state *g, page *p);
 
 /* report_pilot.c */
 struct phrase cave_upgrade_gives(const struct upgrade *upgrade);

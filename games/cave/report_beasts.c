@@ -101,9 +101,11 @@ void cave_describe_beasts(const struct state *g, int seat, page *p)
     for (int beast = 0; beast < BEASTS; beast++)
         if (is_to_come(g, beast) || (g->beasts[beast].position > 0 && !is_near(g, seat, beast)))
             describe_beast(g, seat, beast, p);
-    page_paragraph(p, "A beast moves 2 on a roll of 5, and otherwise 1. It tests the fliers in its "
-                      "reach, on both sides, and any that fly into it. Passing gives no fame after "
-                      "you hover. \"fire beast PART\" weakens it.");
+    page_paragraph(
+        p,
+        "A beast moves 2 on a roll of 5, and otherwise 1. It tests the fliers in its "
+        "reach, on both sides, and any that fly into it. %s\"fire beast PART\" weakens it.",
+        g->options.withheld_fame ? "Passing gives no fame after you hover. " : "");
     for (int beast = 0; beast < BEASTS; beast++)
         if (g->beasts[beast].position > 0)
             describe_parts(g, seat, beast, p);

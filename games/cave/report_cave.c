@@ -52,11 +52,11 @@ static void describe_cloud(const struct state *g, int gap, page *p)
         return;
     const struct cloud_card *card = &g->box->clouds.items[cloud];
     page_item(p,
-              "The cloud %s, between %d and %d, does %d damage. %s, and %d more damage destroys "
+              "The cloud %s, between %d and %d, does %d damage. %s%s, and %d more damage destroys "
               "it.",
               card->name, gap - 1, gap, card->harm,
-              g->clouds[cloud].open ? "It is open for the rest of this round"
-                                    : "\"fire cloud\" opens it for the round",
+              g->clouds[cloud].open ? "A safe passage is open" : "\"fire cloud\" opens it",
+              g->options.closing_passage ? " for the round" : "",
               card->damage - g->clouds[cloud].damage);
 }
 

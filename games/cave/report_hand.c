@@ -19,6 +19,20 @@ static void describe_room(const struct state *g, page *p)
                           "that is only in case you hold a cloud.");
 }
 
+/* Those who lay earlier move the front, so a card may not land where the report says. */
+static void describe_who_lays_first(const struct state *g, int seat, page *p)
+{
+    struct phrase earlier = {0};
+    if (seat_count(g) == 1 || g->turn != NONE || g->fliers[seat].paid)
+        return;
+    for (int other = g->start; other != seat; other = left_of(g, other, 1))
+        phrase_item(&earlier, "%s", seat_name(g, other));
+    if (earlier.length == 0)
+        page_paragraph(p, "You lay first.");
+    else
+        page_paragraph(p, "%s will lay first, which moves the front.", earlier.text);
+}
+
 void cave_describe_hand(const struct state *g, int seat, bool is_viewer, page *p)
 {
     const struct flier *f = &g->fliers[seat];
@@ -56,8 +70,41 @@ void cave_describe_hand(const struct state *g, int seat, bool is_viewer, page *p
     }
     if (is_viewer && explores)
         page_item(p, "Passing \"explore\" draws an exploration card.");
-    if (is_viewer && !cave_is_closed(g))
+    if (is_viewer && !cave_is_closed(g)) {
         describe_room(g, p);
+        describe_who_lays_first(g, seat, p);
+    }
+}
+
+struct phrase cave_card_values(const struct state *g, int seat, int card)
+{
+    const struct cave_card *face = &g->box->cards.items[card];
+    struct hazard hazard = cave_card_hazard(g, seat, card, 0);
+    struct phrase text = {0};
+    if (face->station) {
+        phrase_add(&text, "a station");
+        return text;
+    }
+    phrase_add(&text, "%s %d, %d%% for %d fame", cave_symbol_names.words[face->test],
+               face->strength, cave_odds(g, seat, &hazard), face->fame);
+    if (face->reach > 0)
+        phrase_item(&text, "reach %d", face->reach);
+    if (face->explore)
+        phrase_item(&text, "explore");
+    return text;
+}
+
+/* To their holder they are reference, since each offer to dig gives its card's values. */
+void cave_describe_spares(const struct state *g, int seat, bool is_viewer, page *p)
+{
+    const struct flier *f = &g->fliers[seat];
+    if (f->spares.count == 0)
+        return;
+    (is_viewer ? page_begin_reference : page_begin_board)(p);
+    page_heading(p, "%s's spare cards (secret)", seat_name(g, seat));
+    for (int i = 0; i < f->spares.count; i++)
+        page_item(p, "%s: %s", g->box->cards.items[f->spares.items[i]].name,
+                  cave_card_values(g, seat, f->spares.items[i]).text);
 }
 
 void cave_describe_explorations(const struct state *g, int seat, bool is_viewer, page *p)

@@ -95,3 +95,16 @@ void cave_describe_market(const struct state *g, int seat, page *p)
     page_table(p, "Too dear now\t>Price\tGives");
     describe_shelf(g, seat, most + 1, MOST_CREDITS, p);
 }
+
+void cave_describe_services(const struct state *g, page *p)
+{
+    const struct endgame *endgame = &g->box->endgame;
+    page_begin_reference(p);
+    page_table(p, "In a closed cave\t>Price\tGives");
+    if (g->options.digging)
+        page_row(p, "dig\t%d\ta card left in your hand is laid ahead", endgame->dig_price);
+    for (int i = 0; i < endgame->services.count && g->options.hiring; i++)
+        page_row(p, "hire %s\t%d\t%s", endgame->services.items[i].name,
+                 endgame->services.items[i].price,
+                 cave_benefit_text(endgame->services.items[i].gives, false).text);
+}

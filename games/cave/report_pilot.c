@@ -47,9 +47,10 @@ void cave_describe_flier(const struct state *g, int seat, page *p)
     }
     page_begin_reference(p);
     page_paragraph(p,
-                   "A turn runs: lay, use, buy%s, fire, fly. What you have to spend includes this "
+                   "A turn runs: lay, use, buy%s, fire%s. What you have to spend includes this "
                    "round's income.",
-                   g->options.factions ? " and activate" : "");
+                   g->options.factions ? " and activate" : "",
+                   g->options.fly_together ? "; then all fly" : ", fly");
 }
 
 static void describe_ability(const struct state *g, int seat, int ability, page *p)

@@ -16,9 +16,14 @@ static void lay(struct state *g, struct table *t, int seat)
 static void act(struct state *g, struct table *t, int seat)
 {
     struct order o;
-    call_on(t, QUESTIONS(&cave_use_question, &cave_refit_question, &cave_fire_question), seat);
+    call_on(t,
+            QUESTIONS(&cave_use_question, &cave_hire_question, &cave_refit_question,
+                      &cave_fire_question),
+            seat);
     while (ask(t, &cave_use_question, seat, &o))
         cave_use_card(g, t, seat, o.what);
+    while (ask(t, &cave_hire_question, seat, &o))
+        cave_hire(g, t, seat, o.what);
     while (ask(t, &cave_refit_question, seat, &o))
         cave_refit(g, t, seat, &o);
     while (ask(t, &cave_fire_question, seat, &o))
@@ -30,11 +35,37 @@ static void take_turn(struct state *g, struct table *t, int seat)
 {
     g->turn = seat;
     tell_heading(t, "%s's turn", seat_name(g, seat));
+    cave_note_choices(g, t, seat);
     lay(g, t, seat);
     cave_take_income(g, t, seat);
     act(g, t, seat);
-    cave_move(g, t, seat);
+    if (!g->options.fly_together)
+        cave_move(g, t, seat);
     g->turn = NONE;
+}
+
+/* C33. No flight changes the cave, so all can be chosen at once. */
+static void fly_together(struct state *g, struct table *t)
+{
+    call_for(t, QUESTIONS(&cave_fly_question));
+    tell_heading(t, "The flights");
+    FOR_EACH_SEAT_FROM (seat, g, g->start) {
+        g->turn = seat;
+        if (!is_out(g, seat))
+            cave_move(g, t, seat);
+    }
+    g->turn = NONE;
+}
+
+/* C31. Digging comes after every flight, so that nobody flies into a card unseen. */
+static void dig(struct state *g, struct table *t)
+{
+    tell_heading(t, "Digging");
+    FOR_EACH_SEAT_FROM (seat, g, g->start) {
+        struct order o;
+        if (ask(t, &cave_dig_question, seat, &o))
+            cave_dig(g, t, seat, &o);
+    }
 }
 
 /*
@@ -71,30 +102,13 @@ static void tell_lead(const struct state *g, struct table *t)
                       cave_leading_position(g));
 }
 
-/* For `simulate`: whether both racing and collecting win, and from every place in turn order. */
-static void note_winners(const struct state *g, struct table *t)
-{
-    static const char *const places[MOST_SEATS] = {"1st", "2nd", "3rd", "4th", "5th"};
-    int seats = seat_count(g);
-    int start_has_moved = (g->round - 1) % seats;
-    for (int place = 0; place < seats; place++) {
-        int seat = left_of(g, g->start, seats - start_has_moved + place);
-        const char *style = g->fliers[seat].racer ? "racer" : "collector";
-        note_use(t, "played as", style);
-        if (!cave_wins(g, seat))
-            continue;
-        note_use(t, "won as", style);
-        note_use(t, "won from", places[place]);
-    }
-}
-
 static int finish(struct state *g, struct table *t)
 {
     g->over = true;
     tell_heading(t, "The race is over");
     tell(t, "%s", cave_result_text(g).text);
     tell_headline(t, "the race is over");
-    note_winners(g, t);
+    cave_note_outcome(g, t);
     return MATCH_OVER;
 }
 
@@ -109,7 +123,7 @@ static void prepare_next_round(struct state *g, struct table *t)
     tell_heading(t, "Before round %d", g->round);
     cave_deal(g, t);
     cave_move_beasts(g, t);
-    for (int cloud = 0; cloud < g->box->clouds.count; cloud++)
+    for (int cloud = 0; g->options.closing_passage && cloud < g->box->clouds.count; cloud++)
         g->clouds[cloud].open = false; /* C20 */
     FOR_EACH_SEAT (seat, g) {
         struct flier *f = &g->fliers[seat];
@@ -127,9 +141,13 @@ int cave_round(struct state *g, struct table *t)
     FOR_EACH_SEAT_FROM (seat, g, g->start)
         if (!is_out(g, seat))
             take_turn(g, t, seat);
+    if (g->options.fly_together)
+        fly_together(g, t);
     pay_leavers(g, t, out_before);
     if (g->round >= g->last_round || g->finishers.count == seat_count(g))
         return finish(g, t);
+    if (g->options.digging)
+        dig(g, t);
     tell_lead(g, t);
     prepare_next_round(g, t);
     return PHASE_ROUND;

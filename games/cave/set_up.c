@@ -70,4 +70,6 @@ void cave_set_up(struct state *g, struct table *t)
         deal_factions(g, t);
     cave_restock_market(g);
     cave_deal(g, t);
+    if (g->options.errata)
+        cave_move_beasts(g, t); /* C25: one that the first deal turned up */
 }

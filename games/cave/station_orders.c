@@ -61,14 +61,6 @@ static bool read_repair(struct reader *r, G_GNUC_UNUSED const struct state *g, s
     return read_name(r, &cave_upgrade_names, &o->what) && read_end_of_line(r);
 }
 
-static const char *price_fault(const view *v, const struct flier *f, int price)
-{
-    if (price > f->credits)
-        return because(v, "it costs %d, and you have %d credit%s left", price, f->credits,
-                       text_plural(f->credits));
-    return NULL;
-}
-
 static const char *upgrade_fault(const view *v, const struct state *g, const struct order *o)
 {
     const struct flier *f = &g->fliers[v->seat];
@@ -82,7 +74,7 @@ static const char *upgrade_fault(const view *v, const struct state *g, const str
     if (o->replaced != NONE && cave_find_fitting(f, o->replaced, true) == NONE &&
         cave_find_fitting(f, o->replaced, false) == NONE)
         return because(v, "you have no %s to replace", upgrade_name(g, o->replaced));
-    return price_fault(v, f, cave_upgrade_price(g, v->seat, o->what));
+    return cave_price_fault(v, f, cave_upgrade_price(g, v->seat, o->what));
 }
 
 static const char *supply_fault(const view *v, const struct state *g, const struct order *o)
@@ -97,7 +89,7 @@ static const char *supply_fault(const view *v, const struct state *g, const stru
     if (amount > room)
         return because(v, "a flier carries at most %d %s, so you have room for %d",
                        g->box->basics.carried, plural_supply_names.words[o->kind], room);
-    return price_fault(v, f, amount * g->box->basics.prices[o->kind]);
+    return cave_price_fault(v, f, amount * g->box->basics.prices[o->kind]);
 }
 
 static const char *check_trade(const view *v, const struct order *o)
@@ -105,7 +97,9 @@ static const char *check_trade(const view *v, const struct order *o)
     struct state scratch;
     const struct state *g = cave_once_paid(v->g, v->seat, &scratch);
     if (!cave_may_trade(g, v->seat))
-        return "you buy and repair before you move, and you do not start this turn at a station";
+        return because(
+            v, "you buy and repair before you move, and you do not start this turn at a station%s",
+            cave_can_hire(g, v->seat) ? "; \"hire\" works anywhere" : "");
     return o->kind == NONE ? upgrade_fault(v, g, o) : supply_fault(v, g, o);
 }
 

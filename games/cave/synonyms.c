@@ -69,6 +69,9 @@ static const struct synonym everyday[] = {
      "^ don't move|^ do not move|^ don't fly|^ no move|^ hover here|^ hover in place",
      "hover"},
 
+    {"^ tunnel|^ excavate|^ dig in|^ dig out", "dig"},
+    {"^ call|^ rent|^ employ|^ pay|^ buy|^ get|^ use", "hire"},
+
     {"^ disable|^ lose", "sacrifice"},
     {"sacrifice {1} first", "sacrifice {1}"},
     {"sacrifice {1} then {2}", "sacrifice {1} , {2}"},
@@ -115,6 +118,12 @@ static void add_hand(const view *v, struct synonyms *s)
     }
     for (int i = 0; i < own(v)->explorations.count; i++)
         add_own(s, name_of(v->g, &cave_exploration_names, own(v)->explorations.items[i]));
+}
+
+static void add_spares(const view *v, struct synonyms *s)
+{
+    for (int i = 0; i < own(v)->spares.count; i++)
+        add_own(s, name_of(v->g, &cave_card_names, own(v)->spares.items[i]));
 }
 
 static void add_equipment(const view *v, struct synonyms *s)
@@ -221,6 +230,7 @@ void cave_list_synonyms(const view *v, struct synonyms *s)
     if (v->seat < 0)
         return;
     add_hand(v, s);
+    add_spares(v, s);
     add_equipment(v, s);
     add_market(v, s);
     add_positions(v, s);
