@@ -86,14 +86,15 @@ static void take_away(struct state *g, struct table *t, int seat, int *stock, in
     int lost = MIN(*stock, amount);
     *stock -= lost;
     if (lost > 0)
-        tell(t, "%s loses %d %s%s to the beast.", seat_name(g, seat), lost, noun,
-             text_plural(lost));
+        tell_about(t, seat, "%s loses %d %s%s to the beast.", seat_name(g, seat), lost, noun,
+                   text_plural(lost));
 }
 
 /* What a flier suffers when it fails a beast's test. */
 void cave_beast_strikes(struct state *g, struct table *t, int beast, int seat)
 {
     struct flier *f = &g->fliers[seat];
+    tell(t, "The %s strikes %s.", cave_beast_names.words[beast], seat_name(g, seat));
     take_away(g, t, seat, &f->credits, cave_trait(g, beast, TRAIT_THEFT), "credit");
     take_away(g, t, seat, &f->boosters, cave_trait(g, beast, TRAIT_FROST), "booster");
     cave_damage(g, t, seat, 1 + cave_trait(g, beast, TRAIT_HARM));

@@ -1,5 +1,5 @@
 /* Damage to a flier, and the order that chooses what it disables. */
-#include "cave.h"
+#include "report.h"
 
 enum {
     LIMP_FAME = 1, /* C6 */
@@ -43,7 +43,8 @@ void cave_damage(struct state *g, struct table *t, int seat, int damage)
         }
         struct fitting *hit = &f->upgrades.items[first_working(f, &o.wishes)];
         hit->disabled = true;
-        tell(t, "%s's %s is disabled.", seat_name(g, seat), upgrade_name(g, hit->upgrade));
+        tell_about(t, seat, "%s's %s is disabled.", seat_name(g, seat),
+                   upgrade_name(g, hit->upgrade));
         cave_review_abilities(g, t, seat);
     }
 }
@@ -118,8 +119,11 @@ static void offer_sacrifices(const view *v, struct pen *pen)
                     upgrade_name(v->g, kinds.items[(first + 1) % kinds.count]));
         return;
     }
-    for (int i = 0; i < kinds.count; i++)
+    for (int i = 0; i < kinds.count; i++) {
         write_order(pen, "sacrifice %s", upgrade_name(v->g, kinds.items[i]));
+        pen_explain(pen, "loses %s",
+                    cave_upgrade_gives(&v->g->box->upgrades.items[kinds.items[i]]).text);
+    }
 }
 
 const struct question cave_sacrifice_question = {

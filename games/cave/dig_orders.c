@@ -53,7 +53,7 @@ static const char *check_dig(const view *v, const struct order *o)
 static const struct verb dig_verb = {
     .name = "dig",
     .usage = "dig CARD [POSITION] [SIDE]",
-    .help = "After all have flown, lays a spare ahead of you, even over a card.",
+    .help = "After all flights, lays a spare ahead, even over a card.",
     .example = "dig geyser 9 left",
     .read = read_dig,
     .check = check_dig,

@@ -6,8 +6,8 @@ void cave_use_card(struct state *g, struct table *t, int seat, int card)
 {
     const struct exploration_card *face = &g->box->explorations.items[card];
     pile_take(&g->fliers[seat].explorations, card);
-    tell(t, "%s uses %s: %s.", seat_name(g, seat), face->name,
-         cave_benefit_text(face->gives, false).text);
+    tell_about(t, seat, "%s uses %s: %s.", seat_name(g, seat), face->name,
+               cave_benefit_text(face->gives, false).text);
     note_use(t, "exploration", face->name);
     cave_grant(g, t, seat, face->gives);
 }
@@ -56,9 +56,12 @@ static const char *explain_use(const view *v)
 
 static void offer_uses(const view *v, struct pen *pen)
 {
-    for (int i = 0; i < own(v)->explorations.count; i++)
-        write_order(pen, "use %s",
-                    name_of(v->g, &cave_exploration_names, own(v)->explorations.items[i]));
+    for (int i = 0; i < own(v)->explorations.count; i++) {
+        const struct exploration_card *card =
+            &v->g->box->explorations.items[own(v)->explorations.items[i]];
+        write_order(pen, "use %s", card->name);
+        pen_explain(pen, "%s", cave_benefit_text(card->gives, false).text);
+    }
 }
 
 static void foresee_use(struct state *g, int seat, G_GNUC_UNUSED int subject, const struct order *o)

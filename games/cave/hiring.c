@@ -77,7 +77,7 @@ static const char *check_hire(const view *v, const struct order *o)
 static const struct verb hire_verb = {
     .name = "hire",
     .usage = "hire SERVICE",
-    .help = "Anywhere in a closed cave, as often as you can pay.",
+    .help = "Anywhere, as often as you can pay.",
     .example = "hire navigator",
     .read = read_hire,
     .check = check_hire,
@@ -94,14 +94,15 @@ static enum need need_hire(const view *v)
                : NEED_NOTHING;
 }
 
-/* What is too dear is left out. The reference has the whole list, for those who save. */
+/* Leaves out what is too dear, and what the station at hand sells. The reference has it all. */
 static void offer_services(const view *v, struct pen *pen)
 {
     struct state scratch;
     const struct state *g = cave_once_paid(v->g, v->seat, &scratch);
     for (int i = 0; i < g->box->endgame.services.count; i++) {
         const struct service *service = service_at(g, i);
-        if (!cave_may_hire(g, v->seat, i))
+        bool is_sold_here = service->gives.effect <= GAIN_REPAIRS && cave_may_trade(g, v->seat);
+        if (!cave_may_hire(g, v->seat, i) || is_sold_here)
             continue;
         write_order(pen, "hire %s", service->name);
         pen_explain(pen, "costs %d: %s", service->price,

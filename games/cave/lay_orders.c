@@ -228,10 +228,15 @@ static void lay_by_default(const view *v, struct pen *pen)
 
 static void offer_cards(const view *v, const char *where, int side, struct pen *pen)
 {
-    for (int i = 0; i < own(v)->hand.count; i++)
-        if (is_cave_card(v->g->box, own(v)->hand.items[i]))
-            write_order(pen, "lay %s %s%s", v->g->box->cards.items[own(v)->hand.items[i]].name,
-                        where, side_name(side));
+    struct order o = {.place = {NONE, side}, .next = *where};
+    for (int i = 0; i < own(v)->hand.count; i++) {
+        int card = own(v)->hand.items[i];
+        if (!is_cave_card(v->g->box, card))
+            continue;
+        write_order(pen, "lay %s %s%s", v->g->box->cards.items[card].name, where, side_name(side));
+        if (!v->ahead)
+            pen_explain(pen, "at position %d", cave_place_for_card(v->g, &o).position);
+    }
 }
 
 static void offer_clouds(const view *v, struct pen *pen)

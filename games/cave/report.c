@@ -151,7 +151,8 @@ static void describe_turn(const view *v, page *p)
     cave_describe_flier(g, v->seat, p);
     if (own(v)->paid)
         cave_describe_standing(g, v->seat, p);
-    cave_describe_way(g, v->seat, p);
+    /* In mid-round a pilot with a hand is shown where the round's cards have come to lie. */
+    cave_describe_way(g, v->seat, own(v)->paid && own(v)->hand.count > 0, p);
     cave_describe_beasts(g, v->seat, p);
     cave_describe_hand(g, v->seat, true, p);
     cave_describe_spares(g, v->seat, true, p);
@@ -172,7 +173,7 @@ static void describe_all_hands(const struct state *g, page *p)
 
 static void describe_for_onlooker(const view *v, page *p)
 {
-    cave_describe_way(v->g, EVERYONE, p);
+    cave_describe_way(v->g, EVERYONE, true, p);
     cave_describe_beasts(v->g, EVERYONE, p);
     if (v->g->over)
         return;

@@ -9,7 +9,7 @@ void cave_begin_outlook(const struct state *g, int seat, page *p);
 /* report_cave.c */
 struct phrase cave_card_text(const struct cave_card *card);
 int cave_horizon(const struct state *g, int seat);
-void cave_describe_way(const struct state *g, int seat, page *p);
+void cave_describe_way(const struct state *g, int seat, bool to_front, page *p);
 
 /* report_route.c */
 struct phrase cave_route_text(const struct state *g, int seat, const struct wishes *route);

@@ -145,8 +145,8 @@ static void describe_danger(const struct flier *f, page *p)
         page_item(p, "With no working upgrade, any damage costs you 1 fame and a move.");
 }
 
-/* What is beyond this turn's reach is reference, since the picture shows it. */
-void cave_describe_way(const struct state *g, int seat, page *p)
+/* Unless `to_front`, what is beyond this turn's reach is reference, since the picture shows it. */
+void cave_describe_way(const struct state *g, int seat, bool to_front, page *p)
 {
     if (seat < 0) {
         page_begin_reference(p);
@@ -154,7 +154,7 @@ void cave_describe_way(const struct state *g, int seat, page *p)
         describe_stretch(g, seat, ENTRANCE, cave_front(g), p);
         return;
     }
-    int last = cave_horizon(g, seat);
+    int last = to_front ? cave_front(g) : cave_horizon(g, seat);
     cave_begin_outlook(g, seat, p);
     describe_stretch(g, seat, g->fliers[seat].position + 1, last, p);
     describe_reach(g, seat, last, p);

@@ -94,7 +94,7 @@ struct phrase cave_card_values(const struct state *g, int seat, int card)
     return text;
 }
 
-/* To their holder they are reference, since each offer to dig gives its card's values. */
+/* To their holder these and the next are reference, since each offer says what its card does. */
 void cave_describe_spares(const struct state *g, int seat, bool is_viewer, page *p)
 {
     const struct flier *f = &g->fliers[seat];
@@ -112,12 +112,8 @@ void cave_describe_explorations(const struct state *g, int seat, bool is_viewer,
     const struct flier *f = &g->fliers[seat];
     if (f->explorations.count == 0)
         return;
-    if (is_viewer) {
-        page_begin_beside(p, QUESTIONS(&cave_use_question));
-    } else {
-        page_begin_board(p);
-        page_heading(p, "%s's exploration cards (secret)", seat_name(g, seat));
-    }
+    (is_viewer ? page_begin_reference : page_begin_board)(p);
+    page_heading(p, "%s's exploration cards (secret)", seat_name(g, seat));
     for (int i = 0; i < f->explorations.count; i++) {
         const struct exploration_card *card = &g->box->explorations.items[f->explorations.items[i]];
         page_item(p, "%s: %s", card->name, cave_benefit_text(card->gives, false).text);

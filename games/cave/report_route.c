@@ -10,7 +10,8 @@ static void add_step(const struct state *g, int seat, struct place place, struct
         phrase_add(text, "%d damage from a cloud, then ", harm);
     for (int i = 0; i < hazards.count; i++) {
         const struct hazard *hazard = &hazards.items[i];
-        phrase_add(text, "%s%s%s", i > 0 ? " and " : "", hazard->name,
+        const char *joint = i + 1 < hazards.count ? ", " : " and ";
+        phrase_add(text, "%s%s%s", i > 0 ? joint : "", hazard->name,
                    hazard->from_afar ? " from afar" : "");
         fame += hazard->fame;
     }
