@@ -73,6 +73,7 @@ static const struct field goal_fields[] = {
     OPTIONAL(struct goal, red_cards, NUMBER(-MOST_FAME, MOST_FAME)),
     OPTIONAL(struct goal, factions, NUMBER(-MOST_FAME, MOST_FAME)),
     OPTIONAL(struct goal, each_beast, NUMBER(-MOST_FAME, MOST_FAME)),
+    OPTIONAL(struct goal, hiring_percent, NUMBER(0, PERCENT)),
     {0},
 };
 

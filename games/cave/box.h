@@ -28,6 +28,7 @@ enum {
     MOST_CARRIED = 9,
     MOST_CREDITS = 999,
     MOST_FAME = 999,
+    PERCENT = 100,
 };
 
 enum card_colour {
@@ -167,6 +168,7 @@ struct ability {
 /* C11: the fame that solo or coop must reach, and what each expansion adds to that. */
 struct goal {
     int fame, red_cards, factions, each_beast;
+    int hiring_percent; /* added to all the rest, since hired help passes more of every test */
 };
 
 struct length_card {

@@ -64,7 +64,7 @@ static const char *check_sacrifice(const view *v, const struct order *o)
 static const struct verb sacrifice_verb = {
     .name = "sacrifice",
     .usage = "sacrifice UPGRADE…",
-    .help = "What damage disables first, from now on. Otherwise the cheapest goes.",
+    .help = "What damage disables first, instead of the cheapest.",
     .example = "sacrifice plating sonar",
     .read = read_sacrifice,
     .check = check_sacrifice,

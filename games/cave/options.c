@@ -58,7 +58,8 @@ static int usual_target(const struct state *g)
     int fame = goal->fame + g->options.red_cards * goal->red_cards +
                g->options.factions * goal->factions +
                (g->options.beast_entry == ENTRY_FROM_DECK ? for_beasts / 2 : for_beasts);
-    return CLAMP(fame, 1, MOST_FAME);
+    int rise = g->options.hiring ? goal->hiring_percent : 0;
+    return CLAMP(fame + fame * rise / PERCENT, 1, MOST_FAME);
 }
 
 /* C11, C12, C13, C17, C22 */

@@ -105,11 +105,7 @@ static void describe_rival(const struct state *g, int seat, page *p)
     add_stock(&text, f->explorations.count, "exploration card");
     if (cave_find_fitting(f, NONE, false) == NONE)
         phrase_item(&text, "no working upgrade");
-    phrase_add(&text, ".");
-    struct phrase abilities = abilities_text(g, seat);
-    if (abilities.length > 0)
-        phrase_add(&text, " Has %s.", abilities.text);
-    page_item(p, "%s: %s", seat_name(g, seat), text.text);
+    page_item(p, "%s: %s.", seat_name(g, seat), text.text);
 }
 
 static void describe_outfit(const struct state *g, int seat, page *p)
@@ -120,6 +116,9 @@ static void describe_outfit(const struct state *g, int seat, page *p)
                    name_of(g, &cave_faction_names, g->fliers[seat].faction));
     page_paragraph(p, "%s%s has these upgrades: %s.", seat_name(g, seat), faction.text,
                    cave_upgrades_text(g, seat).text);
+    struct phrase abilities = abilities_text(g, seat);
+    if (abilities.length > 0)
+        page_paragraph(p, "%s has %s.", seat_name(g, seat), abilities.text);
 }
 
 static void describe_rivals(const struct state *g, int viewer, page *p)
@@ -155,6 +154,7 @@ static void describe_turn(const view *v, page *p)
     cave_describe_way(g, v->seat, own(v)->paid && own(v)->hand.count > 0, p);
     cave_describe_beasts(g, v->seat, p);
     cave_describe_hand(g, v->seat, true, p);
+    cave_describe_who_lays_first(v->g, v->seat, p);
     cave_describe_spares(g, v->seat, true, p);
     cave_describe_explorations(g, v->seat, true, p);
     cave_describe_market(g, v->seat, p);

@@ -20,6 +20,7 @@ void cave_describe_beasts(const struct state *g, int seat, page *p);
 
 /* report_hand.c */
 struct phrase cave_card_values(const struct state *g, int seat, int card);
+void cave_describe_who_lays_first(const struct state *g, int seat, page *p);
 void cave_describe_spares(const struct state *g, int seat, bool is_viewer, page *p);
 void cave_describe_hand(const struct state *g, int seat, bool is_viewer, page *p);
 void cave_describe_explorations(const struct state *g, int seat, bool is_viewer, page *p);

@@ -20,11 +20,12 @@ static void describe_room(const struct state *g, page *p)
 }
 
 /* Those who lay earlier move the front, so a card may not land where the report says. */
-static void describe_who_lays_first(const struct state *g, int seat, page *p)
+void cave_describe_who_lays_first(const struct state *g, int seat, page *p)
 {
     struct phrase earlier = {0};
-    if (seat_count(g) == 1 || g->turn != NONE || g->fliers[seat].paid)
+    if (seat_count(g) == 1 || cave_is_closed(g) || g->turn != NONE || g->fliers[seat].paid)
         return;
+    page_begin_beside(p, QUESTIONS(&cave_lay_question));
     for (int other = g->start; other != seat; other = left_of(g, other, 1))
         phrase_item(&earlier, "%s", seat_name(g, other));
     if (earlier.length == 0)
@@ -70,10 +71,8 @@ void cave_describe_hand(const struct state *g, int seat, bool is_viewer, page *p
     }
     if (is_viewer && explores)
         page_item(p, "Passing \"explore\" draws an exploration card.");
-    if (is_viewer && !cave_is_closed(g)) {
+    if (is_viewer && !cave_is_closed(g))
         describe_room(g, p);
-        describe_who_lays_first(g, seat, p);
-    }
 }
 
 struct phrase cave_card_values(const struct state *g, int seat, int card)

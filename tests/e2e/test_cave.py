@@ -62,7 +62,7 @@ def test_at_exact_pace_a_ruling_in_mid_turn_replays_and_an_impossible_one_is_ref
                         ("/fliers/ada/missiles 5", "than it can carry"),
                         ('/finishers ["bob"]', "each flier at the exit"),
                         ("/cave/9/left/card geyser", "unbroken line"),
-                        ("/beasts/acid-ooze/position 9", "beyond the end"),
+                        ("/beasts/acid-ooze/position 14", "beyond the end"),
                         ("/clouds/dust-veil/before 9", "between two positions")):
         assert why in host.moderate(f"adjust {ruling} because why not", status=65).err
 
@@ -71,6 +71,44 @@ def test_at_exact_pace_a_ruling_in_mid_turn_replays_and_an_impossible_one_is_ref
     assert "ada buys 3 boosters for 12" in host.ask("ada", "buy booster 3")
     host.moderate("end because enough")
     turnpost("verify", host.clone())
+
+
+def test_at_balanced_pace_all_see_the_new_cards_and_then_fly(host):
+    host.new("pace=balanced", "clouds=0", game="cave", seats=["ada", "bob", "cyd"])
+    for ruling in ("/start ada", "/fliers/ada/position 2", '/market ["turbine"]',
+                   '/fliers/ada/hand ["rockfall"]', '/fliers/bob/hand ["hairpin"]',
+                   '/fliers/cyd/hand ["fog-bank"]'):
+        host.moderate(f"adjust {ruling} because a test")
+    host.run()
+    host.reply("ada", "lay rockfall left\nbuy turbine\ndone")
+    host.reply("bob", "lay hairpin right\ndone")
+    host.reply("cyd", "lay fog-bank left\nspeed on\ndone")
+    post = host.run()
+
+    # The yellow die has 3 or more on four faces, and with the turbine 2 or more on five will do.
+    short = post.only("ada")
+    assert "fly left — rockfall (67% for 1 fame)" in short
+    assert "fly right — hairpin (83% for 2 fame)" in short
+    assert "4 left fog-bank" in short and "Price" not in short
+    links = re.findall(r'href="mailto:[^"]*body=([^"]*)"',
+                       short.message.get_body(("html",)).get_content())
+    assert {"fly%20left", "fly%20right", "hover"} <= set(links)
+    assert "stopped for your choice" in post.only("bob")
+    assert not any("stopped for your choice" in mail for mail in post.to("cyd"))
+
+    host.reply("ada", "fly right\ndone")
+    host.reply("bob", "hover\ndone")
+    post = host.run()
+    assert "ada flies to 3 right" in post.only("cyd") and "Round 2" in post.only("cyd")
+    host.moderate("end because enough")
+    turnpost("verify", host.clone())
+
+
+@pytest.mark.parametrize("options, together", [
+    (["pace=balanced"], True), (["fly-together=no", "pace=balanced"], False), ([], False)])
+def test_flying_together_is_the_default_only_at_balanced_pace(host, options, together):
+    host.new(*options, game="cave", seats=["ada", "bob"])
+    assert host.view()["options"]["fly_together"] is together
 
 
 @pytest.mark.parametrize("players, options, message", [
@@ -107,6 +145,8 @@ def test_some_expansions_bring_a_warning_in_a_short_game_only(host, option, subj
     ("lengths", lambda lengths: lengths.pop("short"), '"short" is missing'),
     ("basics", lambda basics: basics["prices"].pop("repair"), "a repair needs a price"),
     ("abilities", lambda abilities: abilities[0]["gives"].update(effect=None), "needs an effect"),
+    ("endgame", lambda endgame: endgame["services"][0]["gives"].update(effect="credits"),
+     "navigator needs an effect other than credits"),
 ])
 def test_a_bad_component_is_named(host, tmp_path, name, damage, message):
     parts = json.loads((SOURCE / "games" / "cave" / f"{name}.json").read_text())
