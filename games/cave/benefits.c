@@ -57,7 +57,7 @@ static void mend(struct state *g, struct table *t, int seat)
         return;
     f->upgrades.items[slot].disabled = false;
     tell_about(t, seat, "%s's %s works again.", seat_name(g, seat),
-                upgrade_name(g, f->upgrades.items[slot].upgrade));
+               upgrade_name(g, f->upgrades.items[slot].upgrade));
 }
 
 /* C9. Without a table this is only a forecast, which must not see the card, so nothing is drawn. */
@@ -134,7 +134,7 @@ void cave_take_income(struct state *g, struct table *t, int seat)
         if (amounts[gain] > 0 && gain != GAIN_REPAIRS && telling(t))
             add_gain_text(&text, (struct benefit){gain, amounts[gain]});
     }
-    tell_about(t, seat, "%s takes income: %s.", seat_name(g, seat), phrase_or(&text, "nothing"));
+    tell_detail(t, "%s takes income: %s.", seat_name(g, seat), phrase_or(&text, "nothing"));
     for (int gain = 0; gain < FIRST_EDGE; gain++)
         cave_grant(g, t, seat, (struct benefit){gain, amounts[gain]});
 }

@@ -257,6 +257,7 @@ void cave_dig(struct state *g, struct table *t, int seat, const struct order *o)
 /* hiring.c */
 bool cave_may_hire(const struct state *g, int seat, int service);
 bool cave_can_hire(const struct state *g, int seat);
+struct phrase cave_service_text(const struct service *service);
 void cave_hire(struct state *g, struct table *t, int seat, int service);
 
 /* flier.c */

@@ -29,9 +29,11 @@ static bool is_flight_worth_a_mail(const view *v)
     const struct flier *f = own(v);
     if (!v->ahead)
         return true;
-    bool sees_new_cards = g->options.fly_together || f->position + 1 + f->boosters >= cave_front(g);
-    return f->limp != LIMP_DUE && ((sees_new_cards && !cave_is_closed(g)) ||
-                                   (f->missiles > 0 && cave_has_beast_in_range(g, v->seat)));
+    bool rivals_lay = seat_count(g) > 1 && !cave_is_closed(g);
+    bool is_near_front = f->position + 1 + f->boosters >= cave_front(g);
+    bool sees_new_cards = rivals_lay && (g->options.fly_together || is_near_front);
+    bool may_shoot_beast = f->missiles > 0 && cave_has_beast_in_range(g, v->seat);
+    return f->limp != LIMP_DUE && (sees_new_cards || may_shoot_beast);
 }
 
 static const char *explain_fly(const view *v)

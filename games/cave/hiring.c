@@ -38,6 +38,16 @@ bool cave_can_hire(const struct state *g, int seat)
     return false;
 }
 
+/* A benefit's own words would call the repair free. */
+struct phrase cave_service_text(const struct service *service)
+{
+    struct phrase text = {0};
+    if (service->gives.effect != GAIN_REPAIRS)
+        return cave_benefit_text(service->gives, false);
+    phrase_add(&text, "%d repair%s", service->gives.amount, text_plural(service->gives.amount));
+    return text;
+}
+
 /* C32 */
 void cave_hire(struct state *g, struct table *t, int seat, int service)
 {
@@ -94,6 +104,13 @@ static enum need need_hire(const view *v)
                : NEED_NOTHING;
 }
 
+static const char *explain_hire(const view *v)
+{
+    struct state scratch;
+    int credits = cave_once_paid(v->g, v->seat, &scratch)->fliers[v->seat].credits;
+    return because(v, "Hire, with %d credit%s", credits, text_plural(credits));
+}
+
 /* Leaves out what is too dear, and what the station at hand sells. The reference has it all. */
 static void offer_services(const view *v, struct pen *pen)
 {
@@ -105,8 +122,7 @@ static void offer_services(const view *v, struct pen *pen)
         if (!cave_may_hire(g, v->seat, i) || is_sold_here)
             continue;
         write_order(pen, "hire %s", service->name);
-        pen_explain(pen, "costs %d: %s", service->price,
-                    cave_benefit_text(service->gives, false).text);
+        pen_explain(pen, "costs %d: %s", service->price, cave_service_text(service).text);
     }
 }
 
@@ -124,6 +140,7 @@ const struct question cave_hire_question = {
     .repeats = true,
     .explains_skip = true,
     .need = need_hire,
+    .explain = explain_hire,
     .offer = offer_services,
     .foresee = foresee_hire,
     .offers_shown = MOST_SERVICES,

@@ -35,12 +35,13 @@ static void describe_beast(const struct state *g, int seat, int beast, page *p)
     int theft = cave_trait(g, beast, TRAIT_THEFT);
     int frost = cave_trait(g, beast, TRAIT_FROST);
     struct phrase text = whereabouts(g, beast);
-    phrase_add(&text, ": %s %d, %s die", cave_symbol_names.words[hazard.test], hazard.strength,
-               cave_colour_names.words[hazard.colour]);
+    phrase_add(&text, ": %s %d", cave_symbol_names.words[hazard.test], hazard.strength);
     if (cave_beast_reach(g, beast) > 0)
         phrase_add(&text, ", reach %d", cave_beast_reach(g, beast));
     if (seat >= 0)
         phrase_add(&text, ", your odds %d%%", cave_odds(g, seat, &hazard));
+    else
+        phrase_add(&text, ", %s die", cave_colour_names.words[hazard.colour]);
     phrase_add(&text, ". Passing gives %d fame; failing, %d damage", hazard.fame,
                1 + cave_trait(g, beast, TRAIT_HARM));
     if (theft > 0)

@@ -106,5 +106,5 @@ void cave_describe_services(const struct state *g, page *p)
     for (int i = 0; i < endgame->services.count && g->options.hiring; i++)
         page_row(p, "hire %s\t%d\t%s", endgame->services.items[i].name,
                  endgame->services.items[i].price,
-                 cave_benefit_text(endgame->services.items[i].gives, false).text);
+                 cave_service_text(&endgame->services.items[i]).text);
 }

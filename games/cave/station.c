@@ -54,7 +54,7 @@ static void buy_upgrade(struct state *g, struct table *t, int seat, const struct
         scrap(g, t, seat, o->replaced);
     f->credits -= price;
     list_append(&f->upgrades)->upgrade = pile_take(&g->market, o->what);
-    tell(t, "%s buys %s for %d.", seat_name(g, seat), upgrade_name(g, o->what), price);
+    tell_about(t, seat, "%s buys %s for %d.", seat_name(g, seat), upgrade_name(g, o->what), price);
     note_use(t, "upgrade", upgrade_name(g, o->what));
     cave_review_abilities(g, t, seat);
 }
@@ -72,7 +72,7 @@ static void repair(struct state *g, struct table *t, int seat, const struct orde
         fitting->disabled = false;
         f->credits -= price;
         tell_about(t, seat, "%s repairs %s for %d.", seat_name(g, seat),
-                    upgrade_name(g, fitting->upgrade), price);
+                   upgrade_name(g, fitting->upgrade), price);
     }
 }
 
@@ -85,7 +85,7 @@ static void buy_supplies(struct state *g, struct table *t, int seat, const struc
     *(o->kind == SUPPLY_MISSILE ? &f->missiles : &f->boosters) += o->amount;
     f->racer |= o->kind == SUPPLY_BOOSTER && f->position <= PLAIN_STATIONS;
     tell_about(t, seat, "%s buys %d %s%s for %d.", seat_name(g, seat), o->amount,
-         cave_supply_names.words[o->kind], text_plural(o->amount), price);
+               cave_supply_names.words[o->kind], text_plural(o->amount), price);
 }
 
 void cave_trade(struct state *g, struct table *t, int seat, const struct order *o)
