@@ -7,6 +7,8 @@ enum {
     MISSILE_WORTH = 70,
     ROUNDS_IN_RESERVE = 2, /* against limping, in solo and coop */
     LAST_STEPS = 2,
+    RACE_ODDS = 2, /* it races in one match of so many */
+    FACTION_RACE_ODDS = 4,
 };
 
 static int worth_of_laying(struct bot *b, int card)
@@ -210,11 +212,17 @@ static void move(struct bot *b)
     flier_of(b)->side = MAX(at.side, LEFT);
 }
 
+/* Abilities reward upgrades, so with factions it races less often. */
+static bool chooses_to_race(const view *v, struct pen *pen)
+{
+    return pen_pick(pen, 1, v->g->options.factions ? FACTION_RACE_ODDS : RACE_ODDS) == 1;
+}
+
 void cave_bot(const view *v, struct pen *pen)
 {
     struct bot b = {.g = *v->g, .seat = v->seat, .pen = pen};
     bool choosing = v->g->round == 1 && !has_goal(v->g);
-    b.races = !has_goal(v->g) && (own(v)->racer || (choosing && pen_pick(pen, 0, 1)));
+    b.races = !has_goal(v->g) && (own(v)->racer || (choosing && chooses_to_race(v, pen)));
 
     if (pen_asked_about(pen, &cave_lay_question, LAY_CARD))
         lay_card(&b);

@@ -7,7 +7,7 @@ static void add_step(const struct state *g, int seat, struct place place, struct
     int harm = cave_cloud_harm(g, seat, place.position);
     int fame = 0;
     if (harm > 0)
-        phrase_add(text, "%d damage from a cloud, then ", harm);
+        phrase_add(text, "a cloud of %d damage, then ", harm);
     for (int i = 0; i < hazards.count; i++) {
         const struct hazard *hazard = &hazards.items[i];
         const char *joint = i + 1 < hazards.count ? ", " : " and ";
@@ -25,18 +25,17 @@ static void add_step(const struct state *g, int seat, struct place place, struct
         phrase_add(text, "open space");
 }
 
+/* Only the last step is described, since the shorter routes are offered too. */
 struct phrase cave_route_text(const struct state *g, int seat, const struct wishes *route)
 {
     struct phrase text = {0};
-    if (route->count > 1)
-        phrase_add(&text, "%d booster%s: ", route->count - 1, text_plural(route->count - 1));
-    for (int step = 0; step < route->count; step++) {
-        struct place place = {g->fliers[seat].position + 1 + step, route->items[step]};
-        if (place.side == EASIER)
-            place.side = cave_easier_side(g, seat, place.position);
-        phrase_add(&text, "%s", step > 0 ? ", then " : "");
-        add_step(g, seat, place, &text);
-    }
+    int boosters = route->count - 1;
+    struct place end = {g->fliers[seat].position + route->count, route->items[boosters]};
+    if (end.side == EASIER)
+        end.side = cave_easier_side(g, seat, end.position);
+    if (boosters > 0)
+        phrase_add(&text, "%d booster%s, on to ", boosters, text_plural(boosters));
+    add_step(g, seat, end, &text);
     return text;
 }
 
