@@ -7,6 +7,8 @@ enum {
     MISSILE_WORTH = 70,
     ROUNDS_IN_RESERVE = 2, /* against limping, in solo and coop */
     LAST_STEPS = 2,
+    RACE_ODDS = 2, /* it races in one match of so many */
+    FACTION_RACE_ODDS = 4,
 };
 
 static int worth_of_laying(struct bot *b, int card)
@@ -53,9 +55,7 @@ static void lay_card(struct bot *b)
 
 static int worth_of_next_step(struct bot *b)
 {
-    struct place next = {flier_of(b)->position + 1, NONE};
-    next.side = cave_bot_best_side(b, next.position);
-    return next.side == NONE ? 0 : cave_bot_place_worth(b, next);
+    return cave_bot_position_worth(b, flier_of(b)->position + 1);
 }
 
 /* Whether a one-shot benefit would do some good this turn. */
@@ -208,22 +208,33 @@ static void move(struct bot *b)
         phrase_add(&route, " %s", at.side == NONE ? "easier" : side_name(at.side));
     } while (at.side != NONE && at.position - f->position <= f->boosters && boosts_on(b, at));
     write_order(b->pen, "fly%s", route.text);
+    flier_of(b)->position = at.position;
+    flier_of(b)->side = MAX(at.side, LEFT);
+}
+
+/* Abilities reward upgrades, so with factions it races less often. */
+static bool chooses_to_race(const view *v, struct pen *pen)
+{
+    return pen_pick(pen, 1, v->g->options.factions ? FACTION_RACE_ODDS : RACE_ODDS) == 1;
 }
 
 void cave_bot(const view *v, struct pen *pen)
 {
     struct bot b = {.g = *v->g, .seat = v->seat, .pen = pen};
     bool choosing = v->g->round == 1 && !has_goal(v->g);
-    b.races = !has_goal(v->g) && (own(v)->racer || (choosing && pen_pick(pen, 0, 1)));
+    b.races = !has_goal(v->g) && (own(v)->racer || (choosing && chooses_to_race(v, pen)));
 
     if (pen_asked_about(pen, &cave_lay_question, LAY_CARD))
         lay_card(&b);
     cave_take_income(&b.g, NULL, b.seat);
     if (pen_asked(pen, &cave_use_question))
         use_cards(&b);
+    if (pen_asked(pen, &cave_hire_question))
+        cave_bot_hire(&b);
 
     /* A purchase may make possible what the mailing does not list. */
-    bool acting = pen_asked(pen, &cave_use_question) || pen_asked(pen, &cave_refit_question);
+    bool acting = pen_asked(pen, &cave_use_question) || pen_asked(pen, &cave_hire_question) ||
+                  pen_asked(pen, &cave_refit_question);
     if (acting && cave_may_trade(&b.g, b.seat))
         cave_bot_trade(&b);
     if (acting)
@@ -232,4 +243,6 @@ void cave_bot(const view *v, struct pen *pen)
         fire_missiles(&b);
     if (pen_asked(pen, &cave_fly_question))
         move(&b);
+    if (pen_asked(pen, &cave_dig_question))
+        cave_bot_dig(&b);
 }

@@ -21,12 +21,14 @@ enum {
     MOST_COPIES = 3,
     MOST_FACTIONS = 8,
     MOST_ABILITIES = 32,
+    MOST_SERVICES = 6,
     MOST_IN_HAND = 5,
     MOST_SLOTS = 8,
     MOST_IN_MARKET = 16,
     MOST_CARRIED = 9,
     MOST_CREDITS = 999,
     MOST_FAME = 999,
+    PERCENT = 100,
 };
 
 enum card_colour {
@@ -166,6 +168,7 @@ struct ability {
 /* C11: the fame that solo or coop must reach, and what each expansion adds to that. */
 struct goal {
     int fame, red_cards, factions, each_beast;
+    int hiring_percent; /* added to all the rest, since hired help passes more of every test */
 };
 
 struct length_card {
@@ -182,6 +185,18 @@ struct basics {
     int carried, range, wreck_fame;
     int exit_fame[MOST_SEATS];
     int closing_rounds;
+};
+
+struct service {
+    char name[NAME_SIZE];
+    int price;
+    struct benefit gives;
+};
+
+/* C31, C32: what credits buy once the cave is closed. */
+struct endgame {
+    int dig_price;
+    LIST(struct service, MOST_SERVICES) services;
 };
 
 enum {
@@ -201,6 +216,7 @@ struct box {
     LIST(struct exploration_card, MOST_EXPLORATION_KINDS) explorations;
     LIST(struct label, MOST_FACTIONS) factions;
     LIST(struct ability, MOST_ABILITIES) abilities;
+    struct endgame endgame;
 
     /* Derived. A deck can hold the cave cards, then the clouds, then the small beast cards. */
     LIST(struct label, MOST_DECK_CARDS) deck_cards;
@@ -211,7 +227,7 @@ extern const struct type cave_box_type;
 extern const struct names cave_colour_names, cave_symbol_names, cave_length_names, cave_beast_names,
     cave_supply_names, cave_effect_names, cave_card_names, cave_cloud_names, cave_part_names,
     cave_upgrade_names, cave_exploration_names, cave_faction_names, cave_ability_names,
-    cave_deck_card_names, cave_position_names;
+    cave_service_names, cave_deck_card_names, cave_position_names;
 
 bool cave_prepare(struct box *box, struct flaw *flaw);
 

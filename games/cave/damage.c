@@ -1,5 +1,5 @@
 /* Damage to a flier, and the order that chooses what it disables. */
-#include "cave.h"
+#include "report.h"
 
 enum {
     LIMP_FAME = 1, /* C6 */
@@ -36,13 +36,15 @@ void cave_damage(struct state *g, struct table *t, int seat, int damage)
     struct flier *f = &g->fliers[seat];
     for (; damage > 0; damage--) {
         struct order o;
-        if (!ask(t, &cave_sacrifice_question, seat, &o)) {
+        /* A beast may strike in the set-up, which cannot ask, and where nobody has an upgrade. */
+        if (f->upgrades.count == 0 || !ask(t, &cave_sacrifice_question, seat, &o)) {
             limp(g, t, seat);
             continue;
         }
         struct fitting *hit = &f->upgrades.items[first_working(f, &o.wishes)];
         hit->disabled = true;
-        tell(t, "%s's %s is disabled.", seat_name(g, seat), upgrade_name(g, hit->upgrade));
+        tell_about(t, seat, "%s's %s is disabled.", seat_name(g, seat),
+                   upgrade_name(g, hit->upgrade));
         cave_review_abilities(g, t, seat);
     }
 }
@@ -62,7 +64,7 @@ static const char *check_sacrifice(const view *v, const struct order *o)
 static const struct verb sacrifice_verb = {
     .name = "sacrifice",
     .usage = "sacrifice UPGRADE…",
-    .help = "What damage disables first, from now on. Otherwise the cheapest goes.",
+    .help = "What damage disables first, instead of the cheapest.",
     .example = "sacrifice plating sonar",
     .read = read_sacrifice,
     .check = check_sacrifice,
@@ -117,8 +119,11 @@ static void offer_sacrifices(const view *v, struct pen *pen)
                     upgrade_name(v->g, kinds.items[(first + 1) % kinds.count]));
         return;
     }
-    for (int i = 0; i < kinds.count; i++)
+    for (int i = 0; i < kinds.count; i++) {
         write_order(pen, "sacrifice %s", upgrade_name(v->g, kinds.items[i]));
+        pen_explain(pen, "loses %s",
+                    cave_upgrade_gives(&v->g->box->upgrades.items[kinds.items[i]]).text);
+    }
 }
 
 const struct question cave_sacrifice_question = {

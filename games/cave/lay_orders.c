@@ -46,13 +46,19 @@ static bool read_lay(struct reader *r, G_GNUC_UNUSED const struct state *g, stru
     return cave_read_place(r, &o->place);
 }
 
+static const char *closed_fault(const view *v)
+{
+    return own(v)->spares.count > 0 ? "the cave is closed; write \"dig\" to lay a spare card"
+                                    : "the cave is closed, and takes no more cards";
+}
+
 static const char *card_fault(const view *v, const struct order *o)
 {
     const struct state *g = v->g;
     int front = cave_front(g);
     int free_side = cave_free_side_at_front(g);
     if (cave_is_closed(g))
-        return "the cave is closed, and takes no more cards";
+        return closed_fault(v);
     if (!pile_has(&own(v)->hand, o->what))
         return because(v, "%s is not in your hand", g->box->cards.items[o->what].name);
     if (cave_place_for_card(g, o).position != NONE ||
@@ -118,7 +124,7 @@ static const char *impossible_card(const view *v, const struct order *o)
     const struct state *g = v->g;
     struct place place = o->place;
     if (cave_is_closed(g))
-        return "the cave is closed, and takes no more cards";
+        return closed_fault(v);
     if (!pile_has(&own(v)->hand, o->what) && is_laid(g, o->what))
         return because(v, "%s has been laid already", g->box->cards.items[o->what].name);
     if (place.position == NONE)
@@ -222,10 +228,15 @@ static void lay_by_default(const view *v, struct pen *pen)
 
 static void offer_cards(const view *v, const char *where, int side, struct pen *pen)
 {
-    for (int i = 0; i < own(v)->hand.count; i++)
-        if (is_cave_card(v->g->box, own(v)->hand.items[i]))
-            write_order(pen, "lay %s %s%s", v->g->box->cards.items[own(v)->hand.items[i]].name,
-                        where, side_name(side));
+    struct order o = {.place = {NONE, side}, .next = *where};
+    for (int i = 0; i < own(v)->hand.count; i++) {
+        int card = own(v)->hand.items[i];
+        if (!is_cave_card(v->g->box, card))
+            continue;
+        write_order(pen, "lay %s %s%s", v->g->box->cards.items[card].name, where, side_name(side));
+        if (!v->ahead)
+            pen_explain(pen, "at position %d", cave_place_for_card(v->g, &o).position);
+    }
 }
 
 static void offer_clouds(const view *v, struct pen *pen)

@@ -10,11 +10,11 @@ void cave_begin_outlook(const struct state *g, int seat, page *p)
     if (seat < 0)
         page_begin_board(p);
     else if (g->turn == NONE)
-        page_begin_beside(p, QUESTIONS(&cave_fly_question));
+        page_begin_beside(p, QUESTIONS(&cave_fly_question, &cave_dig_question));
     else
-        page_begin_beside(p, QUESTIONS(&cave_lay_question, &cave_use_question, &cave_refit_question,
-                                       &cave_fire_question, &cave_fly_question,
-                                       &cave_sacrifice_question));
+        page_begin_beside(p, QUESTIONS(&cave_lay_question, &cave_use_question, &cave_hire_question,
+                                       &cave_refit_question, &cave_fire_question,
+                                       &cave_fly_question, &cave_sacrifice_question));
 }
 
 static void describe_goal(const struct state *g, page *p)
@@ -105,11 +105,7 @@ static void describe_rival(const struct state *g, int seat, page *p)
     add_stock(&text, f->explorations.count, "exploration card");
     if (cave_find_fitting(f, NONE, false) == NONE)
         phrase_item(&text, "no working upgrade");
-    phrase_add(&text, ".");
-    struct phrase abilities = abilities_text(g, seat);
-    if (abilities.length > 0)
-        phrase_add(&text, " Has %s.", abilities.text);
-    page_item(p, "%s: %s", seat_name(g, seat), text.text);
+    page_item(p, "%s: %s.", seat_name(g, seat), text.text);
 }
 
 static void describe_outfit(const struct state *g, int seat, page *p)
@@ -120,6 +116,9 @@ static void describe_outfit(const struct state *g, int seat, page *p)
                    name_of(g, &cave_faction_names, g->fliers[seat].faction));
     page_paragraph(p, "%s%s has these upgrades: %s.", seat_name(g, seat), faction.text,
                    cave_upgrades_text(g, seat).text);
+    struct phrase abilities = abilities_text(g, seat);
+    if (abilities.length > 0)
+        page_paragraph(p, "%s has %s.", seat_name(g, seat), abilities.text);
 }
 
 static void describe_rivals(const struct state *g, int viewer, page *p)
@@ -149,11 +148,17 @@ static void describe_turn(const view *v, page *p)
     struct state scratch;
     const struct state *g = cave_once_paid(v->g, v->seat, &scratch);
     cave_describe_flier(g, v->seat, p);
-    cave_describe_way(g, v->seat, p);
+    if (own(v)->paid)
+        cave_describe_standing(g, v->seat, p);
+    /* In mid-round a pilot with a hand is shown where the round's cards have come to lie. */
+    cave_describe_way(g, v->seat, own(v)->paid && own(v)->hand.count > 0, p);
     cave_describe_beasts(g, v->seat, p);
     cave_describe_hand(g, v->seat, true, p);
+    cave_describe_who_lays_first(v->g, v->seat, p);
+    cave_describe_spares(g, v->seat, true, p);
     cave_describe_explorations(g, v->seat, true, p);
     cave_describe_market(g, v->seat, p);
+    cave_describe_services(g, p);
     cave_describe_abilities(g, v->seat, p);
 }
 
@@ -161,13 +166,14 @@ static void describe_all_hands(const struct state *g, page *p)
 {
     FOR_EACH_SEAT (seat, g) {
         cave_describe_hand(g, seat, false, p);
+        cave_describe_spares(g, seat, false, p);
         cave_describe_explorations(g, seat, false, p);
     }
 }
 
 static void describe_for_onlooker(const view *v, page *p)
 {
-    cave_describe_way(v->g, EVERYONE, p);
+    cave_describe_way(v->g, EVERYONE, true, p);
     cave_describe_beasts(v->g, EVERYONE, p);
     if (v->g->over)
         return;

@@ -35,12 +35,13 @@ static void describe_beast(const struct state *g, int seat, int beast, page *p)
     int theft = cave_trait(g, beast, TRAIT_THEFT);
     int frost = cave_trait(g, beast, TRAIT_FROST);
     struct phrase text = whereabouts(g, beast);
-    phrase_add(&text, ": %s test, strength %d, %s die", cave_symbol_names.words[hazard.test],
-               hazard.strength, cave_colour_names.words[hazard.colour]);
+    phrase_add(&text, ": %s %d", cave_symbol_names.words[hazard.test], hazard.strength);
     if (cave_beast_reach(g, beast) > 0)
         phrase_add(&text, ", reach %d", cave_beast_reach(g, beast));
     if (seat >= 0)
         phrase_add(&text, ", your odds %d%%", cave_odds(g, seat, &hazard));
+    else
+        phrase_add(&text, ", %s die", cave_colour_names.words[hazard.colour]);
     phrase_add(&text, ". Passing gives %d fame; failing, %d damage", hazard.fame,
                1 + cave_trait(g, beast, TRAIT_HARM));
     if (theft > 0)
@@ -101,9 +102,11 @@ void cave_describe_beasts(const struct state *g, int seat, page *p)
     for (int beast = 0; beast < BEASTS; beast++)
         if (is_to_come(g, beast) || (g->beasts[beast].position > 0 && !is_near(g, seat, beast)))
             describe_beast(g, seat, beast, p);
-    page_paragraph(p, "A beast moves 2 on a roll of 5, and otherwise 1. It tests the fliers in its "
-                      "reach, on both sides, and any that fly into it. Passing gives no fame after "
-                      "you hover. \"fire beast PART\" weakens it.");
+    page_paragraph(
+        p,
+        "A beast moves 2 on a roll of 5, and otherwise 1. It tests the fliers in its "
+        "reach, on both sides, and any that fly into it. %s\"fire beast PART\" weakens it.",
+        g->options.withheld_fame ? "Passing gives no fame after you hover. " : "");
     for (int beast = 0; beast < BEASTS; beast++)
         if (g->beasts[beast].position > 0)
             describe_parts(g, seat, beast, p);

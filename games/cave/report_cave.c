@@ -52,11 +52,11 @@ static void describe_cloud(const struct state *g, int gap, page *p)
         return;
     const struct cloud_card *card = &g->box->clouds.items[cloud];
     page_item(p,
-              "The cloud %s, between %d and %d, does %d damage. %s, and %d more damage destroys "
+              "The cloud %s, between %d and %d, does %d damage. %s%s, and %d more damage destroys "
               "it.",
               card->name, gap - 1, gap, card->harm,
-              g->clouds[cloud].open ? "It is open for the rest of this round"
-                                    : "\"fire cloud\" opens it for the round",
+              g->clouds[cloud].open ? "A safe passage is open" : "\"fire cloud\" opens it",
+              g->options.closing_passage ? " for the round" : "",
               card->damage - g->clouds[cloud].damage);
 }
 
@@ -103,8 +103,7 @@ static void describe_reach(const struct state *g, int seat, int last, page *p)
         reach |= is_cave_card(g->box, f->hand.items[i]) &&
                  g->box->cards.items[f->hand.items[i]].reach > 0;
     if (reach)
-        page_item(p, "Reach also tests you from that many steps away, along or across, except at "
-                     "a station. The odds include it.");
+        page_item(p, "Reach also tests you from that many steps away. The odds include it.");
 }
 
 /* The last position that the seat could fly to or fire at in this turn. */
@@ -145,8 +144,8 @@ static void describe_danger(const struct flier *f, page *p)
         page_item(p, "With no working upgrade, any damage costs you 1 fame and a move.");
 }
 
-/* What is beyond this turn's reach is reference, since the picture shows it. */
-void cave_describe_way(const struct state *g, int seat, page *p)
+/* Unless `to_front`, what is beyond this turn's reach is reference, since the picture shows it. */
+void cave_describe_way(const struct state *g, int seat, bool to_front, page *p)
 {
     if (seat < 0) {
         page_begin_reference(p);
@@ -154,7 +153,7 @@ void cave_describe_way(const struct state *g, int seat, page *p)
         describe_stretch(g, seat, ENTRANCE, cave_front(g), p);
         return;
     }
-    int last = cave_horizon(g, seat);
+    int last = to_front ? cave_front(g) : cave_horizon(g, seat);
     cave_begin_outlook(g, seat, p);
     describe_stretch(g, seat, g->fliers[seat].position + 1, last, p);
     describe_reach(g, seat, last, p);
