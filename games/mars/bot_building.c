@@ -4,33 +4,33 @@
  */
 #include "bot.h"
 
-int W(int seat, const char *name, int value)
-{
-    static GHashTable *known[2];
-    int side = seat != 0;
-    if (!known[side])
-        known[side] = g_hash_table_new(NULL, NULL);
-    void *found;
-    if (g_hash_table_lookup_extended(known[side], name, NULL, &found))
-        return found ? atoi(found) : value;
-    g_autofree char *own_name = g_strconcat("A_", name, NULL);
-    const char *text = side ? NULL : getenv(own_name);
-    text = text ? text : getenv(name);
-    g_hash_table_insert(known[side], (void *)name, (void *)text);
-    return text ? atoi(text) : value;
-}
-#define VARIETY_YIELD W(seat, "VARIETY", 4)
-#define LEANING_YIELD W(seat, "LEANING", 1)
-#define SPARE_YIELD W(seat, "SPARE", 2)
-#define SUPREMACY_PERCENT W(seat, "SUPREMACY", 50)
-#define PATIENCE_PERCENT W(seat, "PATIENCE", 85)
-#define POINT_BONUS W(seat, "POINT", 15)
-#define HABITATION_DELAY W(seat, "DELAY", 5)
-
 enum {
     HOPES = 3, /* buildings asked for in case the round brings more */
     USUAL_COST = 4,
     LAST_ROUNDS = 1, /* with no more than this left, only points matter */
+    POINT_BONUS = 15,
+    HABITATION_DELAY = 5,
+
+    /* In each round. A mine's yield is less than a material, as much of it goes on trading. */
+    MINE_YIELD = 7,
+    VARIETY_YIELD = 4, /* for each different material produced */
+    ROOM_YIELD = 2,    /* for a spare colonist with energy */
+    MOST_ROOM = 2,
+
+    /* In percent. */
+    UNDRAWN_CHANCE = 50, /* that a lead wins a supremacy that is still in the deck */
+    CONTEST_CHANCE = 25, /* or one that is held */
+    PATIENCE = 85,       /* what a gain is worth a round later */
+    HOPE_SHARE = 70,     /* of the next round's gain, that a hope must beat */
+};
+
+/* What the active levels of each kind bring in a round, all told. */
+static const int level_yields[FIRST_MINE][MOST_LEVELS + 1] = {
+    [SILO] = {0, 4, 6, 7, 7},
+    [COMMUNICATION] = {0, 5, 9, 12, 12},
+    [MILITARY] = {0, 14, 19, 22, 22},
+    [RESEARCH] = {0, 22, 34, 34, 34},
+    [SPACEPORT] = {0, 2},
 };
 
 static const enum kind favourites[LEANINGS] = {
@@ -55,29 +55,20 @@ int mars_point_worth(const struct state *g, int seat)
 /* What a colony brings in each round, as it is staffed. */
 static int yield(const struct state *g, int seat)
 {
-    const int by_level[FIRST_MINE][MOST_LEVELS + 1] = {
-        [SILO] = {0, W(seat, "SILO", 4), W(seat, "SILO", 4) + 2, W(seat, "SILO", 4) + 3, 7},
-        [COMMUNICATION] = {0, W(seat, "COMM", 5), W(seat, "COMM", 5) + W(seat, "COMM2", 4), 12, 12},
-        [MILITARY] = {0, W(seat, "MIL", 14), W(seat, "MIL", 14) + W(seat, "MIL2", 5), 16, 16},
-        [RESEARCH] = {0, W(seat, "RES", 22), W(seat, "RES", 22) + W(seat, "RES2", 12), 27, 27},
-        [SPACEPORT] = {0, W(seat, "PORT", 2)},
-    };
     const struct colony *c = &g->seats[seat];
     struct goods made = mars_production(g, seat);
-    int sum = LEANING_YIELD * mars_active(c, favourites[c->leaning]);
+    int sum = mars_active(c, favourites[c->leaning]);
     FOR_EACH_MATERIAL (material) {
-        sum += made.of[material] * (W(seat, "MINE", 7) + c->built[FIRST_CONTRACT + material]);
+        sum += made.of[material] * (MINE_YIELD + c->built[FIRST_CONTRACT + material]);
         sum += made.of[material] > 0 ? VARIETY_YIELD : 0;
     }
     for (int kind = SILO; kind < MINE; kind++)
-        sum += by_level[kind][c->active[kind]];
-
-    /* Room for the next buildings. */
+        sum += level_yields[kind][c->active[kind]];
     int room = MIN(mars_energy(g, seat) - mars_energy_used(c), mars_assigned(c, HABITATION));
-    return sum + SPARE_YIELD * MIN(room, 2);
+    return sum + ROOM_YIELD * MIN(room, MOST_ROOM);
 }
 
-/* The seat's chance of a supremacy, in the points that it would bring. */
+/* What the seat's lead for a supremacy is worth, if it has the lead. */
 static int claim_worth(const struct state *g, int seat, int kind)
 {
     if (!has_supremacy(kind) || mars_leader(g, kind) != seat)
@@ -85,7 +76,7 @@ static int claim_worth(const struct state *g, int seat, int kind)
     int worth = mars_point_worth(g, seat);
     if (g->unclaimed[kind])
         return worth;
-    return worth * SUPREMACY_PERCENT / (g->supremacies[kind] == NONE ? 100 : 200);
+    return worth * (g->supremacies[kind] == NONE ? UNDRAWN_CHANCE : CONTEST_CHANCE) / 100;
 }
 
 /* It leaves the state as it found it. */
@@ -158,7 +149,7 @@ static int promise(struct state g, int seat)
     struct goods made = mars_production(&g, seat);
     mars_gain_goods(&g.seats[seat], &made);
     struct worths worths = worths_of(&g, seat);
-    return best_gain(&g, seat, &worths) * PATIENCE_PERCENT / 100;
+    return best_gain(&g, seat, &worths) * PATIENCE / 100;
 }
 
 static int most_wanted(const struct worths *worths)
@@ -217,15 +208,17 @@ static int best_building(struct state *g, int seat)
 static void write_hopes(struct plan *p)
 {
     struct worths worths = worths_of(&p->g, p->seat);
-    int floor = mars_rounds_left(&p->g) <= LAST_ROUNDS ? G_MININT : promise(p->g, p->seat) * W(p->seat, "FLOOR", 70) / 100;
+    int least = mars_rounds_left(&p->g) <= LAST_ROUNDS ? G_MININT
+                                                       : promise(p->g, p->seat) * HOPE_SHARE / 100;
     for (int i = 0; i < HOPES; i++) {
         int best = NONE;
-        int best_gain_yet = floor;
+        int best_gain_yet = least;
         FOR_EACH_BUILDING (building) {
             if (worths.of[building] == 0)
                 continue;
             struct bill bill = mars_bill(&p->g, p->seat, building);
-            int gain = worths.of[building] - (goods_total(&bill.cost) + goods_total(&bill.lacking) * W(p->seat, "LACK", 1)) * MATERIAL_WORTH;
+            int gain = worths.of[building] -
+                       (goods_total(&bill.cost) + goods_total(&bill.lacking)) * MATERIAL_WORTH;
             if (!bill.payable && gain > best_gain_yet) {
                 best = building;
                 best_gain_yet = gain;

@@ -1,11 +1,13 @@
-/* Whom the bot attacks, and what it stakes. It goes by public facts, so it can guess a rival's reply. */
+/* Whom the bot attacks, and what it stakes. It goes by public facts, so it can guess a rival's
+ * reply. */
 #include "bot.h"
 
 enum {
     FORAYS_LISTED = 3,
     SLIGHT_HARM = 3, /* a jammed contract, or a spare colonist */
     CARD_HARM = 12,
-    CLOSE_RACE = 2, /* a rival within so many points of the lead is one to hurt */
+    WORTH_THE_RISK = 8, /* of a secret stake, or of a strength that has changed by its turn */
+    CLOSE_RACE = 2,     /* a rival within so many points of the lead is one to hurt */
 };
 
 /* What winning a conflict is worth to the winner, and what it costs the loser. */
@@ -17,7 +19,8 @@ static struct spoils military_spoils(const struct state *g, enum scale scale, in
 {
     const struct colony *c = &g->seats[loser];
     if (scale == MAJOR)
-        return (struct spoils){0, mars_destructible(g, loser).count > 0 ? mars_point_worth(g, loser) : 0};
+        return (struct spoils){0, mars_destructible(g, loser).count > 0 ? mars_point_worth(g, loser)
+                                                                        : 0};
     if (mars_in_play(g, loser, CARD_BUNKER, NONE))
         return (struct spoils){0, 0};
     if (c->hand.count > c->stored.count)
@@ -54,7 +57,7 @@ int mars_leading_rival(const struct state *g, int seat)
 static int rivalry(const struct state *g, int seat, int rival)
 {
     int behind = mars_points(g, mars_leading_rival(g, seat)) - mars_points(g, rival);
-    return (behind < CLOSE_RACE ? W(seat, "NEAR", 100) : W(seat, "FAR", 50)) / (seat_count(g) - 1);
+    return (behind < CLOSE_RACE ? 100 : 50) / (seat_count(g) - 1);
 }
 
 struct clash {
@@ -117,13 +120,13 @@ void mars_plan_stake(const view *v, struct pen *pen)
     write_order(pen, "stake %d", best_stake(g, clash, expected));
 }
 
-/* The rival may or may not answer with the stake that suits it best. */
+/* The rival may or may not answer with its best stake. Among equals, the leader is the target. */
 static int attack_worth(const struct state *g, struct clash clash)
 {
     if (mars_attack_fault(g, clash.seat, clash.kind))
         return 0;
     int worth = outcome(g, clash, 0, 0) + outcome(g, clash, 0, likely_reply(g, clash));
-    return worth >= W(clash.seat, "ATTACK", 8) ? worth * MOST_POINTS + mars_points(g, clash.rival) : 0;
+    return worth >= WORTH_THE_RISK ? worth * MOST_POINTS + mars_points(g, clash.rival) : 0;
 }
 
 struct foray {
