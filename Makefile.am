@@ -107,6 +107,7 @@ libturnpost_a_SOURCES += \
 	src/engine/play/forecast.c src/engine/play/forecast.h \
 	src/engine/play/journal.c src/engine/play/journal.h \
 	src/engine/play/message.c src/engine/play/message.h \
+	src/engine/play/line_fault.c src/engine/play/line_fault.h \
 	src/engine/play/open_questions.c src/engine/play/open_questions.h \
 	src/engine/play/phase_run.c src/engine/play/phase_run.h \
 	src/engine/play/play.c src/engine/play/play.h \

@@ -93,7 +93,7 @@ static void fly(struct state *g, struct table *t, int seat, const struct wishes 
             continue;
         if (step + 1 < route->count && !is_out(g, seat))
             tell_about(t, seat, "That ends the move, and %s keeps the unused boosters.",
-                        seat_name(g, seat));
+                       seat_name(g, seat));
         return;
     }
 }

@@ -1,4 +1,5 @@
-/* The sensible bot. It plays its turn out on a scratch copy of its view, with the cards it has seen. */
+/* The sensible bot. It plays its turn out on a scratch copy of its view, with the cards it has
+ * seen. */
 #include "bot.h"
 
 enum {
@@ -67,7 +68,8 @@ static void pick(struct plan *p, enum purpose purpose, struct pile options, int 
     bool of_materials = purpose == CHOOSE_SUPPLY || purpose == CHOOSE_MATERIAL;
     for (; count > 0 && options.count > 0 && pen_asked(p->pen, q); count--) {
         struct order o = {0};
-        int thing = pile_take(&options, of_materials ? best_material(p, &options) : options.items[0]);
+        int thing =
+            pile_take(&options, of_materials ? best_material(p, &options) : options.items[0]);
         pile_add(&o.wishes, thing);
         write_order(p->pen, "pick %s", thing_name(&p->g, thing));
         q->foresee(&p->g, p->seat, NONE, &o);

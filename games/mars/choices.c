@@ -31,10 +31,10 @@ const struct question *mars_question_for(const struct state *g, enum purpose pur
 static enum topic topic_for(enum purpose purpose)
 {
     static const enum topic topics[] = {
-        [CHOOSE_EVENT] = ABOUT_EVENTS,          [CHOOSE_CARD] = ABOUT_CARDS,
-        [CHOOSE_SUPPLY] = ABOUT_MATERIALS,      [CHOOSE_MATERIAL] = ABOUT_MATERIALS,
-        [CHOOSE_CONTRACT] = ABOUT_MATERIALS,    [CHOOSE_RUIN] = ABOUT_BUILDINGS,
-        [CHOOSE_LOST_CARD] = ABOUT_LOST_CARDS,  [CHOOSE_LOST_COLONIST] = ABOUT_BUILDINGS,
+        [CHOOSE_EVENT] = ABOUT_EVENTS,         [CHOOSE_CARD] = ABOUT_CARDS,
+        [CHOOSE_SUPPLY] = ABOUT_MATERIALS,     [CHOOSE_MATERIAL] = ABOUT_MATERIALS,
+        [CHOOSE_CONTRACT] = ABOUT_MATERIALS,   [CHOOSE_RUIN] = ABOUT_BUILDINGS,
+        [CHOOSE_LOST_CARD] = ABOUT_LOST_CARDS, [CHOOSE_LOST_COLONIST] = ABOUT_BUILDINGS,
         [CHOOSE_SUPREMACY] = ABOUT_BUILDINGS,
     };
     return topics[purpose];
@@ -61,7 +61,8 @@ struct pile mars_dealt_options(const struct state *g, int seat, enum purpose pur
 {
     struct pile dealt = mars_dealt(g, seat, topic_for(purpose));
     bool keeps_all = purpose == CHOOSE_SUPPLY && g->seats[seat].active[SPACEPORT] == 0;
-    return dealt.count > 1 && !keeps_all ? mars_best_first(g, seat, purpose, &dealt) : (struct pile){0};
+    return dealt.count > 1 && !keeps_all ? mars_best_first(g, seat, purpose, &dealt)
+                                         : (struct pile){0};
 }
 
 static bool is_about(const view *v, enum purpose purpose)
@@ -247,8 +248,7 @@ static void foresee_dealt_pick(struct state *g, int seat, int topic, const struc
 }
 
 /* What a pick does to the seat's own colony. */
-static void foresee_pick(struct state *g, int seat, int topic,
-                         const struct order *o)
+static void foresee_pick(struct state *g, int seat, int topic, const struct order *o)
 {
     struct colony *c = &g->seats[seat];
     int thing = mars_most_wished(&o->wishes, &c->options);

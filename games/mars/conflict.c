@@ -46,8 +46,8 @@ const char *mars_attack_fault(const struct state *g, int seat, int kind)
 }
 
 /*
- * With a truce, a beaten colony is safe until its next turn from other attackers that have more points. Otherwise
- * the leaders could take all that a weak colony makes, round after round.
+ * With a truce, a beaten colony is safe until its next turn from other attackers that have more
+ * points. Otherwise the leaders could take all that a weak colony makes, round after round.
  */
 bool mars_under_truce(const struct state *g, int attacker, int defender)
 {

@@ -6,10 +6,11 @@ static const struct phase phases[] = {
     [PHASE_FOUNDING] = {"founding", "found your colony", mars_founding,
                         QUESTIONS(&mars_draft, &mars_take)},
     [PHASE_ROUND] = {"round", "the colonies take their turns", mars_round,
-                     QUESTIONS(&mars_deck, &mars_keep, &mars_play, &mars_attack, &mars_propose, &mars_trades,
-                               &mars_builds, &mars_staffing, &mars_discard, &mars_store,
-                               &mars_stake, &mars_rival, &mars_refuse, &mars_prefer, &mars_ruin,
-                               &mars_lose, &mars_contest, &mars_wreck, &mars_give_up, &mars_reopen, &mars_reply, &mars_only_deck)},
+                     QUESTIONS(&mars_deck, &mars_keep, &mars_play, &mars_attack, &mars_propose,
+                               &mars_trades, &mars_builds, &mars_staffing, &mars_discard,
+                               &mars_store, &mars_stake, &mars_rival, &mars_refuse, &mars_prefer,
+                               &mars_ruin, &mars_lose, &mars_contest, &mars_wreck, &mars_give_up,
+                               &mars_reopen, &mars_reply, &mars_only_deck)},
     {0},
 };
 

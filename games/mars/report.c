@@ -50,7 +50,8 @@ static void describe_moment(const struct state *g, page *p)
                    "only when it ends.",
                    seat_name(g, turn->seat), mars_step_names.words[turn->step]);
     page_begin_beside(p, QUESTIONS(&mars_refuse, &mars_rival, &mars_stake, &mars_prefer, &mars_ruin,
-                                   &mars_lose, &mars_contest, &mars_keep, &mars_wreck, &mars_give_up, &mars_reopen));
+                                   &mars_lose, &mars_contest, &mars_keep, &mars_wreck,
+                                   &mars_give_up, &mars_reopen));
     if (turn->event != NONE)
         page_paragraph(p, "The event is %s: %s.", event_at(g, turn->event)->name,
                        mars_event_text(g, turn->event).text);

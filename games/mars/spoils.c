@@ -134,9 +134,8 @@ static void raid_research(struct state *g, struct table *t, enum scale scale, in
     }
 
     bool stolen = scale == MAJOR && g->options.card_theft;
-    int thing = stolen
-                    ? held.items[draw_lot(t, held.count, "card from %s", seat_name(g, loser))]
-                    : mars_choose(g, t, loser, CHOOSE_LOST_CARD, &held);
+    int thing = stolen ? held.items[draw_lot(t, held.count, "card from %s", seat_name(g, loser))]
+                       : mars_choose(g, t, loser, CHOOSE_LOST_CARD, &held);
     int card = thing - first_card(g);
     bool hidden = pile_take(&c->cards, card) != NONE;
     if (!hidden && pile_take(&c->in_play, card) == NONE)

@@ -132,7 +132,9 @@ static void explain_amount(const view *v, struct pen *pen, int stake)
     struct goods spent = mars_spare(own(v), stake);
     struct phrase text = {0};
     phrase_add(&text, "spends %s, and %s", mars_goods_text(&spent).text,
-               lead < 0 ? "loses" : lead == 0 ? "ties" : "wins");
+               lead < 0    ? "loses"
+               : lead == 0 ? "ties"
+                           : "wins");
     if (lead >= 0 && lead <= mars_most_stake(v->g, rival))
         phrase_add(&text, " unless %s stakes %d or more", seat_name(v->g, rival), MAX(lead, 1));
     pen_explain(pen, "%s", text.text);

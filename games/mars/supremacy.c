@@ -29,7 +29,7 @@ static struct pile contracts_to_steal(const struct state *g, int thief, int vict
     struct pile contracts = {0};
     for (int contract = FIRST_CONTRACT; contract < BUILDINGS; contract++)
         if (g->seats[victim].built[contract] &&
- !(g->options.new_contracts_only && g->seats[thief].built[contract]))
+            !(g->options.new_contracts_only && g->seats[thief].built[contract]))
             pile_add(&contracts, contract);
     return contracts;
 }

@@ -28,7 +28,7 @@ struct reader {
     int shortest_cut;     /* the length of the shortest name that was cut short */
     int position;         /* what read_position() takes if none is written, or NONE */
     int subject;
-    size_t slot_end; /* in `spelled` */
+    size_t slot_end;             /* in `spelled` */
     const char *implied_subject; /* its name, or NULL */
 };
 

@@ -34,7 +34,7 @@ static json_object *warnings(const open_questions *w)
 {
     json_object *list = json_object_new_array();
     for (guint i = 0; i < w->sheet->lines->len; i++) {
-        const char *why = open_questions_warning(w, sheet_line(w->sheet, i));
+        const char *why = forecast_warning(w, sheet_line(w->sheet, i));
         if (!why)
             continue;
         g_autofree char *text = on_one_line(sheet_line(w->sheet, i));

@@ -220,7 +220,7 @@ static void append_receipt(GString *out, const play *p, int seat)
     g_autoptr(open_questions) w = open_questions_new(p, seat);
     g_string_append_printf(out, "ready %d\n", open_questions_ready(w));
     for (guint i = 0; i < w->sheet->lines->len; i++) {
-        const char *why = open_questions_warning(w, sheet_line(w->sheet, i));
+        const char *why = forecast_warning(w, sheet_line(w->sheet, i));
         g_string_append_printf(out, "%s\n", why ? why : "");
     }
     for (guint i = 0; i < w->list->len; i++) {
@@ -355,7 +355,7 @@ static void check_offer(play *p, int seat, const struct open_question *item, con
 
     g_autoptr(open_questions) w = open_questions_new(p, seat);
     const line *l = sheet_line(w->sheet, 0);
-    const char *why = open_questions_warning(w, l);
+    const char *why = forecast_warning(w, l);
     if (why || !line_answers(l, item->question, item->subject))
         fail_msg("the example \"%s\" is not legal: %s", text,
                  why ? why : "it is for something else");
@@ -400,7 +400,7 @@ static void check_prefill(struct bout *b)
 
     g_autoptr(open_questions) w = open_questions_new(p, seat);
     for (guint i = 0; i < w->sheet->lines->len; i++) {
-        const char *why = open_questions_warning(w, sheet_line(w->sheet, i));
+        const char *why = forecast_warning(w, sheet_line(w->sheet, i));
         if (why)
             fail_msg("the ready-made line \"%s\" is not legal: %s",
                      line_text(sheet_line(w->sheet, i), UNVEILED), why);

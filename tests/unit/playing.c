@@ -1,6 +1,7 @@
 #include "playing.h"
 
 #include "engine/play/advance.h"
+#include "engine/play/forecast.h"
 #include "engine/state/games.h"
 #include "engine/testing/seeded_match.h"
 
@@ -117,7 +118,7 @@ char *warnings_for(const play *p, int seat)
     GString *lines = g_string_new(NULL);
     g_autoptr(open_questions) w = open_questions_new(p, seat);
     for (guint i = 0; i < w->sheet->lines->len; i++) {
-        const char *why = open_questions_warning(w, sheet_line(w->sheet, i));
+        const char *why = forecast_warning(w, sheet_line(w->sheet, i));
         if (why)
             add_line(lines, why);
     }

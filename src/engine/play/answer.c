@@ -1,7 +1,7 @@
 #include "engine/play/answer.h"
 
 #include "engine/orders/grammar.h"
-#include "engine/play/forecast.h"
+#include "engine/play/line_fault.h"
 
 enum {
     /* With the defaults after it, this ends any loop that a standing order could feed. */
@@ -149,7 +149,7 @@ void answer_explain_skip(struct table *t, const struct asking *a)
         line *l = sheet_line(sheet, i);
         if (l->lifetime != LIFETIME_NOW || l->tried || !line_answers(l, a->question, a->subject))
             continue;
-        const char *fault = forecast_fault(phase_run_view(t, a->seat, a->subject), a->question, l);
+        const char *fault = line_fault(phase_run_view(t, a->seat, a->subject), a->question, l);
         if (!fault)
             continue;
         struct phrase why = {0};

@@ -1,6 +1,6 @@
 #include "engine/play/forecast.h"
 
-#include "engine/orders/grammar.h"
+#include "engine/play/line_fault.h"
 
 enum {
     /* Each line is judged after all those before it, so the work grows as the square. */
@@ -19,27 +19,6 @@ struct forecast {
     GPtrArray *prefill;
 };
 
-static const char *choice_fault(const view *v, const struct question *q,
-                                const struct choice *choice, GStringChunk *texts,
-                                union any_order *order)
-{
-    const char *why = grammar_read_order(v, choice->verb, choice->text, texts, order, NULL);
-    return why ? why : question_check(q, v, order);
-}
-
-const char *forecast_fault(const view *v, const struct question *q, const line *l)
-{
-    g_autoptr(GStringChunk) texts = g_string_chunk_new(PHRASE_SIZE);
-    union any_order order;
-    const char *why = NULL;
-    for (guint i = l->choices->len; i-- > 0;) {
-        why = choice_fault(v, q, line_choice(l, i), texts, &order);
-        if (!why)
-            break;
-    }
-    return why;
-}
-
 static const char *caution_for(const view *v, const struct question *q, const line *l)
 {
     g_autoptr(GStringChunk) texts = g_string_chunk_new(PHRASE_SIZE);
@@ -52,7 +31,7 @@ static const char *caution_for(const view *v, const struct question *q, const li
 
 static void judge(struct forecast *f, const struct question *q)
 {
-    const char *why = forecast_fault(f->view, q, f->judged);
+    const char *why = line_fault(f->view, q, f->judged);
     why = why ? why : caution_for(f->view, q, f->judged);
     if (why && !f->asked)
         phrase_add(&f->why, "%s", why);
@@ -162,7 +141,7 @@ static bool pass_lines(struct forecast *f, const struct question *q, int subject
             const line *l = sheet_line(sheet, i);
             if (line_precedence(l, subject) != rank || !line_answers(l, q, subject))
                 continue;
-            if (in_turn && l == f->judged)
+            if (in_turn && f->judged && l == f->judged)
                 judge(f, q);
             if (q->repeats && sheet_overrides(sheet, l))
                 continue;
@@ -218,6 +197,8 @@ static const char *explain_unasked(struct forecast *f)
 
 const char *forecast_warning(const open_questions *w, const line *l)
 {
+    if (!open_questions_asked(w) || line_verb(l)->standing)
+        return NULL;
     if (w->sheet->lines->len > MOST_LINES_FORESEEN || sheet_overrides(w->sheet, l))
         return NULL;
     g_autoptr(view) v = view_new(w->view->rules, w->view->g, w->view->seat);

@@ -7,10 +7,7 @@
 
 #include "engine/play/open_questions.h"
 
-/* Why no choice of a line is legal in this view, or NULL. An `if` is for later. */
-const char *forecast_fault(const view *v, const struct question *q, const line *l);
-
-/* The same at the line's own time, once the lines that come before it have been foreseen. */
+/* Why a line would not be carried out as things stand, after the seat's earlier orders; or NULL. */
 const char *forecast_warning(const open_questions *w, const line *l);
 
 struct foreseen_default {
@@ -34,6 +31,5 @@ static inline const struct foreseen_default *forecast_default(const sheet_foreca
     return &g_array_index(forecast->defaults, struct foreseen_default, index);
 }
 
-/* Legal lines that would make the seat ready, and do what the defaults do. The caller frees them.
- */
+/* Legal lines that would make the seat ready and do as the defaults do. The caller frees them. */
 GPtrArray *forecast_prefill(const open_questions *w);

@@ -28,7 +28,8 @@ journal *journal_new(void)
 void journal_add_message(journal *j, enum entry_kind kind, int audience, const char *quote,
                          struct message message)
 {
-    struct entry entry = {kind, audience, message, message_words(&message), g_strdup(quote), false, NONE};
+    struct entry entry = {kind,  audience, message, message_words(&message), g_strdup(quote),
+                          false, NONE};
     g_array_append_val(j, entry);
 }
 

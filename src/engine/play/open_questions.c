@@ -1,6 +1,6 @@
 #include "engine/play/open_questions.h"
 
-#include "engine/play/forecast.h"
+#include "engine/play/line_fault.h"
 
 /* A postal mailing offers all the questions of its phase at once. */
 static void add_phase_questions(GArray *list, const struct phase *phase, view *public, int seat)
@@ -127,7 +127,7 @@ bool open_questions_answered(const open_questions *w, const struct open_question
         if (line_verb(l)->standing && item->need != NEED_ANSWER && item->ahead)
             continue;
         if ((l->lifetime == LIFETIME_NOW && !l->tried) ||
-            !forecast_fault(open_questions_view(w, item), item->question, l))
+            !line_fault(open_questions_view(w, item), item->question, l))
             return true;
     }
     return false;
@@ -154,11 +154,6 @@ bool open_questions_ready(const open_questions *w)
         if (open_questions_missing(w, open_question_at(w, i)))
             return false;
     return true;
-}
-
-const char *open_questions_warning(const open_questions *w, const line *l)
-{
-    return open_questions_asked(w) && !line_verb(l)->standing ? forecast_warning(w, l) : NULL;
 }
 
 GPtrArray *open_questions_offers(const open_questions *w, const struct open_question *item,

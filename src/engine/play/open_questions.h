@@ -40,9 +40,6 @@ bool open_questions_missing(const open_questions *w, const struct open_question 
 
 bool open_questions_ready(const open_questions *w);
 
-/* Why a line would not be carried out as things stand, after the seat's earlier orders; or NULL. */
-const char *open_questions_warning(const open_questions *w, const line *l);
-
 /* Order lines that are legal now, the most useful first. `notes` is the pen's, or NULL. */
 GPtrArray *open_questions_offers(const open_questions *w, const struct open_question *item,
                                  GHashTable *notes);

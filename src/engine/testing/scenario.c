@@ -252,8 +252,8 @@ static bool expect_prose(scenario *s, const char *text, GError **error)
         return false;
     s->expectations++;
     g_autoptr(filing) f = filing_new(s->play, seat);
-    return !filing_add(f, text) ||
-           bad_line("\"%s\" is %s, and not skipped as prose", text, f->refused ? "refused" : "filed");
+    return !filing_add(f, text) || bad_line("\"%s\" is %s, and not skipped as prose", text,
+                                            f->refused ? "refused" : "filed");
 }
 
 static bool give_order(scenario *s, int seat, const char *text, GError **error)

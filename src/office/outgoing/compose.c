@@ -118,7 +118,7 @@ static bool is_report(const struct post *post)
 static void note_report(const match *m, member *who)
 {
     who->welcomed = true;
-    if (m->ledger.judging)
+    if (!m->play || m->ledger.judging)
         return;
     who->board_changed = false;
     who->news_told = (int)m->play->journal->len;

@@ -1,0 +1,23 @@
+#include "engine/play/line_fault.h"
+
+#include "engine/orders/grammar.h"
+
+const char *choice_fault(const view *v, const struct question *q, const struct choice *choice,
+                         GStringChunk *texts, union any_order *order)
+{
+    const char *why = grammar_read_order(v, choice->verb, choice->text, texts, order, NULL);
+    return why ? why : question_check(q, v, order);
+}
+
+const char *line_fault(const view *v, const struct question *q, const line *l)
+{
+    g_autoptr(GStringChunk) texts = g_string_chunk_new(PHRASE_SIZE);
+    union any_order order;
+    const char *why = NULL;
+    for (guint i = l->choices->len; i-- > 0;) {
+        why = choice_fault(v, q, line_choice(l, i), texts, &order);
+        if (!why)
+            break;
+    }
+    return why;
+}
