@@ -76,8 +76,8 @@ void cave_review_abilities(struct state *g, struct table *t, int seat)
         if (!g->fliers[seat].active[ability] || cave_count_lacking(g, seat, ability) == 0)
             continue;
         g->fliers[seat].active[ability] = false;
-        tell(t, "%s's ability %s goes off for lack of symbols.", seat_name(g, seat),
-             g->box->abilities.items[ability].name);
+        tell_about(t, seat, "%s's ability %s goes off for lack of symbols.", seat_name(g, seat),
+                   g->box->abilities.items[ability].name);
     }
 }
 

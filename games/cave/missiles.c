@@ -52,8 +52,8 @@ static bool wear_down(struct state *g, struct table *t, int seat, const char *na
         tell(t, "%s fires at %s for %d damage and destroys it, for %d fame.", seat_name(g, seat),
              name, hit, g->box->basics.wreck_fame);
     } else {
-        tell(t, "%s fires at %s for %d damage, which makes %d of %d.", seat_name(g, seat), name,
-             hit, *damage, damage_value);
+        tell_about(t, seat, "%s fires at %s for %d damage, which makes %d of %d.",
+                   seat_name(g, seat), name, hit, *damage, damage_value);
     }
     return destroyed;
 }

@@ -2,7 +2,7 @@
 #include "actions.h"
 
 enum {
-    EXAMPLES = 3, /* for each action round, in a report for the whole phase */
+    EXAMPLES = 2, /* for each action round, in a report for the whole phase */
 };
 
 /* Tries an action on a copy of the position, after paying this many cubes for it. */

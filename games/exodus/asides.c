@@ -82,7 +82,7 @@ static const char *impossible_cash(const view *v, const struct order *o, bool la
 static const struct verb cash_verb = {
     .name = "cash",
     .usage = "cash CARD",
-    .help = "Gives up a Centaurian card and its VP for its bonus, before your other orders.",
+    .help = "Trades its VP for its bonus, before your other orders.",
     .example = "cash wasp",
     .read = read_cash,
     .check = check_cash,

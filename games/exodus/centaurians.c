@@ -106,9 +106,12 @@ static const char *explain_choice(const view *v)
                    seat_name(v->g, attacker(v)));
 }
 
-static void offer_tastes(G_GNUC_UNUSED const view *v, struct pen *pen)
+/* The line stands, so one mention in a round is enough. */
+static void offer_tastes(const view *v, struct pen *pen)
 {
-    write_order(pen, "centaurian %s", tastes.words[pen_pick(pen, TASTE_WEAKEST, TASTE_POOREST)]);
+    if (v->g->step <= 1)
+        write_order(pen, "centaurian %s",
+                    tastes.words[pen_pick(pen, TASTE_WEAKEST, TASTE_POOREST)]);
 }
 
 const struct question exodus_centaurian = {

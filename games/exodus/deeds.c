@@ -133,7 +133,7 @@ int exodus_banking(const struct state *g, int seat)
 static void bank(struct deed *d)
 {
     int cp = exodus_gain(d->g, d->seat, CP, exodus_banking(d->g, d->seat));
-    tell(d->t, "%s banks %d CP.", d->who, cp);
+    tell_about(d->t, d->seat, "%s banks %d CP.", d->who, cp);
 }
 
 static struct goods adjusted(struct goods price, int cp)
@@ -241,7 +241,7 @@ static bool mine(struct deed *d, const struct item *item)
     if (room == 0)
         return cannot(d, "the counter of %s is already full, at %d", place, hex->planet.most);
     hex->planet.counter += MIN(item->amount, room);
-    tell(d->t, "%s mines %s up to %d.", d->who, place, hex->planet.counter);
+    tell_about(d->t, d->seat, "%s mines %s up to %d.", d->who, place, hex->planet.counter);
     return item->amount <= room ||
            cannot(d, "the counter of %s stops at %d, so it has room for only %d more", place,
                   hex->planet.most, room);

@@ -2,7 +2,7 @@
 #include "actions.h"
 
 enum {
-    EXAMPLES = 2, /* for each action round, before the cards are known */
+    EXAMPLES = 1, /* for each action round, before the cards are known */
 };
 
 static bool read_reaction(struct reader *r, const struct state *g, struct order *o)

@@ -121,10 +121,15 @@ static enum need need_refit(const view *v)
     return NEED_NOTHING;
 }
 
-/* Where there is no room, the example is a swap. */
+/*
+ * Where there is no room, the example is a swap. The council's report has none, since a refit
+ * gains nothing before the actions.
+ */
 static void offer_refits(const view *v, struct pen *pen)
 {
     const struct state *g = v->g;
+    if (g->stage < STAGE_ACTIONS)
+        return;
     int classes = g->box->classes.count;
     struct order o = {0};
     struct item *moved = list_append(&o.items);

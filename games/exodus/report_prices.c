@@ -99,7 +99,7 @@ static GString *research_prices(const view *v, int least, int most)
         g_string_append(text, name_of(v->g, &exodus_technology_names, list.items[i].technology));
         bool is_last = i + 1 == list.count;
         if (is_last || list.items[i + 1].cp != list.items[i].cp)
-            g_string_append_printf(text, " (%d CP)%s", list.items[i].cp, is_last ? "" : "; ");
+            g_string_append_printf(text, " (%d)%s", list.items[i].cp, is_last ? "" : "; ");
         else
             g_string_append(text, ", ");
     }
@@ -215,6 +215,6 @@ void exodus_describe_prices(const view *v, page *p)
     page_item(p, "Ships: %s.", phrase_or(&ships, "all are built"));
     if (upgrades.length > 0)
         page_item(p, "Upgrades: %s.", upgrades.text);
-    page_item(p, "Research: %s.", research->len ? research->str : "none is within reach");
+    page_item(p, "Research (CP): %s.", research->len ? research->str : "none is within reach");
     describe_research_reference(v, 0, p);
 }

@@ -130,8 +130,8 @@ static void tell_ledger(const struct state *g, struct table *t, int seat,
         phrase_add(&rest, "; cannot pay the tax on %d more", ledger->forgone);
     if (ledger->mended > 0)
         phrase_add(&rest, "; mends %d damage", ledger->mended);
-    tell(t, "%s gets %d cube%s at home and %s%s.", seat_name(g, seat), ledger->cubes,
-         text_plural(ledger->cubes), exodus_goods_text(ledger->income).text, rest.text);
+    tell_about(t, seat, "%s gets %d cube%s at home and %s%s.", seat_name(g, seat), ledger->cubes,
+               text_plural(ledger->cubes), exodus_goods_text(ledger->income).text, rest.text);
 }
 
 static void tell_shortfall(struct table *t, int seat, const struct ledger *ledger)
