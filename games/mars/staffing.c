@@ -125,16 +125,13 @@ void mars_shut_down(struct state *g, int seat)
 }
 
 /* M23 */
-void mars_lose_colonist(struct state *g, int seat, int post)
+void mars_lose_colonist(struct state *g, int seat, int kind)
 {
     struct colony *c = &g->seats[seat];
-    int kind = kind_of(post);
-    if ((is_mine(post) ? c->active[post] : mars_assigned(c, kind)) == 0)
+    if (mars_assigned(c, kind) == 0)
         return;
     if (kind != HABITATION) {
-        if (is_mine(post))
-            stop_building(c, post);
-        else if (c->extra[kind] == 0)
+        if (c->extra[kind] == 0)
             stop_one_of(c, kind);
         c->extra[kind]--;
     }
