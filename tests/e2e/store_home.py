@@ -57,7 +57,7 @@ def main(archive):
     with tempfile.TemporaryDirectory() as folder:
         host = Host(Path(folder))
         matches = {f"{game}-{pace}": play_some(host, f"{game}-{pace}", game, pace)
-                   for game in GAMES for pace in ("postal", "exact")}
+                   for game in GAMES for pace in ("postal", "balanced", "exact")}
         host.call("new", "waiting", "tabletop", "--player", f"bob <{address('bob')}>", "--open", 1)
         host.reply("ada", "press all: This waited in the inbox.")
         for path in host.home.glob("sent/new/*"):

@@ -47,7 +47,9 @@ def test_at_exact_pace_a_ruling_between_two_stakes_replays(host):
     host.moderate('adjust /seats/ada/hand ["water"] because a fine')
     host.run()
     host.reply("ada", "stake 2")
-    report = host.play_turn("stake 0", seats=["bob"]).only("bob")
+    host.play_turn("stake 0", seats=["bob"])
+    host.reply("bob", "report")
+    report = host.run().only("bob")
     assert "ada 1 (1 staked)" in report and "ada wins" in report
     host.moderate("end because enough")
     turnpost("verify", host.clone())

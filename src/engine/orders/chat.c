@@ -87,6 +87,15 @@ bool chat_is_small_talk(const char *text)
     return count > LONGEST_ATTEMPT || strpbrk(text, "?!");
 }
 
+bool chat_is_denial(const char *text)
+{
+    static const char *const denials[] = {"don't", "dont", "never", "no", "not", "won't", NULL};
+    for (struct word word = {.next = text}; word_read(word.next, &word);)
+        if (g_strv_contains(denials, word.folded))
+            return true;
+    return false;
+}
+
 static bool is_plain_word(const char *word)
 {
     return g_strv_contains(small_words, word) || g_strv_contains(social_words, word) ||

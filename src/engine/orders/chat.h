@@ -22,6 +22,9 @@ bool chat_is_remark(const char *text);
 /* Whether a line that names something in the game only talks about it: "Nice try with R1!". */
 bool chat_is_small_talk(const char *text);
 
+/* Whether a line says what is not to be done, so that nothing is lost if it is skipped. */
+bool chat_is_denial(const char *text);
+
 /* Whether a line is not small talk, and has several of the match's words. `vocabulary` is as above.
  */
 bool chat_is_about_game(const view *v, GHashTable *vocabulary, const char *text);

@@ -207,7 +207,7 @@ static bool refuse_if_meant(filing *f, const char *text)
     reading tried = {.verb = paraphrase_first_word(f->paraphraser, text)};
     if (paraphrase_names_own(f->paraphraser, text))
         phrase_add(&tried.why, "it names something of yours, but does not read as an order");
-    else if (tried.verb && filing_may_be_order(f, text))
+    else if (tried.verb && !chat_is_denial(text) && filing_may_be_order(f, text))
         phrase_add(&tried.why, "it may mean \"%s\", but does not read as that", tried.verb->name);
     else
         return false;
