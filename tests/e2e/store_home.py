@@ -34,7 +34,8 @@ def two_rounds_of_exodus(folder):
 
 
 def examples(report):
-    return [unquote(html.unescape(body)) for body in re.findall(r'body=([^"]*)"', report.html)]
+    bodies = [unquote(html.unescape(body)) for body in re.findall(r'body=([^"]*)"', report.html)]
+    return [body for body in bodies if body.strip() not in ("", "done")]
 
 
 def play_some(host, match, game, pace):
