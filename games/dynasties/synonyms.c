@@ -79,6 +79,9 @@ static const struct synonym for_sharing[] = {
     {"^ group|^ take the group|^ take group", "choose group"},
     {"split {1} from the {2}|split {1} on {2}|split {1} in {2}", "split {2} {1}"},
     {"choose {1} from {2}|choose {1} on {2}|choose {1} in {2}", "choose {2} {1}"},
+    {"{1} on one side , the rest on the other|{1} on one side and the rest on the other|"
+     "{1} on one side , rest on the other|{1} against the rest|{1} vs the rest|{1} vs rest",
+     "split {1}"},
     {"kid|baby", "child"},
     {0},
 };

@@ -86,7 +86,9 @@ static const struct synonym conquest_sayings[] = {
      "^ no move|^ no moves|^ don't move|^ pass|^ do nothing|move none|move nothing|^ all hold|"
      "^ all stay",
      "hold"},
-    {"{1} stays|{1} stay|{1} stays put|{1} holds|{1} hold|{1} remains", "hold {1}"},
+    {"{1} stays|{1} stay|{1} stays put|{1} holds|{1} hold|{1} remains|{1} stays home|"
+     "{1} stays at home|{1} stays here|{1} stays there|{1} stays behind|{1} waits",
+     "hold {1}"},
     {"leave {1} where it is|leave {1} where they are|{1} stays where it is|"
      "{1} stay where they are|keep {1} where it is",
      "hold {1}"},

@@ -114,6 +114,7 @@ static const struct verb swap_verb = {
     .read = read_swap,
     .several = true,
     .lasting = true,
+    .acts_once = true,
 };
 
 /* propose */

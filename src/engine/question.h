@@ -66,6 +66,9 @@ struct verb {
      */
     void (*merge)(const view *v, const struct order *old, const struct order *added,
                   struct pen *pen);
+
+    /* A lasting line that is tried until it acts, so that a report gives only its last try. */
+    bool acts_once;
 };
 
 enum need {

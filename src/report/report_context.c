@@ -115,7 +115,7 @@ json_object *report_context_story(const journal *j, guint first, int viewer)
         }
         if (entry->kind == ENTRY_EVENT || entry->kind == ENTRY_NOTICE)
             add_line(entry->kind == ENTRY_EVENT ? lines : notices, entry, viewer);
-        if (entry->kind == ENTRY_OUTCOME)
+        if (entry->kind == ENTRY_OUTCOME && !entry->is_detail)
             add_outcome(outcomes, entry);
     }
 

@@ -66,6 +66,26 @@ def test_chat_and_denials_are_not_read_as_orders(host):
     assert "Carried out: `pass`\n" in report.text and "not carried out" not in report
 
 
+def test_done_is_not_taken_when_a_skipped_line_may_be_the_needed_order(host):
+    found_colonies(host, {"/events/draw": []})
+    host.reply("bob", "Good luck everyone!\ndone")
+    receipt = host.ask("ada", "Something with silicon would suit this colony\ndone")
+    assert "not ready" in receipt.title and "was not taken" in receipt and host.turn() == 2
+    host.reply("ada", "Something with silicon would suit this colony\npass\ndone")
+    host.run()
+    assert host.turn() == 3
+
+
+@pytest.mark.parametrize("first", ["ada", "bob"])
+def test_a_swap_that_is_tried_in_two_turns_has_one_outcome(host, first):
+    found_colonies(host, {"/events/draw": [], "/first": first})
+    host.reply("ada", "swap 1 carbon for 1 water with bob\npass")
+    post = host.play_turn("swap 1 water for 1 silicon with ada\npass", seats=["bob"])
+    for seat in ("ada", "bob"):
+        outcomes = post.only(seat).text.partition("What became of your orders")[2]
+        assert outcomes.count("not carried out") == 1 and "gave no answer" not in outcomes
+
+
 def test_a_later_report_has_prices_beside_the_build_and_no_reference(host):
     found_colonies(host, {"/events/draw": []})
     host.reply("ada", "pass")

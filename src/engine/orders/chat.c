@@ -163,12 +163,12 @@ static bool is_label(const char *word)
     return g_ascii_isalpha(word[0]) && g_ascii_isdigit(word[1]);
 }
 
-bool chat_is_about_game(const view *v, GHashTable *vocabulary, const char *text)
+enum topic chat_topic(const view *v, GHashTable *vocabulary, const char *text)
 {
     int terms = 0;
     int numbers = 0;
     if (chat_is_small_talk(text))
-        return false;
+        return TOPIC_OTHER;
     if (g_hash_table_size(vocabulary) == 0)
         learn_match(vocabulary, v);
     for (struct word word = {.next = text}; word_read(word.next, &word);) {
@@ -177,7 +177,9 @@ bool chat_is_about_game(const view *v, GHashTable *vocabulary, const char *text)
             is_label(word.folded) || (is_in_vocabulary(vocabulary, word.folded) &&
                                       names_find(&seat_names, box_of(v->g), word.folded) == NONE);
     }
-    return terms > 0 && terms + numbers >= FEWEST_TERMS;
+    if (terms == 0)
+        return TOPIC_OTHER;
+    return terms + numbers >= FEWEST_TERMS ? TOPIC_GAME : TOPIC_PERHAPS_GAME;
 }
 
 /* How many words of each kind follow a line's first word. */

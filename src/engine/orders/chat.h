@@ -25,6 +25,11 @@ bool chat_is_small_talk(const char *text);
 /* Whether a line says what is not to be done, so that nothing is lost if it is skipped. */
 bool chat_is_denial(const char *text);
 
-/* Whether a line is not small talk, and has several of the match's words. `vocabulary` is as above.
- */
-bool chat_is_about_game(const view *v, GHashTable *vocabulary, const char *text);
+enum topic {
+    TOPIC_OTHER,        /* small talk, or none of the match's words */
+    TOPIC_PERHAPS_GAME, /* one of them */
+    TOPIC_GAME,         /* several */
+};
+
+/* What a line is about. `vocabulary` is as above. */
+enum topic chat_topic(const view *v, GHashTable *vocabulary, const char *text);

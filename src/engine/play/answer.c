@@ -36,7 +36,7 @@ static void tell_outcome(struct table *t, int seat, line *l, guint taken, const 
 
     g_autofree char *text = line_text(l, VEILED);
     journal *j = t->play->journal;
-    if (!succeeded && l->tried)
+    if (!succeeded && l->tried && !line_verb(l)->acts_once)
         journal_add(j, ENTRY_OUTCOME, seat, text, "gave no answer when the question came again: %s",
                     why->text);
     else if (!succeeded)
@@ -72,8 +72,18 @@ static void add_failure(struct failures *f, const struct choice *choice, const c
     }
 }
 
+static void reopen_outcome(struct table *t, int seat, line *l)
+{
+    g_autofree char *text = line_text(l, VEILED);
+    journal_demote_outcomes(t->play->journal, seat, text);
+    l->success_told = l->failure_told = false;
+}
+
 static bool try_line(struct table *t, struct asking *a, const view *v, line *l)
 {
+    if (t->play->journal && line_verb(l)->acts_once)
+        reopen_outcome(t, a->seat, l);
+
     struct failures failures;
     phrase_clear(&failures.text);
     guint taken = 0;

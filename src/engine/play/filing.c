@@ -308,7 +308,12 @@ bool filing_recognises(const filing *f, const char *text)
 
 bool filing_may_be_order(const filing *f, const char *text)
 {
-    return chat_is_about_game(f->view, f->vocabulary, text);
+    return chat_topic(f->view, f->vocabulary, text) == TOPIC_GAME;
+}
+
+bool filing_mentions_game(const filing *f, const char *text)
+{
+    return chat_topic(f->view, f->vocabulary, text) != TOPIC_OTHER && !chat_is_denial(text);
 }
 
 bool filing_understands(const filing *f, const char *text)

@@ -47,6 +47,9 @@ bool filing_understands(const filing *f, const char *text);
 /* Whether a line of prose says enough about the game that it may have been meant as an order. */
 bool filing_may_be_order(const filing *f, const char *text);
 
+/* The same, but with less to go on: one word of the game is enough. */
+bool filing_mentions_game(const filing *f, const char *text);
+
 enum order_sign {
     SIGN_NONE,
     SIGN_LOOSE, /* it would be filed, but for free text or names that anything might have fitted */

@@ -54,6 +54,16 @@ void journal_mark_detail(journal *j, int about)
     g_array_index(j, struct entry, j->len - 1).about = about;
 }
 
+void journal_demote_outcomes(journal *j, int seat, const char *order)
+{
+    for (guint i = 0; i < j->len; i++) {
+        struct entry *entry = &g_array_index(j, struct entry, i);
+        if (entry->kind == ENTRY_OUTCOME && entry->audience == seat &&
+            g_strcmp0(entry->quote, order) == 0)
+            entry->is_detail = true;
+    }
+}
+
 bool entry_seen_by(const struct entry *entry, int viewer)
 {
     return entry->audience == EVERYONE || entry->audience == viewer ||

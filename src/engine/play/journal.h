@@ -46,6 +46,9 @@ void journal_add_va(journal *j, enum entry_kind kind, int audience, const char *
 /* Marks the last entry. */
 void journal_mark_detail(journal *j, int about);
 
+/* Makes detail of what a seat was told became of an order, since more is to come. */
+void journal_demote_outcomes(journal *j, int seat, const char *order);
+
 static inline const struct entry *journal_entry(const journal *j, guint index)
 {
     return &g_array_index(j, struct entry, index);

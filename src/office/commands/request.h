@@ -26,7 +26,8 @@ typedef struct request {
     receipt *receipt;
     filing *filing;
     bool in_signature;
-    guint asked; /* a hash of what was understood or tried; see intake/repeats.h */
+    bool skipped_game_talk; /* a line that was taken for prose mentions the game */
+    guint asked;            /* a hash of what was understood or tried; see intake/repeats.h */
     int understood, refused;
     int pages, presses, moves; /* counted against the limits for one mail */
 } request;

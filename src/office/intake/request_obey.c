@@ -20,6 +20,8 @@ void request_skip(request *r, const char *text)
     receipt_add_skipped(r->receipt, text, is_shown ? command_usage_for(r, text) : NULL);
     if (is_shown && r->filing && filing_may_be_order(r->filing, text))
         receipt_note_doubtful(r->receipt);
+    r->skipped_game_talk |=
+        is_shown && r->filing && !r->in_signature && filing_mentions_game(r->filing, text);
 }
 
 void request_leave_out(request *r, const char *text)

@@ -1,5 +1,6 @@
 #include "office/intake/request_read.h"
 
+#include "engine/play/open_questions.h"
 #include "office/commands/commands.h"
 #include "office/intake/closing.h"
 #include "office/intake/repeats.h"
@@ -196,10 +197,25 @@ static bool within_limit(const request *r, const char *text)
     return count <= MOST_LINES;
 }
 
+/* A skipped line may have been the answer that is missing, and `done` would play the default. */
+static void doubt_done(request *r)
+{
+    filing *f = r->filing;
+    f->sheet->done = false;
+    g_autoptr(open_questions) open = open_questions_new(r->step->match->play, r->seat->seat);
+    f->done = f->sheet->done = open_questions_ready(open) || f->sheet->refusals->len > 0;
+    if (!f->done)
+        request_say(r, "Your \"done\" was not taken, because a needed order is missing and a "
+                       "skipped line may have been meant for it. Send the order, or \"done\" alone "
+                       "for the default.");
+}
+
 static void close_filing(request *r)
 {
     const filing *f = r->filing;
     match *m = r->step->match;
+    if (r->seat && f->done && r->skipped_game_talk)
+        doubt_done(r);
     r->understood += f->taken;
     r->refused += f->refused;
     receipt_add_filing(r->receipt, f);
