@@ -104,8 +104,10 @@ char *leak_in_story(const play *p, int viewer)
     struct run other = play_phase_again(p, true, viewer);
     guint count = g_string_equal(run.seen, other.seen) ? MIN(run.told->len, other.told->len) : 0;
     char *leak = NULL;
+    /* A card that is fairly shown can shift later lines, and one that both runs tell is no leak. */
     for (guint i = 0; !leak && i < count; i++)
-        if (names_a_rivals_card(&run, run.told->pdata[i], other.told->pdata[i]))
+        if (!g_ptr_array_find_with_equal_func(other.told, run.told->pdata[i], g_str_equal, NULL) &&
+            names_a_rivals_card(&run, run.told->pdata[i], other.told->pdata[i]))
             leak = g_strdup(run.told->pdata[i]);
     run_clear(&run);
     run_clear(&other);
