@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 PROGRAM = Path(os.environ["BUILD_DIR"], "turnpost")
+SEEDED = Path(os.environ["BUILD_DIR"], "tests/tools/turnpost_seeded")
 SOURCE = Path(os.environ["SOURCE_DIR"])
 JUDGE = "judge@example.net"
 START = datetime(2030, 1, 7, 12, tzinfo=timezone.utc)
@@ -92,6 +93,7 @@ class Host:
     """A throwaway home, whose mail goes to its own sent/ folder."""
 
     program = PROGRAM
+    founded = 0
 
     def __init__(self, folder, own_address=JUDGE):
         self.folder = folder
@@ -103,8 +105,17 @@ class Host:
         self.call("init", "--address", own_address)
 
     def call(self, *words, **options):
-        return turnpost("--home", self.home, "--now", self.now.isoformat(), *words,
-                        program=self.program, **options)
+        options["program"] = self.program
+        if words[:1] == ("new",) and self.program == PROGRAM and (seed := self.next_seed()):
+            options["program"] = SEEDED
+            options["env"] = {**options.get("env", os.environ), "TEST_SEED": seed}
+        return turnpost("--home", self.home, "--now", self.now.isoformat(), *words, **options)
+
+    def next_seed(self):
+        """A seed of its own for each match of a test, the same in every run. None is for chance."""
+        test = os.getenv("PYTEST_CURRENT_TEST", "").partition("::")[2]
+        self.founded += 1
+        return f"{test} {self.founded}" if test and not os.getenv("FRESH_DICE") else None
 
     def configure(self, settings):
         for key, value in settings.items():

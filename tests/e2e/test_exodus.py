@@ -29,9 +29,21 @@ def test_the_picture_marks_a_cloaked_ship_and_says_how(host):
     assert "(R)" in texts and any("in brackets if cloaked" in text for text in texts)
 
 
+def put_up_for_vote(host, card):
+    """Replaces the cards dealt, since some would change the prices that a test expects."""
+    docket = ["missile-ban", card, "weapons-test"]
+    deck = json.loads((SOURCE / "games/exodus/politics.json").read_text())
+    politics = host.view()["politics"] | {
+        "docket": [{"card": name, "cp": 0} for name in docket],
+        "draw": [each["name"] for each in deck if each["name"] not in docket]}
+    host.moderate(f"adjust /politics {json.dumps(politics)} because a test")
+    host.run()
+
+
 def test_a_vote_stays_secret_until_all_have_voted(host):
     host.new(game="exodus")
-    card = host.view()["politics"]["docket"][1]["card"]
+    card = "prize-money"
+    put_up_for_vote(host, card)
     public = host.everything_public(), host.view("--as", "bob")
     assert "To be ready, you still need" in host.ask("ada", f"vote {card} 3")
     assert "You are ready" in host.ask("ada", "bid 1")
@@ -119,7 +131,8 @@ def short_mails(post, seats):
 def test_at_balanced_pace_the_turn_stops_for_the_bids_and_for_the_reactions(host):
     host.new("pace=balanced", game="exodus")
     chancellor, vice, third = host.view()["turn_order"]
-    card = host.view()["politics"]["docket"][1]["card"]
+    card = "prize-money"
+    put_up_for_vote(host, card)
     host.reply(chancellor, f"vote {card} 1")
     host.reply(vice, "vote none\noffer mining move")
     host.reply(third, "vote none\nspeed on\nbid 0")

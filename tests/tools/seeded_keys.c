@@ -1,0 +1,23 @@
+/*
+ * Linked into a copy of the program that the tests found their matches with. Its keys follow from
+ * TEST_SEED, so a test gets the same cards and dice each time, and cannot fail only now and then.
+ */
+#include <glib.h>
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): ld chooses the name. */
+int __wrap_RAND_bytes(unsigned char *bytes, int size);
+
+int __wrap_RAND_bytes(unsigned char *bytes, int size)
+{
+    static guint32 calls;
+    const char *text = g_getenv("TEST_SEED");
+    if (!text)
+        return 0;
+
+    guint32 seed[] = {g_str_hash(text), calls++};
+    g_autoptr(GRand) stream = g_rand_new_with_seed_array(seed, G_N_ELEMENTS(seed));
+    for (int i = 0; i < size; i++)
+        bytes[i] = (unsigned char)g_rand_int(stream);
+    return 1;
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
