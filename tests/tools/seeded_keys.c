@@ -1,6 +1,6 @@
 /*
- * Linked into a copy of the program that the tests found their matches with. Its keys follow from
- * TEST_SEED, so a test gets the same cards and dice each time, and cannot fail only now and then.
+ * Linked into a copy of the program that the tests make their matches with. Its keys and nonces
+ * follow from TEST_SEED, so a test gets the same cards and dice each time.
  */
 #include <glib.h>
 
