@@ -279,6 +279,7 @@ libturnpost_a_SOURCES += \
 	src/office/intake/reply.c src/office/intake/reply.h \
 	src/office/intake/request_obey.c src/office/intake/request_obey.h \
 	src/office/intake/request_read.c src/office/intake/request_read.h \
+	src/office/intake/routing.c src/office/intake/routing.h \
 	src/office/intake/script.c src/office/intake/script.h \
 	src/office/intake/strangers.c src/office/intake/strangers.h
 

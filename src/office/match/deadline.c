@@ -151,18 +151,24 @@ void deadline_extend_paused(match *m, gint64 span)
     life_reopen_orders(&m->ledger);
 }
 
-bool deadline_restart_if_late(step *s)
+bool deadline_restart(step *s)
 {
     struct ledger *ledger = &s->match->ledger;
-    gint64 now = s->office->now;
     gint64 deadline = usual_deadline(s);
-    if (ledger->status != STATUS_RUNNING || ledger->judging || now - ledger->opened < OUTBOX_LATE ||
-        deadline == NEVER || deadline <= ledger->deadline)
+    if (ledger->status != STATUS_RUNNING || ledger->judging || deadline == NEVER ||
+        deadline <= ledger->deadline)
         return false;
-
-    ledger->opened = now;
+    ledger->opened = s->office->now;
     deadline_set(s, deadline);
-    g_autofree char *time = clock_format_local(deadline, s->match->terms.zone);
+    return true;
+}
+
+bool deadline_restart_if_late(step *s)
+{
+    const struct ledger *ledger = &s->match->ledger;
+    if (s->office->now - ledger->opened < OUTBOX_LATE || !deadline_restart(s))
+        return false;
+    g_autofree char *time = clock_format_local(ledger->deadline, s->match->terms.zone);
     step_notice(s, NULL, "This turn's reports went out late, so its deadline is now %s.", time);
     step_log(s, "the reports went out late, so the deadline is moved");
     return true;

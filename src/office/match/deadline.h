@@ -34,5 +34,8 @@ void deadline_resume(step *s);
 /* Adds to the time that a paused match has left, and reopens a turn that was being judged. */
 void deadline_extend_paused(match *m, gint64 span);
 
+/* Gives the open turn its whole time from now. False if that would not put its deadline later. */
+bool deadline_restart(step *s);
+
 /* For a turn whose reports go out only now: restarts its clock if they are late, and says so. */
 bool deadline_restart_if_late(step *s);
