@@ -157,6 +157,7 @@ libturnpost_a_SOURCES += \
 	src/report/picture_svg.c \
 	src/report/report_context.c src/report/report_context.h \
 	src/report/rulebook.c src/report/rulebook.h \
+	src/report/shorten.c src/report/shorten.h \
 	src/report/templates.c src/report/templates.h
 
 libturnpost_a_SOURCES += \
@@ -221,8 +222,10 @@ libturnpost_a_SOURCES += \
 
 libturnpost_a_SOURCES += \
 	src/office/home/archive.c src/office/home/archive.h \
+	src/office/home/budget.c src/office/home/budget.h \
 	src/office/home/crash_guard.c src/office/home/crash_guard.h \
 	src/office/home/office.c src/office/home/office.h \
+	src/office/home/person.c src/office/home/person.h \
 	src/office/home/settings.c src/office/home/settings.h \
 	src/office/home/settings_file.c \
 	src/office/home/ticket.c src/office/home/ticket.h
@@ -232,17 +235,22 @@ libturnpost_a_SOURCES += \
 	src/office/step/step.c src/office/step/step.h
 
 libturnpost_a_SOURCES += \
+	src/office/outgoing/answer.c src/office/outgoing/answer.h \
 	src/office/outgoing/compose.c src/office/outgoing/compose.h \
 	src/office/outgoing/context.c src/office/outgoing/context.h \
 	src/office/outgoing/hooks.c src/office/outgoing/hooks.h \
 	src/office/outgoing/mirror.c src/office/outgoing/mirror.h \
 	src/office/outgoing/outbox.c src/office/outgoing/outbox.h \
+	src/office/outgoing/outsiders.c src/office/outgoing/outsiders.h \
 	src/office/outgoing/pages.c src/office/outgoing/pages.h \
 	src/office/outgoing/receipt.c src/office/outgoing/receipt.h \
 	src/office/outgoing/sent_orders.c src/office/outgoing/sent_orders.h
 
 libturnpost_a_SOURCES += \
+	src/office/match/agreement.c src/office/match/agreement.h \
+	src/office/match/applicants.c src/office/match/applicants.h \
 	src/office/match/deadline.c src/office/match/deadline.h \
+	src/office/match/dormancy.c src/office/match/dormancy.h \
 	src/office/match/membership.c src/office/match/membership.h \
 	src/office/match/news.c src/office/match/news.h \
 	src/office/match/schedule.c src/office/match/schedule.h \
@@ -254,7 +262,8 @@ libturnpost_a_SOURCES += \
 	src/office/founding/csv.c src/office/founding/csv.h \
 	src/office/founding/founding.c src/office/founding/founding.h \
 	src/office/founding/headings.c src/office/founding/headings.h \
-	src/office/founding/players.c src/office/founding/players.h
+	src/office/founding/players.c src/office/founding/players.h \
+	src/office/founding/proposal.c src/office/founding/proposal.h
 
 libturnpost_a_SOURCES += \
 	src/office/commands/command.c src/office/commands/command.h \
@@ -264,17 +273,26 @@ libturnpost_a_SOURCES += \
 	src/office/commands/commands_player.c \
 	src/office/commands/commands_press.c \
 	src/office/commands/commands_public.c \
+	src/office/commands/commands_reading.c \
+	src/office/commands/commands_rematch.c \
 	src/office/commands/commands_ruling.c \
+	src/office/commands/commands_seating.c \
+	src/office/commands/everywhere.c src/office/commands/everywhere.h \
 	src/office/commands/joining.c src/office/commands/joining.h \
 	src/office/commands/request.c src/office/commands/request.h
 
 libturnpost_a_SOURCES += \
 	src/office/intake/application.c src/office/intake/application.h \
 	src/office/intake/closing.c src/office/intake/closing.h \
+	src/office/intake/confirming.c src/office/intake/confirming.h \
+	src/office/intake/consent.c src/office/intake/consent.h \
+	src/office/intake/creating.c src/office/intake/creating.h \
 	src/office/intake/intake.c src/office/intake/intake.h \
 	src/office/intake/left_out.c src/office/intake/left_out.h \
 	src/office/intake/letter.c src/office/intake/letter.h \
 	src/office/intake/letter_take.c src/office/intake/letter_take.h \
+	src/office/intake/newcomers.c src/office/intake/newcomers.h \
+	src/office/intake/other_matches.c src/office/intake/other_matches.h \
 	src/office/intake/repeats.c src/office/intake/repeats.h \
 	src/office/intake/reply.c src/office/intake/reply.h \
 	src/office/intake/request_obey.c src/office/intake/request_obey.h \
@@ -284,7 +302,9 @@ libturnpost_a_SOURCES += \
 	src/office/intake/strangers.c src/office/intake/strangers.h
 
 libturnpost_a_SOURCES += \
+	src/office/run/allowance.c src/office/run/allowance.h \
 	src/office/run/doubts.c src/office/run/doubts.h \
+	src/office/run/relays.c src/office/run/relays.h \
 	src/office/run/run.c src/office/run/run.h \
 	src/office/run/sending.c src/office/run/sending.h \
 	src/office/run/witness.c src/office/run/witness.h
@@ -330,22 +350,30 @@ turnpost_SOURCES = \
 ASSETS = \
 	data/providers.json \
 	templates/answer.md \
+	templates/awaiting.md \
 	templates/called-off.md \
 	templates/confirm.md \
 	templates/farewell.md \
 	templates/history/README.md \
 	templates/history/turn.md \
+	templates/invitation.md \
+	templates/joined.md \
+	templates/judge-reminder.md \
 	templates/judge.md \
+	templates/last-notice.md \
 	templates/mail.html \
 	templates/news.md \
+	templates/not-made.md \
 	templates/other-sender.md \
 	templates/pages/games.md \
 	templates/pages/help.md \
 	templates/pages/list.md \
+	templates/pages/matches.md \
 	templates/pages/preview.md \
 	templates/pages/review.md \
 	templates/pages/rules.md \
 	templates/pages/status.md \
+	templates/pages/unabridged.md \
 	templates/parts/answers.md \
 	templates/parts/board.md \
 	templates/parts/clock.md \
@@ -357,6 +385,7 @@ ASSETS = \
 	templates/parts/missing.md \
 	templates/parts/offers.md \
 	templates/parts/outcomes.md \
+	templates/parts/place.md \
 	templates/parts/receipt.md \
 	templates/parts/refusals.md \
 	templates/parts/result.md \
@@ -366,6 +395,7 @@ ASSETS = \
 	templates/parts/subject.md \
 	templates/parts/todo.md \
 	templates/press.md \
+	templates/proposal.md \
 	templates/question.md \
 	templates/receipt.md \
 	templates/reminder.md \
@@ -377,6 +407,7 @@ ASSETS = \
 	templates/undeliverable.md \
 	templates/unreached.md \
 	templates/waiting.md \
+	templates/which-match.md \
 	templates/witness.md
 
 embedded.c: $(ASSETS) src/base/embed.sh Makefile

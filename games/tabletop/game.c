@@ -91,6 +91,11 @@ static bool wins(const struct state *g, int seat)
     return !g->seats[seat].out && score(g, seat) > 0;
 }
 
+static bool is_out(const struct state *g, int seat)
+{
+    return g->seats[seat].out;
+}
+
 const struct game tabletop_game = {
     .name = "tabletop",
     .summary = "A referee for any game that you own: sealed orders, votes, bids, dice and cards.",
@@ -109,6 +114,7 @@ const struct game tabletop_game = {
                      &tabletop_out_verb),
     .score = score,
     .wins = wins,
+    .is_out = is_out,
     .audit = tabletop_audit,
     .describe = tabletop_describe,
     .bot = tabletop_bot,

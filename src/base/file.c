@@ -142,6 +142,13 @@ bool file_replace(const char *path, const void *data, size_t size, mode_t mode, 
     return file_sync(folder, error);
 }
 
+bool file_append(const char *path, const char *text, GError **error)
+{
+    g_auto(descriptor) fd = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, FILE_PRIVATE);
+    return (fd >= 0 && write_all(fd, text, strlen(text))) ||
+           fail_errno(error, "cannot write %s", path);
+}
+
 bool file_touch(const char *path, GError **error)
 {
     g_auto(descriptor) fd = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, FILE_PRIVATE);

@@ -52,6 +52,9 @@ bool file_write_ahead(const char *path, const void *data, size_t size, mode_t mo
 /* Puts new contents in place, whole or not at all, and durably. One writer at a time. */
 bool file_replace(const char *path, const void *data, size_t size, mode_t mode, GError **error);
 
+/* Adds to the end of a private file, which it makes if need be. Syncs nothing. */
+bool file_append(const char *path, const char *text, GError **error);
+
 /* Makes an empty file if there is none. Syncs nothing. */
 bool file_touch(const char *path, GError **error);
 

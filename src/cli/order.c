@@ -4,6 +4,7 @@
 #include "mail/limits.h"
 #include "office/home/ticket.h"
 #include "office/intake/request_read.h"
+#include "office/match/dormancy.h"
 #include "office/match/step_commit.h"
 #include "office/outgoing/context.h"
 
@@ -34,6 +35,7 @@ static bool run(struct cli *cli, GError **error)
     g_auto(request) r = request_new(o, s);
     r.seat = seat;
     r.current = true;
+    dormancy_note_player(s);
     if (!request_read(&r, text, error) || !step_commit(s, error))
         return false;
     g_autoptr(json_object) context = receipt_context(r.receipt, s->match, seat);

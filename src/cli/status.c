@@ -13,7 +13,12 @@ static void print_match(json_object *status)
         if (!json_object_get_boolean(json_object_object_get(seat, "ready")))
             phrase_item(&awaited, "%s", json_member_string(seat, "name"));
     }
-    const char *deadline = json_member_string(status, "deadline");
+    const char *judge = json_member_string(status, "held_by");
+    const char *deadline = judge ? NULL : json_member_string(status, "deadline");
+    if (judge) {
+        phrase_clear(&awaited);
+        phrase_add(&awaited, "%s", judge);
+    }
     printf("%s (%s): %s, turn %d%s%s%s%s\n", json_member_string(status, "match"),
            json_member_string(status, "game"), json_member_string(status, "state"),
            json_member_int(status, "turn", 0), awaited.length ? ", waiting for " : "", awaited.text,

@@ -7,22 +7,18 @@ enum {
     LONGEST_CHARACTER = 4, /* bytes of UTF-8 */
 };
 
-void life_offer_seats(struct ledger *ledger, int count)
+void life_offer_seats(struct ledger *ledger, int count, int kept)
 {
     ledger->open_seats = count;
-}
-
-void life_fill_seat(struct ledger *ledger)
-{
-    if (--ledger->open_seats == 0)
-        ledger->deed = DEED_SET_UP;
+    ledger->kept_seats = kept;
+    ledger->deed = count == 0 ? DEED_SET_UP : DEED_NONE;
 }
 
 void life_call_off(struct ledger *ledger)
 {
     ledger->status = STATUS_OVER;
     ledger->deed = DEED_NONE;
-    ledger->open_seats = 0;
+    ledger->open_seats = ledger->kept_seats = 0;
 }
 
 bool life_call_for(struct ledger *ledger, enum deed deed, GError **error)
@@ -80,8 +76,9 @@ void life_reopen_orders(struct ledger *ledger)
     ledger->judging = false;
 }
 
-void life_pause(struct ledger *ledger)
+void life_pause(struct ledger *ledger, enum pause pause)
 {
+    ledger->pause = pause;
     ledger->status = STATUS_PAUSED;
 }
 
@@ -89,7 +86,7 @@ void life_pause_for_trouble(struct ledger *ledger, const char *trouble)
 {
     g_autofree char *why = text_shorten(trouble, TROUBLE_SIZE / LONGEST_CHARACTER - 1);
     g_strlcpy(ledger->trouble, why, sizeof ledger->trouble);
-    ledger->status = STATUS_PAUSED;
+    life_pause(ledger, PAUSE_RULED);
     ledger->deed = DEED_NONE;
     ledger->judging = false;
 }

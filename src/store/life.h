@@ -22,11 +22,11 @@
 
 #include "store/match.h"
 
-/* For a new match: this many seats are still to be joined. */
-void life_offer_seats(struct ledger *ledger, int count);
-
-/* Someone has joined. Filling the last seat calls for the set-up. */
-void life_fill_seat(struct ledger *ledger);
+/*
+ * For a match that has not started: `count` seats are still to be taken, of which `kept` are for
+ * those who are invited. With none left, the set-up is called for.
+ */
+void life_offer_seats(struct ledger *ledger, int count, int kept);
 
 /* Ends a match that has not started. It has no history, so this needs no deed. */
 void life_call_off(struct ledger *ledger);
@@ -57,10 +57,10 @@ void life_finish_deed(struct ledger *ledger, bool game_is_over);
 void life_begin_judging(struct ledger *ledger);
 void life_reopen_orders(struct ledger *ledger);
 
-void life_pause(struct ledger *ledger);
+void life_pause(struct ledger *ledger, enum pause pause);
 
 /* The rules have failed. Keeps the reason, and drops the deed so that no run tries it again. */
 void life_pause_for_trouble(struct ledger *ledger, const char *trouble);
 
-/* Ends either kind of pause. */
+/* Ends any kind of pause. */
 void life_resume(struct ledger *ledger);

@@ -12,6 +12,9 @@ const struct names status_names =
     WORDS("status", [STATUS_OPEN] = "open", [STATUS_RUNNING] = "running",
           [STATUS_PAUSED] = "paused", [STATUS_OVER] = "over");
 
+static const struct names pause_names =
+    WORDS("pause", [PAUSE_RULED] = "ruled", [PAUSE_AGREED] = "agreed", [PAUSE_DORMANT] = "dormant");
+
 #define COUNT NUMBER(0, G_MAXINT - 1)
 
 static const struct field ledger_fields[] = {
@@ -21,6 +24,8 @@ static const struct field ledger_fields[] = {
     REQUIRED(struct ledger, turn, COUNT),
     REQUIRED(struct ledger, head, TEXT),
     REQUIRED(struct ledger, open_seats, NUMBER(0, MAX_SEATS)),
+    OPTIONAL(struct ledger, kept_seats, NUMBER(0, MAX_SEATS)),
+    OPTIONAL(struct ledger, pause, NAME(&pause_names)),
     REQUIRED(struct ledger, members_ever, COUNT),
     REQUIRED(struct ledger, opened, TIME),
     REQUIRED(struct ledger, deadline, TIME),
@@ -30,6 +35,11 @@ static const struct field ledger_fields[] = {
     REQUIRED(struct ledger, overdue, FLAG),
     REQUIRED(struct ledger, judging, FLAG),
     REQUIRED(struct ledger, unattended, COUNT),
+    OPTIONAL(struct ledger, closed, TIME),
+    OPTIONAL(struct ledger, nudges, COUNT),
+    OPTIONAL(struct ledger, heard, TIME),
+    OPTIONAL(struct ledger, quiet_turns, COUNT),
+    OPTIONAL(struct ledger, last_notice, FLAG),
     REQUIRED(struct ledger, story_from, COUNT),
     REQUIRED(struct ledger, unreported, FLAG),
     OPTIONAL(struct ledger, reported_phase, COUNT),
@@ -290,6 +300,11 @@ member *match_require_seat(const match *m, const char *name, GError **error)
     return found;
 }
 
+member *match_find_applicant(const match *m, enum role role, const char *name)
+{
+    RETURN_FIRST_MEMBER(m, who, who->role == role && text_equal_folded(who->name, name));
+}
+
 member *match_find_id(const match *m, int id)
 {
     RETURN_FIRST_MEMBER(m, who, who->id == id);
@@ -298,4 +313,19 @@ member *match_find_id(const match *m, int id)
 member *match_find_address(const match *m, enum role role, const char *address)
 {
     RETURN_FIRST_MEMBER(m, who, who->role == role && member_has_address(who, address));
+}
+
+member *match_find_person(const match *m, const char *address)
+{
+    return match_find_address(m, ROLE_SEAT, address)
+               ?: match_find_address(m, ROLE_MODERATOR, address)
+                      ?: match_find_address(m, ROLE_WATCHER, address);
+}
+
+bool match_has_taken(const match *m, const char *identity)
+{
+    for (size_t i = 0; i < json_length(m->taken); i++)
+        if (g_strcmp0(json_string(json_object_array_get_idx(m->taken, i)), identity) == 0)
+            return true;
+    return false;
 }

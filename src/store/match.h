@@ -28,6 +28,13 @@ enum status {
 };
 extern const struct names status_names;
 
+/* Who may end a pause besides the moderator. */
+enum pause {
+    PAUSE_RULED,   /* nobody */
+    PAUSE_AGREED,  /* any player who takes back `agree pause` */
+    PAUSE_DORMANT, /* any player who writes */
+};
+
 /*
  * A match's numbers and flags. Any file may read them, but each group has one owner, the only file
  * that writes it. .ci/owners reads the comments below and checks that.
@@ -37,6 +44,8 @@ struct ledger {
     enum status status;
     int turn; /* now open; 0 until the set-up is committed */
     int open_seats;
+    int kept_seats; /* those of the open seats that only an invitation gives */
+    enum pause pause;
     bool judging;   /* the orders are closed, and the moderator has the secrets */
     enum deed deed; /* that has been called for */
     int rollback_to;
@@ -50,6 +59,13 @@ struct ledger {
     bool reminded;    /* of this deadline */
     bool overdue;     /* the late seats have been told that it has passed */
     int unattended;   /* turns in a row in which no person wrote */
+    gint64 closed;    /* when the turn was handed to the moderator to judge */
+    int nudges;       /* reminders that the moderator has had since */
+
+    /* How long nobody has written. Owner: src/office/match/dormancy.c */
+    gint64 heard;     /* when someone last did */
+    int quiet_turns;  /* that have run to their deadline since */
+    bool last_notice; /* has been sent */
 
     /* The story that the reports tell. Owner: src/office/match/turn.c */
     int story_from;     /* the first of the turns that `last` tells of */
@@ -143,6 +159,12 @@ static inline bool match_is_interrupted(const match *m)
     return m->play && m->terms.pace == PACE_BALANCED && position_awaits_calls(&m->play->at);
 }
 
+/* The open seats that anyone may ask for. */
+static inline int match_free_seats(const match *m)
+{
+    return m->ledger.open_seats - m->ledger.kept_seats;
+}
+
 static inline member *match_member(const match *m, guint index)
 {
     return m->members->pdata[index];
@@ -160,8 +182,15 @@ member *match_seat(const match *m, int seat);
 member *match_moderator(const match *m);
 member *match_find_seat(const match *m, const char *name);
 member *match_require_seat(const match *m, const char *name, GError **error);
+member *match_find_applicant(const match *m, enum role role, const char *name);
 member *match_find_id(const match *m, int id);
 member *match_find_address(const match *m, enum role role, const char *address);
+
+/* The seat that has this address; or else the moderator, or else a watcher. */
+member *match_find_person(const match *m, const char *address);
+
+/* Whether the mail with this identity is among those that it has `taken`. */
+bool match_has_taken(const match *m, const char *identity);
 
 /* The file's contents, for the commit protocol. */
 char *match_save(const match *m);

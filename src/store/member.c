@@ -2,9 +2,10 @@
 
 #define COUNT NUMBER(0, G_MAXINT - 1)
 
-static const struct names role_names =
-    WORDS("role", [ROLE_SEAT] = "seat", [ROLE_MODERATOR] = "moderator", [ROLE_WATCHER] = "watcher",
-          [ROLE_JOINING] = "joining", [ROLE_WATCHING] = "watching", [ROLE_MOVING] = "moving");
+static const struct names role_names = WORDS(
+    "role", [ROLE_SEAT] = "seat", [ROLE_MODERATOR] = "moderator", [ROLE_WATCHER] = "watcher",
+    [ROLE_JOINING] = "joining", [ROLE_WATCHING] = "watching", [ROLE_MOVING] = "moving",
+    [ROLE_INVITED] = "invited", [ROLE_SUCCEEDING] = "succeeding", [ROLE_AWAITING] = "awaiting");
 static const struct names autopilot_names =
     WORDS("setting", [AUTOPILOT_OFF] = "off", [AUTOPILOT_MISSED] = "missed",
           [AUTOPILOT_CHOSEN] = "chosen");
@@ -18,6 +19,16 @@ static const struct field quota_fields[] = {
     REQUIRED(struct quota, since, TIME),
     REQUIRED(struct quota, count, COUNT),
     {0},
+};
+
+#define QUOTA RECORD(struct quota, quota_fields)
+
+static const struct field spending_fields[] = {
+    OPTIONAL(struct spending, fresh_hours, QUOTA), OPTIONAL(struct spending, commands, QUOTA),
+    OPTIONAL(struct spending, pages, QUOTA),       OPTIONAL(struct spending, addresses, QUOTA),
+    OPTIONAL(struct spending, attachments, QUOTA), OPTIONAL(struct spending, relays, QUOTA),
+    OPTIONAL(struct spending, press, QUOTA),       OPTIONAL(struct spending, press_mails, QUOTA),
+    OPTIONAL(struct spending, press_bytes, QUOTA), {0},
 };
 
 static const struct field streak_fields[] = {
@@ -45,23 +56,30 @@ static const struct field member_fields[] = {
     REQUIRED(member, allowed, LIST_OF(RECORD(struct mailbox, mailbox_fields))),
     REQUIRED(member, zone, TEXT),
     REQUIRED(member, since, TIME),
+    OPTIONAL(member, unconfirmed, FLAG),
+    OPTIONAL(member, shares_mail, FLAG),
     REQUIRED(member, welcomed, FLAG),
     REQUIRED(member, board_changed, FLAG),
     OPTIONAL(member, wants_reference, FLAG),
     REQUIRED(member, news_told, COUNT),
+    OPTIONAL(member, wants_digest, FLAG),
+    OPTIONAL(member, digest_due, TIME),
     REQUIRED(member, vacant, FLAG),
     REQUIRED(member, autopilot, NAME(&autopilot_names)),
     REQUIRED(member, misses, COUNT),
     REQUIRED(member, agrees_to_end, FLAG),
+    OPTIONAL(member, agrees_to_pause, FLAG),
     REQUIRED(member, away_from, TIME),
     REQUIRED(member, away_to, TIME),
     REQUIRED(member, wrote, FLAG),
     REQUIRED(member, late, FLAG),
     REQUIRED(member, bounced, FLAG),
-    REQUIRED(member, proven, RECORD(struct quota, quota_fields)),
-    REQUIRED(member, unproven, RECORD(struct quota, quota_fields)),
+    REQUIRED(member, proven, QUOTA),
+    REQUIRED(member, unproven, QUOTA),
     OPTIONAL(member, proven_streak, RECORD(struct streak, streak_fields)),
     OPTIONAL(member, unproven_streak, RECORD(struct streak, streak_fields)),
+    OPTIONAL(member, spent, RECORD(struct spending, spending_fields)),
+    OPTIONAL(member, last_relay, TEXT),
     OPTIONAL(member, sent, RECORD(struct sent_orders, sent_fields)),
     {0},
 };
@@ -74,11 +92,4 @@ bool member_has_address(const member *who, const char *address)
         if (g_str_equal(who->allowed.items[i].address, address))
             return true;
     return *address && g_str_equal(who->address, address);
-}
-
-int quota_count(struct quota *quota, gint64 now)
-{
-    if (now < quota->since || now >= quota->since + HOUR)
-        *quota = (struct quota){.since = now};
-    return ++quota->count;
 }

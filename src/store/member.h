@@ -11,7 +11,11 @@ enum role {
     /* These have been asked to confirm by a reply. */
     ROLE_JOINING,
     ROLE_WATCHING,
-    ROLE_MOVING, /* a seat's new address */
+    ROLE_MOVING,     /* a seat's new address */
+    ROLE_INVITED,    /* a seat is kept for them */
+    ROLE_SUCCEEDING, /* to the moderator */
+
+    ROLE_AWAITING, /* has confirmed that it wants a seat, and the moderator has yet to approve */
 };
 
 enum autopilot {
@@ -25,16 +29,23 @@ enum {
     MOST_ALLOWED = 8,
     MOST_REQUESTS_KEPT = 8,
     SENT_ORDERS_SIZE = 4096,
+    RELAY_ID_SIZE = 33,
 };
 
 struct mailbox {
     char address[MAILBOX_SIZE];
 };
 
-/* Counts a member's mail for an hour, starting from the first mail. */
+/* What a member has spent of a budget, in a span that began with the first spending. */
 struct quota {
     gint64 since;
     int count;
+};
+
+/* See office/home/budget.h. */
+struct spending {
+    struct quota fresh_hours, commands, pages, addresses, attachments, relays;
+    struct quota press, press_mails, press_bytes;
 };
 
 /* Counts mail that repeats and changes nothing. See office/intake/repeats.h. */
@@ -61,16 +72,20 @@ typedef struct member {
     LIST(struct mailbox, MOST_ALLOWED) allowed;
     char zone[ZONE_SIZE]; /* empty for the match's */
     gint64 since;
+    bool unconfirmed; /* a moderator's mail named the address, and nothing has come from it yet */
+    bool shares_mail; /* a moderator who, while holding a seat, gets only that seat's reports */
 
     bool welcomed;        /* has had a report */
     bool board_changed;   /* by a ruling, since its last one */
     bool wants_reference; /* in every report */
     int news_told;        /* entries of the open turn's journal that it has been sent */
+    bool wants_digest;    /* of public press */
+    gint64 digest_due;    /* 0 unless press is being held for it */
 
     bool vacant; /* a bot holds the seat until someone joins */
     enum autopilot autopilot;
     int misses; /* in a row */
-    bool agrees_to_end;
+    bool agrees_to_end, agrees_to_pause;
     gint64 away_from, away_to;
 
     bool wrote;   /* orders, this turn */
@@ -83,7 +98,9 @@ typedef struct member {
      */
     struct quota proven, unproven;
     struct streak proven_streak, unproven_streak;
+    struct spending spent;
 
+    char last_relay[RELAY_ID_SIZE]; /* see office/commands/everywhere.h */
     struct sent_orders sent;
 } member;
 
@@ -99,6 +116,12 @@ static inline bool member_is_applicant(const member *who)
     return who->role >= ROLE_JOINING;
 }
 
+/* Whether its address has shown that it wants this match's mail, or the host has said so. */
+static inline bool member_is_confirmed(const member *who)
+{
+    return who->role == ROLE_AWAITING || (!member_is_applicant(who) && !who->unconfirmed);
+}
+
 /* Whether it gets a turn's news as it comes. A watcher waits for the report. */
 static inline bool member_is_insider(const member *who)
 {
@@ -107,5 +130,8 @@ static inline bool member_is_insider(const member *who)
 
 bool member_has_address(const member *who, const char *address);
 
-/* Counts a mail, and says how many that makes this hour. */
-int quota_count(struct quota *quota, gint64 now);
+/* Anyone can allow any address, so two members are one person only if each has the other's. */
+static inline bool member_is_same_person(const member *a, const member *b)
+{
+    return member_has_address(a, b->address) && member_has_address(b, a->address);
+}

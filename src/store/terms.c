@@ -87,6 +87,9 @@ static const struct names press_names =
     WORDS("policy", [PRESS_OPEN] = "open", [PRESS_PUBLIC] = "public",
           [PRESS_ANONYMOUS] = "anonymous", [PRESS_NONE] = "none");
 
+static const struct names joining_names =
+    WORDS("policy", [JOINING_OPEN] = "open", [JOINING_APPROVED] = "approved");
+
 #define TERM(member, initial_, parse_, help_, ...)                                                 \
     {                                                                                              \
         .key = #member, .initial = initial_, .help = help_, .parse = parse_,                       \
@@ -108,6 +111,7 @@ const struct term_spec term_specs[] = {
     TERM(settle, "15m", parse_span, "The wait for second thoughts after the last orders."),
     TERM(remind, "24h", parse_span, "How long before the deadline late seats are reminded."),
     TERM(grace, "0h", parse_span, "Extra time after the deadline if a seat is not ready."),
+    TERM(away, "28d", parse_span, "The longest that a player may be away on end."),
     TERM(missed, "default", parse_word,
          "What a silent seat gets: the game's default, the bot's orders, or the match must wait.",
          .names = &missed_names),
@@ -117,6 +121,10 @@ const struct term_spec term_specs[] = {
          .names = &press_names),
     TERM(judged, "no", parse_flag,
          "The moderator gets each turn's secrets first, and resolves the turn."),
+    TERM(listed, "yes", parse_flag, "Whether \"list\" shows the match to anyone who asks."),
+    TERM(joining, "open", parse_word,
+         "Whether a free seat is open to anyone, or a joiner must be approved by the moderator.",
+         .names = &joining_names),
     TERM(mirror, "", parse_mirror, "A git URL, pushed to after each turn.", .hosts_only = true),
     TERM(link, "", parse_link, "The history's web page, if the mirror's URL does not lead to it.",
          .hosts_only = true),

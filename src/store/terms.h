@@ -27,16 +27,22 @@ enum press_policy {
     PRESS_NONE,
 };
 
+enum joining_policy {
+    JOINING_OPEN,
+    JOINING_APPROVED,
+};
+
 struct terms {
     enum pace pace;
     struct timetable deadline;
     char zone[ZONE_SIZE];
-    bool early, judged;
-    gint64 settle, remind, grace;
+    bool early, judged, listed;
+    gint64 settle, remind, grace, away;
     gint64 quick; /* 0 if it is not set */
     enum missed_policy missed;
     enum waiting_policy waiting;
     enum press_policy press;
+    enum joining_policy joining;
     char mirror[URL_SIZE], link[URL_SIZE];
 
     json_object *texts; /* each as it was given: this is what is saved */

@@ -45,14 +45,50 @@ static GMimeObject *new_calendar(const char *calendar)
     return part;
 }
 
+static void attachment_free(void *data)
+{
+    struct attachment *file = data;
+    g_free(file->name);
+    g_bytes_unref(file->contents);
+    g_free(file);
+}
+
+GPtrArray *attachments_new(void)
+{
+    return g_ptr_array_new_with_free_func(attachment_free);
+}
+
+void attachments_add(GPtrArray *list, const char *name, const char *type, GBytes *contents)
+{
+    struct attachment file = {g_strdup(name), type, g_bytes_ref(contents)};
+    g_ptr_array_add(list, g_memdup2(&file, sizeof file));
+}
+
+static GMimeObject *new_attachment(const struct attachment *file)
+{
+    g_auto(GStrv) type = g_strsplit(file->type, "/", 2);
+    GMimeObject *part = new_part(type[0], type[1], g_bytes_get_data(file->contents, NULL),
+                                 g_bytes_get_size(file->contents), GMIME_CONTENT_ENCODING_BASE64);
+    if (g_str_equal(type[0], "text"))
+        g_mime_object_set_content_type_parameter(part, "charset", "utf-8");
+    g_mime_object_set_disposition(part, GMIME_DISPOSITION_ATTACHMENT);
+    g_mime_part_set_filename(GMIME_PART(part), file->name);
+    return part;
+}
+
+/* Takes the part. */
+static void add_part(GMimeMultipart *whole, GMimeObject *part)
+{
+    g_mime_multipart_add(whole, part);
+    g_object_unref(part);
+}
+
 /* Takes both parts. */
 static GMimeObject *new_pair(const char *subtype, GMimeObject *first, GMimeObject *second)
 {
     GMimeMultipart *pair = g_mime_multipart_new_with_subtype(subtype);
-    g_mime_multipart_add(pair, first);
-    g_mime_multipart_add(pair, second);
-    g_object_unref(first);
-    g_object_unref(second);
+    add_part(pair, first);
+    add_part(pair, second);
     return GMIME_OBJECT(pair);
 }
 
@@ -65,7 +101,17 @@ static GMimeObject *new_body(const struct outgoing *mail)
         g_mime_object_set_content_type_parameter(page, "type", "text/html");
     }
     GMimeObject *body = new_pair("alternative", text, page);
-    return mail->calendar ? new_pair("mixed", body, new_calendar(mail->calendar)) : body;
+    guint files = mail->attachments ? mail->attachments->len : 0;
+    if (!mail->calendar && files == 0)
+        return body;
+
+    GMimeMultipart *mixed = g_mime_multipart_new_with_subtype("mixed");
+    add_part(mixed, body);
+    if (mail->calendar)
+        add_part(mixed, new_calendar(mail->calendar));
+    for (guint i = 0; i < files; i++)
+        add_part(mixed, new_attachment(mail->attachments->pdata[i]));
+    return GMIME_OBJECT(mixed);
 }
 
 /* Text that looks like an encoded word would be decoded. An unseen word joiner prevents that. */

@@ -6,6 +6,17 @@
 /* How the HTML part refers to the picture. */
 #define MAIL_PICTURE_URL "cid:board@turnpost"
 
+/* A file that the reader has asked for. */
+struct attachment {
+    char *name;
+    const char *type; /* such as "text/plain" */
+    GBytes *contents;
+};
+
+/* An empty list that owns its attachments, and the way to add a copy of one. */
+GPtrArray *attachments_new(void);
+void attachments_add(GPtrArray *list, const char *name, const char *type, GBytes *contents);
+
 /* Nothing here is owned. Ids are without their brackets. */
 struct outgoing {
     const char *from;
@@ -21,8 +32,9 @@ struct outgoing {
     const char *unsubscribe; /* a mailto: URL for List-Unsubscribe, or NULL */
     const char *text;
     const char *html;
-    GBytes *picture;      /* a PNG, or NULL */
-    const char *calendar; /* an iCalendar attachment, or NULL */
+    GBytes *picture;              /* a PNG, or NULL */
+    const char *calendar;         /* an iCalendar attachment, or NULL */
+    const GPtrArray *attachments; /* or NULL */
 };
 
 /* The whole message, in 7 bits with LF line ends. */

@@ -5,6 +5,19 @@
 #include "office/outgoing/outbox.h"
 #include "office/step/attendance.h"
 
+char *status_describe_judge(const match *m)
+{
+    const struct ledger *ledger = &m->ledger;
+    if (!ledger->judging || ledger->status != STATUS_RUNNING)
+        return NULL;
+    g_autofree char *since = clock_format_utc(MAX(ledger->closed, ledger->opened));
+    if (match_moderator(m))
+        return g_strdup_printf("the moderator, %s, to judge it, since %s",
+                               match_moderator(m)->address, since);
+    return g_strdup_printf("the host to judge it with \"moderate %s resolve now\", since %s",
+                           m->name, since);
+}
+
 json_object *status_of_match(const match *m)
 {
     const struct ledger *ledger = &m->ledger;
@@ -15,6 +28,7 @@ json_object *status_of_match(const match *m)
     json_set_int(status, "turn", ledger->turn);
     json_set_int(status, "open_seats", ledger->open_seats);
     json_set_bool(status, "judging", ledger->judging);
+    json_take_string(status, "held_by", status_describe_judge(m));
     json_set(status, "phase", NULL);
     json_set(status, "deadline", NULL);
     json_set_string(status, "phase", m->play ? play_phase(m->play)->name : NULL);

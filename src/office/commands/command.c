@@ -8,6 +8,37 @@ bool command_misused(GError **error)
     return fail(error, EX_DATAERR, COMMAND_MISUSED);
 }
 
+char **command_words(const char *rest)
+{
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    for (const char *at = skip_blanks(rest); *at;) {
+        const char *start = at;
+        while (*at && skip_blanks(at) == at)
+            at = g_utf8_next_char(at);
+        size_t length = (size_t)(at - start);
+        at = skip_blanks(at);
+        g_autofree char *word = g_strndup(start, length - (!*at && start[length - 1] == '.'));
+        if (*word)
+            g_strv_builder_add(words, word);
+    }
+    return g_strv_builder_end(words);
+}
+
+char *command_straighten(const char *text)
+{
+    GString *plain = g_string_new(text);
+    text_replace(plain, "“", "\"");
+    text_replace(plain, "”", "\"");
+    return g_string_free(plain, FALSE);
+}
+
+char *command_read_setting(const char *rest)
+{
+    g_auto(GStrv) words = command_words(rest);
+    g_autofree char *joined = g_strjoinv(" ", words);
+    return g_strstrip(g_strdelimit(command_straighten(joined), "\"", ' '));
+}
+
 /* Mail programs turn a typed address into "ada@example.org <mailto:ada@example.org>". */
 char *command_read_address(const request *r, char **words, GError **error)
 {

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "engine/orders/guess.h"
 #include "mail/read/clues.h"
+#include "office/commands/everywhere.h"
 #include "report/rulebook.h"
 
 enum {
@@ -12,13 +13,14 @@ enum {
 /* `help` lists every command, so it is kept here with the list. */
 static bool help(request *r, COMMAND_ARGUMENTS);
 static const struct mail_command help_commands[] = {
-    {"help", "Sends this page.", FOR_ANYONE, FORM_BARE, .obey = help},
+    {"help", "Sends this page.", FOR_ANYONE, FORM_BARE, .is_page = true, .obey = help},
     {0},
 };
 
 static const struct mail_command *const tables[] = {
-    help_commands,  public_commands,  joining_commands, player_commands,
-    press_commands, address_commands, clock_commands,   ruling_commands,
+    help_commands,   public_commands,  joining_commands, reading_commands,
+    player_commands, rematch_commands, press_commands,   address_commands,
+    clock_commands,  seating_commands, ruling_commands,
 };
 
 const struct mail_command command_game_ruling = {
@@ -47,12 +49,11 @@ static bool usage_has_word(const struct mail_command *command, const char *word)
 
 static bool has_form(const struct mail_command *command, const char *rest)
 {
-    struct word word;
-    if (!word_read(rest, &word))
-        return true;
-    if (command->form == FORM_CHOICE)
-        return usage_has_word(command, word.folded) && !word_read(word.next, &word);
-    return command->form != FORM_BARE;
+    for (struct word word = {.next = rest}; word_read(word.next, &word);)
+        if (command->form == FORM_BARE ||
+            (command->form == FORM_CHOICE && !usage_has_word(command, word.folded)))
+            return false;
+    return true;
 }
 
 const struct mail_command *command_find(const char *text, const char **rest)
@@ -71,26 +72,33 @@ const struct mail_command *command_find(const char *text, const char **rest)
     return NULL;
 }
 
-char **command_words(const char *rest)
-{
-    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    for (const char *at = skip_blanks(rest); *at;) {
-        const char *start = at;
-        while (*at && skip_blanks(at) == at)
-            at = g_utf8_next_char(at);
-        size_t length = (size_t)(at - start);
-        at = skip_blanks(at);
-        g_autofree char *word = g_strndup(start, length - (!*at && start[length - 1] == '.'));
-        if (*word)
-            g_strv_builder_add(words, word);
-    }
-    return g_strv_builder_end(words);
-}
-
 static enum audience audience_of(const request *r)
 {
     return FOR_STRANGERS | (r->seat ? FOR_PLAYERS : 0) | (r->moderates ? FOR_MODERATORS : 0) |
            (r->sender && r->sender->role == ROLE_WATCHER ? FOR_WATCHERS : 0);
+}
+
+static const char *untimely(const match *m, enum stage stage)
+{
+    if ((stage == ONCE_STARTED || stage == IN_PLAY) && !m->play)
+        return "the match has not started";
+    if ((stage == UNTIL_OVER || stage == IN_PLAY) && m->ledger.status == STATUS_OVER)
+        return "the match is over";
+    if (stage == BEFORE_START && (m->ledger.status != STATUS_OPEN || m->ledger.open_seats == 0))
+        return "the match has started";
+    if (stage == ONCE_OVER && m->ledger.status != STATUS_OVER)
+        return "the match is not over yet";
+    return NULL;
+}
+
+const struct mail_command *command_meant(const request *r, const char *text)
+{
+    const struct mail_command *command = command_find(text, NULL);
+    if (!command || !command->yields)
+        return command;
+    bool is_possible = command->audience & audience_of(r) &&
+                       !(r->step && untimely(r->step->match, command->stage));
+    return is_possible && !(r->filing && filing_recognises(r->filing, text)) ? command : NULL;
 }
 
 /* If one of these follows the name of a command, the line is a sentence: "Watch out". */
@@ -143,7 +151,7 @@ bool command_is_likely(const request *r, const char *text)
 {
     const char *rest = NULL;
     const struct mail_command *command = command_find(text, &rest);
-    if (!command || !(command->audience & audience_of(r)))
+    if (!command || !command_meant(r, text) || !(command->audience & audience_of(r)))
         return r->moderates && play_ruling_verb(r->step->match->game, skip_bullet(text)) &&
                !command_sounds_like_prose(text);
     if (command->form != FORM_TEXT && command_sounds_like_prose(text))
@@ -171,6 +179,8 @@ static const struct mail_command *nearest(const request *r, const char *text)
 bool command_is_slip(const request *r, const char *text)
 {
     const struct mail_command *command = nearest(r, text);
+    if (command && command->yields)
+        return false;
     if (command && command->form == FORM_PARAGRAPH)
         return strchr(text, ':');
     return command && name_length(command) > strlen("watch");
@@ -183,15 +193,6 @@ bool command_explain_unknown(const request *r, const char *text, GError **error)
         return fail(error, EX_DATAERR, "there is no such command (did you mean \"%s\"?)",
                     command->usage);
     return fail(error, EX_DATAERR, "there is no such command; \"help\" lists them");
-}
-
-static const char *untimely(const match *m, enum stage stage)
-{
-    if ((stage == ONCE_STARTED || stage == IN_PLAY) && !m->play)
-        return "the match has not started";
-    if ((stage == UNTIL_OVER || stage == IN_PLAY) && m->ledger.status == STATUS_OVER)
-        return "the match is over";
-    return NULL;
 }
 
 bool command_allowed(const request *r, const struct mail_command *command, GError **error)
@@ -207,15 +208,24 @@ bool command_allowed(const request *r, const struct mail_command *command, GErro
     return !why || fail(error, EX_DATAERR, "%s", why);
 }
 
+/* A thief could use up the budget, and must not keep a stolen ticket valid by that. */
+static bool pay_for(request *r, const struct mail_command *command, GError **error)
+{
+    return command_is(command, "rekey") ||
+           (request_spend(r, BUDGET_COMMANDS, 1, error) &&
+            (!command->is_page || request_spend(r, BUDGET_PAGES, 1, error)));
+}
+
 bool command_obey(request *r, const struct mail_command *command, const char *rest, GError **error)
 {
-    if (!command_allowed(r, command, error))
+    if (!command_allowed(r, command, error) || !pay_for(r, command, error))
         return false;
     if (g_utf8_strlen(rest, -1) > LONGEST_ORDER)
         return fail(error, EX_DATAERR, "a command may have at most 4,000 characters");
     g_auto(GStrv) words = command_words(rest);
     g_autofree char *trimmed = g_strchomp(g_strdup(rest));
-    if (command->obey(r, trimmed, words, error))
+    if (command->travels ? everywhere_obey(r, command, words, error)
+                         : command->obey(r, trimmed, words, error))
         return true;
     if (!g_str_equal((*error)->message, COMMAND_MISUSED))
         return false;
@@ -239,6 +249,7 @@ static bool help(request *r, COMMAND_ARGUMENTS)
     enum audience own = r->seat ? FOR_PLAYERS : (watches ? FOR_WATCHERS : 0);
     if (r->step && r->step->match->rules && (r->seat || r->moderates))
         rulebook_add(context, r->step->match->rules);
+    json_set_bool(context, "has_organisers", office_setting(r->office, "club.organisers"));
     json_set_bool(context, "is_seat", r->seat);
     json_set_bool(context, "is_moderator", r->moderates);
     context_set_list(context, "own_commands", commands_list(own, FOR_STRANGERS));

@@ -8,10 +8,11 @@ extern const struct mail_command command_game_ruling;
 
 /* The command that a line starts with, or NULL. `rest` may be NULL. */
 const struct mail_command *command_find(const char *text, const char **rest);
-bool command_is(const struct mail_command *command, const char *name);
 
-/* What follows a command's name, as words. The caller frees them. */
-char **command_words(const char *rest);
+/* The same for a line of a member's mail, where a command may yield to an order or to prose. */
+const struct mail_command *command_meant(const request *r, const char *text);
+
+bool command_is(const struct mail_command *command, const char *name);
 
 /* Whether a line that starts with a command or a ruling goes on as a sentence: "Watch out". */
 bool command_sounds_like_prose(const char *text);

@@ -1,7 +1,7 @@
 /* Where, and as whom, a member is written to. */
 #include "base/error.h"
 #include "office/commands/command.h"
-#include "office/commands/joining.h"
+#include "office/match/applicants.h"
 #include "office/match/membership.h"
 
 static member *subject_of(const request *r, GError **error)
@@ -25,11 +25,28 @@ static bool zone(request *r, COMMAND_ARGUMENTS)
     return true;
 }
 
+static bool digest(request *r, COMMAND_ARGUMENTS)
+{
+    member *who = r->seat ? r->seat : subject_of(r, error);
+    bool on = true;
+    if (!who)
+        return false;
+    if (words[0] && (words[1] || !text_to_bool(words[0], &on)))
+        return command_misused(error);
+    who->wants_digest = on;
+    request_say(r,
+                on ? "Public press now comes once a day, or with other mail. Private press still "
+                     "comes at once."
+                   : "Public press now comes as it is written.");
+    return true;
+}
+
 static bool allow(request *r, COMMAND_ARGUMENTS)
 {
     member *who = subject_of(r, error);
     g_autofree char *address = who ? command_read_address(r, words, error) : NULL;
-    if (!address || !membership_allow_address(r->step, who, address, error))
+    if (!address || !request_spend(r, BUDGET_ADDRESSES, 1, error) ||
+        !membership_allow_address(r->step, who, address, error))
         return false;
     request_say(r, "Mail from %s now counts as yours. Answers still come to this address.",
                 address);
@@ -45,10 +62,13 @@ static bool change_address(request *r, COMMAND_ARGUMENTS)
         return false;
     if (g_str_equal(address, who->address))
         return fail(error, EX_DATAERR, "that is your address already");
-    if (r->moves++ > 0)
+    if (r->is_moving)
         return fail(error, EX_DATAERR, "one mail may ask for one new address");
+    if (!request_spend_on_address(r, address, error))
+        return false;
+    r->is_moving = true;
     membership_cancel_move(r->step->match, who);
-    joining_invite(r->step, ROLE_MOVING, who->name, address,
+    applicants_add(r->step, ROLE_MOVING, who->name, address,
                    who->role == ROLE_SEAT ? who->seat : NONE);
     request_say(r, "A mail has gone to %s. Reply to it from there, and the change is made.",
                 address);
@@ -70,7 +90,11 @@ static bool rekey(request *r, COMMAND_ARGUMENTS)
 }
 
 const struct mail_command address_commands[] = {
-    {"zone NAME", "Shows times to you in a zone such as Europe/Rome.", FOR_MEMBERS, .obey = zone},
+    {"zone NAME",
+     "Shows times to you in a zone such as Europe/Rome. Add \"everywhere\" for all your matches.",
+     FOR_MEMBERS, .travels = true, .obey = zone},
+    {"digest on|off [everywhere]", "Gathers public press into one mail a day.", FOR_INSIDERS,
+     FORM_CHOICE, .travels = true, .obey = digest},
     {"allow ADDR", "Lets you write from that address too.", FOR_INSIDERS,
      .needs_current_ticket = true, .obey = allow},
     {"address ADDR", "Moves you to that address, once you reply from it.", FOR_INSIDERS,

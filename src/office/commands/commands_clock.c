@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "office/commands/command.h"
 #include "office/match/deadline.h"
+#include "office/match/dormancy.h"
 #include "office/match/turn.h"
 #include "store/life.h"
 
@@ -54,9 +55,10 @@ static bool set_deadline(request *r, COMMAND_ARGUMENTS)
 
 static bool pause_match(request *r, COMMAND_ARGUMENTS)
 {
-    if (r->step->match->ledger.status == STATUS_PAUSED)
+    const struct ledger *ledger = &r->step->match->ledger;
+    if (ledger->status == STATUS_PAUSED && ledger->pause == PAUSE_RULED)
         return fail(error, EX_DATAERR, "the match is paused already");
-    deadline_pause(r->step);
+    deadline_pause(r->step, PAUSE_RULED);
     command_announce(r, NULL, "The moderator pauses the match. Orders are still taken.");
     return true;
 }
@@ -67,6 +69,7 @@ static bool resume(request *r, COMMAND_ARGUMENTS)
     if (m->ledger.status != STATUS_PAUSED)
         return fail(error, EX_DATAERR, "the match is not paused");
     deadline_resume(r->step);
+    dormancy_note_life(r->step);
     gint64 deadline = m->ledger.deadline + (m->ledger.overdue ? m->terms.grace : 0);
     g_autofree char *time = deadline == NEVER ? NULL : clock_format_local(deadline, m->terms.zone);
     const char *lead = m->ledger.overdue ? " Late orders are taken until " : " The deadline is ";
@@ -108,6 +111,6 @@ const struct mail_command clock_commands[] = {
      .obey = resume},
     {"resolve now", "Resolves the turn with what is on file.", RULING, .obey = resolve_now},
     {"preview", "Shows what would happen if the turn resolved now.", FOR_MODERATORS, FORM_BARE,
-     IN_PLAY, .obey = preview},
+     IN_PLAY, .is_page = true, .obey = preview},
     {0},
 };

@@ -1,55 +1,11 @@
-/* What a player may ask and arrange. */
+/* What a player may arrange. */
 #include "base/error.h"
 #include "office/commands/command.h"
+#include "office/commands/joining.h"
+#include "office/match/agreement.h"
 #include "office/match/deadline.h"
 #include "office/match/membership.h"
 #include "office/outgoing/context.h"
-#include "office/outgoing/pages.h"
-#include "store/life.h"
-
-enum {
-    MOST_DAYS_AWAY = 14,
-};
-
-static bool status(request *r, COMMAND_ARGUMENTS)
-{
-    member reader = request_reader(r);
-    const member *own = match_find_id(r->step->match, reader.id);
-    g_autoptr(json_object) context = pages_status(r->office, r->step->match, own);
-    return request_attach(r, "pages/status.md", context, error);
-}
-
-static bool report(request *r, COMMAND_ARGUMENTS)
-{
-    const match *m = r->step->match;
-    member reader = request_reader(r);
-    int turn = m->ledger.turn;
-    if (words[0] && (words[1] || !text_to_int(words[0], &turn)))
-        return command_misused(error);
-    if (turn == m->ledger.turn) {
-        step_post_report(r->step, &reader, POST_REPORT);
-        request_say(r, "The report is sent again.");
-        return true;
-    }
-    g_autoptr(json_object) context = pages_review(m, turn, step_viewer(m, &reader), error);
-    return context && request_attach(r, "pages/review.md", context, error);
-}
-
-static bool board(request *r, COMMAND_ARGUMENTS)
-{
-    member reader = request_reader(r);
-    member *own = match_find_id(r->step->match, reader.id);
-    bool always = words[0] && text_equal_folded(words[0], "always");
-    if (words[0] && own)
-        own->wants_reference = always;
-    if (words[0] && !always) {
-        request_say(r, "Reports now leave out the tables that their picture shows.");
-        return true;
-    }
-    json_set_bool(step_post_report(r->step, &reader, POST_REPORT)->context, "board_asked", true);
-    request_say(r, always ? "Every report now has the whole board." : "The whole board is sent.");
-    return true;
-}
 
 static bool joins_days(const char *word)
 {
@@ -88,8 +44,9 @@ static bool may_have_moved_deadline(const match *m, const member *who)
  */
 static bool file_absence(request *r, gint64 from, gint64 to, GError **error)
 {
-    const gint64 longest = MOST_DAYS_AWAY * DAY + HOUR; /* the hour is summer time's */
     const match *m = r->step->match;
+    const gint64 longest = m->terms.away + HOUR; /* the hour is summer time's */
+    g_autofree char *allowed = clock_format_span(m->terms.away);
     member *who = r->seat;
     bool in_force = (who->away_from <= r->office->now && from <= who->away_to) ||
                     may_have_moved_deadline(m, who);
@@ -97,9 +54,10 @@ static bool file_absence(request *r, gint64 from, gint64 to, GError **error)
     if (in_force && from > MAX(m->ledger.deadline, who->away_to))
         return fail(error, EX_DATAERR,
                     "your last absence falls in this turn; give the next in a later turn");
+    if (m->terms.away == 0)
+        return fail(error, EX_DATAERR, "this match allows no absences");
     if (to - start > longest)
-        return fail(error, EX_DATAERR, "you may be away for at most %d days on end",
-                    MOST_DAYS_AWAY);
+        return fail(error, EX_DATAERR, "you may be away for at most %s on end", allowed);
     if (who->away_to > r->office->now && (who->away_from < start || who->away_to > to))
         request_say(r, "This replaces the absence that you gave before.");
     who->away_from = start;
@@ -143,35 +101,54 @@ static bool autopilot(request *r, COMMAND_ARGUMENTS)
     return true;
 }
 
-static void end_if_agreed(step *s)
+static bool agree_to(request *r, enum agreement proposal, GError **error)
 {
-    match *m = s->match;
-    bool anyone = false;
-    for (int seat = 0; seat < match_seat_count(m); seat++) {
-        if (!member_is_bot(match_seat(m, seat)) && !match_seat(m, seat)->agrees_to_end)
-            return;
-        anyone |= match_seat(m, seat)->agrees_to_end;
+    const match *m = r->step->match;
+    const char *deed = proposal == AGREED_END ? "end" : "pause";
+    bool *agrees = proposal == AGREED_END ? &r->seat->agrees_to_end : &r->seat->agrees_to_pause;
+    if (proposal == AGREED_PAUSE && m->ledger.status == STATUS_PAUSED &&
+        m->ledger.pause != PAUSE_DORMANT)
+        return fail(error, EX_DATAERR, "the match is paused already");
+    if (!*agrees)
+        step_notice(r->step, NULL,
+                    proposal == AGREED_END
+                        ? "%s agrees to end the match. It ends once all have written \"agree end\"."
+                        : "%s agrees to a pause. It begins once all have written \"agree pause\".",
+                    r->seat->name);
+    *agrees = true;
+    request_say(r, "You agree to %s the match.", deed);
+    struct phrase lacking = agreement_lacks(m, proposal);
+    if (lacking.length > 0 && m->terms.waiting == WAITING_SHOWN)
+        request_say(r, "Still to agree: %s.", lacking.text);
+    return true;
+}
+
+static void agree_to_continue(request *r)
+{
+    const struct ledger *ledger = &r->step->match->ledger;
+    if (ledger->status == STATUS_PAUSED && ledger->pause == PAUSE_AGREED) {
+        deadline_resume(r->step);
+        step_notice(r->step, NULL, "%s wants to play on, so the pause ends.", r->seat->name);
+    } else if (r->seat->agrees_to_end || r->seat->agrees_to_pause) {
+        step_notice(r->step, NULL, "%s wants to play on.", r->seat->name);
     }
-    if (anyone && m->play && m->ledger.deed != DEED_END) {
-        step_notice(s, NULL, "All players agree, so the match ends.");
-        life_agree_to_end(&m->ledger);
-    }
+    r->seat->agrees_to_end = r->seat->agrees_to_pause = false;
+    request_say(r, "You want to play on.");
 }
 
 static bool agree(request *r, COMMAND_ARGUMENTS)
 {
-    bool ends = g_strv_length(words) == 1 && text_equal_folded(words[0], "end");
-    if (!ends && !(g_strv_length(words) == 1 && text_equal_folded(words[0], "continue")))
+    words += words[0] && text_equal_folded(words[0], "to");
+    const char *what = g_strv_length(words) == 1 ? words[0] : "";
+    bool ends = text_equal_folded(what, "end");
+    bool continues = text_equal_folded(what, "continue") || text_equal_folded(what, "resume");
+    if (!ends && !continues && !text_equal_folded(what, "pause"))
         return command_misused(error);
-    if (r->seat->agrees_to_end != ends)
-        step_notice(r->step, NULL,
-                    ends
-                        ? "%s agrees to end the match. It ends once all have written \"agree end\"."
-                        : "%s wants to play on.",
-                    r->seat->name);
-    r->seat->agrees_to_end = ends;
-    request_say(r, ends ? "You agree to end the match." : "You want to play on.");
-    end_if_agreed(r->step);
+    if (!request_spend(r, BUDGET_PRESS, 1, error))
+        return false;
+    if (!continues)
+        return agree_to(r, ends ? AGREED_END : AGREED_PAUSE, error);
+    agree_to_continue(r);
     return true;
 }
 
@@ -191,26 +168,45 @@ static bool resign(request *r, COMMAND_ARGUMENTS)
     step_notice(r->step, NULL,
                 "%s resigns. The bot plays on, and anyone may write \"join %s as %s\".", seat->name,
                 m->name, seat->name);
-    end_if_agreed(r->step);
     return membership_advertise(m, error);
 }
 
+static bool unsubscribe(request *r, COMMAND_ARGUMENTS)
+{
+    const match *m = r->step->match;
+    r->wants_out = true;
+    if (!r->seat && !r->moderates)
+        return joining_stop_watching(r, error);
+    if (m->ledger.status == STATUS_OVER)
+        request_say(r, "The match is over, so it sends no more reports.");
+    else if (r->seat)
+        request_say(
+            r,
+            "Nothing has changed, because you hold a seat. To give it to the bot and get no "
+            "more mail from this match, reply with \"resign %s\". For less mail, try "
+            "\"digest on\" or \"speed on\".",
+            m->name);
+    else
+        request_say(r, "Nothing has changed, because you moderate this match. To stop, pass the "
+                       "role on with \"handover SEAT\" or \"handover ADDR\".");
+    return true;
+}
+
 const struct mail_command player_commands[] = {
-    {"status", "Says who is waited for, and until when.", FOR_MEMBERS, FORM_BARE, .obey = status},
-    {"report [TURN]", "Sends the report again, or tells of a past turn.", FOR_MEMBERS,
-     .stage = ONCE_STARTED, .obey = report},
-    {"board [always|off]",
-     "Sends the report with the whole board in words: the map, the decks and the rules. With "
-     "\"always\", every report has them.",
-     FOR_MEMBERS, FORM_CHOICE, .stage = ONCE_STARTED, .obey = board},
     {"away 2030-07-01 to 2030-07-10",
-     "Moves deadlines out of those days, 14 at most. \"away off\" takes it back.", FOR_PLAYERS,
-     .stage = UNTIL_OVER, .obey = away},
+     "Moves deadlines out of those days. \"away off\" takes it back. Add \"everywhere\" for all "
+     "your "
+     "matches.",
+     FOR_PLAYERS, .stage = UNTIL_OVER, .travels = true, .obey = away},
     {"autopilot on|off", "Has the bot play for you.", FOR_PLAYERS, .stage = UNTIL_OVER,
      .obey = autopilot},
-    {"agree end", "Ends the match once all players have. \"agree continue\" takes it back.",
+    {"agree end|pause|continue",
+     "Ends or pauses the match, once all who still play have agreed. \"continue\" takes that back, "
+     "and ends such a pause.",
      FOR_PLAYERS, .stage = IN_PLAY, .obey = agree},
     {"resign MATCH", "Gives your seat to the bot, and offers it to joiners.", FOR_PLAYERS,
      .stage = UNTIL_OVER, .needs_current_ticket = true, .obey = resign},
+    {"unsubscribe", "Says how to get no more mail, or stops a watcher's.", FOR_MEMBERS,
+     .obey = unsubscribe},
     {0},
 };

@@ -1,10 +1,7 @@
 /* Messages between seats. Only what is said to all enters the history. */
 #include "base/error.h"
 #include "office/commands/command.h"
-
-enum {
-    MOST_PRESS_IN_A_MAIL = 20,
-};
+#include "office/match/news.h"
 
 struct addressees {
     bool all, moderator;
@@ -111,18 +108,21 @@ static bool press(request *r, COMMAND_ARGUMENTS)
     if (r->sender && r->sender->role == ROLE_MODERATOR)
         speaker.seat = NULL;
     const char *why = forbidden(&speaker, &to);
-    if (!why && ++r->presses > MOST_PRESS_IN_A_MAIL && speaker.seat)
-        why = "one mail may hold at most 20 pieces of press";
     if (why)
         return fail(error, EX_DATAERR, "%s", why);
 
     g_autofree char *text = request_scrub(r, skip_blanks(colon + 1));
-    if (!to.all || m->ledger.status == STATUS_OVER) {
+    bool is_private = !to.all || m->ledger.status == STATUS_OVER;
+    int readers = (to.all ? match_seat_count(m) : to.seat_count) + to.moderator;
+    if (!request_spend_on_press(r, text, error) ||
+        (is_private && !request_spend(r, BUDGET_PRESS_MAILS, readers, error)))
+        return false;
+    if (is_private) {
         send_privately(&speaker, &to, text);
         return true;
     }
     const char *author = author_for(&speaker, NULL);
-    step_notice(r->step, text, "%s says to all:", author ? author : "Someone");
+    step_notice(r->step, text, NEWS_OF_PRESS, author ? author : "Someone");
     request_say(r, "Your press is sent to all, and enters the history.");
     return true;
 }

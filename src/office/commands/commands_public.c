@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "engine/state/games.h"
 #include "office/commands/command.h"
+#include "office/home/person.h"
 #include "office/outgoing/pages.h"
 #include "report/rulebook.h"
 #include "store/directory.h"
@@ -30,7 +31,7 @@ static bool show_rules(request *r, COMMAND_ARGUMENTS)
 static void list_match(const office *o, const char *name, json_object *list)
 {
     g_autoptr(match) m = match_peek(o->home, name, NULL);
-    if (!m || m->ledger.status == STATUS_OVER)
+    if (!m || m->ledger.status == STATUS_OVER || !m->terms.listed)
         return;
     json_object *item = json_append_object(list);
     json_set_string(item, "match", m->name);
@@ -38,6 +39,8 @@ static void list_match(const office *o, const char *name, json_object *list)
     json_set_int(item, "turn", m->ledger.turn);
     json_set_bool(item, "open", m->ledger.open_seats > 0);
     json_set_int(item, "open_seats", m->ledger.open_seats);
+    json_set_int(item, "free_seats", match_free_seats(m));
+    json_set_bool(item, "has_free_seats", match_free_seats(m) > 0);
     json_object *vacant = json_set_array(item, "vacant");
     for (int seat = 0; seat < match_seat_count(m); seat++)
         if (match_seat(m, seat)->vacant)
@@ -64,10 +67,27 @@ static bool list_matches(request *r, COMMAND_ARGUMENTS)
     return request_attach(r, "pages/list.md", context, error);
 }
 
-const struct mail_command public_commands[] = {
+/* The page holds tickets, so it is for the address on file, which is where its caller sends it. */
+static bool list_own_matches(request *r, COMMAND_ARGUMENTS)
+{
+    member reader = request_reader(r);
+    const GPtrArray *places = request_places(r, error);
+    if (!places)
+        return false;
+    const char *address = r->step ? reader.address : person_address_on_file(places, r->from);
+    g_autoptr(json_object) context =
+        pages_matches(r->office, address, r->step ? r->step->match : NULL, error);
+    return context && request_attach(r, "pages/matches.md", context, error);
+}
 
-    {"games", "Lists the games.", FOR_ANYONE, FORM_BARE, .obey = list_games},
-    {"rules GAME", "Sends a game's rulebook.", FOR_ANYONE, .obey = show_rules},
-    {"list", "Lists the matches to join or watch.", FOR_ANYONE, FORM_BARE, .obey = list_matches},
+#define PUBLIC_PAGE FOR_ANYONE, .is_page = true
+
+const struct mail_command public_commands[] = {
+    {"games", "Lists the games.", PUBLIC_PAGE, .form = FORM_BARE, .obey = list_games},
+    {"rules GAME", "Sends a game's rulebook.", PUBLIC_PAGE, .obey = show_rules},
+    {"list", "Lists the matches to join or watch.", PUBLIC_PAGE, .form = FORM_BARE,
+     .obey = list_matches},
+    {"matches", "Lists your own matches, and what each needs from you.", PUBLIC_PAGE,
+     .form = FORM_BARE, .yields = true, .obey = list_own_matches},
     {0},
 };

@@ -1,17 +1,15 @@
-/* The moderator's commands about the match and its people. */
+/* The moderator's commands about the match itself. */
 #include "base/error.h"
 #include "engine/orders/argument.h"
 #include "engine/state/options.h"
 #include "office/commands/command.h"
 #include "office/match/deadline.h"
-#include "office/match/membership.h"
 #include "office/outgoing/mirror.h"
 #include "store/directory.h"
 #include "store/life.h"
 
 /* Splits "HEAD because REASON". The caller frees both. */
-static bool split_reason(const request *r, const char *rest, char **head, char **reason,
-                         GError **error)
+static bool split_reason(request *r, const char *rest, char **head, char **reason, GError **error)
 {
     struct word word = {.next = rest};
     while (word_read(word.next, &word) && !word_is(&word, "because"))
@@ -19,7 +17,7 @@ static bool split_reason(const request *r, const char *rest, char **head, char *
     const char *text = skip_blanks(word.next + (*word.next == ':'));
     *head = g_strstrip(g_strndup(rest, *text ? (size_t)(word.start - rest) : 0));
     *reason = request_scrub(r, text);
-    return *text || command_misused(error);
+    return *text ? request_spend_on_press(r, text, error) : command_misused(error);
 }
 
 static bool announce(request *r, COMMAND_ARGUMENTS)
@@ -27,32 +25,10 @@ static bool announce(request *r, COMMAND_ARGUMENTS)
     if (!*rest)
         return command_misused(error);
     g_autofree char *text = request_scrub(r, rest);
+    if (!request_spend_on_press(r, text, error))
+        return false;
     command_announce(r, text, "The moderator announces:");
     return true;
-}
-
-static bool replace(request *r, COMMAND_ARGUMENTS)
-{
-    match *m = r->step->match;
-    if (g_strv_length(words) < 2)
-        return command_misused(error);
-    member *seat = match_require_seat(m, words[0], error);
-    bool by_bot = !words[2] && text_equal_folded(words[1], "bot");
-    g_autofree char *address = seat && !by_bot ? command_read_address(r, words + 1, error) : NULL;
-    if (!seat || (!by_bot && !address))
-        return false;
-
-    member before = *seat;
-    if (!membership_hand_over(r->step, seat, address, error))
-        return false;
-    if (seat == r->seat)
-        r->seat = NULL;
-    if (g_strcmp0(before.address, address) != 0)
-        step_post(r->step, &before, "farewell.md");
-    bool by_moderator = match_moderator(m) && match_moderator(m)->seat == seat->seat;
-    command_announce(r, NULL, "The moderator gives the seat %s to %s.", seat->name,
-                     by_bot ? "the bot" : (by_moderator ? "the moderator" : "a new player"));
-    return membership_advertise(m, error);
 }
 
 static bool set_term(request *r, const struct term_spec *spec, const char *value, GError **error)
@@ -117,20 +93,10 @@ static bool set_option_in_play(request *r, const struct field *option, const cha
     return true;
 }
 
-/* Phones curl the quotes that people put round a value. */
-static char *straighten(const char *text)
-{
-    GString *plain = g_string_new(text);
-    text_replace(plain, "“", "\"");
-    text_replace(plain, "”", "\"");
-    return g_string_free(plain, FALSE);
-}
-
 static bool set(request *r, COMMAND_ARGUMENTS)
 {
     const match *m = r->step->match;
-    g_autofree char *joined = g_strjoinv(" ", words);
-    g_autofree char *setting = g_strstrip(g_strdelimit(straighten(joined), "\"", ' '));
+    g_autofree char *setting = command_read_setting(rest);
     g_autofree char *key = NULL;
     g_autofree char *value = NULL;
     if (!option_split(setting, &key, &value, NULL))
@@ -152,7 +118,7 @@ static bool adjust(request *r, COMMAND_ARGUMENTS)
     g_autofree char *reason = NULL;
     if (!split_reason(r, rest, &head, &reason, error))
         return false;
-    g_autofree char *plain = straighten(head);
+    g_autofree char *plain = command_straighten(head);
     const char *after = plain;
     g_autofree char *pointer = argument_take(&after);
     if (*pointer != '/' || !*after)
@@ -185,7 +151,7 @@ static bool rollback(request *r, COMMAND_ARGUMENTS)
     return true;
 }
 
-static char *sole_reason(const request *r, const char *rest, GError **error)
+static char *sole_reason(request *r, const char *rest, GError **error)
 {
     g_autofree char *head = NULL;
     g_autofree char *reason = NULL;
@@ -203,12 +169,18 @@ static bool restart(request *r, COMMAND_ARGUMENTS)
     return true;
 }
 
+/* The reason is free text, so it goes to no address that has yet to confirm. */
+static bool is_told_of_calling_off(const member *who)
+{
+    return who->role != ROLE_MODERATOR && member_is_confirmed(who);
+}
+
 static bool call_off(step *s, const char *reason, GError **error)
 {
     match *m = s->match;
     life_call_off(&m->ledger);
     for (guint i = 0; i < m->members->len; i++)
-        if (match_member(m, i)->role == ROLE_SEAT || match_member(m, i)->role == ROLE_WATCHER)
+        if (is_told_of_calling_off(match_member(m, i)))
             context_set_block(step_post(s, match_member(m, i), "called-off.md")->context, "reason",
                               reason);
     return directory_drop(m->home, DIRECTORY_FREE_SEATS, m->name, error);
@@ -235,6 +207,8 @@ static bool resend(request *r, COMMAND_ARGUMENTS)
         return false;
     if (one && member_is_bot(one))
         return fail(error, EX_DATAERR, "%s is a bot, and gets no mail", one->name);
+    if (!request_spend(r, BUDGET_PRESS_MAILS, all ? match_seat_count(m) : 1, error))
+        return false;
     for (int seat = 0; seat < match_seat_count(m); seat++)
         if (all || match_seat(m, seat) == one)
             step_welcome(r->step, match_seat(m, seat));
@@ -242,13 +216,9 @@ static bool resend(request *r, COMMAND_ARGUMENTS)
     return true;
 }
 
-#define EARLY_RULING FOR_MODERATORS, .stage = UNTIL_OVER, .needs_current_ticket = true
-
 const struct mail_command ruling_commands[] = {
     {"announce TEXT", "Tells all seats, and the history.", RULING, .form = FORM_TEXT,
      .obey = announce},
-    {"replace SEAT ADDR|bot", "Gives a seat to someone else, and drops its orders.", EARLY_RULING,
-     .obey = replace},
     {"set KEY=VALUE", "Changes an option.", EARLY_RULING, .obey = set},
     {"adjust PATH VALUE because TEXT", "Changes the state at a path such as /seats/ada/money.",
      RULING, .obey = adjust},

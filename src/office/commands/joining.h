@@ -1,4 +1,4 @@
-/* Joining, watching and changing address. Each is confirmed by a reply from the new address. */
+/* Asking to join or to watch. Each is confirmed by a reply; see intake/confirming.h. */
 #pragma once
 
 #include "office/commands/request.h"
@@ -6,9 +6,7 @@
 /* The name of the existing match that a word names, or NULL. The caller frees it. */
 char *joining_find_match(const home *h, const char *word);
 
-/* Makes an applicant, and mails it a request to confirm. */
-member *joining_invite(step *s, enum role role, const char *name, const char *address, int seat);
+bool joining_check_watching(const match *m, const char *address, GError **error);
 
-/* Acts on an applicant's reply, which may also decline. The applicant is freed. */
-bool joining_confirm(step *s, member *applicant, const char *text, const char *in_reply_to,
-                     GError **error);
+/* For a request from a watcher. */
+bool joining_stop_watching(request *r, GError **error);

@@ -1,11 +1,9 @@
 #include "office/commands/request.h"
 
-#include "base/error.h"
+#include "office/home/person.h"
 #include "office/outgoing/context.h"
-
-enum {
-    MOST_PAGES = 5,
-};
+#include "office/outgoing/outsiders.h"
+#include "report/shorten.h"
 
 request request_new(office *o, step *s)
 {
@@ -15,6 +13,7 @@ request request_new(office *o, step *s)
 void request_clear(request *r)
 {
     g_clear_pointer(&r->filing, filing_free);
+    g_clear_pointer(&r->places, g_ptr_array_unref);
     receipt_free(r->receipt);
 }
 
@@ -36,15 +35,43 @@ member request_reader(const request *r)
     return context_stand_in(r->moderates ? ROLE_MODERATOR : ROLE_WATCHING);
 }
 
+bool request_spend(request *r, enum budget budget, int amount, GError **error)
+{
+    bool moderates = r->sender ? r->sender->role == ROLE_MODERATOR : r->moderates;
+    return budget_spend(&r->spent, r->sender, moderates, budget, amount, r->arrived, error);
+}
+
+bool request_spend_on_press(request *r, const char *text, GError **error)
+{
+    return request_spend(r, BUDGET_PRESS, 1, error) &&
+           request_spend(r, BUDGET_PRESS_BYTES, (int)strlen(text), error);
+}
+
+bool request_spend_on_address(request *r, const char *address, GError **error)
+{
+    return request_spend(r, BUDGET_ADDRESSES, 1, error) &&
+           (!r->sender || outsiders_charge(r->office, r->sender->address, address, error));
+}
+
+GPtrArray *request_places(request *r, GError **error)
+{
+    if (!r->places) {
+        member reader = request_reader(r);
+        r->places = person_places(r->office, r->step ? reader.address : r->from, NULL, error);
+    }
+    return r->places;
+}
+
 bool request_attach(request *r, const char *template, json_object *context, GError **error)
 {
-    if (++r->pages > MOST_PAGES)
-        return fail(error, EX_DATAERR, "one mail may ask for at most %d pages", MOST_PAGES);
     json_set_string(context, "host", r->office->address);
     g_autofree char *text = templates_render(&r->office->templates, template, context, error);
-    if (text)
-        receipt_add_page(r->receipt, text);
-    return text;
+    if (!text)
+        return false;
+    g_autofree char *shortened =
+        shorten_markdown(text, r->from ? MOST_PAGE_BYTES : G_MAXSIZE, CONTEXT_SHORTENED);
+    receipt_add_page(r->receipt, shortened);
+    return true;
 }
 
 char *request_scrub(const request *r, const char *text)

@@ -6,6 +6,8 @@
 #include "history/history_files.h"
 #include "mail/address.h"
 #include "office/founding/players.h"
+#include "office/match/applicants.h"
+#include "office/match/dormancy.h"
 #include "office/match/membership.h"
 #include "office/match/step_commit.h"
 #include "office/match/turn.h"
@@ -48,12 +50,23 @@ static bool refuse_option(const struct game *game, const char *key, GError **err
                 key, game->name);
 }
 
-static bool apply_setting(match *m, const char *setting, components *parts, GError **error)
+static bool reaches_outside(const match *m, const char *key, const char *value)
+{
+    if (g_str_equal(key, COMPONENTS_KEY))
+        return value != NULL /* MERGE */;
+    return terms_find(key) && terms_find(key)->hosts_only;
+}
+
+static bool apply_setting(match *m, const char *setting, bool by_mail, components *parts,
+                          GError **error)
 {
     g_autofree char *key = NULL;
     g_autofree char *value = NULL;
     if (!option_split(setting, &key, &value, error))
         return false;
+    if (by_mail && reaches_outside(m, key, value))
+        return fail(error, EX_DATAERR, "%s: a match that is made by mail can name no path or URL",
+                    key);
     if (terms_find(key))
         return terms_set(&m->terms, terms_find(key), value, error);
     if (g_str_equal(key, COMPONENTS_KEY))
@@ -74,13 +87,17 @@ static void add_balanced_options(match *m)
         json_object_array_add(m->options, json_object_get(json_object_array_get_idx(given, i)));
 }
 
-static bool apply_settings(const office *o, match *m, const char *const *given, components *parts,
-                           GError **error)
+static bool apply_settings(const office *o, match *m, const struct founding *plan,
+                           components *parts, GError **error)
 {
     if (!read_own_components(o, m->game, parts, error))
         return false;
-    for (; given && *given; given++)
-        if (!apply_setting(m, *given, parts, error))
+    if (plan->components) {
+        json_object_object_foreach (plan->components, name, text)
+            json_set(parts->texts, name, json_object_get(text));
+    }
+    for (const char *const *given = plan->settings; given && *given; given++)
+        if (!apply_setting(m, *given, plan->by_mail, parts, error))
             return false;
     if (m->terms.pace == PACE_BALANCED)
         add_balanced_options(m);
@@ -100,6 +117,18 @@ static bool add_player(step *s, struct seats *seats, const player *p, GError **e
     return true;
 }
 
+static bool add_guest(step *s, struct seats *seats, const player *p, GError **error)
+{
+    if (!seats_add(seats, p->name, error) || !office_check_address(s->office, p->address, error) ||
+        !membership_check_address(s, NULL, p->address, error))
+        return fail_within(error, "%s: ", p->origin);
+    if (match_find_address(s->match, ROLE_INVITED, p->address))
+        return fail(error, EX_DATAERR, "%s: that address is invited already", p->origin);
+    member *guest = applicants_add(s, ROLE_INVITED, p->name, p->address, NONE);
+    g_strlcpy(guest->zone, p->zone ? p->zone : "", sizeof guest->zone);
+    return true;
+}
+
 static bool add_members(step *s, const struct founding *plan, struct seats *seats, GError **error)
 {
     match *m = s->match;
@@ -107,18 +136,23 @@ static bool add_members(step *s, const struct founding *plan, struct seats *seat
         g_autofree char *address = address_parse(plan->moderator, error);
         if (!address || !office_check_address(s->office, address, error))
             return fail_within(error, "--moderator: ");
-        g_strlcpy(match_add_member(m, ROLE_MODERATOR, "moderator", s->office->now)->address,
-                  address, MAILBOX_SIZE);
+        member *moderator = match_add_member(m, ROLE_MODERATOR, "moderator", s->office->now);
+        g_strlcpy(moderator->address, address, MAILBOX_SIZE);
+        moderator->shares_mail = plan->by_mail;
     }
     for (guint i = 0; i < plan->players->len; i++)
         if (!add_player(s, seats, plan->players->pdata[i], error))
             return false;
     for (const char *const *bot = plan->bots; bot && *bot; bot++) {
         if (!seats_add(seats, *bot, error))
-            return fail_within(error, "--bot ");
+            return fail_within(error, plan->by_mail ? "bot " : "--bot ");
         match_add_member(m, ROLE_SEAT, *bot, s->office->now);
     }
-    life_offer_seats(&m->ledger, plan->open_seats);
+    int kept = plan->invited ? (int)plan->invited->len : 0;
+    for (int i = 0; i < kept; i++)
+        if (!add_guest(s, seats, plan->invited->pdata[i], error))
+            return false;
+    life_offer_seats(&m->ledger, plan->open_seats + kept, kept);
     return game_takes_seats(m->game, seats->count + plan->open_seats, error);
 }
 
@@ -138,18 +172,21 @@ static bool begin(step *s, GError **error)
     for (guint i = 0; i < m->members->len; i++) {
         member *who = match_member(m, i);
         g_autofree char *address = g_strdup(who->address);
-        if (*address && !membership_set_address(s, who, address, error))
+        if (*address && !member_is_applicant(who) &&
+            !membership_set_address(s, who, address, error))
             return false;
     }
+    dormancy_note_life(s);
     step_log(s, "made, as a match of %s", m->game->name);
     if (m->ledger.open_seats == 0)
         return turn_commit(s, DEED_SET_UP, IN_GOOD_TIME, error);
     for (guint i = 0; i < m->members->len; i++)
-        step_welcome(s, match_member(m, i));
+        if (step_reports_to(m, match_member(m, i)))
+            step_welcome(s, match_member(m, i));
     return membership_advertise(m, error) && step_commit(s, error);
 }
 
-step *founding_make(office *o, const struct founding *plan, const char **warning, GError **error)
+static step *prepare(office *o, const struct founding *plan, const char **warning, GError **error)
 {
     g_autofree char *name = match_name_parse(plan->name, error);
     const struct game *game = name ? game_find(plan->game, error) : NULL;
@@ -160,9 +197,24 @@ step *founding_make(office *o, const struct founding *plan, const char **warning
     g_autoptr(step) s = step_new(o, m);
     g_autoptr(components) parts = components_standard(game);
     struct seats seats = {0};
-    bool made =
-        apply_settings(o, m, plan->settings, parts, error) && add_members(s, plan, &seats, error) &&
-        check_rules(m, parts, warning, error) && templates_check(&o->templates, error) &&
-        history_files_freeze_templates(&o->templates, m->templates, error) && begin(s, error);
+    if (plan->letter)
+        json_append_string(m->taken, plan->letter);
+    bool is_sound = apply_settings(o, m, plan, parts, error) &&
+                    add_members(s, plan, &seats, error) && check_rules(m, parts, warning, error);
+    return is_sound ? g_steal_pointer(&s) : NULL;
+}
+
+bool founding_check(office *o, const struct founding *plan, const char **warning, GError **error)
+{
+    g_autoptr(step) s = prepare(o, plan, warning, error);
+    return s;
+}
+
+step *founding_make(office *o, const struct founding *plan, const char **warning, GError **error)
+{
+    g_autoptr(step) s = prepare(o, plan, warning, error);
+    bool made = s && templates_check(&o->templates, error) &&
+                history_files_freeze_templates(&o->templates, s->match->templates, error) &&
+                begin(s, error);
     return made ? g_steal_pointer(&s) : NULL;
 }

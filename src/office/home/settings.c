@@ -62,6 +62,30 @@ static char *parse_smtp_url(const char *text, GError **error)
     return account_check_url(PROTOCOL_SMTP, text, error) ? g_strdup(text) : NULL;
 }
 
+/* Stored as addresses and "@domain"s, with ", " between. */
+static char *parse_organisers(const char *text, GError **error)
+{
+    g_auto(GStrv) items = g_strsplit_set(text, ",; \t", -1);
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (char **item = items; *item; item++) {
+        if (!**item)
+            continue;
+        const char *at = strchr(*item, '@');
+        bool is_domain = !at || at == *item || g_str_has_prefix(*item, "*@");
+        g_autofree char *whole = is_domain ? g_strconcat("x@", at ? at + 1 : *item, NULL) : NULL;
+        g_autofree char *address = address_parse(whole ? whole : *item, NULL);
+        if (!address || (is_domain && !strchr(address, '.'))) {
+            error_set(error, EX_CONFIG,
+                      "\"%s\" is neither an address nor a domain; write a list such as "
+                      "\"ada@example.org, example.net\"",
+                      *item);
+            return NULL;
+        }
+        g_string_append_printf(list, "%s%s", list->len ? ", " : "", address + is_domain);
+    }
+    return g_strdup(list->str);
+}
+
 #define ACCOUNT_SETTINGS(section)                                                                  \
     {section ".user", "The name to log in with.", "judge@example.net", NULL, NULL},                \
         {section ".password_command", "Prints the password. No shell is used.",                    \
@@ -97,6 +121,10 @@ const struct setting settings_known[] = {
      parse_command},
     {"smtp.per_hour", "The most mails to send in an hour; 0 for no limit.", "100", "0",
      parse_count},
+    {"club.organisers", "The addresses and domains that may make matches by mail.",
+     "ada@example.org, example.net", NULL, parse_organisers},
+    {"club.rematch", "Whether any player of a finished match may propose another.", "yes", "yes",
+     parse_switch},
     {"hooks.timeout", "Seconds that a hook, or a push to a mirror, may take.", "60", "60",
      parse_seconds},
     {"keep.days", "How long received mail stays in archive/; 0 for ever.", "365", "365",

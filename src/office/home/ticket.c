@@ -12,15 +12,33 @@ enum {
     BITS_IN_LETTER = 5,
 };
 
+static void spell_code(struct key mac, char code[TICKET_CODE_LENGTH + 1])
+{
+    for (int i = 0; i < TICKET_CODE_LENGTH; i++)
+        code[i] = CODE_LETTERS[mac.bytes[i] % (1 << BITS_IN_LETTER)];
+    code[TICKET_CODE_LENGTH] = '\0';
+}
+
 static void make_code(deriver *key, const match *m, const member *who, int turn,
                       char code[TICKET_CODE_LENGTH + 1])
 {
     g_autofree char *named =
         g_strdup_printf("ticket %s %d %d %d", m->ledger.id, who->id, who->epoch, turn);
-    struct key mac = deriver_derive(key, named);
-    for (int i = 0; i < TICKET_CODE_LENGTH; i++)
-        code[i] = CODE_LETTERS[mac.bytes[i] % (1 << BITS_IN_LETTER)];
-    code[TICKET_CODE_LENGTH] = '\0';
+    spell_code(deriver_derive(key, named), code);
+}
+
+struct ticket ticket_for_proposal(const home *h, const char *match_name, const char *cause)
+{
+    struct ticket ticket = {0};
+    g_autofree char *named = g_strdup_printf("proposal %s %s", match_name, cause);
+    g_strlcpy(ticket.match, match_name, sizeof ticket.match);
+    spell_code(key_derive(&h->ticket_key, named), ticket.code);
+    return ticket;
+}
+
+char *ticket_text(const struct ticket *ticket)
+{
+    return g_strdup_printf("%s.%d.%s", ticket->match, ticket->turn, ticket->code);
 }
 
 char *ticket_issue(const match *m, const member *who)

@@ -19,6 +19,10 @@ struct ticket {
 /* The member's ticket for the turn now open. The caller frees it. */
 char *ticket_issue(const match *m, const member *who);
 
+/* A ticket for a match that is yet to be made. The same `cause` gives the same code. */
+struct ticket ticket_for_proposal(const home *h, const char *match_name, const char *cause);
+char *ticket_text(const struct ticket *ticket);
+
 /* Whose ticket it is, or NULL if it is nobody's. */
 member *ticket_holder(const match *m, const struct ticket *ticket);
 

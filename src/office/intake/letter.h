@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mail/read/incoming.h"
+#include "office/outgoing/answer.h"
 #include "office/step/step.h"
 
 typedef struct letter {
@@ -24,3 +25,6 @@ void letter_log(step *s, const letter *l, const char *fate);
 
 /* Its Message-ID, for an answer to refer to; or NULL. */
 const char *letter_id(const letter *l);
+
+/* An answer to its sender that no match sends. */
+struct answer letter_answer(const letter *l, const char *template, json_object *context);

@@ -1,16 +1,13 @@
 #include "office/intake/letter_take.h"
 
-#include "office/commands/joining.h"
 #include "office/home/archive.h"
+#include "office/home/budget.h"
 #include "office/home/ticket.h"
 #include "office/intake/application.h"
+#include "office/intake/confirming.h"
 #include "office/intake/repeats.h"
 #include "office/intake/reply.h"
 #include "office/outgoing/context.h"
-
-enum {
-    MOST_UNPROVEN_AN_HOUR = 10,
-};
 
 /*
  * A reply may carry several tickets. The first valid one says who is writing, and the newest of
@@ -30,17 +27,10 @@ static member *find_holder(const match *m, const letter *l, int *turn)
     return holder;
 }
 
-static member *find_by_address(const match *m, const char *address)
-{
-    member *who = match_find_address(m, ROLE_SEAT, address);
-    who = who ? who : match_find_address(m, ROLE_MODERATOR, address);
-    return who ? who : match_find_address(m, ROLE_WATCHER, address);
-}
-
 static void note_bounce(step *s, const letter *l, member *holder)
 {
     const char *address = l->mail->bounced_address;
-    member *who = holder || !address ? holder : find_by_address(s->match, address);
+    member *who = holder || !address ? holder : match_find_person(s->match, address);
     if (who)
         who->bounced = true;
     letter_log(s, l,
@@ -56,23 +46,27 @@ static enum answering count_unproven(step *s, const letter *l, member *who)
     return answering;
 }
 
-static void send_fresh_ticket(step *s, const letter *l)
+static bool send_fresh_ticket(step *s, const letter *l, GError **error)
 {
-    member *who = find_by_address(s->match, l->mail->from);
-    bool wanted = who && (s->match->ledger.status != STATUS_OVER || l->tickets->len > 0);
-    if (!wanted || !l->mail->vouched ||
-        quota_count(&who->unproven, l->arrived) > MOST_UNPROVEN_AN_HOUR) {
+    member *who = match_find_person(s->match, l->mail->from);
+    bool wanted =
+        who && l->mail->vouched && (s->match->ledger.status != STATUS_OVER || l->tickets->len > 0);
+    if (wanted &&
+        !budget_draw(s->office, BUDGET_TICKETLESS, who->address, l->mail->identity, &wanted, error))
+        return false;
+    if (!wanted) {
         letter_log(s, l, "no good ticket; not answered");
-        return;
+        return true;
     }
     enum answering answering = count_unproven(s, l, who);
     if (answering == ANSWERING_STOPPED)
-        return;
+        return true;
     g_autoptr(json_object) context = json_object_new_object();
     json_set_bool(context, "last_answer", answering == ANSWERING_LAST);
     json_set_bool(context, "had_ticket", l->tickets->len > 0);
     step_post_answer(s, who, "ticket.md", context, letter_id(l));
     letter_log(s, l, "no good ticket; a fresh one is sent");
+    return true;
 }
 
 static void warn_of_other_sender(step *s, const letter *l, member *holder)
@@ -82,7 +76,7 @@ static void warn_of_other_sender(step *s, const letter *l, member *holder)
                own_address ? "not vouched for; refused" : "not the ticket's address; refused");
     bool is_from_list = !own_address && l->mail->may_be_list && !repeats_skim(s->match, l->text);
     if (is_from_list || member_is_applicant(holder) ||
-        quota_count(&holder->unproven, l->arrived) > MOST_UNPROVEN_AN_HOUR)
+        budget_count(holder, BUDGET_WARNINGS, l->arrived) > budget_most(BUDGET_WARNINGS))
         return;
     enum answering answering = count_unproven(s, l, holder);
     if (answering == ANSWERING_STOPPED)
@@ -105,14 +99,6 @@ static void warn_of_other_sender(step *s, const letter *l, member *holder)
     }
 }
 
-static bool has_taken(const match *m, const char *identity)
-{
-    for (size_t i = 0; i < json_length(m->taken); i++)
-        if (g_strcmp0(json_string(json_object_array_get_idx(m->taken, i)), identity) == 0)
-            return true;
-    return false;
-}
-
 bool letter_forget_archived(step *s, GError **error)
 {
     json_object *taken = s->match->taken;
@@ -128,7 +114,7 @@ bool letter_forget_archived(step *s, GError **error)
 bool letter_take(step *s, const letter *l, enum route route, GError **error)
 {
     match *m = s->match;
-    if (has_taken(m, l->mail->identity))
+    if (match_has_taken(m, l->mail->identity))
         return true;
     json_append_string(m->taken, l->mail->identity);
 
@@ -139,11 +125,11 @@ bool letter_take(step *s, const letter *l, enum route route, GError **error)
     else if (route == ROUTE_BY_APPLICATION)
         return application_read(s, l, error);
     else if (!holder)
-        send_fresh_ticket(s, l);
+        return send_fresh_ticket(s, l, error);
     else if (!member_has_address(holder, l->mail->from) || !l->mail->vouched)
         warn_of_other_sender(s, l, holder);
     else if (member_is_applicant(holder))
-        return joining_confirm(s, holder, l->text, letter_id(l), error);
+        return confirming_read(s, l, holder, error);
     else
         return reply_read(s, l, holder, turn, error);
     return true;

@@ -16,6 +16,7 @@ static void describe_member(json_object *list, const member *who)
         return;
     member copy = *who;
     copy.wrote = false; /* A refused line sets it too. */
+    copy.spent = (struct spending){0};
     json_object_array_add(list, schema_save(member_type, &copy, NULL, HOST));
 }
 

@@ -7,9 +7,9 @@
 #include "office/intake/request_read.h"
 #include "office/intake/script.h"
 #include "office/match/deadline.h"
+#include "office/match/dormancy.h"
 
 enum {
-    MOST_MAILS_AN_HOUR = 60,
     FASTEST_CLOCK = 5 * MINUTE, /* how far ahead of ours a sender's may be */
 };
 
@@ -18,7 +18,8 @@ static void give_roles(request *r, const letter *l, member *holder)
     const match *m = r->step->match;
     const member *moderator = match_find_address(m, ROLE_MODERATOR, l->mail->from);
     member *seat = match_find_address(m, ROLE_SEAT, l->mail->from);
-    bool both = moderator && seat && (holder == moderator || holder == seat);
+    bool both = moderator && seat && (holder == moderator || holder == seat) &&
+                member_is_same_person(moderator, seat);
     r->sender = holder;
     r->seat = both || holder == seat ? seat : NULL;
     r->moderates = both || holder == moderator;
@@ -34,8 +35,12 @@ static void note_presence(request *r, struct streak *streak, enum answering answ
 {
     member *seat = r->seat;
     streak->woke &= !has_changed;
-    if (answering == ANSWERING_FREELY)
+    if (r->wants_out)
+        return;
+    if (answering == ANSWERING_FREELY) {
         seat->misses = 0;
+        dormancy_note_player(r->step);
+    }
     if (answering == ANSWERING_FREELY && seat->autopilot == AUTOPILOT_MISSED) {
         seat->autopilot = AUTOPILOT_OFF;
         streak->woke = !has_changed;
@@ -64,9 +69,22 @@ static void drop_answers(step *s, guint before, const member *who)
             g_ptr_array_remove_index(s->posts, i);
 }
 
-static bool read_lines(request *r, const letter *l, int count, GError **error)
+/* How a mail stands to its sender's hourly limit. */
+enum standing {
+    WITHIN_LIMIT,
+    FIRST_PAST_LIMIT,
+    PAST_LIMIT,
+    ONLY_REKEYS,
+};
+
+static bool read_lines(request *r, const letter *l, enum standing standing, GError **error)
 {
-    if (count > MOST_MAILS_AN_HOUR) {
+    if (standing == ONLY_REKEYS) {
+        request_say(r, "Your ticket has been used for 60 mails in this hour, so only the \"rekey\" "
+                       "of this one was read.");
+        return request_obey(r, "rekey", error);
+    }
+    if (standing == FIRST_PAST_LIMIT) {
         request_refuse(r, NULL,
                        "one seat may send at most 60 mails an hour; this one was not read, and "
                        "more in this hour will not be answered");
@@ -82,14 +100,14 @@ static bool read_lines(request *r, const letter *l, int count, GError **error)
 }
 
 /* Reads the letter, and decides how to answer from whether it changed anything. See repeats.h. */
-static bool read_and_count(request *r, const letter *l, int count, enum answering *answering,
-                           GError **error)
+static bool read_and_count(request *r, const letter *l, enum standing standing,
+                           enum answering *answering, GError **error)
 {
     match *m = r->step->match;
     g_autofree char *before = repeats_describe(r);
     bool had_written = r->seat && r->seat->wrote;
     gint64 settled = m->ledger.settled;
-    if (!read_lines(r, l, count, error))
+    if (!read_lines(r, l, standing, error))
         return false;
 
     /* Repeating a standing order changes no line, but it is how some players answer a turn. */
@@ -100,6 +118,8 @@ static bool read_and_count(request *r, const letter *l, int count, enum answerin
     *answering = repeats_count(streak, m, r->asked, has_changed);
     if (has_changed)
         r->sender->unproven_streak.count = 0; /* A person is there, so answer lost tickets. */
+    if (r->moderates && *answering == ANSWERING_FREELY && !r->wants_out)
+        dormancy_note_life(r->step);
     if (!r->seat)
         return true;
     if (*answering != ANSWERING_FREELY) {
@@ -117,34 +137,61 @@ static bool asks_to_rekey(const letter *l)
         const struct mail_command *command = command_find(each, NULL);
         if (command && command_is(command, "rekey"))
             return true;
+        if (script_opens_block(each))
+            g_free(script_take_block(&lines, each));
     }
     return false;
+}
+
+/*
+ * `rekey` is heard past the limit, or a thief could use that up and so keep a stolen ticket valid.
+ * It also gives the owner a fresh hour, but not so often that the limit would mean nothing.
+ */
+static enum standing count_mail(const letter *l, member *holder)
+{
+    int excess = budget_count(holder, BUDGET_MAILS, l->arrived) - budget_most(BUDGET_MAILS);
+    if (excess <= 0)
+        return WITHIN_LIMIT;
+    if (!member_is_insider(holder) || !asks_to_rekey(l))
+        return excess == 1 ? FIRST_PAST_LIMIT : PAST_LIMIT;
+    if (budget_count(holder, BUDGET_FRESH_HOURS, l->arrived) <= budget_most(BUDGET_FRESH_HOURS))
+        holder->proven.count = 0;
+    return ONLY_REKEYS;
+}
+
+static void post_receipt(const request *r, const member *sender)
+{
+    g_autoptr(json_object) context = receipt_context(r->receipt, r->step->match, r->seat);
+    struct post *post = step_post_answer(r->step, sender, "receipt.md", context, r->mail_id);
+    post->kind = POST_RECEIPT;
+    if (r->receipt->attachments->len > 0)
+        post->attachments = g_ptr_array_ref(r->receipt->attachments);
 }
 
 bool reply_read(step *s, const letter *l, member *holder, int turn, GError **error)
 {
     match *m = s->match;
-    /* `rekey` resets the limit, or a thief could use it up and so keep the stolen ticket valid. */
-    if (holder->proven.count >= MOST_MAILS_AN_HOUR && member_is_insider(holder) && asks_to_rekey(l))
-        holder->proven.count = 0;
-    int count = quota_count(&holder->proven, l->arrived);
-    if (count > MOST_MAILS_AN_HOUR + 1) {
+    enum standing standing = count_mail(l, holder);
+    if (standing == PAST_LIMIT) {
         letter_log(s, l, "past the hourly limit; dropped");
         return true;
     }
     g_auto(request) r = request_new(s->office, s);
     r.from = l->mail->from;
     r.from_name = l->mail->from_name;
+    r.cause = l->mail->identity;
+    r.mail_id = letter_id(l);
     r.written = believable_date(m, l);
     r.current = turn == m->ledger.turn;
     r.arrived = MAX(l->arrived, MIN(m->ledger.opened, s->office->now));
     r.full_lines = l->mail->full_lines;
     give_roles(&r, l, holder);
 
+    holder->unconfirmed &= !g_str_equal(holder->address, r.from);
     member sender = *holder;
     guint posts = s->posts->len;
     enum answering answering = ANSWERING_FREELY;
-    if (!read_and_count(&r, l, count, &answering, error))
+    if (!read_and_count(&r, l, standing, &answering, error))
         return false;
     if (answering == ANSWERING_STOPPED) {
         drop_answers(s, posts, &sender);
@@ -159,8 +206,8 @@ bool reply_read(step *s, const letter *l, member *holder, int turn, GError **err
                                      .other_recipients = l->mail->other_recipients > 0,
                                      .last_answer = answering == ANSWERING_LAST,
                                  });
-    g_autoptr(json_object) context = receipt_context(r.receipt, m, r.seat);
-    step_post_answer(s, &sender, "receipt.md", context, letter_id(l))->kind = POST_RECEIPT;
+    if (r.answered_apart == 0 || r.answered_apart < r.understood + r.refused)
+        post_receipt(&r, &sender);
     if (holder->role == ROLE_WATCHER && member_is_bot(holder))
         g_ptr_array_remove(m->members, holder);
 

@@ -33,7 +33,8 @@ void request_leave_out(request *r, const char *text)
 static bool obey_ruling(request *r, const char *text, GError **error)
 {
     const match *m = r->step->match;
-    if (!command_allowed(r, &command_game_ruling, error))
+    if (!command_allowed(r, &command_game_ruling, error) ||
+        !request_spend(r, BUDGET_COMMANDS, 1, error))
         return false;
     g_autofree char *clean = request_scrub(r, skip_bullet(text));
     ensure(m->play, "a ruling was allowed in a match that has not started");

@@ -3,6 +3,7 @@
 #include "engine/play/open_questions.h"
 #include "office/commands/commands.h"
 #include "office/intake/closing.h"
+#include "office/intake/other_matches.h"
 #include "office/intake/repeats.h"
 #include "office/intake/request_obey.h"
 #include "office/intake/script.h"
@@ -153,6 +154,14 @@ static bool pass_over_signature(request *r, const char *text)
     return sign != SIGN_PLAIN;
 }
 
+/* A mailing list's footer has the word too, but is not the first thing in a mail. */
+static bool asks_for_no_more(const request *r, const char *text)
+{
+    bool is_early = r->understood + r->refused + (r->filing ? r->filing->taken : 0) == 0 &&
+                    r->receipt->skipped.count <= 1;
+    return r->sender && is_early && strcasestr(text, "unsubscribe") && !strstr(text, "://");
+}
+
 static bool take_line(request *r, script *lines, const char *text, GError **error)
 {
     g_autofree char *block = NULL;
@@ -172,8 +181,7 @@ static bool take_line(request *r, script *lines, const char *text, GError **erro
     bool is_order = r->seat && is_sheet_line(r, text);
     if (!is_order && !block && is_press(r, text))
         return take_paragraph(r, lines, text, error);
-    if (!is_order &&
-        (command_find(text, NULL) || (r->moderates && request_is_game_ruling(r, text))))
+    if (!is_order && (command_meant(r, text) || (r->moderates && request_is_game_ruling(r, text))))
         return request_obey(r, whole, error);
 
     if (take_order(r, whole)) {
@@ -181,6 +189,8 @@ static bool take_line(request *r, script *lines, const char *text, GError **erro
             warn_if_wrapped(r, text, script_peek(lines));
     } else if (command_is_slip(r, text) || request_is_game_ruling(r, text)) {
         return request_obey(r, text, error);
+    } else if (asks_for_no_more(r, text)) {
+        return request_obey(r, "unsubscribe", error);
     } else {
         request_skip(r, text);
     }
@@ -231,6 +241,46 @@ static bool is_ticket_line(const char *text)
     return word_read(skip_bullet(text), &first) && word_is(&first, "ticket");
 }
 
+static bool is_for_a_match(const request *r, const char *text)
+{
+    return is_sheet_line(r, text) || command_meant(r, text) || request_is_game_ruling(r, text);
+}
+
+/* Chat about another match is harmless if nothing follows it that could be carried out here. */
+static bool may_hold_orders(const request *r, script rest, const char *heading)
+{
+    const char *colon = strchr(heading, ':');
+    if (colon && *skip_blanks(colon + 1))
+        return true;
+    for (const char *each; (each = script_take(&rest));)
+        if (colon || is_for_a_match(r, each) || (r->filing && filing_recognises(r->filing, each)))
+            return true;
+    return false;
+}
+
+/* An order or a command may hold any word, so only other lines can name a match. */
+static bool turns_to_other_match(request *r, const script *lines, GPtrArray *others,
+                                 const char *text)
+{
+    if (others->len == 0 || (is_for_a_match(r, text) && !command_sounds_like_prose(text)) ||
+        is_sheet_line(r, text) || is_press(r, text))
+        return false;
+    const char *name = other_matches_named(r, others, text);
+    if (!name || (!strchr(text, ':') && r->filing && filing_recognises(r->filing, text)))
+        return false;
+    if (!may_hold_orders(r, *lines, text)) {
+        g_ptr_array_set_size(others, 0);
+        return false;
+    }
+    g_autofree char *why = g_strdup_printf(
+        "it names your match %s, and this mail is for %s, so the reading stopped here. Send the "
+        "lines "
+        "for %s in reply to one of its own mails, and any for %s again without that name",
+        name, r->step->match->name, name, r->step->match->name);
+    request_refuse(r, text, why);
+    return true;
+}
+
 bool request_read(request *r, const char *text, GError **error)
 {
     const match *m = r->step->match;
@@ -243,7 +293,9 @@ bool request_read(request *r, const char *text, GError **error)
     }
 
     g_auto(script) lines = script_new(text);
-    for (const char *each; (each = script_take(&lines));)
+    g_autoptr(GPtrArray) others = other_matches_list(r);
+    for (const char *each;
+         (each = script_take(&lines)) && !turns_to_other_match(r, &lines, others, each);)
         if (!is_ticket_line(each) && !take_line(r, &lines, each, error))
             return false;
     if (r->filing)

@@ -3,11 +3,11 @@
  *
  *   - to the match that its ticket names;
  *   - to each match that it asks to join or to watch;
- *   - failing those, to each match that knows its sender's address, which answers with a fresh
- *     ticket. A bounce goes by the address that bounced.
+ *   - failing those, to its sender's one match, which answers with a fresh ticket. A sender with
+ *     several gets a list of them. A bounce goes to each match that knows the address that bounced.
  *
  * A mail that was delivered before, or that a robot wrote, goes nowhere. A stranger's question,
- * such as `help`, is answered here.
+ * such as `help`, is answered here, and so is mail that makes a match.
  */
 #pragma once
 

@@ -2,17 +2,13 @@
 
 #include "mail/address.h"
 #include "office/commands/commands.h"
+#include "office/home/person.h"
 #include "office/intake/application.h"
 #include "office/intake/request_obey.h"
 #include "office/intake/script.h"
-#include "office/outgoing/compose.h"
-#include "office/outgoing/outbox.h"
-
-#define ANSWERED "private/answered"
+#include "office/outgoing/pages.h"
 
 enum {
-    MOST_ANSWERS_A_DAY = 5,
-    MOST_ANSWERS_IN_ALL = 500, /* a day: forged senders must not make us a source of spam */
     MOST_COMMANDS = 5,
 };
 
@@ -51,38 +47,27 @@ bool strangers_only_ask(const home *h, const char *text)
     return !has_line(h, text, false);
 }
 
-/* Each answer leaves a file, TIME.SENDER.MAIL, so that a mail tried twice counts once. */
+/*
+ * Forged senders must not make us a source of spam, so strangers also share one budget. A known
+ * person does not draw on it, so strangers cannot silence the club's own people.
+ */
 bool strangers_admit(const office *o, const letter *l, bool *admitted, GError **error)
 {
     g_autofree char *address = address_parse(l->mail->from, NULL);
+    const char *cause = l->mail->identity;
     *admitted = false;
     if (!address || !l->mail->vouched || !office_check_address(o, address, NULL))
         return true;
-    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, address, -1);
-    g_autofree char *folder = home_path(o->home, ANSWERED);
-    g_autoptr(GPtrArray) names = home_list(o->home, ANSWERED, error);
-    int own = 0;
-    int all = 0;
-    for (guint i = 0; names && i < names->len; i++) {
-        const char *name = names->pdata[i];
-        g_autofree char *path = path_join(folder, name);
-        bool recent = ABS(o->now - g_ascii_strtoll(name, NULL, 10)) < DAY;
-        if (!recent && !file_remove(path, error))
-            return false;
-        *admitted |= g_str_has_suffix(name, l->mail->identity);
-        own += recent && strstr(name, digest);
-        all += recent;
-    }
-    if (!names || *admitted || own >= MOST_ANSWERS_A_DAY || all >= MOST_ANSWERS_IN_ALL)
-        return names;
-
-    g_autofree char *path =
-        g_strdup_printf("%s/%" G_GINT64_FORMAT ".%s.%s", folder, o->now, digest, l->mail->identity);
-    *admitted = true;
-    return folder_make(folder, FOLDER_PRIVATE, error) && file_touch(path, error);
+    if (person_is_known(o, address))
+        return budget_draw(o, BUDGET_OWN_QUESTIONS, address, cause, admitted, error);
+    if (budget_left(o, BUDGET_ALL_QUESTIONS, BUDGET_OF_HOME) <= 0)
+        return true;
+    return budget_draw(o, BUDGET_QUESTIONS, address, cause, admitted, error) &&
+           (!*admitted ||
+            budget_draw(o, BUDGET_ALL_QUESTIONS, BUDGET_OF_HOME, cause, admitted, error));
 }
 
-bool strangers_answer(office *o, const letter *l, GError **error)
+bool strangers_answer(office *o, const letter *l, bool *lists_matches, GError **error)
 {
     g_auto(request) r = request_new(o, NULL);
     g_auto(script) lines = script_new(l->text);
@@ -96,17 +81,43 @@ bool strangers_answer(office *o, const letter *l, GError **error)
     if (r.understood + r.refused == 0)
         return true;
 
-    /*
-     * The Message-ID comes from the letter, so an answer repeated after a crash has the same one.
-     */
-    g_autofree char *id =
-        g_strdup_printf("answer.%.32s@%s", l->mail->identity, address_domain(o->address));
-    struct outgoing mail = {.to = l->mail->from,
-                            .message_id = id,
-                            .in_reply_to = *l->mail->message_id ? l->mail->message_id : NULL};
+    /* Only `matches` looks the sender up. Its page holds tickets, so it goes to the address on
+     * file. */
     g_autoptr(json_object) context = receipt_context(r.receipt, NULL, NULL);
-    json_set_string(context, "host", o->address);
-    g_autofree char *markdown = templates_render(&o->templates, "answer.md", context, error);
-    g_autoptr(GBytes) bytes = markdown ? compose_mail(o, markdown, NULL, mail, error) : NULL;
-    return bytes && outbox_put(o, mail.to, bytes, error);
+    struct answer answer = letter_answer(l, "answer.md", context);
+    *lists_matches = r.places;
+    json_set_bool(context, "lists_matches", r.places);
+    if (r.places)
+        answer.to = person_address_on_file(r.places, r.from);
+    return answer_send(o, &answer, error);
+}
+
+bool strangers_list_matches(office *o, const letter *l, const char *address, bool *sent,
+                            GError **error)
+{
+    *sent = l->mail->vouched;
+    if (*sent && !budget_draw(o, BUDGET_TICKETLESS, address, l->mail->identity, sent, error))
+        return false;
+    if (!*sent)
+        return true;
+    g_autoptr(json_object) context = pages_matches(o, address, NULL, error);
+    struct answer answer = letter_answer(l, "which-match.md", context);
+    answer.to = address;
+    return context && answer_send(o, &answer, error);
+}
+
+bool strangers_give_hint(office *o, letter *l, bool *sent, GError **error)
+{
+    bool unused = false;
+    *sent = false;
+    if (budget_left(o, BUDGET_HINTS, l->mail->from) <= 0)
+        return true;
+    if (!strangers_admit(o, l, sent, error))
+        return false;
+    if (!*sent)
+        return true;
+    g_free(l->text);
+    l->text = g_strdup("help\nlist");
+    return strangers_answer(o, l, &unused, error) &&
+           budget_draw(o, BUDGET_HINTS, l->mail->from, NULL, &unused, error);
 }

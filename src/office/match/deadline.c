@@ -4,8 +4,13 @@
 #include "store/life.h"
 
 enum {
-    QUICK_PART = 3, /* of the time that a whole turn has */
+    QUICK_PART = 3,            /* of the time that a whole turn has */
+    LATEST_RUN = HOUR,         /* after a deadline, that still counts as on time */
+    SHORTEST_TURN = 12 * HOUR, /* on a timetable of weekdays */
 };
+
+/* The days after which a moderator who has yet to judge is reminded. */
+static const int nudge_days[] = {1, 3, 7, 14, 28};
 
 gint64 deadline_avoid_absences(const match *m, gint64 deadline)
 {
@@ -59,13 +64,30 @@ static gint64 quick_span(const match *m)
     return timetable_period(&m->terms.deadline) / QUICK_PART;
 }
 
+/*
+ * On a timetable of weekdays the next deadline is at least a day off. If the last has just passed,
+ * that day counts from it, less an hour for summer time. Otherwise a run that came seconds after a
+ * daily deadline would skip tomorrow's.
+ */
+static gint64 next_on_timetable(const step *s)
+{
+    const match *m = s->match;
+    const struct timetable *times = &m->terms.deadline;
+    gint64 now = match_time(s);
+    gint64 last = m->ledger.deadline;
+    if (times->weekdays && last <= now && now <= last + m->terms.grace + LATEST_RUN) {
+        gint64 next = timetable_next(times, m->terms.zone, last - HOUR);
+        if (next >= now + SHORTEST_TURN)
+            return next;
+    }
+    return timetable_next(times, m->terms.zone, now);
+}
+
 static gint64 usual_deadline(const step *s)
 {
     const match *m = s->match;
     gint64 quick = quick_span(m);
-    return deadline_avoid_absences(
-        m, quick > 0 ? match_time(s) + quick
-                     : timetable_next(&m->terms.deadline, m->terms.zone, match_time(s)));
+    return deadline_avoid_absences(m, quick > 0 ? match_time(s) + quick : next_on_timetable(s));
 }
 
 static void warn_of_clock(step *s)
@@ -112,16 +134,39 @@ void deadline_note_reminder(match *m, bool overdue)
     m->ledger.overdue = overdue;
 }
 
+void deadline_begin_judging(step *s)
+{
+    life_begin_judging(&s->match->ledger);
+    s->match->ledger.closed = s->office->now;
+    s->match->ledger.nudges = 0;
+}
+
+/* A match of format 1 has no note of when its orders closed. */
+gint64 deadline_next_nudge(const match *m)
+{
+    const struct ledger *ledger = &m->ledger;
+    if (!match_moderator(m) || ledger->nudges >= (int)G_N_ELEMENTS(nudge_days))
+        return NEVER;
+    return MAX(ledger->closed, ledger->opened) + (gint64)nudge_days[ledger->nudges] * DAY;
+}
+
+/* After an outage several may be due, and one stands for all. */
+void deadline_note_nudge(step *s)
+{
+    while (deadline_next_nudge(s->match) <= s->office->now)
+        s->match->ledger.nudges++;
+}
+
 void deadline_settle_at(match *m, gint64 time)
 {
     m->ledger.settled = time;
 }
 
-void deadline_pause(step *s)
+void deadline_pause(step *s, enum pause pause)
 {
     if (s->match->ledger.status == STATUS_RUNNING)
         keep_time_left(s);
-    life_pause(&s->match->ledger);
+    life_pause(&s->match->ledger, pause);
 }
 
 /*

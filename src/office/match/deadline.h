@@ -24,11 +24,18 @@ void deadline_trust_clock(step *s);
 /* Late seats have been reminded of the deadline or, if `overdue`, told that it has passed. */
 void deadline_note_reminder(match *m, bool overdue);
 
+/* Closes the turn's orders for the moderator to judge, and starts the clock of their reminders. */
+void deadline_begin_judging(step *s);
+
+/* When the moderator is next reminded to judge, or NEVER; and the note that they have been. */
+gint64 deadline_next_nudge(const match *m);
+void deadline_note_nudge(step *s);
+
 /* The turn may not resolve early before this time, so that a player can still correct an order. */
 void deadline_settle_at(match *m, gint64 time);
 
 /* Pauses the match and keeps the time that is left; and resumes it with that time. */
-void deadline_pause(step *s);
+void deadline_pause(step *s, enum pause pause);
 void deadline_resume(step *s);
 
 /* Adds to the time that a paused match has left, and reopens a turn that was being judged. */

@@ -17,9 +17,6 @@ bool membership_check_address(const step *s, const member *who, const char *addr
 
 static bool register_address(step *s, const member *who, const char *address, GError **error)
 {
-    member *moderator = match_find_address(s->match, ROLE_MODERATOR, address);
-    if (moderator && who->role == ROLE_SEAT)
-        moderator->seat = who->seat;
     return member_is_applicant(who) ||
            directory_add(s->match->home, address, s->match->name, error);
 }
@@ -30,8 +27,11 @@ bool membership_set_address(step *s, member *who, const char *address, GError **
         return false;
     g_strlcpy(who->address, address, sizeof who->address);
     who->allowed.count = 0;
-    who->bounced = false;
+    who->bounced = who->unconfirmed = false;
     who->epoch++;
+    member *moderator = match_find_address(s->match, ROLE_MODERATOR, address);
+    if (moderator && who->role == ROLE_SEAT)
+        moderator->seat = who->seat;
     return register_address(s, who, address, error);
 }
 
@@ -44,6 +44,11 @@ bool membership_allow_address(step *s, member *who, const char *address, GError 
     if (list_full(&who->allowed))
         list_remove(&who->allowed, 0);
     g_strlcpy(list_append(&who->allowed)->address, address, MAILBOX_SIZE);
+    member *moderator = match_moderator(s->match);
+    const member *seat =
+        moderator ? match_find_address(s->match, ROLE_SEAT, moderator->address) : NULL;
+    if (seat && member_is_same_person(moderator, seat))
+        moderator->seat = seat->seat;
     return register_address(s, who, address, error);
 }
 
@@ -57,9 +62,7 @@ void membership_cancel_move(match *m, const member *who)
 
 bool membership_drop_mail(step *s, member *who, GError **error)
 {
-    for (guint i = s->posts->len; i-- > 0;)
-        if (((struct post *)s->posts->pdata[i])->to.id == who->id)
-            g_ptr_array_remove_index(s->posts, i);
+    step_drop_posts(s, who);
     int old = who->id;
     match_renumber(s->match, who);
     return outbox_owe_drop(s->match, old, error);
@@ -97,7 +100,7 @@ bool membership_hand_over(step *s, member *seat, const char *address, GError **e
 
 bool membership_advertise(const match *m, GError **error)
 {
-    bool free_seat = m->ledger.open_seats > 0;
+    bool free_seat = match_free_seats(m) > 0;
     for (int seat = 0; seat < match_seat_count(m); seat++)
         free_seat |= match_seat(m, seat)->vacant;
     return free_seat ? directory_add(m->home, DIRECTORY_FREE_SEATS, m->name, error)

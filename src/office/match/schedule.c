@@ -1,5 +1,8 @@
 #include "office/match/schedule.h"
 
+#include "office/match/agreement.h"
+#include "office/match/deadline.h"
+#include "office/match/dormancy.h"
 #include "office/match/news.h"
 #include "office/step/attendance.h"
 #include "store/due.h"
@@ -33,10 +36,14 @@ static struct appointment around_deadline(const match *m, const struct attendanc
 struct appointment schedule_next(const match *m, gint64 now)
 {
     const struct ledger *ledger = &m->ledger;
+    if (agreement_reached(m) != AGREED_NOTHING)
+        return (struct appointment){DO_AS_AGREED, DUE_AT_ONCE};
     if (ledger->deed != DEED_NONE)
         return (struct appointment){DO_DEED, DUE_AT_ONCE};
-    if (ledger->status != STATUS_RUNNING || ledger->judging)
+    if (ledger->status != STATUS_RUNNING)
         return (struct appointment){DO_NOTHING, NEVER};
+    if (ledger->judging)
+        return (struct appointment){DO_NUDGE, deadline_next_nudge(m)};
 
     struct attendance roll = attendance_take(m);
     bool runs_itself = !roll.player_needed && !roll.all_autopilot && roll.all_ready &&
@@ -49,6 +56,8 @@ struct appointment schedule_next(const match *m, gint64 now)
     if (m->terms.early && roll.all_ready && (roll.stirred || (runs_itself && roll.bot_needed)) &&
         ledger->settled < ledger->deadline)
         return (struct appointment){DO_RESOLVE, ledger->settled};
+    if (dormancy_notice_is_due(m, now))
+        return (struct appointment){DO_GIVE_NOTICE, DUE_AT_ONCE};
     return around_deadline(m, &roll, now);
 }
 
@@ -60,7 +69,6 @@ bool schedule_waits_for_nobody(const step *s)
 
 gint64 schedule_due(const step *s)
 {
-    if (news_is_waiting(s->match))
-        return DUE_AT_ONCE;
-    return schedule_next(s->match, s->office->now).time;
+    gint64 news = news_due(s->match);
+    return news == DUE_AT_ONCE ? news : MIN(news, schedule_next(s->match, s->office->now).time);
 }

@@ -1,6 +1,8 @@
 #include "office/match/tick.h"
 
+#include "office/match/agreement.h"
 #include "office/match/deadline.h"
+#include "office/match/dormancy.h"
 #include "office/match/news.h"
 #include "office/match/schedule.h"
 #include "office/match/step_commit.h"
@@ -8,7 +10,6 @@
 #include "office/outgoing/context.h"
 #include "office/outgoing/outbox.h"
 #include "office/step/attendance.h"
-#include "store/life.h"
 
 static void post_reminders(step *s, bool overdue)
 {
@@ -39,25 +40,53 @@ static bool hand_to_judge(step *s, GError **error)
     json_object *context = step_post(s, moderator ? moderator : &stand_in, "judge.md")->context;
     json_set(context, "preview", preview);
     context_add_seats(context, s->match, NULL);
-    life_begin_judging(&s->match->ledger);
+    deadline_begin_judging(s);
     step_log(s, "turn %d is closed, and waits for the moderator's \"resolve now\"",
              s->match->ledger.turn);
     return true;
 }
 
-static bool keep_appointment(step *s, enum action action, GError **error)
+static void nudge_judge(step *s)
+{
+    deadline_note_nudge(s);
+    step_post(s, match_moderator(s->match), "judge-reminder.md");
+    step_log(s, "the moderator is reminded to judge turn %d", s->match->ledger.turn);
+}
+
+static bool end_turn(step *s, enum action action, GError **error)
 {
     const struct ledger *ledger = &s->match->ledger;
     bool expired = action == DO_EXPIRE || (ledger->judging && ledger->deadline <= s->office->now);
-    if (action == DO_REMIND || action == DO_WARN) {
-        deadline_note_reminder(s->match, action == DO_WARN);
-        post_reminders(s, ledger->overdue);
+    if (action == DO_EXPIRE && dormancy_at_deadline(s))
         return true;
-    }
-    if (action != DO_DEED && s->match->terms.judged)
+    if (action == DO_DEED)
+        dormancy_note_life(s);
+    else if (s->match->terms.judged)
         return hand_to_judge(s, error);
     return turn_commit(s, action == DO_DEED ? ledger->deed : DEED_TURN,
                        expired ? AT_THE_DEADLINE : IN_GOOD_TIME, error);
+}
+
+static bool keep_appointment(step *s, enum action action, GError **error)
+{
+    switch (action) {
+    case DO_AS_AGREED:
+        agreement_carry_out(s);
+        return true;
+    case DO_GIVE_NOTICE:
+        dormancy_give_notice(s);
+        return true;
+    case DO_NUDGE:
+        nudge_judge(s);
+        return true;
+    case DO_REMIND:
+    case DO_WARN:
+        deadline_note_reminder(s->match, action == DO_WARN);
+        post_reminders(s, s->match->ledger.overdue);
+        return true;
+    default:
+        return end_turn(s, action, error);
+    }
 }
 
 /*

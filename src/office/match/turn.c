@@ -74,7 +74,7 @@ static void post_reports(step *s)
     m->ledger.unreported = false;
     m->ledger.reported_phase = m->play->at.serial;
     for (guint i = 0; i < m->members->len; i++)
-        if (!member_is_applicant(match_member(m, i)))
+        if (step_reports_to(m, match_member(m, i)))
             step_post_report(s, match_member(m, i), POST_FIRST_REPORT);
 }
 
@@ -91,7 +91,7 @@ static void post_questions(step *s)
 bool turn_pause_for_trouble(step *s, const char *trouble, GError **error)
 {
     match *m = s->match;
-    deadline_pause(s);
+    deadline_pause(s, PAUSE_RULED);
     life_pause_for_trouble(&m->ledger, trouble);
     if (m->ledger.unreported)
         post_reports(s);

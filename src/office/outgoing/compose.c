@@ -2,14 +2,16 @@
 
 #include "mail/address.h"
 #include "mail/read/incoming.h"
+#include "office/home/budget.h"
 #include "office/home/ticket.h"
 #include "office/outgoing/context.h"
-#include "office/outgoing/outbox.h"
+#include "office/outgoing/outsiders.h"
 #include "office/outgoing/sent_orders.h"
 #include "report/calendar.h"
 #include "report/markdown.h"
 #include "report/picture.h"
 #include "report/report_context.h"
+#include "report/shorten.h"
 
 /* The first line, as plain text. Square brackets become round: only the ticket may have them. */
 static char *title_of(const char *markdown)
@@ -45,8 +47,8 @@ char *compose_html(const struct templates *source, const char *markdown, GError 
     return html_page(source, title, body, error);
 }
 
-GBytes *compose_mail(const office *o, const char *markdown, const char *ticket,
-                     struct outgoing mail, GError **error)
+static GBytes *compose_whole(const office *o, const char *markdown, const char *ticket,
+                             struct outgoing mail, GError **error)
 {
     const char *content = skip_subject(markdown);
     g_autofree char *title = title_of(content);
@@ -66,6 +68,32 @@ GBytes *compose_mail(const office *o, const char *markdown, const char *ticket,
     mail.text = text;
     mail.html = html;
     return outgoing_compose(&mail);
+}
+
+/* What the attachments take up in a mail: base64 makes 4 bytes of 3, and a line of 57. */
+static size_t attached_size(const GPtrArray *attachments)
+{
+    size_t size = 0;
+    for (guint i = 0; attachments && i < attachments->len; i++)
+        size += g_bytes_get_size(((const struct attachment *)attachments->pdata[i])->contents);
+    return size * 4 / 3 + size / 57;
+}
+
+/*
+ * How far text grows on its way into a mail depends on its script and its markup, so the room is
+ * halved until the mail fits. A server counts two bytes for each line's end, which the margin
+ * covers.
+ */
+GBytes *compose_mail(const office *o, const char *markdown, const char *ticket,
+                     struct outgoing mail, GError **error)
+{
+    size_t most = MOST_MAIL_BYTES / 4 * 3 + attached_size(mail.attachments);
+    for (size_t room = MOST_MAIL_BYTES / 4;; room /= 2) {
+        g_autofree char *shortened = shorten_markdown(markdown, room, CONTEXT_SHORTENED);
+        g_autoptr(GBytes) bytes = compose_whole(o, shortened, ticket, mail, error);
+        if (!bytes || g_bytes_get_size(bytes) <= most || room <= MOST_SHEET_BYTES_SHOWN)
+            return g_steal_pointer(&bytes);
+    }
 }
 
 /* A ticket in each Message-ID lets a reply be known by In-Reply-To, whatever its subject. */
@@ -88,13 +116,6 @@ GBytes *compose_alone(const office *o, const char *template, json_object *contex
     g_autofree char *id = message_id(o, NULL, false);
     mail.message_id = id;
     return markdown ? compose_mail(o, markdown, token, mail, error) : NULL;
-}
-
-static char *mailto(const office *o, const char *subject, const char *ticket)
-{
-    g_autofree char *address = g_uri_escape_string(o->address, "@", FALSE);
-    g_autofree char *escaped = g_uri_escape_string(subject, NULL, FALSE);
-    return g_strdup_printf("mailto:%s?subject=%s%%20%%5B%s%%5D", address, escaped, ticket);
 }
 
 static char *calendar_for(const step *s, const member *who)
@@ -121,6 +142,7 @@ static void note_report(const match *m, member *who)
     if (!m->play || m->ledger.judging)
         return;
     who->board_changed = false;
+    who->digest_due = 0;
     who->news_told = (int)m->play->journal->len;
 }
 
@@ -136,8 +158,31 @@ static GBytes *picture_for(const step *s, const struct post *post, GBytes **shar
     return *shared;
 }
 
-static bool compose_post(step *s, struct post *post, GBytes **picture, GError **error)
+/* The cause is the same if the step is tried again, so that a failure does not use up the budget.
+ */
+static bool clear_post(step *s, guint index, const member *who, struct clearance *clearance,
+                       GError **error)
 {
+    const match *m = s->match;
+    const struct post *post = s->posts->pdata[index];
+    bool opens_turn = post->kind == POST_FIRST_REPORT && who->role == ROLE_SEAT;
+    g_autofree char *cause = g_strdup_printf("%s %d %u", m->ledger.id, m->step - m->staging, index);
+    int kept = who->role == ROLE_SEAT && !opens_turn ? MAILS_KEPT_FOR_REPORTS : 0;
+    *clearance = (struct clearance){.granted = true, .rank = RANK_MEMBER};
+    if (!member_is_confirmed(who) &&
+        !outsiders_clear(s->office, who->address, cause, kept, clearance, error))
+        return false;
+    if (opens_turn)
+        clearance->rank = RANK_REPORT;
+    if (!clearance->granted)
+        step_log(s, "%s has not confirmed, and has had its mails for the day; one is not sent",
+                 who->address);
+    return true;
+}
+
+static bool compose_post(step *s, guint index, GBytes **picture, GError **error)
+{
+    struct post *post = s->posts->pdata[index];
     const office *o = s->office;
     match *m = s->match;
     member *current = match_find_id(m, post->to.id);
@@ -145,6 +190,11 @@ static bool compose_post(step *s, struct post *post, GBytes **picture, GError **
     const member *who = belongs ? current : &post->to;
     g_autofree char *ticket = belongs ? ticket_issue(m, who) : NULL;
     if (is_report(post) && !belongs)
+        return true;
+    struct clearance clearance;
+    if (!clear_post(s, index, who, &clearance, error))
+        return false;
+    if (!clearance.granted)
         return true;
 
     /* The farewell to a member who has left must survive the dropping of that member's mail. */
@@ -156,7 +206,7 @@ static bool compose_post(step *s, struct post *post, GBytes **picture, GError **
                   belongs && m->play && post->kind != POST_FIRST_REPORT);
     if (is_report(post)) {
         g_autofree char *topic = context_thread(m, who);
-        g_autofree char *subject = mailto(o, topic, ticket);
+        g_autofree char *subject = context_mailto(o, topic, ticket);
         g_autofree char *reply = g_strconcat(subject, "&body=", NULL);
         context_add_report(post->context, s, who, post->kind, reply);
         note_report(m, current);
@@ -173,7 +223,7 @@ static bool compose_post(step *s, struct post *post, GBytes **picture, GError **
     g_autofree char *thread = ticket && !first ? message_id(o, ticket, true) : NULL;
     g_autofree char *calendar = is_report(post) ? calendar_for(s, who) : NULL;
     g_autofree char *unsubscribe =
-        ticket && who->role == ROLE_WATCHER ? mailto(o, "unwatch", ticket) : NULL;
+        ticket && who->role == ROLE_WATCHER ? context_mailto(o, "unwatch", ticket) : NULL;
     struct outgoing mail = {
         .to = who->address,
         .to_name = who->role == ROLE_SEAT ? who->name : NULL,
@@ -183,9 +233,10 @@ static bool compose_post(step *s, struct post *post, GBytes **picture, GError **
         .unsubscribe = unsubscribe,
         .picture = picture_for(s, post, picture),
         .calendar = calendar,
+        .attachments = post->attachments,
     };
     g_autoptr(GBytes) bytes = compose_mail(o, markdown, ticket, mail, error);
-    return bytes && outbox_owe(o, m, who, first && who->role == ROLE_SEAT, bytes, error);
+    return bytes && outbox_owe(o, m, who, clearance.rank, bytes, error);
 }
 
 /* If the same member is getting a report, puts the receipt inside it and returns true. */
@@ -215,14 +266,14 @@ bool compose_posts(step *s, GError **error)
 {
     for (guint i = 0; i < s->posts->len; i++) {
         const struct post *post = s->posts->pdata[i];
-        if (post->kind == POST_RECEIPT && fold_into_report(s, post))
+        if (post->kind == POST_RECEIPT && !post->attachments && fold_into_report(s, post))
             g_ptr_array_remove_index(s->posts, i--);
     }
 
     g_autoptr(GBytes) picture = NULL;
     for (guint i = 0; i < s->posts->len; i++) {
         struct post *post = s->posts->pdata[i];
-        if (!member_is_bot(&post->to) && !compose_post(s, post, &picture, error))
+        if (!member_is_bot(&post->to) && !compose_post(s, i, &picture, error))
             return false;
         if (post->kind == POST_FIRST_REPORT && post->to.role == ROLE_MODERATOR)
             forget_bounces(s->match);

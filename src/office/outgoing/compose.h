@@ -7,7 +7,10 @@
 /* Writes the step's posts as mail, which reaches the outbox when the match is committed. */
 bool compose_posts(step *s, GError **error);
 
-/* Fills in the subject, date, both parts and any missing sender. `ticket` may be NULL. */
+/*
+ * Fills in the subject, date, both parts and any missing sender, and shortens a text that would
+ * make the mail too large. `ticket` may be NULL.
+ */
 GBytes *compose_mail(const office *o, const char *markdown, const char *ticket,
                      struct outgoing mail, GError **error);
 

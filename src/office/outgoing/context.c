@@ -2,10 +2,12 @@
 
 #include "history/history_files.h"
 #include "mail/send/outgoing.h"
+#include "office/home/budget.h"
 #include "office/step/attendance.h"
 #include "report/digest.h"
 #include "report/orders.h"
 #include "report/report_context.h"
+#include "report/shorten.h"
 
 member context_stand_in(enum role role)
 {
@@ -15,6 +17,13 @@ member context_stand_in(enum role role)
 const char *context_zone(const match *m, const member *who)
 {
     return who && *who->zone ? who->zone : m->terms.zone;
+}
+
+char *context_mailto(const office *o, const char *subject, const char *ticket)
+{
+    g_autofree char *address = g_uri_escape_string(o->address, "@", FALSE);
+    g_autofree char *escaped = g_uri_escape_string(subject, NULL, FALSE);
+    return g_strdup_printf("mailto:%s?subject=%s%%20%%5B%s%%5D", address, escaped, ticket);
 }
 
 static void add_clock(json_object *context, const match *m, const member *who)
@@ -27,6 +36,11 @@ static void add_clock(json_object *context, const match *m, const member *who)
     if (timed && m->terms.grace > 0)
         json_take_string(context, "grace_ends",
                          clock_format_local(ledger->deadline + m->terms.grace, zone));
+    bool paused = ledger->status == STATUS_PAUSED;
+    json_set_bool(context, "dormant", paused && ledger->pause == PAUSE_DORMANT);
+    json_set_bool(context, "paused_by_agreement", paused && ledger->pause == PAUSE_AGREED);
+    if (ledger->judging && ledger->closed > 0)
+        json_take_string(context, "closed", clock_format_local(ledger->closed, zone));
     json_set_bool(context, "early", m->terms.early);
     json_take_string(context, "settle",
                      m->terms.settle ? clock_format_span(m->terms.settle) : NULL);
@@ -57,6 +71,8 @@ void context_add_match(json_object *context, const office *o, const match *m, co
     json_set_string(context, "commit", ledger->head);
     json_take_string(context, "history", terms_history_link(&m->terms));
     json_set_int(context, "open_seats", ledger->open_seats);
+    json_set_int(context, "free_seats", match_free_seats(m));
+    json_set_bool(context, "has_free_seats", match_free_seats(m) > 0);
     json_set_string(context, "trouble", step_viewer(m, who) == MODERATOR ? ledger->trouble : "");
     json_set_bool(context, "judging", ledger->judging);
     for (int status = 0; status < status_names.word_count; status++)
@@ -67,6 +83,8 @@ void context_add_match(json_object *context, const office *o, const match *m, co
     json_set_string(context, "name", who->name);
     json_set_bool(context, "is_seat", who->role == ROLE_SEAT);
     json_set_bool(context, "is_moderator", who->role == ROLE_MODERATOR);
+    json_set_bool(context, "moderates",
+                  match_moderator(m) && g_str_equal(match_moderator(m)->address, who->address));
     json_set_bool(context, "is_watcher", who->role == ROLE_WATCHER);
     json_set_bool(context, "autopilot", who->autopilot != AUTOPILOT_OFF);
     json_set_bool(context, "autopilot_for_misses", who->autopilot == AUTOPILOT_MISSED);
@@ -107,12 +125,46 @@ void context_add_seats(json_object *context, const match *m, const member *who)
     context_set_list(context, "seats", seats);
 }
 
+void context_add_people(json_object *context, const match *m)
+{
+    static const char *const standings[] = {
+        [ROLE_SEAT] = "plays",
+        [ROLE_MODERATOR] = "moderates",
+        [ROLE_WATCHER] = "watches",
+        [ROLE_INVITED] = "is invited, and has not answered",
+        [ROLE_SUCCEEDING] = "is asked to moderate, and has not answered",
+        [ROLE_AWAITING] = "asks for a seat, and waits for \"approve\" or \"decline\"",
+    };
+    json_object *people = json_object_new_array();
+    for (guint i = 0; i < m->members->len; i++) {
+        const member *who = match_member(m, i);
+        if (member_is_bot(who) || !standings[who->role])
+            continue;
+        json_object *row = json_append_object(people);
+        json_set_string(row, "person", who->role == ROLE_MODERATOR ? "" : who->name);
+        json_set_string(row, "address", who->address);
+        json_set_string(row, "standing", standings[who->role]);
+        json_set_bool(row, "unconfirmed", who->unconfirmed);
+    }
+    context_set_list(context, "people", people);
+}
+
+/* Every receipt repeats the sheet, so a huge one would make a huge answer to a mail of one word. */
+static void add_short_sheet(json_object *context, const open_questions *questions)
+{
+    orders_add_sheet(context, questions);
+    const char *sheet = json_member_string(context, "sheet");
+    if (sheet)
+        json_take_string(context, "sheet",
+                         shorten_markdown(sheet, MOST_SHEET_BYTES_SHOWN, CONTEXT_SHORTENED));
+}
+
 void context_add_sheet(json_object *context, const match *m, const member *who)
 {
     if (!m->play || who->role != ROLE_SEAT || play_over(m->play))
         return;
     g_autoptr(open_questions) questions = open_questions_new(m->play, who->seat);
-    orders_add_sheet(context, questions);
+    add_short_sheet(context, questions);
 }
 
 void context_add_forecast(json_object *context, const match *m, const member *who)
@@ -170,7 +222,7 @@ void context_add_report(json_object *context, const step *s, const member *who, 
         context_add_seats(context, m, who);
     if (who->role == ROLE_SEAT && !play_over(m->play)) {
         g_autoptr(open_questions) questions = open_questions_new(m->play, who->seat);
-        orders_add_sheet(context, questions);
+        add_short_sheet(context, questions);
         orders_add_offers(context, questions, reply);
     }
     abridge_report(context, m, who, kind);

@@ -3,6 +3,14 @@
 
 #include "office/step/step.h"
 
+/* What stands in a mail where a part of it has been cut. */
+#define CONTEXT_SHORTENED                                                                          \
+    "*That is shortened, to keep this mail small. Reply with `unabridged` to get all of it as a "  \
+    "file.*"
+
+/* A mailto: URL that opens a mail to us, with this subject and ticket. The caller frees it. */
+char *context_mailto(const office *o, const char *subject, const char *ticket);
+
 /* For every mail: the match, its clock in the reader's zone, and who the reader is. */
 void context_add_match(json_object *context, const office *o, const match *m, const member *who);
 
@@ -12,6 +20,9 @@ void context_add_report(json_object *context, const step *s, const member *who, 
 
 /* Adds `seats`: how each stands, as far as this reader may know. NULL is the host, who sees all. */
 void context_add_seats(json_object *context, const match *m, const member *who);
+
+/* Adds `people`: who is at which address, and who has been invited or has applied. */
+void context_add_people(json_object *context, const match *m);
 
 /* The seat's sheet, and what is missing from it. */
 void context_add_sheet(json_object *context, const match *m, const member *who);

@@ -28,11 +28,13 @@ enum name_part {
     PART_COUNT,
 };
 
-static char *new_name(const office *o, const char *match_name, int member_id, bool holds_deadline)
+static const char *const kinds[RANKS] = {
+    [RANK_REPORT] = "report", [RANK_MEMBER] = "mail", [RANK_OUTSIDER] = "outside"};
+
+static char *new_name(const office *o, const char *match_name, int member_id, enum mail_rank rank)
 {
     return g_strdup_printf("%" G_GINT64_FORMAT ".%" G_GINT64_FORMAT "R%08x.%s.%d.%s", o->now,
-                           g_get_real_time(), g_random_int(), match_name, member_id,
-                           holds_deadline ? "report" : "mail");
+                           g_get_real_time(), g_random_int(), match_name, member_id, kinds[rank]);
 }
 
 static GBytes *in_envelope(const char *to, GBytes *mail)
@@ -43,18 +45,18 @@ static GBytes *in_envelope(const char *to, GBytes *mail)
     return g_string_free_to_bytes(whole);
 }
 
-bool outbox_owe(const office *o, match *m, const member *to, bool holds_deadline, GBytes *mail,
+bool outbox_owe(const office *o, match *m, const member *to, enum mail_rank rank, GBytes *mail,
                 GError **error)
 {
-    g_autofree char *name = new_name(o, m->name, to->id, holds_deadline);
+    g_autofree char *name = new_name(o, m->name, to->id, rank);
     g_autofree char *path = path_join("outbox", "new", name);
     g_autoptr(GBytes) whole = in_envelope(to->address, mail);
     return match_owe(m, path, whole, error);
 }
 
-bool outbox_put(const office *o, const char *to, GBytes *mail, GError **error)
+bool outbox_put(const office *o, const char *to, enum mail_rank rank, GBytes *mail, GError **error)
 {
-    g_autofree char *name = new_name(o, NO_MATCH, 0, false);
+    g_autofree char *name = new_name(o, NO_MATCH, 0, rank);
     g_autofree char *path = home_path(o->home, "outbox", "new", name);
     g_autoptr(GBytes) whole = in_envelope(to, mail);
     return file_replace(path, g_bytes_get_data(whole, NULL), g_bytes_get_size(whole), FILE_PRIVATE,
@@ -75,10 +77,14 @@ static queued_mail *queued_mail_new(const char *path)
     queued_mail *p = g_new0(queued_mail, 1);
     p->path = g_strdup(path);
     p->queued = maildir_arrival(path);
+    p->rank = RANK_MEMBER;
+    for (enum mail_rank rank = 0; count > PART_KIND && rank < RANKS; rank++)
+        if (g_str_equal(parts[PART_KIND], kinds[rank]))
+            p->rank = rank;
     if (count > PART_KIND && !g_str_equal(parts[PART_MATCH], NO_MATCH)) {
         g_strlcpy(p->match, parts[PART_MATCH], sizeof p->match);
         text_to_int(parts[PART_MEMBER], &p->member_id);
-        p->holds_deadline = count == PART_TRIES && g_str_equal(parts[PART_KIND], "report");
+        p->holds_deadline = count == PART_TRIES && p->rank == RANK_REPORT;
     }
     if (count == PART_COUNT) {
         text_to_int(parts[PART_TRIES], &p->tries);

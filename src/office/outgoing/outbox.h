@@ -8,11 +8,16 @@ enum {
     OUTBOX_LATE = 30 * MINUTE, /* reports held longer than this start their turn's clock again */
 };
 
-/*
- * Queues a mail with the next commit of the match. `holds_deadline` is for a seat's first report of
- * a turn: the deadline cannot pass until that has been sent.
- */
-bool outbox_owe(const office *o, match *m, const member *to, bool holds_deadline, GBytes *mail,
+/* Under smtp.per_hour, mail goes in this order. */
+enum mail_rank {
+    RANK_REPORT, /* a seat's first of a turn: the deadline cannot pass until it has been sent */
+    RANK_MEMBER,
+    RANK_OUTSIDER, /* to an address that has confirmed nothing */
+    RANKS,
+};
+
+/* Queues a mail with the next commit of the match. */
+bool outbox_owe(const office *o, match *m, const member *to, enum mail_rank rank, GBytes *mail,
                 GError **error);
 
 /*
@@ -23,7 +28,7 @@ bool outbox_owe_drop(match *m, int member_id, GError **error);
 bool outbox_drop(const office *o, GError **error);
 
 /* Queues a mail that belongs to no match. */
-bool outbox_put(const office *o, const char *to, GBytes *mail, GError **error);
+bool outbox_put(const office *o, const char *to, enum mail_rank rank, GBytes *mail, GError **error);
 
 /* Whether some of a match's reports have not been offered to their recipients' servers yet. */
 bool outbox_holds_reports(office *o, const char *match_name);
@@ -34,6 +39,7 @@ typedef struct queued_mail {
     gint64 queued;
     char match[MATCH_NAME_SIZE]; /* empty for none */
     int member_id;
+    enum mail_rank rank;
     bool holds_deadline;
     int tries;
     gint64 retry_at;

@@ -1,7 +1,12 @@
 #include "office/outgoing/pages.h"
 
 #include "base/error.h"
+#include "office/home/person.h"
+#include "office/home/ticket.h"
 #include "office/outgoing/context.h"
+#include "office/step/attendance.h"
+#include "report/orders.h"
+#include "report/report_context.h"
 #include "report/rulebook.h"
 
 json_object *pages_rules(const struct game *game, GError **error)
@@ -27,8 +32,10 @@ json_object *pages_status(const office *o, const match *m, const member *reader)
     member host = context_stand_in(ROLE_MODERATOR);
     context_add_match(context, o, m, reader ? reader : &host);
     context_add_seats(context, m, reader);
-    if (!reader)
+    if (!reader) {
         json_set_string(context, "trouble", m->ledger.trouble);
+        context_add_people(context, m);
+    }
     if (m->play)
         json_set_string(context, "phase_title", play_phase(m->play)->title);
     return context;
@@ -48,5 +55,66 @@ json_object *pages_review(const match *m, int turn, int viewer, GError **error)
         return NULL;
     json_object *context = json_object_new_object();
     context_add_review(context, m->name, turn, p, viewer);
+    return context;
+}
+
+json_object *pages_unabridged(const match *m, const member *reader)
+{
+    int viewer = step_viewer(m, reader);
+    g_autofree char *orders = viewer >= 0 ? orders_list(&m->play->sheets[viewer]) : NULL;
+    json_object *context = json_object_new_object();
+    json_set_string(context, "match", m->name);
+    json_set_int(context, "turn", m->ledger.turn);
+    json_set(context, "story", report_context_story(m->last, 0, viewer));
+    if (!m->ledger.judging && report_context_has_story(m->play->journal, 0, viewer))
+        json_set(context, "news", report_context_story(m->play->journal, 0, viewer));
+    context_set_block(context, "sheet", orders);
+    return context;
+}
+
+static bool is_held_up_by(const place *at)
+{
+    const match *m = at->match;
+    if (m->ledger.status != STATUS_RUNNING)
+        return false;
+    if (m->ledger.judging)
+        return at->who->role == ROLE_MODERATOR;
+    return at->who->role == ROLE_SEAT && !attendance_take(m).answered[at->who->seat];
+}
+
+static void describe_place(json_object *item, const office *o, const place *at)
+{
+    const match *m = at->match;
+    g_autofree char *ticket = ticket_issue(m, at->who);
+    g_autofree char *topic = context_thread(m, at->who);
+    context_add_match(item, o, m, at->who);
+    context_add_sheet(item, m, at->who);
+    json_set_string(item, "phase_title", m->play ? play_phase(m->play)->title : NULL);
+    json_set_string(item, "ticket", ticket);
+    json_take_string(item, "link", context_mailto(o, topic ? topic : m->name, ticket));
+}
+
+json_object *pages_matches(const office *o, const char *address, match *in_hand, GError **error)
+{
+    g_autoptr(GPtrArray) places = person_places(o, address, NULL, error);
+    if (!places)
+        return NULL;
+    json_object *urgent = json_object_new_array();
+    json_object *others = json_object_new_array();
+    for (guint i = 0; i < places->len; i++) {
+        place at = *(const place *)places->pdata[i];
+        if (in_hand && g_str_equal(in_hand->name, at.match->name))
+            at = (place){in_hand, match_find_person(in_hand, address)};
+        if (!at.who || !g_str_equal(at.who->address, address))
+            continue;
+        bool needs_you = is_held_up_by(&at);
+        json_object *item = json_append_object(needs_you ? urgent : others);
+        json_set_bool(item, "needs_you", needs_you);
+        describe_place(item, o, &at);
+    }
+    json_object *context = json_object_new_object();
+    json_set_bool(context, "any_matches", json_length(urgent) + json_length(others) > 0);
+    context_set_list(context, "urgent", urgent);
+    context_set_list(context, "others", others);
     return context;
 }

@@ -11,3 +11,12 @@ json_object *pages_status(const office *o, const match *m, const member *reader)
 
 /* For review.md: a past turn. It fails with EX_DATAERR if there is no such turn. */
 json_object *pages_review(const match *m, int turn, int viewer, GError **error);
+
+/* For unabridged.md: all that this turn's mails to the member may have had to shorten. */
+json_object *pages_unabridged(const match *m, const member *reader);
+
+/*
+ * For matches.md: the matches whose mail goes to this very address. `in_hand` is one that is being
+ * changed, and so is newer than its file; or NULL.
+ */
+json_object *pages_matches(const office *o, const char *address, match *in_hand, GError **error);

@@ -1,5 +1,6 @@
 #include "office/outgoing/receipt.h"
 
+#include "mail/send/outgoing.h"
 #include "office/outgoing/context.h"
 
 enum {
@@ -28,6 +29,7 @@ receipt *receipt_new(void)
     *r = (receipt){
         .answers = g_ptr_array_new_with_free_func(g_free),
         .pages = g_ptr_array_new_with_free_func(g_free),
+        .attachments = attachments_new(),
         .errors = echoes_new(),
         .skipped = echoes_new(),
         .left_out = echoes_new(),
@@ -47,6 +49,7 @@ void receipt_free(receipt *r)
         g_array_unref(lists[i]->shown);
     g_ptr_array_unref(r->answers);
     g_ptr_array_unref(r->pages);
+    g_ptr_array_unref(r->attachments);
     g_free(r->unreadable);
     g_free(r);
 }

@@ -32,6 +32,7 @@ struct receipt_mail {
 typedef struct receipt {
     GPtrArray *answers;     /* the commands' sentences */
     GPtrArray *pages;       /* in Markdown, such as the help */
+    GPtrArray *attachments; /* struct attachment */
     struct echoes errors;   /* refusals, but for those of orders, which the sheet keeps */
     struct echoes skipped;  /* taken for prose */
     bool any_doubtful;      /* one of those may have been meant as an order */

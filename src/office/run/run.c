@@ -9,6 +9,7 @@
 #include "office/match/tick.h"
 #include "office/outgoing/hooks.h"
 #include "office/outgoing/mirror.h"
+#include "office/run/relays.h"
 #include "office/run/sending.h"
 #include "store/due.h"
 
@@ -83,6 +84,7 @@ static void attend_to_due(office *o, GHashTable *failed)
 static void attend_to_matches(office *o)
 {
     g_autoptr(GHashTable) failed = intake_run(o);
+    relays_run(o, failed);
     attend_to_due(o, failed);
 }
 

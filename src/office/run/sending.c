@@ -6,15 +6,13 @@
 #include "office/match/step_commit.h"
 #include "office/match/tick.h"
 #include "office/outgoing/outbox.h"
+#include "office/run/allowance.h"
 #include "office/run/witness.h"
-
-#define SENT_TIMES "private/sent-times"
 
 typedef struct delivery {
     office *office;
-    sender *sender;      /* NULL puts mail in sent/ */
-    GString *sent_times; /* of the last hour, a line each; NULL if there is no limit */
-    int allowance;
+    sender *sender; /* NULL puts mail in sent/ */
+    allowance allowance;
     GHashTable *reports_left; /* a match's name to how many of its reports are unsent */
     doubts doubts;
     bool caused_mail;
@@ -25,8 +23,7 @@ static void delivery_clear(delivery *r)
     g_clear_pointer(&r->sender, sender_free);
     g_clear_pointer(&r->reports_left, g_hash_table_unref);
     doubts_clear(&r->doubts);
-    if (r->sent_times)
-        g_string_free(r->sent_times, TRUE);
+    allowance_clear(&r->allowance);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(delivery, delivery_clear)
 
@@ -40,34 +37,6 @@ sender *sending_new_sender(const office *o, const struct account *smtp, GError *
     if (sendmail)
         return sender_new_sendmail(sendmail, smtp->timeout);
     return smtp->url && account_check(smtp, error) ? sender_new_smtp(smtp) : NULL;
-}
-
-static void read_allowance(delivery *r)
-{
-    const office *o = r->office;
-    int limit = r->sender ? settings_get_number(o->settings, "smtp.per_hour") : 0;
-    r->allowance = limit > 0 ? limit : G_MAXINT;
-    if (limit == 0)
-        return;
-
-    r->sent_times = g_string_new(NULL);
-    g_autofree char *path = home_path(o->home, SENT_TIMES);
-    g_autofree char *text = file_read_text(path, NULL);
-    g_auto(GStrv) times = g_strsplit(text ? text : "", "\n", -1);
-    for (char **time = times; *time; time++) {
-        gint64 age = o->now - g_ascii_strtoll(*time, NULL, 10);
-        if (age >= 0 && age < HOUR) {
-            g_string_append_printf(r->sent_times, "%s\n", *time);
-            r->allowance--;
-        }
-    }
-}
-
-static bool save_allowance(const delivery *r, GError **error)
-{
-    g_autofree char *path = home_path(r->office->home, SENT_TIMES);
-    return !r->sent_times ||
-           file_replace(path, r->sent_times->str, r->sent_times->len, FILE_PRIVATE, error);
 }
 
 static int count_report(delivery *r, const char *match_name, int change)
@@ -112,7 +81,8 @@ static bool tell_moderator(delivery *r, const queued_mail *p, const char *reason
     return step_commit(s, error);
 }
 
-static enum send_outcome hand_over(delivery *r, const char *to, GBytes *mail, GError **error)
+static enum send_outcome hand_over(delivery *r, const char *match_name, const char *to,
+                                   GBytes *mail, GError **error)
 {
     if (!r->sender)
         return SEND_DONE;
@@ -120,9 +90,9 @@ static enum send_outcome hand_over(delivery *r, const char *to, GBytes *mail, GE
     const office *o = r->office;
     g_autoptr(GBytes) current = outgoing_with_sender(mail, o->from, office_setting(o, "mail.name"));
     enum send_outcome outcome = sender_send(r->sender, o->from, to, current, error);
-    r->allowance -= outcome == SEND_DONE;
-    if (r->sent_times && outcome == SEND_DONE)
-        g_string_append_printf(r->sent_times, "%" G_GINT64_FORMAT "\n", r->office->now);
+    g_autoptr(GError) fault = NULL;
+    if (outcome == SEND_DONE && !allowance_spend(&r->allowance, match_name, &fault))
+        office_trouble(r->office, "sending", NULL, &fault);
     return outcome;
 }
 
@@ -186,7 +156,7 @@ static bool send_queued_mail(delivery *r, const queued_mail *p, bool is_newest)
     if (!doubts_allow(&r->doubts, to, is_newest))
         return true;
 
-    enum send_outcome outcome = hand_over(r, to, mail, &reason);
+    enum send_outcome outcome = hand_over(r, p->match, to, mail, &reason);
     if (outcome == SEND_MAYBE_LATER && p->tries > 0)
         outcome = SEND_LATER; /* an earlier run blamed the recipient */
     if (outcome == SEND_HALTED) {
@@ -207,8 +177,9 @@ static bool send_queued_mail(delivery *r, const queued_mail *p, bool is_newest)
 static bool witness_gets_through(delivery *r)
 {
     g_autofree char *to = NULL;
-    g_autoptr(GBytes) mail = r->allowance > 0 ? witness_compose(r->office, &r->doubts, &to) : NULL;
-    if (!mail || hand_over(r, to, mail, NULL) != SEND_DONE)
+    g_autoptr(GBytes) mail =
+        r->allowance.left > 0 ? witness_compose(r->office, &r->doubts, &to) : NULL;
+    if (!mail || hand_over(r, "", to, mail, NULL) != SEND_DONE)
         return false;
     office_log(r->office, "sent a mail to %s, to see whether the server takes any", to);
     return true;
@@ -235,7 +206,7 @@ static bool close_doubts(delivery *r)
     return false;
 }
 
-static bool send_queue(delivery *r, const GPtrArray *queue)
+static bool send_queue(delivery *r, GPtrArray *queue)
 {
     const office *o = r->office;
     g_hash_table_remove_all(r->reports_left);
@@ -243,18 +214,22 @@ static bool send_queue(delivery *r, const GPtrArray *queue)
         if (((const queued_mail *)queue->pdata[i])->holds_deadline)
             count_report(r, ((const queued_mail *)queue->pdata[i])->match, 1);
 
+    allowance_share_out(&r->allowance, queue);
+    int held = 0;
     for (guint i = 0; i < queue->len; i++) {
         const queued_mail *p = queue->pdata[i];
-        if (r->allowance <= 0) {
-            office_log(o, "%u mails wait for smtp.per_hour", queue->len - i);
-            return false;
+        if (!allowance_admits(&r->allowance, p)) {
+            held++;
+            continue;
         }
         /* A time more than a day off was set by a clock that has since been put back. */
         if ((p->retry_at <= o->now || p->retry_at > o->now + DAY) &&
             !send_queued_mail(r, p, i + 1 == queue->len))
             return false;
     }
-    return close_doubts(r);
+    if (held > 0)
+        office_log(o, "%d mails wait for smtp.per_hour", held);
+    return (held == 0 || r->allowance.left > 0) && close_doubts(r);
 }
 
 static bool send_all(office *o, GError **error)
@@ -278,13 +253,15 @@ static bool send_all(office *o, GError **error)
         return true;
     }
 
-    read_allowance(&r);
+    int limit = r.sender ? settings_get_number(o->settings, "smtp.per_hour") : 0;
+    if (!allowance_open(&r.allowance, o, limit, error))
+        return false;
     if (send_queue(&r, queue) && r.caused_mail) {
         g_autoptr(GPtrArray) more = outbox_list(o, NULL);
         if (more)
             send_queue(&r, more);
     }
-    return save_allowance(&r, error);
+    return true;
 }
 
 void sending_run(office *o)

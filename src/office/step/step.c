@@ -7,6 +7,7 @@ static void post_free(void *data)
     struct post *post = data;
     json_object_put(post->context);
     g_free(post->in_reply_to);
+    g_clear_pointer(&post->attachments, g_ptr_array_unref);
     g_free(post);
 }
 
@@ -93,6 +94,13 @@ struct post *step_post_answer(step *s, const member *to, const char *template, j
     return post;
 }
 
+void step_drop_posts(step *s, const member *to)
+{
+    for (guint i = s->posts->len; i-- > 0;)
+        if (((struct post *)s->posts->pdata[i])->to.id == to->id)
+            g_ptr_array_remove_index(s->posts, i);
+}
+
 void step_welcome(step *s, const member *to)
 {
     if (s->match->play)
@@ -153,6 +161,17 @@ void step_notice(step *s, const char *quote, const char *format, ...)
 bool step_moderator_plays(const match *m)
 {
     return match_moderator(m) && match_moderator(m)->seat != NONE;
+}
+
+bool step_is_also_seat(const match *m, const member *who)
+{
+    return who->role == ROLE_MODERATOR && who->seat != NONE &&
+           g_str_equal(match_seat(m, who->seat)->address, who->address);
+}
+
+bool step_reports_to(const match *m, const member *who)
+{
+    return !member_is_applicant(who) && !(who->shares_mail && step_is_also_seat(m, who));
 }
 
 int step_viewer(const match *m, const member *who)

@@ -27,6 +27,7 @@ struct post {
     bool is_short; /* a first report that has only the seat's questions */
     json_object *context;
     char *in_reply_to;
+    GPtrArray *attachments; /* struct attachment; or NULL */
 };
 
 typedef struct step {
@@ -56,6 +57,9 @@ void step_post_question(step *s, const member *to);
 struct post *step_post_answer(step *s, const member *to, const char *template, json_object *context,
                               const char *in_reply_to);
 
+/* Takes back all that is queued for a member. */
+void step_drop_posts(step *s, const member *to);
+
 /* Queues the report, or word that the match has yet to start. */
 void step_welcome(step *s, const member *to);
 
@@ -75,3 +79,9 @@ void step_notice(step *s, const char *quote, const char *format, ...) G_GNUC_PRI
 /* What a member may see: its seat, the MODERATOR's view, or EVERYONE's. */
 int step_viewer(const match *m, const member *who);
 bool step_moderator_plays(const match *m);
+
+/* Whether a member is the moderator, and holds a seat at the same address. */
+bool step_is_also_seat(const match *m, const member *who);
+
+/* Whether reports are for this member: it is no applicant, and does not get them as a seat. */
+bool step_reports_to(const match *m, const member *who);
