@@ -302,6 +302,10 @@ libturnpost_a_SOURCES += \
 	src/office/admin/showing.c src/office/admin/showing.h \
 	src/office/admin/status.c src/office/admin/status.h
 
+# Housekeeping: backups, restoring, retiring and forgetting.
+
+libturnpost_a_SOURCES +=
+
 bin_PROGRAMS = turnpost
 turnpost_LDADD = libturnpost.a $(LIBRARIES_USED)
 turnpost_SOURCES = \
@@ -379,8 +383,11 @@ ASSETS = \
 	templates/waiting.md \
 	templates/witness.md
 
-embedded.c: $(ASSETS) src/base/embed.sh Makefile
-	$(AM_V_GEN)$(SHELL) $(srcdir)/src/base/embed.sh $(srcdir) $(ASSETS) >$@.new && mv $@.new $@
+# The doctor learns the variables of templates from their page of the manual.
+EMBEDDED = $(ASSETS) docs/templates.md
+
+embedded.c: $(EMBEDDED) src/base/embed.sh Makefile
+	$(AM_V_GEN)$(SHELL) $(srcdir)/src/base/embed.sh $(srcdir) $(EMBEDDED) >$@.new && mv $@.new $@
 
 # What is installed beside the program. The manual keeps the tree's layout, and so its links; with
 # it come the standard templates and components, for a host to copy and change.

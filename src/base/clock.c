@@ -1,12 +1,17 @@
 #include "base/clock.h"
 
 #include <string.h>
+#include <time.h>
 
 #include "base/error.h"
 #include "base/file.h"
 #include "base/text.h"
 
 #define LONGEST_SPAN (366 * (gint64)DAY)
+
+enum {
+    ABBREVIATION_SIZE = 16,
+};
 
 static const struct unit {
     const char *name;
@@ -110,15 +115,47 @@ char *clock_find_zone(const char *name, GError **error)
     return zone;
 }
 
+/*
+ * Asks the C library, since GLib misreads the rule that ends some zones' files, and so puts an
+ * Irish winter two hours out. The library takes a zone only from $TZ. Returns the offset from UTC.
+ */
+static int read_clocks(gint64 time, const char *zone, char abbreviation[ABBREVIATION_SIZE])
+{
+    g_strlcpy(abbreviation, "UTC", ABBREVIATION_SIZE);
+    if (g_str_equal(zone, "UTC"))
+        return 0;
+    g_autofree char *usual = g_strdup(g_getenv("TZ"));
+    g_autofree char *wanted = g_strconcat(":", zone, NULL);
+    struct tm local = {0};
+    g_setenv("TZ", wanted, TRUE);
+    tzset();
+    if (localtime_r(&(time_t){time}, &local))
+        strftime(abbreviation, ABBREVIATION_SIZE, "%Z", &local);
+    if (usual)
+        g_setenv("TZ", usual, TRUE);
+    else
+        g_unsetenv("TZ");
+    return (int)local.tm_gmtoff;
+}
+
+static int offset_at(gint64 time, const char *zone)
+{
+    char abbreviation[ABBREVIATION_SIZE];
+    return read_clocks(time, zone, abbreviation);
+}
+
 GDateTime *clock_in_zone(gint64 time, const char *zone)
 {
-    g_autoptr(GTimeZone) found = g_time_zone_new_identifier(zone);
-    GDateTime *utc = g_date_time_new_from_unix_utc(time);
-    if (!found)
-        return utc;
-    GDateTime *local = g_date_time_to_timezone(utc, found);
-    g_date_time_unref(utc);
-    return local;
+    return g_date_time_new_from_unix_utc(time + offset_at(time, zone));
+}
+
+gint64 clock_from_zone(GDateTime *shown, const char *zone)
+{
+    gint64 face = g_date_time_to_unix(shown);
+    int later = offset_at(face + DAY, zone);
+    if (offset_at(face - later, zone) == later)
+        return face - later;
+    return face - offset_at(face - DAY, zone);
 }
 
 char *clock_format_utc(gint64 time)
@@ -129,11 +166,13 @@ char *clock_format_utc(gint64 time)
 
 char *clock_format_local(gint64 time, const char *zone)
 {
-    g_autoptr(GDateTime) local = clock_in_zone(time, zone);
-    g_autofree char *text = g_date_time_format(local, "%a %-d %b %Y, %H:%M %Z");
+    char abbreviation[ABBREVIATION_SIZE];
+    g_autoptr(GDateTime) local =
+        g_date_time_new_from_unix_utc(time + read_clocks(time, zone, abbreviation));
+    g_autofree char *text = g_date_time_format(local, "%a %-d %b %Y, %H:%M");
     if (g_str_equal(zone, "UTC"))
-        return g_steal_pointer(&text);
-    return g_strdup_printf("%s (%s)", text, zone);
+        return g_strconcat(text, " UTC", NULL);
+    return g_strdup_printf("%s %s (%s)", text, abbreviation, zone);
 }
 
 char *clock_format_span(gint64 seconds)

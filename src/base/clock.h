@@ -26,8 +26,17 @@ bool clock_parse_span(const char *text, gint64 *seconds, GError **error);
 /* The time zone database's spelling of a zone's name, or NULL if it has no such zone. */
 char *clock_find_zone(const char *name, GError **error);
 
-/* The time on the clocks of a zone that clock_find_zone() has found. */
+/*
+ * What the clocks show in a zone that clock_find_zone() has found. Only its date and its time of
+ * day mean anything: it claims to be in UTC.
+ */
 GDateTime *clock_in_zone(gint64 time, const char *zone);
+
+/*
+ * The time at which they show that. Of a time that they show twice, it is the second; one that they
+ * skip is read as if they had not yet changed.
+ */
+gint64 clock_from_zone(GDateTime *shown, const char *zone);
 
 /* "2030-03-31T18:00:00Z" */
 char *clock_format_utc(gint64 time);

@@ -67,9 +67,8 @@ bool timetable_parse(const char *text, struct timetable *times, GError **error)
 
 static GDateTime *same_day_at(GDateTime *day, int hour, int minute)
 {
-    return g_date_time_new(g_date_time_get_timezone(day), g_date_time_get_year(day),
-                           g_date_time_get_month(day), g_date_time_get_day_of_month(day), hour,
-                           minute, 0);
+    return g_date_time_new_utc(g_date_time_get_year(day), g_date_time_get_month(day),
+                               g_date_time_get_day_of_month(day), hour, minute, 0);
 }
 
 /* Days are counted on the calendar, so the clock time holds across a change to summer time. */
@@ -80,8 +79,8 @@ static gint64 first_from(unsigned weekdays, int hour, int minute, const char *zo
         g_autoptr(GDateTime) day = g_date_time_add_days(start, ahead);
         g_autoptr(GDateTime) slot = day ? same_day_at(day, hour, minute) : NULL;
         if (slot && weekdays & 1U << g_date_time_get_day_of_week(day) &&
-            g_date_time_to_unix(slot) >= earliest)
-            return g_date_time_to_unix(slot);
+            clock_from_zone(slot, zone) >= earliest)
+            return clock_from_zone(slot, zone);
     }
     return NEVER;
 }
@@ -102,11 +101,10 @@ gint64 timetable_postpone(const struct timetable *times, const char *zone, gint6
     return first_from(~0U, g_date_time_get_hour(old), g_date_time_get_minute(old), zone, earliest);
 }
 
-static GDateTime *local_time(char **date, int hour, int minute, const char *zone)
+static GDateTime *local_time(char **date, int hour, int minute)
 {
-    g_autoptr(GDateTime) any = clock_in_zone(0, zone);
-    return g_date_time_new(g_date_time_get_timezone(any), number_in(date[0]), number_in(date[1]),
-                           number_in(date[2]), hour, minute, 0);
+    return g_date_time_new_utc(number_in(date[0]), number_in(date[1]), number_in(date[2]), hour,
+                               minute, 0);
 }
 
 #define DATE_PATTERN "(2[0-9]{3})-([0-9]{1,2})-([0-9]{1,2})"
@@ -115,14 +113,12 @@ bool timetable_parse_day(const char *text, const char *zone, gint64 *start, gint
                          GError **error)
 {
     g_auto(GStrv) parts = match_whole("^" DATE_PATTERN "$", text);
-    g_autoptr(GDateTime) day = parts ? local_time(parts + 1, 0, 0, zone) : NULL;
+    g_autoptr(GDateTime) day = parts ? local_time(parts + 1, 0, 0) : NULL;
     if (!day)
         return fail(error, EX_DATAERR, "write each date as year-month-day, such as 2030-07-01");
-    /* Where the clocks go forward at midnight, a day starts at one o'clock. */
-    g_autoptr(GDateTime) day_later = g_date_time_add_days(day, 1);
-    g_autoptr(GDateTime) next = same_day_at(day_later, 0, 0);
-    *start = g_date_time_to_unix(day);
-    *end = g_date_time_to_unix(next);
+    g_autoptr(GDateTime) next = g_date_time_add_days(day, 1);
+    *start = clock_from_zone(day, zone);
+    *end = clock_from_zone(next, zone);
     return true;
 }
 
@@ -156,13 +152,13 @@ bool timetable_parse_moment(const char *text, const char *zone, gint64 *time, GE
         return false;
     int hour = parts ? number_in(parts[4]) : 0;
     int minute = parts ? number_in(parts[5]) : 0;
-    g_autoptr(GDateTime) local = parts ? local_time(parts + 1, hour, minute, named) : NULL;
+    g_autoptr(GDateTime) local = parts ? local_time(parts + 1, hour, minute) : NULL;
     if (!local)
         return fail(error, EX_DATAERR,
                     "write the time as 2030-07-01 20:00, with a zone such as Europe/Rome if it is "
                     "not the match's, or as 2030-07-01T18:00:00Z");
 
-    *time = g_date_time_to_unix(local);
+    *time = clock_from_zone(local, named);
     if (!shows_time_only_once(*time, named, hour, minute))
         return fail(error, EX_DATAERR,
                     "the clocks in %s change then, so that time comes twice or not at all; choose "

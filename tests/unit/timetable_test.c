@@ -40,6 +40,15 @@ TEST(a_weekly_deadline_keeps_its_zones_day_and_clock_time)
                 "2030-03-25T23:00:00Z");
 }
 
+/* Irish winter time is GMT, and summer time an hour ahead. Zone files list changes up to 2037. */
+TEST(a_zones_rule_holds_past_its_list_of_changes)
+{
+    assert_time(next("sun 20:00", "Europe/Dublin", "2040-01-09T12:00:00Z"), "2040-01-15T20:00:00Z");
+    assert_time(next("sun 20:00", "Europe/Dublin", "2040-07-09T12:00:00Z"), "2040-07-15T19:00:00Z");
+    assert_new_string(clock_format_local(utc("2040-01-15T20:00:00Z"), "Europe/Dublin"),
+                      "Sun 15 Jan 2040, 20:00 GMT (Europe/Dublin)");
+}
+
 TEST(a_clock_time_that_is_skipped_does_not_lose_its_week)
 {
     assert_in_range(next("sun 02:30", "Europe/Rome", "2030-03-25T00:00:00Z"),
@@ -129,6 +138,7 @@ int main(void)
         cmocka_unit_test(a_span_counts_from_now),
         cmocka_unit_test(a_weekly_deadline_is_at_least_24_hours_off),
         cmocka_unit_test(a_weekly_deadline_keeps_its_zones_day_and_clock_time),
+        cmocka_unit_test(a_zones_rule_holds_past_its_list_of_changes),
         cmocka_unit_test(a_clock_time_that_is_skipped_does_not_lose_its_week),
         cmocka_unit_test(a_doubtful_timetable_is_refused),
         cmocka_unit_test(a_postponed_deadline_keeps_its_clock_time),
