@@ -304,7 +304,8 @@ libturnpost_a_SOURCES += \
 
 # Housekeeping: backups, restoring, retiring and forgetting.
 
-libturnpost_a_SOURCES +=
+libturnpost_a_SOURCES += \
+	src/history/commit_message.c src/history/commit_message.h
 
 bin_PROGRAMS = turnpost
 turnpost_LDADD = libturnpost.a $(LIBRARIES_USED)

@@ -47,14 +47,6 @@ static char *to_utf8(const char *data, size_t size)
     return text ? text : g_utf8_make_valid(bytes->str, -1);
 }
 
-char *text_decode(GBytes *bytes)
-{
-    size_t size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    g_autofree char *text = to_utf8(data, size);
-    return text_tidy(text);
-}
-
 static bool may_join_previous(gunichar c)
 {
     GUnicodeBreakType type = g_unichar_break_type(c);
@@ -78,7 +70,7 @@ static char *normalize(const char *text)
     return g_string_free(normal, FALSE);
 }
 
-char *text_tidy(const char *text)
+static char *tidy_controls(const char *text)
 {
     g_autoptr(GString) tidy = g_string_sized_new(strlen(text));
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
@@ -91,6 +83,48 @@ char *text_tidy(const char *text)
     if (g_str_is_ascii(tidy->str))
         return g_string_free(g_steal_pointer(&tidy), FALSE);
     return normalize(tidy->str);
+}
+
+char *text_decode(GBytes *bytes)
+{
+    size_t size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    g_autofree char *text = to_utf8(data, size);
+    return tidy_controls(text);
+}
+
+/* Embeddings, overrides and isolates: U+202A to U+202E, and U+2066 to U+2069. */
+static bool starts_with_override(const char *text)
+{
+    const guchar *at = (const guchar *)text;
+    return at[0] == 0xE2 && ((at[1] == 0x80 && at[2] >= 0xAA && at[2] <= 0xAE) ||
+                             (at[1] == 0x81 && at[2] >= 0xA6 && at[2] <= 0xA9));
+}
+
+bool text_has_overrides(const char *text)
+{
+    for (const char *at = text; (at = strchr(at, '\xE2')); at++)
+        if (starts_with_override(at))
+            return true;
+    return false;
+}
+
+char *text_without_overrides(const char *text)
+{
+    GString *kept = g_string_sized_new(strlen(text));
+    for (const char *at = text; *at;) {
+        if (starts_with_override(at))
+            at = g_utf8_next_char(at);
+        else
+            g_string_append_c(kept, *at++);
+    }
+    return g_string_free(kept, FALSE);
+}
+
+char *text_tidy(const char *text)
+{
+    g_autofree char *straight = text_has_overrides(text) ? text_without_overrides(text) : NULL;
+    return tidy_controls(straight ? straight : text);
 }
 
 bool text_is_blank(gunichar c)

@@ -10,8 +10,15 @@
  */
 char *text_decode(GBytes *bytes);
 
-/* Valid UTF-8 as NFC with LF line ends, less the control characters other than tab. */
+/* Valid UTF-8 as NFC with LF line ends, less overrides and control characters other than tab. */
 char *text_tidy(const char *text);
+
+/*
+ * Overrides are Unicode's controls of direction, with which a player could reverse the words around
+ * their own. Right-to-left scripts, and the two plain marks of direction, are left alone.
+ */
+bool text_has_overrides(const char *text);
+char *text_without_overrides(const char *text);
 
 /* Appends the form in which words are compared: no case or accents, plain dashes and quotes. */
 void text_append_folded(GString *folded, const char *text, size_t length);

@@ -18,7 +18,8 @@ static char *read_lines(const char *file, GError **error)
                   LIMIT_TEXT_SIZE / MEBIBYTE);
         return NULL;
     }
-    g_autofree char *text = bytes ? text_decode(bytes) : NULL;
+    g_autofree char *decoded = bytes ? text_decode(bytes) : NULL;
+    g_autofree char *text = decoded ? text_tidy(decoded) : NULL;
     return text ? ticket_scrub(text, NULL) : NULL;
 }
 

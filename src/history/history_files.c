@@ -1,6 +1,7 @@
 #include "history/history_files.h"
 
 #include "engine/state/options.h"
+#include "history/commit_message.h"
 #include "report/picture.h"
 #include "report/report_context.h"
 
@@ -65,8 +66,10 @@ char *history_files_message(const struct played_turn *c)
         report_context_add_position(result, c->play, EVERYONE);
     const char *winners = json_member_string(result, "winners");
     bool won = winners && *winners;
-    return g_strdup_printf("turn %d: %s%s%s\n", c->number, headline ? headline : "nothing happens",
-                           won ? "; won by " : "", won ? winners : "");
+    g_autofree char *message =
+        g_strdup_printf("turn %d: %s%s%s\n", c->number, headline ? headline : "nothing happens",
+                        won ? "; won by " : "", won ? winners : "");
+    return commit_message_defuse(message);
 }
 
 static char *hash_in_hex(const void *data, size_t size)

@@ -1,6 +1,7 @@
 #include "history/page_check.h"
 
 #include "base/error.h"
+#include "history/commit_message.h"
 
 /* Stand-ins, in words that no escaping changes. They show which lines of a page hold wording. */
 #define BOARD_MARK "TurnpostBoardMark"
@@ -161,14 +162,44 @@ static bool differs_in_wording(lexicon *l, const history *h, const struct played
 static bool check_message(lexicon *l, const history *h, const struct played_turn *turn,
                           GError **error)
 {
-    g_autofree char *wanted = history_files_message(turn);
-    g_autofree char *found = history_message(h, turn->number);
+    g_autofree char *made = history_files_message(turn);
+    g_autofree char *stored = history_message(h, turn->number);
     const char *headline = journal_headline(turn->play->journal);
-    g_autofree char *start = g_strdup_printf("turn %d: %s", turn->number, headline ? headline : "");
+    g_autofree char *told = g_strdup_printf("turn %d: %s", turn->number, headline ? headline : "");
+    g_autofree char *wanted = commit_message_plain(made);
+    g_autofree char *found = commit_message_plain(stored);
+    g_autofree char *start = commit_message_plain(told);
     return g_str_equal(wanted, found) ||
            (play_over(turn->play) && g_str_has_prefix(found, start) &&
             facts_are_same(l, found, wanted)) ||
            fail(error, EX_DATAERR, "its commit's message is not what happened");
+}
+
+/* A page without its overrides, and without the escaping and spacing that they may have changed. */
+static GBytes *bare_words(GBytes *page_text)
+{
+    static const char *const escapes[] = {"\\", "`", "<!-- -->", "&#32;", "&#92;", " "};
+    g_autofree char *valid = g_utf8_make_valid(g_bytes_get_data(page_text, NULL) ?: "",
+                                               (gssize)g_bytes_get_size(page_text));
+    g_autofree char *tidy = text_tidy(valid);
+    GString *bare = g_string_new(tidy);
+    for (size_t i = 0; i < G_N_ELEMENTS(escapes); i++)
+        text_replace(bare, escapes[i], "");
+    return g_string_free_to_bytes(bare);
+}
+
+/* The first release let direction overrides into its pages. Gives the page as it is made now. */
+static GBytes *without_overrides(GBytes *stored, GBytes *wanted)
+{
+    g_autofree char *text =
+        g_utf8_make_valid(g_bytes_get_data(stored, NULL) ?: "", (gssize)g_bytes_get_size(stored));
+    if (!text_has_overrides(text))
+        return g_bytes_ref(stored);
+    char *straight = text_without_overrides(text);
+    g_autoptr(GBytes) found = g_bytes_new_take(straight, strlen(straight));
+    g_autoptr(GBytes) found_words = bare_words(found);
+    g_autoptr(GBytes) wanted_words = bare_words(wanted);
+    return g_bytes_ref(g_bytes_equal(found_words, wanted_words) ? wanted : found);
 }
 
 bool page_check(lexicon *l, const history *h, const struct played_turn *turn,
@@ -181,7 +212,10 @@ bool page_check(lexicon *l, const history *h, const struct played_turn *turn,
     GHashTableIter each;
     g_hash_table_iter_init(&each, pages);
     for (void *path, *wanted; g_hash_table_iter_next(&each, &path, &wanted);) {
-        g_autoptr(GBytes) found = history_file(h, turn->number, path);
+        g_autoptr(GBytes) stored = history_file(h, turn->number, path);
+        if (stored && g_bytes_equal(stored, wanted))
+            continue;
+        g_autoptr(GBytes) found = stored ? without_overrides(stored, wanted) : NULL;
         if (found && g_bytes_equal(found, wanted))
             continue;
         if (!found || !differs_in_wording(l, h, turn, path, found, wanted))

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/json.h"
+#include "base/text.h"
 #include "report/mustache_parse.h"
 
 enum {
@@ -105,6 +106,10 @@ static bool render_variable(struct render *r, const struct scope *scope, const s
         json_object_is_type(value, json_type_double)
             ? g_ascii_formatd(number, sizeof number, "%.15g", json_object_get_double(value))
             : json_object_get_string(value);
+
+    /* New text has lost its overrides on the way in, but a stored match may still have some. */
+    g_autofree char *straight = text_has_overrides(text) ? text_without_overrides(text) : NULL;
+    text = straight ? straight : text;
     if (tag->kind == TOKEN_ESCAPED && r->shelf.options->escape)
         r->shelf.options->escape(r->out, text);
     else
