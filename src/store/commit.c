@@ -256,6 +256,17 @@ static char *pack_path(const match *m, int turn, const char *ending)
     return g_strdup_printf("public/%s.git/objects/pack/pack-turn-%04d%s", m->name, turn, ending);
 }
 
+/* git's own upkeep may have listed the packs in these, and a list must not outlive its packs. */
+static void supersede_pack_lists(match *m)
+{
+    static const char *const lists[] = {"multi-pack-index",
+                                        "multi-pack-index.d/multi-pack-index-chain"};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
+        g_autofree char *path = g_strdup_printf("public/%s.git/objects/pack/%s", m->name, lists[i]);
+        json_append_string(m->superseded, path);
+    }
+}
+
 /* git finds a pack by its index, so the index is put in place last and removed first. */
 static bool owe_pack(match *m, const char *written, int turn, GError **error)
 {
@@ -267,6 +278,8 @@ static bool owe_pack(match *m, const char *written, int turn, GError **error)
         if (!file_move(from, staged, error))
             return false;
     }
+    if (history_pack_span(turn) > 1)
+        supersede_pack_lists(m);
     for (int old = turn - 1; old > turn - history_pack_span(turn); old -= history_pack_span(old)) {
         for (size_t i = G_N_ELEMENTS(endings); i-- > 0;) {
             g_autofree char *path = pack_path(m, old, endings[i]);
