@@ -305,6 +305,7 @@ libturnpost_a_SOURCES += \
 # Housekeeping: backups, restoring, retiring and forgetting.
 
 libturnpost_a_SOURCES += \
+	src/base/tree.c src/base/tree.h \
 	src/history/commit_message.c src/history/commit_message.h
 
 bin_PROGRAMS = turnpost

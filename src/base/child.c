@@ -229,12 +229,12 @@ bool child_run(const struct child *child, child_result *result, GError **error)
 
     struct process process = {0};
     if (!start(child, &process, error)) {
-        *result = (child_result){CHILD_NO_STATUS, g_strdup(""), g_strdup("")};
+        *result = (child_result){CHILD_NO_STATUS, g_strdup(""), g_strdup(""), false};
         return false;
     }
     wait_for(&process, child->timeout);
     *result = (child_result){CHILD_NO_STATUS, finish_stream(&process.output),
-                             finish_stream(&process.complaints)};
+                             finish_stream(&process.complaints), process.overdue};
     return judge(child, &process, result, error);
 }
 

@@ -23,6 +23,7 @@ typedef struct child_result {
     int status;
     char *output;     /* standard output */
     char *complaints; /* standard error */
+    bool overdue;     /* it was stopped at its time limit */
 } child_result;
 
 /* Splits a command into words by a shell's rules for quoting, and expands nothing. */

@@ -14,6 +14,7 @@
 
 enum {
     READ_CHUNK = 64 * 1024,
+    NANOSECONDS = 1000, /* in a microsecond */
     PERMISSIONS = S_IRWXU | S_IRWXG | S_IRWXO,
 };
 
@@ -34,6 +35,20 @@ gint64 file_age(const char *path, gint64 now)
 {
     struct stat status;
     return stat(path, &status) == 0 ? now - status.st_mtime : NEVER;
+}
+
+gint64 file_time(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    return (gint64)status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / NANOSECONDS;
+}
+
+void file_set_time(const char *path, gint64 time)
+{
+    const struct timespec when = {time / G_USEC_PER_SEC, time % G_USEC_PER_SEC * NANOSECONDS};
+    utimensat(AT_FDCWD, path, (const struct timespec[]){when, when}, 0);
 }
 
 GBytes *file_read_open(int fd, const char *name, size_t most, GError **error)
@@ -186,7 +201,7 @@ bool folder_make(const char *path, mode_t mode, GError **error)
     return sync_parent(path, error);
 }
 
-GPtrArray *folder_list(const char *path, GError **error)
+static GPtrArray *list_names(const char *path, bool hidden_too, GError **error)
 {
     DIR *folder = opendir(path);
     if (!folder) {
@@ -195,10 +210,21 @@ GPtrArray *folder_list(const char *path, GError **error)
     }
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (const struct dirent *entry; (errno = 0, entry = readdir(folder));)
-        if (entry->d_name[0] != '.')
+        if (entry->d_name[0] != '.' ||
+            (hidden_too && !g_str_equal(entry->d_name, ".") && !g_str_equal(entry->d_name, "..")))
             g_ptr_array_add(names, g_strdup(entry->d_name));
     bool whole = errno == 0 || fail_errno(error, "cannot list %s", path);
     closedir(folder);
     text_sort(names);
     return whole ? g_steal_pointer(&names) : NULL;
+}
+
+GPtrArray *folder_list(const char *path, GError **error)
+{
+    return list_names(path, false, error);
+}
+
+GPtrArray *folder_list_all(const char *path, GError **error)
+{
+    return list_names(path, true, error);
 }

@@ -28,6 +28,10 @@ bool file_is_gone(const char *path);
 /* Seconds since it was last written, or NEVER if there is no such file. */
 gint64 file_age(const char *path, gint64 now);
 
+/* When it was last written, in microseconds since 1970, or 0. Setting that may fail unreported. */
+gint64 file_time(const char *path);
+void file_set_time(const char *path, gint64 time);
+
 /* A missing file, or a folder in its place, fails with EX_NOINPUT. */
 GBytes *file_read(const char *path, GError **error);
 
@@ -72,3 +76,6 @@ bool folder_make(const char *path, mode_t mode, GError **error);
 
 /* The names in a folder, sorted, without those that start with a dot. */
 GPtrArray *folder_list(const char *path, GError **error);
+
+/* The same with those, but for "." and "..". */
+GPtrArray *folder_list_all(const char *path, GError **error);

@@ -11,6 +11,7 @@
 
 enum {
     PATIENCE = 30 * G_USEC_PER_SEC,
+    LONG_PATIENCE = 20 * PATIENCE,
     FIRST_NAP = 500,
     LONGEST_NAP = 25 * 1000,
     NOTE_SIZE = 512,
@@ -35,12 +36,14 @@ static bool take(int fd, gulong patience)
 
 file_lock *file_lock_take(const char *path, enum lock_patience patience, GError **error)
 {
+    static const gulong limits[] = {
+        [LOCK_WAIT] = PATIENCE, [LOCK_WAIT_LONG] = LONG_PATIENCE, [LOCK_TRY] = 0};
     int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, FILE_PRIVATE);
-    if (fd >= 0 && take(fd, patience == LOCK_WAIT ? PATIENCE : 0))
+    if (fd >= 0 && take(fd, limits[patience]))
         return g_memdup2(&(file_lock){fd}, sizeof(file_lock));
 
     if (errno == EWOULDBLOCK)
-        error_set(error, patience == LOCK_WAIT ? EX_TEMPFAIL : EX_UNAVAILABLE,
+        error_set(error, patience == LOCK_TRY ? EX_UNAVAILABLE : EX_TEMPFAIL,
                   "another process holds %s; if this lasts, find it with \"fuser\" and end it",
                   path);
     else

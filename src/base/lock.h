@@ -6,8 +6,9 @@
 typedef struct file_lock file_lock;
 
 enum lock_patience {
-    LOCK_WAIT, /* for half a minute, which only a stopped process outlasts; then EX_TEMPFAIL */
-    LOCK_TRY,  /* fails with EX_UNAVAILABLE if another process holds it */
+    LOCK_WAIT,      /* for half a minute, which only a stopped process outlasts; then EX_TEMPFAIL */
+    LOCK_WAIT_LONG, /* likewise for ten minutes, which a busy run may need */
+    LOCK_TRY,       /* fails with EX_UNAVAILABLE if another process holds it */
 };
 
 file_lock *file_lock_take(const char *path, enum lock_patience patience, GError **error);

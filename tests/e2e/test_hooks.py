@@ -2,6 +2,7 @@
 
 import http.server
 import json
+import re
 import shutil
 import subprocess
 import threading
@@ -57,6 +58,40 @@ def test_a_failing_hook_is_reported_and_the_turn_stands(host, script, message):
     assert events()[1]["troubles"] == [{"kind": "hook", "match": "friday"}]
 
 
+def test_a_hung_hook_is_called_once_a_run_and_hears_the_rest_later(host):
+    host.call("config", "hooks.timeout", "1")
+    events = recorder(host)
+    calls = host.folder / "calls"
+    add_hook(host, "hang", f"jq -r .match >>'{calls}'; [ ! -e hanging ] || exec sleep 60")
+    (host.home / "hanging").touch()
+    for name in ("east", "north", "west"):
+        host.call("new", name, "tabletop", "--player", "ada <ada@example.org>", "--bot", "bob")
+    assert host.call("run", status=None).err.count("hooks/hang") == 1
+    assert calls.read_text().split() == ["east"]
+    assert [event.get("match") for event in events()] == ["east", "north", "west", None]
+
+    (host.home / "hanging").unlink()
+    host.run()
+    host.run()
+    assert calls.read_text().split() == ["east", "north", "west", "null"]
+    assert len(events()) == 4
+
+
+def test_a_mirrors_server_that_hangs_is_tried_once_a_run(host, monkeypatch):
+    calls = host.folder / "calls"
+    ssh = host.folder / "ssh"
+    ssh.write_text(f"#!/bin/sh\necho \"$*\" >>'{calls}'\nexec sleep 60\n")
+    ssh.chmod(0o755)
+    monkeypatch.setenv("GIT_SSH", str(ssh))
+    host.call("config", "hooks.timeout", "1")
+    for name in ("east", "west"):
+        host.call("new", name, "tabletop", "--player", "ada <ada@example.org>", "--bot", "bob",
+                  "--set", f"mirror=git@localhost:{name}.git")
+    for _ in range(2):
+        assert host.call("run", status=None).err.count("the mirror is behind") == 2
+    assert re.findall(r"(\w+)\.git", calls.read_text()) == ["east", "west"]
+
+
 def test_a_mirror_is_pushed_to_and_tried_again(host):
     mirror = host.folder / "mirror.git"
     events = recorder(host)
@@ -99,6 +134,30 @@ def test_the_log_reads_as_the_story_and_a_diff_as_the_turn(host):
     added = [line for line in diff.splitlines() if line.startswith("+ ")]
     assert len(added) == 2 and '"bob": {"counters": {"purse": 93, "score": 1}' in added[0]
     assert "bid 7" in turnpost("show", host.clone(), "--as", "bob", "--turn", 2).out
+
+
+def test_a_players_words_make_no_mention_or_link_in_a_commit(host):
+    words = ("@octocat", "#1", "www.example.com", "GH-12", "deadbeef")
+    host.new(f"turns={len(words) + 1}", seats=SEATS[:2])
+    for word in words:
+        host.play_turn(f"vote {word}", seats=SEATS[:2])
+    report = host.play_turn("seal north\u202ehtuos", seats=SEATS[:2]).only("bob")
+    messages = git(host.repository(), "log", "--format=%B")
+    assert [word for word in words if word.lower() in messages.lower()] == []
+    assert all(word.lower() in messages.replace("\u2060", "").lower() for word in words)
+    assert "northhtuos" in report and "\u202e" not in host.everything_public()
+    turnpost("verify", host.clone())
+
+
+def test_a_history_stays_sound_when_git_has_indexed_its_packs(host):
+    host.new(seats=["ada"], flags=["--bot", "bob"])
+    for turn in range(1, 17):
+        host.moderate("resolve now")
+        host.call("run")
+        if turn == 5:
+            git(host.repository(), "multi-pack-index", "write")
+    assert len(list(host.repository().glob("objects/pack/*.pack"))) == 2
+    git(host.repository(), "fsck", "--strict")
 
 
 def test_the_chat_sample_posts_each_turn(host, monkeypatch):

@@ -1,6 +1,8 @@
 #include "office/home/crash_guard.h"
 
+#include <signal.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -10,6 +12,7 @@
 #include "base/retry.h"
 #include "office/home/archive.h"
 
+#define RUN_LOCK "private/run.lock"
 #define MAIL "mail "
 #define MATCH "match "
 #define STAGE "stage "
@@ -122,7 +125,7 @@ static bool work_warily(office *o, void (*work)(office *o), const char *last_not
 
 static char *lock_path(const office *o)
 {
-    return home_path(o->home, "private", "run.lock");
+    return home_path(o->home, RUN_LOCK);
 }
 
 static gint64 age_of_lock(const char *path)
@@ -144,6 +147,32 @@ file_lock *crash_guard_exclude_runs(const office *o, GError **error)
 {
     g_autofree char *path = lock_path(o);
     return file_lock_take(path, LOCK_WAIT, error);
+}
+
+char *crash_guard_run_name(void)
+{
+    return g_strdup_printf("%d.%" G_GINT64_FORMAT, (int)getpid(), g_get_real_time());
+}
+
+/* Whether this process was started by a hook of this home, whose run is still going. */
+static bool is_within_run(const char *path)
+{
+    const char *folder = g_getenv("TURNPOST_HOME");
+    pid_t run = (pid_t)g_ascii_strtoll(g_getenv(RUN_VARIABLE) ?: "", NULL, 10);
+    struct stat ours;
+    struct stat hooks;
+    return run > 0 && kill(run, 0) == 0 && folder && stat(folder, &hooks) == 0 &&
+           stat(path, &ours) == 0 && ours.st_dev == hooks.st_dev && ours.st_ino == hooks.st_ino;
+}
+
+bool crash_guard_between_runs(const char *path, file_lock **lock, GError **error)
+{
+    g_autofree char *file = path_join(path, RUN_LOCK);
+    *lock = file_lock_take(file, LOCK_TRY, NULL);
+    if (*lock || is_within_run(path))
+        return true;
+    *lock = file_lock_take(file, LOCK_WAIT_LONG, error);
+    return *lock;
 }
 
 bool crash_guard_keep(office *o, void (*work)(office *o), GError **error)

@@ -44,3 +44,14 @@ gint64 crash_guard_idle_time(const office *o);
 
 /* Keeps runs out, for a command that fetches. It waits for one that is under way. */
 file_lock *crash_guard_exclude_runs(const office *o, GError **error);
+
+/*
+ * Keeps runs out of the home at `path`, for a command that must see it stand still. It waits for a
+ * run that is under way, unless a hook of that run has started the command. The run is then waiting
+ * for the hook, and `*lock` is left NULL.
+ */
+bool crash_guard_between_runs(const char *path, file_lock **lock, GError **error);
+
+/* A hook finds the name of its run in this variable. The caller frees the name. */
+#define RUN_VARIABLE "TURNPOST_RUN"
+char *crash_guard_run_name(void);

@@ -1,0 +1,98 @@
+#include "base/tree.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/error.h"
+#include "base/text.h"
+
+/* The folders that the walk is inside, so that a link to one of them is not followed for ever. */
+struct ancestor {
+    const struct ancestor *outer;
+    struct stat status;
+};
+
+static bool is_ancestor(const struct ancestor *a, const struct stat *status)
+{
+    for (; a; a = a->outer)
+        if (a->status.st_dev == status->st_dev && a->status.st_ino == status->st_ino)
+            return true;
+    return false;
+}
+
+/* `inner` is empty for the root. What goes while it is being listed is left out. */
+static bool walk(const char *root, const char *inner, const struct ancestor *outer,
+                 GPtrArray *paths, GError **error)
+{
+    g_autofree char *path = path_join(root, inner);
+    struct ancestor here = {.outer = outer};
+    if (stat(path, &here.status) != 0)
+        return errno == ENOENT || errno == ELOOP || fail_errno(error, "cannot look at %s", path);
+    if (S_ISREG(here.status.st_mode) && *inner)
+        g_ptr_array_add(paths, g_strdup(inner));
+    if (!S_ISDIR(here.status.st_mode) || is_ancestor(outer, &here.status) ||
+        g_str_equal(inner, "lost+found"))
+        return true;
+
+    if (*inner)
+        g_ptr_array_add(paths, g_strconcat(inner, "/", NULL));
+    g_autoptr(GPtrArray) names = folder_list_all(path, error);
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autofree char *next = path_join(inner, names->pdata[i]);
+        if (!walk(root, next, &here, paths, error))
+            return false;
+    }
+    return names;
+}
+
+GPtrArray *tree_list(const char *folder, GError **error)
+{
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    return walk(folder, "", NULL, paths, error) ? g_steal_pointer(&paths) : NULL;
+}
+
+GPtrArray *tree_list_files(const char *folder, GError **error)
+{
+    g_autoptr(GPtrArray) paths = tree_list(folder, error);
+    GPtrArray *files = paths ? g_ptr_array_new_with_free_func(g_free) : NULL;
+    for (guint i = 0; paths && i < paths->len; i++)
+        if (!g_str_has_suffix(paths->pdata[i], "/"))
+            g_ptr_array_add(files, g_strdup(paths->pdata[i]));
+    return files;
+}
+
+bool tree_remove(const char *path, GError **error)
+{
+    struct stat status;
+    if (lstat(path, &status) != 0 || !S_ISDIR(status.st_mode))
+        return file_remove(path, error);
+    g_autoptr(GPtrArray) names = folder_list_all(path, error);
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autofree char *inner = path_join(path, names->pdata[i]);
+        if (!tree_remove(inner, error))
+            return false;
+    }
+    return names && (rmdir(path) == 0 || fail_errno(error, "cannot remove %s", path));
+}
+
+bool tree_sync(const char *folder, GError **error)
+{
+    g_autoptr(GPtrArray) paths = tree_list(folder, error);
+    for (guint i = 0; paths && i < paths->len; i++) {
+        g_autofree char *path = path_join(folder, paths->pdata[i]);
+        if (!file_sync(path, error))
+            return false;
+    }
+    return paths && file_sync(folder, error);
+}
+
+bool tree_path_is_safe(const char *path)
+{
+    g_auto(GStrv) parts = g_strsplit(path, "/", -1);
+    for (char **part = parts; *part; part++)
+        if (!**part || g_str_equal(*part, ".") || g_str_equal(*part, ".."))
+            return false;
+    return *path;
+}
