@@ -1,5 +1,6 @@
 #include "store/home.h"
 
+#include <fcntl.h>
 #include <pwd.h>
 #include <stdio.h>
 #include <string.h>
@@ -9,8 +10,6 @@
 #include "base/clock.h"
 #include "base/error.h"
 #include "base/json.h"
-
-#define HOME_FILE "private/home.json"
 
 bool home_exists(const char *path)
 {
@@ -125,14 +124,23 @@ GPtrArray *home_list(const home *h, const char *folder, GError **error)
     return file_exists(path) ? folder_list(path, error) : g_ptr_array_new_with_free_func(g_free);
 }
 
+void home_protect_log(const home *h)
+{
+    g_autofree char *path = home_path(h, LOG_FILE);
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_mode & (S_IRWXG | S_IRWXO))
+        chmod(path, FILE_PRIVATE);
+}
+
 void home_log(const home *h, gint64 now, const char *text)
 {
-    g_autofree char *path = home_path(h, "turnpost.log");
+    g_autofree char *path = home_path(h, LOG_FILE);
     g_autofree char *time = clock_format_utc(now);
     g_autofree char *flat = g_strdelimit(g_strdup(text), "\r\n", ' ');
-    FILE *log = fopen(path, "ae");
-    if (log) {
-        fprintf(log, "%s %s\n", time, flat);
-        fclose(log);
+    home_protect_log(h);
+    int log = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, FILE_PRIVATE);
+    if (log >= 0) {
+        dprintf(log, "%s %s\n", time, flat);
+        close(log);
     }
 }

@@ -5,6 +5,9 @@
 #include "base/file.h"
 #include "base/lock.h"
 
+#define HOME_FILE "private/home.json"
+#define LOG_FILE "turnpost.log"
+
 /* Of the home, its match files and its histories. docs/formats.md describes each version. */
 enum {
     FORMAT_VERSION = 2,
@@ -41,6 +44,9 @@ GPtrArray *home_list(const home *h, const char *folder, GError **error);
 
 /* Adds a line to turnpost.log. Nothing depends on the log, so a failure to write is ignored. */
 void home_log(const home *h, gint64 now, const char *text);
+
+/* Closes the log to other users, since it holds addresses. The first release left it open. */
+void home_protect_log(const home *h);
 
 /* Fails if a stored thing is of a format that this release does not know. */
 bool format_check(int version, const char *what, GError **error);

@@ -1,6 +1,6 @@
 /*
- * Keeps mail that has been dealt with. A file is named by its mail's identity, so a second delivery
- * of the same mail is recognised.
+ * Keeps mail that has been dealt with. Each also leaves a mark under private/: an empty file named
+ * by its identity. By that a second delivery is recognised, so the host may clear archive/ at will.
  */
 #pragma once
 
@@ -10,6 +10,15 @@
 bool archive_has(const office *o, const char *identity);
 
 bool archive_take(const office *o, const char *path, const char *identity, GError **error);
+
+/* Makes a mail known without keeping it. */
+bool archive_mark(const office *o, const char *identity, GError **error);
+
+/* The first release marked only mail older than keep.days. This marks the rest, once. */
+bool archive_mark_old_mail(const office *o, GError **error);
+
+/* Returns an archived mail to the inbox, to count again, since a restore has undone its effect. */
+bool archive_put_back(const office *o, const char *path, const char *identity, GError **error);
 
 /* Syncs the archive. Call it before a match drops a mail from its own list of mails taken. */
 bool archive_sync(const office *o, GError **error);

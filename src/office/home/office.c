@@ -91,6 +91,7 @@ void office_free(office *o)
 void office_mend_folders(const office *o)
 {
     make_folders(o->home->path, NULL);
+    home_protect_log(o->home);
 }
 
 GPtrArray *office_list_mail(const office *o, const char *name, GError **error)

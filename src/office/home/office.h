@@ -39,8 +39,9 @@ void office_free(office *o);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(office, office_free)
 
 /*
- * Makes any of the home's folders that are missing, since some backups drop the empty ones. It is
- * for commands that move mail. A folder that cannot be made is reported by whatever needs it.
+ * Makes any of the home's folders that are missing, since some backups drop the empty ones, and
+ * protects the log. It is for commands that move mail. A folder that cannot be made is reported by
+ * whatever needs it.
  */
 void office_mend_folders(const office *o);
 

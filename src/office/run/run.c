@@ -86,6 +86,13 @@ static void attend_to_matches(office *o)
     attend_to_due(o, failed);
 }
 
+static void mark_old_mail(office *o)
+{
+    g_autoptr(GError) error = NULL;
+    if (!archive_mark_old_mail(o, &error))
+        office_trouble(o, "home", NULL, &error);
+}
+
 static void tidy(office *o)
 {
     g_autoptr(GError) error = NULL;
@@ -99,9 +106,13 @@ static void do_stages(office *o)
         const char *name;
         void (*work)(office *o);
     } stages[] = {
-        {"fetching", fetch_mail},      {"filing and resolving", attend_to_matches},
-        {"sending", sending_run},      {"mirroring", mirror_push_all},
-        {"tidying the archive", tidy}, {"running hooks", hooks_run},
+        {"marking old mail", mark_old_mail},
+        {"fetching", fetch_mail},
+        {"filing and resolving", attend_to_matches},
+        {"sending", sending_run},
+        {"mirroring", mirror_push_all},
+        {"tidying the archive", tidy},
+        {"running hooks", hooks_run},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(stages); i++) {
         g_autoptr(GError) error = NULL;
