@@ -77,7 +77,7 @@ static rules *make_rules(const struct game *game, int count, char **settings, GE
             at++;
             continue;
         }
-        if (!component_files_choose(value, parts, error))
+        if (!component_files_choose(game, value, parts, error))
             return NULL;
         g_free(*at);
         memmove(at, at + 1, (g_strv_length(at + 1) + 1) * sizeof *at);
@@ -117,7 +117,7 @@ static bool run(struct cli *cli, GError **error)
         FLAG_NUMBER("seed", &seed, "the same seed plays the same matches"),
         FLAG_TEXT("bots", &bots, "KIND", "random, sensible (the default) or mixed"),
         FLAG_TEXTS("set", &settings, "KEY=VALUE",
-                   "the pace, components=FOLDER, or a game's option"),
+                   "the pace, components=SET or FOLDER, or a game's option"),
         FLAG_TEXTS("sheet", &sheets, "SEAT=FILE",
                    "orders that a seat sends once, in place of a bot"),
         FLAG_SWITCH("fill-in", 0, &fill_in, "its bot gives the orders that a sheet does not"),

@@ -1,7 +1,9 @@
 #include "store/component_files.h"
 
+#include "base/assets.h"
 #include "base/error.h"
 #include "base/file.h"
+#include "base/text.h"
 
 static bool refuse_file(const char *path, const components *parts, GError **error)
 {
@@ -35,11 +37,72 @@ int component_files_read(const char *folder, components *parts, GError **error)
     return names ? count : -1;
 }
 
-bool component_files_choose(const char *folder, components *parts, GError **error)
+/* The name of the game's set that an asset is in, or NULL. The caller frees it. */
+static char *set_of(const struct game *game, const struct asset *asset)
 {
-    if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
-        return fail(error, EX_NOINPUT, "components: there is no folder %s", folder);
-    int count = component_files_read(folder, parts, error);
-    return count > 0 ||
-           (count == 0 && fail(error, EX_DATAERR, "components: %s holds no .json file", folder));
+    g_autofree char *sets = g_strdup_printf("games/%s/sets/", game->name);
+    const char *name = g_str_has_prefix(asset->path, sets) ? asset->path + strlen(sets) : NULL;
+    return name ? g_strndup(name, strcspn(name, "/")) : NULL;
+}
+
+static bool is_in_set(const struct game *game, const struct asset *asset, const char *name)
+{
+    g_autofree char *set = set_of(game, asset);
+    return set && g_ascii_strcasecmp(set, name) == 0;
+}
+
+bool component_files_has_set(const struct game *game, const char *name)
+{
+    for (const struct asset *asset = assets; asset->path; asset++)
+        if (is_in_set(game, asset, name))
+            return true;
+    return false;
+}
+
+static struct phrase list_sets(const struct game *game)
+{
+    struct phrase known = {0};
+    g_autofree char *last = NULL;
+    for (const struct asset *asset = assets; asset->path; asset++) {
+        g_autofree char *set = set_of(game, asset);
+        if (!set || g_strcmp0(set, last) == 0)
+            continue;
+        phrase_item(&known, "%s", set);
+        g_free(last);
+        last = g_steal_pointer(&set);
+    }
+    return known;
+}
+
+bool component_files_choose_set(const struct game *game, const char *name, components *parts,
+                                GError **error)
+{
+    if (!component_files_has_set(game, name)) {
+        struct phrase known = list_sets(game);
+        return fail(error, EX_DATAERR, "components: %s has no set \"%s\"; its sets are: %s",
+                    game->name, name, phrase_or(&known, "none"));
+    }
+    for (const struct asset *asset = assets; asset->path; asset++) {
+        if (!is_in_set(game, asset, name))
+            continue;
+        const char *file = strrchr(asset->path, '/') + 1;
+        json_set_string(parts->texts, file, asset->text);
+        json_set_string(parts->origins, file, asset->path);
+    }
+    return true;
+}
+
+bool component_files_choose(const struct game *game, const char *value, components *parts,
+                            GError **error)
+{
+    if (g_file_test(value, G_FILE_TEST_IS_DIR)) {
+        int count = component_files_read(value, parts, error);
+        return count > 0 ||
+               (count == 0 && fail(error, EX_DATAERR, "components: %s holds no .json file", value));
+    }
+    if (component_files_has_set(game, value))
+        return component_files_choose_set(game, value, parts, error);
+    struct phrase known = list_sets(game);
+    return fail(error, EX_NOINPUT, "components: there is no folder %s%s%s", value,
+                known.length ? ", and the built-in sets are " : "", known.text);
 }

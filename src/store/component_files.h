@@ -8,5 +8,16 @@
 /* Says how many files the folder overrides, or -1. */
 int component_files_read(const char *folder, components *parts, GError **error);
 
-/* For the value of the setting `components`. The folder must override something. */
-bool component_files_choose(const char *folder, components *parts, GError **error);
+/* Whether a set of this name is compiled in, from games/GAME/sets/. No path is such a name. */
+bool component_files_has_set(const struct game *game, const char *name);
+
+/* Takes such a set, and never looks at the disk. It is for a value that came by mail. */
+bool component_files_choose_set(const struct game *game, const char *name, components *parts,
+                                GError **error);
+
+/*
+ * For the host's value of the setting `components`: a folder, which must override something, or
+ * failing that a set's name.
+ */
+bool component_files_choose(const struct game *game, const char *value, components *parts,
+                            GError **error);

@@ -57,7 +57,7 @@ static bool apply_setting(match *m, const char *setting, components *parts, GErr
     if (terms_find(key))
         return terms_set(&m->terms, terms_find(key), value, error);
     if (g_str_equal(key, COMPONENTS_KEY))
-        return component_files_choose(value, parts, error);
+        return component_files_choose(m->game, value, parts, error);
     json_append_string(m->options, setting);
     return option_find(m->game, key) || refuse_option(m->game, key, error);
 }
