@@ -306,7 +306,8 @@ libturnpost_a_SOURCES += \
 
 libturnpost_a_SOURCES += \
 	src/base/tree.c src/base/tree.h \
-	src/history/commit_message.c src/history/commit_message.h
+	src/history/commit_message.c src/history/commit_message.h \
+	src/office/admin/doctor_templates.c
 
 bin_PROGRAMS = turnpost
 turnpost_LDADD = libturnpost.a $(LIBRARIES_USED)
@@ -329,6 +330,7 @@ turnpost_SOURCES = \
 	src/cli/show.c \
 	src/cli/simulate.c \
 	src/cli/status.c \
+	src/cli/templates.c \
 	src/cli/verify.c
 
 # Files that are compiled into the program.

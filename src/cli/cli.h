@@ -72,4 +72,4 @@ bool cli_print_page(const office *o, const char *template, json_object *context,
 extern const struct command config_command, deliver_command, demo_command, doctor_command,
     games_command, init_command, moderate_command, new_command, order_command, rules_command,
     run_command, scenario_command, sheet_command, show_command, simulate_command, status_command,
-    verify_command;
+    templates_command, verify_command;

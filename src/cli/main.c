@@ -5,10 +5,10 @@
 #include "cli/cli.h"
 
 static const struct command *const commands[] = {
-    &init_command,     &config_command,   &new_command,    &run_command,   &deliver_command,
-    &order_command,    &sheet_command,    &status_command, &show_command,  &moderate_command,
-    &doctor_command,   &verify_command,   &games_command,  &rules_command, &demo_command,
-    &simulate_command, &scenario_command,
+    &init_command,   &config_command,    &new_command,      &run_command,   &deliver_command,
+    &order_command,  &sheet_command,     &status_command,   &show_command,  &moderate_command,
+    &doctor_command, &templates_command, &verify_command,   &games_command, &rules_command,
+    &demo_command,   &simulate_command,  &scenario_command,
 };
 
 static void print_overview(void)
@@ -21,7 +21,7 @@ static void print_overview(void)
          "  --now TIME   sets the clock, as 2030-03-31T18:00:00Z\n"
          "  --version    prints the version");
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        printf("\n%-9s %s\n            turnpost %s\n", commands[i]->name, commands[i]->summary,
+        printf("\n%-10s %s\n             turnpost %s\n", commands[i]->name, commands[i]->summary,
                commands[i]->example);
     puts("\n\"turnpost COMMAND --help\" lists a command's flags.");
 }

@@ -5,6 +5,7 @@
 #include "base/assets.h"
 #include "base/error.h"
 #include "base/file.h"
+#include "base/text.h"
 #include "report/markdown.h"
 #include "report/mustache.h"
 
@@ -23,7 +24,17 @@ static void search_clear(search *s)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(search, search_clear)
 
-static const char *standard_source(const char *name)
+GPtrArray *templates_standard_names(void)
+{
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    for (const struct asset *asset = assets; asset->path; asset++)
+        if (g_str_has_prefix(asset->path, STANDARD_FOLDER))
+            g_ptr_array_add(names, g_strdup(asset->path + strlen(STANDARD_FOLDER)));
+    text_sort(names);
+    return names;
+}
+
+const char *templates_standard_source(const char *name)
 {
     g_autofree char *path = g_strconcat(STANDARD_FOLDER, name, NULL);
     return asset_find(path);
@@ -45,7 +56,7 @@ static const char *find(const char *name, void *data)
     else if (path && !s->unreadable)
         json_take_string(s->found, name, file_read_text(path, &s->unreadable));
     else
-        json_set_string(s->found, name, standard_source(name));
+        json_set_string(s->found, name, templates_standard_source(name));
     return json_member_string(s->found, name);
 }
 
@@ -84,20 +95,41 @@ bool templates_freeze(const struct templates *source, const char *name, json_obj
            explain(&s, error);
 }
 
-bool templates_check(const struct templates *source, GError **error)
+json_object *templates_in_use(const struct templates *source, GError **error)
 {
     g_autoptr(json_object) sources = json_object_new_object();
-    for (const struct asset *asset = assets; asset->path; asset++)
-        if (g_str_has_prefix(asset->path, STANDARD_FOLDER) &&
-            !templates_freeze(source, asset->path + strlen(STANDARD_FOLDER), sources, error))
-            return false;
-    return true;
+    g_autoptr(GPtrArray) names = templates_standard_names();
+    for (guint i = 0; i < names->len; i++)
+        if (!templates_freeze(source, names->pdata[i], sources, error))
+            return NULL;
+    return g_steal_pointer(&sources);
+}
+
+bool templates_check(const struct templates *source, GError **error)
+{
+    g_autoptr(json_object) sources = templates_in_use(source, error);
+    return sources;
+}
+
+char *templates_guess_name(const char *wrong)
+{
+    g_autoptr(GPtrArray) names = templates_standard_names();
+    g_ptr_array_add(names, NULL);
+    const char *nearest = text_nearest(wrong, (const char *const *)names->pdata);
+    g_autofree char *file = g_path_get_basename(wrong);
+    size_t stem = strcspn(file, ".");
+    for (char **name = (char **)names->pdata; !nearest && *name; name++) {
+        g_autofree char *own = g_path_get_basename(*name);
+        if (g_ascii_strncasecmp(own, file, stem) == 0 && own[stem] == '.')
+            nearest = *name;
+    }
+    return g_strdup(nearest);
 }
 
 bool templates_are_standard(json_object *frozen)
 {
     json_object_object_foreach (frozen, name, source)
-        if (g_strcmp0(json_string(source), standard_source(name)) != 0)
+        if (g_strcmp0(json_string(source), templates_standard_source(name)) != 0)
             return false;
     return true;
 }
@@ -113,7 +145,8 @@ static void set_markdown(json_object *context, const char *key, char *markdown)
 
 void context_set_code(json_object *context, const char *key, const char *text)
 {
-    set_markdown(context, key, text ? markdown_code(text) : NULL);
+    g_autofree char *straight = text ? text_without_overrides(text) : NULL;
+    set_markdown(context, key, straight ? markdown_code(straight) : NULL);
 }
 
 void context_set_block(json_object *context, const char *key, const char *text)

@@ -23,6 +23,16 @@ bool templates_freeze(const struct templates *source, const char *name, json_obj
 /* Checks every standard template's name against the folder. */
 bool templates_check(const struct templates *source, GError **error);
 
+/* The same, and gives the caller each one's source by name, with any partials of the host's. */
+json_object *templates_in_use(const struct templates *source, GError **error);
+
+/* The standard templates' names, sorted, for the caller to free; and one's source, or NULL. */
+GPtrArray *templates_standard_names(void);
+const char *templates_standard_source(const char *name);
+
+/* The standard name that may be meant, despite a slip or a wrong folder or ending; or NULL. */
+char *templates_guess_name(const char *wrong);
+
 /* Whether a frozen set is the standard one. */
 bool templates_are_standard(json_object *frozen);
 

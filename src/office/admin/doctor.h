@@ -23,6 +23,7 @@ void doctor_blame(doctor *d, GError **error);
 char *doctor_config_command(const doctor *d, const char *key, const char *value);
 
 void doctor_examine_home(doctor *d);
+void doctor_examine_templates(doctor *d);
 void doctor_examine_servers(doctor *d);
 void doctor_examine_work(doctor *d);
 

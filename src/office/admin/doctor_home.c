@@ -71,8 +71,7 @@ static void examine_overrides(doctor *d)
 {
     g_autoptr(GError) error = NULL;
     int faults = d->faults;
-    if (!templates_check(&d->office->templates, &error))
-        doctor_blame(d, &error);
+    doctor_examine_templates(d);
     for (const struct game *const *game = games; *game; game++)
         if (!founding_check_components(d->office, *game, &error))
             doctor_blame(d, &error);
