@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "mail/maildir.h"
+#include "office/admin/status.h"
 #include "office/home/archive.h"
 #include "office/outgoing/hooks.h"
 #include "office/outgoing/mirror.h"
@@ -51,6 +52,9 @@ static bool examine_match(doctor *d, const char *name, GError **error)
     if (*m->ledger.trouble)
         return fail(error, EX_SOFTWARE, "it has paused itself; \"turnpost status %s\" says why",
                     name);
+    g_autofree char *judge = status_describe_judge(m);
+    if (judge)
+        doctor_say(d, VERDICT_NOTE, "%s: turn %d waits for %s", name, m->ledger.turn, judge);
     if (m->ledger.turn == 0)
         return true;
     g_autoptr(json_object) record = match_record(m, m->ledger.turn - 1, error);

@@ -53,7 +53,7 @@ static bool refuse_option(const struct game *game, const char *key, GError **err
 static bool reaches_outside(const match *m, const char *key, const char *value)
 {
     if (g_str_equal(key, COMPONENTS_KEY))
-        return value != NULL /* MERGE */;
+        return !component_files_has_set(m->game, value);
     return terms_find(key) && terms_find(key)->hosts_only;
 }
 
@@ -70,7 +70,8 @@ static bool apply_setting(match *m, const char *setting, bool by_mail, component
     if (terms_find(key))
         return terms_set(&m->terms, terms_find(key), value, error);
     if (g_str_equal(key, COMPONENTS_KEY))
-        return component_files_choose(m->game, value, parts, error);
+        return by_mail ? component_files_choose_set(m->game, value, parts, error)
+                       : component_files_choose(m->game, value, parts, error);
     json_append_string(m->options, setting);
     return option_find(m->game, key) || refuse_option(m->game, key, error);
 }
