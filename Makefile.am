@@ -434,11 +434,13 @@ nobase_dist_doc_DATA = README.md LICENSE $(MANUAL) $(ASSETS) $(SAMPLES)
 
 MANUAL = \
 	docs/architecture.md \
+	docs/club.md \
 	docs/exodus.png \
 	docs/formats.md \
 	docs/history.md \
 	docs/hosting.md \
 	docs/installing.md \
+	docs/limits.md \
 	docs/moderating.md \
 	docs/orders.md \
 	docs/playing.md \

@@ -156,6 +156,11 @@ class Host:
         self.reply(name, text, **options)
         return self.run().only(name)
 
+    def write(self, name, text, subject="hello"):
+        """Sends a mail with no ticket, and runs."""
+        self.deliver(compose(address(name), subject, text))
+        return self.run()
+
     def play_turn(self, text="pass", seats=SEATS):
         for seat in seats:
             self.reply(seat, text)

@@ -103,6 +103,34 @@ def test_the_last_turn_with_a_repack(host):
     turnpost("verify", host.repository())
 
 
+def test_a_match_that_is_made_by_mail(host):
+    host.configure({"club.organisers": address("ada")})
+    host.write("ada", f"create friday gavel\ninvite bob {address('bob')}\nbot cyd")
+    host.reply("ada", "yes")
+    for _ in each_fault(host, "run"):
+        assert host.run().names == list(PAIR) and host.status()["open_seats"] == 1
+        assert [*host.home.glob("inbox/new/*"), *host.home.glob("private/proposals/*")] == []
+
+
+def test_a_proposal(host):
+    host.configure({"club.organisers": address("ada")})
+    host.deliver(compose(address("ada"), "hello", "create friday gavel\nbot bob\nbot cyd"))
+    for _ in each_fault(host, "run"):
+        assert len({mail.message["Message-ID"] for mail in host.run()}) == 1
+        assert "reply by" in host.ask("ada", "yes") and host.turn() == 1
+
+
+def test_a_command_that_is_given_everywhere(host):
+    host.new(match="other", seats=["ada"], flags=["--bot", "bob"])
+    host.new(seats=["ada"], flags=["--bot", "bob"])
+    host.reply("ada", "away 2030-01-09 to 2030-01-12 everywhere")
+    for _ in each_fault(host, "run"):
+        assert len(host.run() + host.run()) == 2
+        check_sound(host, 1)
+        assert host.status("other")["deadline"] == "2030-01-13T12:00:00Z"
+        assert list(host.home.glob("private/relays/*")) == []
+
+
 def test_sending(host, site, smtp):
     boxes = [site.new_mailbox() for _ in PAIR]
     host.configure({"smtp.url": smtp.open_url, "smtp.per_hour": 100})

@@ -242,7 +242,7 @@ def test_werewolf_as_the_walk_through_has_it(host):
         host.reply(name, night.get(roles[name], "done"))
     assert f"kill {victim}" in host.run().only("mod") and host.turn() == 1
     assert "orders are closed" in host.ask(seer, "secret look at someone else")
-    assert host.run(days=9) == []
+    assert host.run(days=9).names == ["mod"]
 
     host.reply("mod", f"press {seer}: {wolves[0]} is a werewolf.\n\nout {victim}\n"
                       f"announce {victim} is found dead at dawn.")

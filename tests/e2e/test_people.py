@@ -9,11 +9,6 @@ from host import SEATS, address, compose, turnpost
 MODERATED = ["--moderator", address("mod")]
 
 
-def write(host, name, text, subject="hello"):
-    host.deliver(compose(address(name), subject, text))
-    return host.run()
-
-
 @pytest.mark.parametrize("text, answer", [
     ("help", "join MATCH as SEAT"),
     ("games", "tabletop (2 to 64 seats)"),
@@ -25,24 +20,24 @@ def write(host, name, text, subject="hello"):
 ])
 def test_a_stranger_is_answered_without_an_echo(host, text, answer):
     host.new(match="club", flags=["--open", "1"])
-    (mail,) = write(host, "eve", f"Dear zanzibar\n{text}", subject="zanzibar")
+    (mail,) = host.write("eve", f"Dear zanzibar\n{text}", subject="zanzibar")
     assert mail.to == address("eve") and answer in mail
     assert "zanzibar" not in mail.subject + mail.text + mail.html
 
 
 def test_a_stranger_is_answered_five_times_a_day(host):
-    assert [len(write(host, "eve", "", subject="Help")) for _ in range(7)] == [1] * 5 + [0] * 2
-    assert len(write(host, "fay", "help")) == 1
+    assert [len(host.write("eve", "", subject="Help")) for _ in range(7)] == [1] * 5 + [0] * 2
+    assert len(host.write("fay", "help")) == 1
     host.run(days=1)
-    assert len(write(host, "eve", "help")) == 1
-    assert write(host, "gus", "Help me move a fortune\nJoin our great team today") == []
-    assert write(host, "gus", "Watch out") == []
-    assert "join MATCH as SEAT" in write(host, "gus", "join club as Mary Ann").only("gus")
+    assert len(host.write("eve", "help")) == 1
+    assert host.write("gus", "Help me move a fortune\nJoin our great team today") == []
+    assert host.write("gus", "Watch out") == []
+    assert "join MATCH as SEAT" in host.write("gus", "join club as Mary Ann").only("gus")
 
 
 def test_a_question_does_not_hide_that_orders_came_without_a_ticket(host):
     host.new()
-    answer, ticket = sorted(write(host, "ada", "vote aye\ngames"), key=lambda m: bool(m.ticket))
+    answer, ticket = sorted(host.write("ada", "vote aye\ngames"), key=lambda m: bool(m.ticket))
     assert "tabletop" in answer and "changed nothing" in ticket
 
 
@@ -70,10 +65,10 @@ def test_a_moderator_who_plays_hears_news_once_and_not_who_was_late_if_that_is_h
 
 def test_a_match_starts_when_its_open_seats_are_confirmed(host):
     assert "waiting for players" in host.new(seats=["ada"], flags=["--open", "2"]).only("ada")
-    assert "taken" in write(host, "eve", "join friday as ADA").only("eve")
-    assert "has a seat" in write(host, "ada", "join friday as twin").only("ada")
+    assert "taken" in host.write("eve", "join friday as ADA").only("eve")
+    assert "has a seat" in host.write("ada", "join friday as twin").only("ada")
     for name in ("bob", "cyd", "dee"):
-        assert "please confirm" in write(host, name, f"Join Friday as {name}.").only(name)
+        assert "please confirm" in host.write(name, f"Join Friday as {name}.").only(name)
     assert len(host.status()["seats"]) == 1
 
     host.reply("bob", "yes", sender=address("eve"))
@@ -87,14 +82,14 @@ def test_a_match_starts_when_its_open_seats_are_confirmed(host):
 
 def test_a_vacation_reply_confirms_nothing(host):
     host.new(seats=["ada"], flags=["--open", "1"])
-    write(host, "eve", "join friday as eve")
+    host.write("eve", "join friday as eve")
     host.reply("eve", "I am away", Auto_Submitted="auto-replied")
     assert host.run() == [] and host.status()["state"] == "open"
 
 
 def test_a_watcher_gets_the_public_report_until_unsubscribing(host):
     host.new()
-    write(host, "eve", "watch friday")
+    host.write("eve", "watch friday")
     assert host.play_turn().names == list(SEATS)
     assert "The board" in host.ask("eve", "yes")
 
@@ -104,7 +99,7 @@ def test_a_watcher_gets_the_public_report_until_unsubscribing(host):
 
     link = urllib.parse.urlsplit(report.message["List-Unsubscribe"].strip("<> "))
     subject = dict(urllib.parse.parse_qsl(link.query))["subject"]
-    assert "no longer watch" in write(host, "eve", "", subject=subject).only("eve")
+    assert "no longer watch" in host.write("eve", "", subject=subject).only("eve")
     assert host.play_turn().names == list(SEATS)
 
 
@@ -121,8 +116,8 @@ def test_a_resigned_seat_goes_to_the_bot_and_then_to_a_joiner(host):
     host.reply("cyd", "seal from the grave", ticket=old)
     assert host.run() == []
 
-    assert "`join friday as cyd`" in write(host, "dee", "list").only("dee")
-    write(host, "dee", "join friday as cyd")
+    assert "`join friday as cyd`" in host.write("dee", "list").only("dee")
+    host.write("dee", "join friday as cyd")
     assert "You play cyd" in host.ask("dee", "yes")
     assert host.play_turn(seats=["ada", "bob", "dee"]).names == ["ada", "bob", "dee"]
 

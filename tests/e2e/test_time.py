@@ -101,7 +101,7 @@ def test_away_moves_deadlines_out_of_those_days(host):
 
 
 @pytest.mark.parametrize("days, message", [
-    ("2030-01-08 to 2030-01-22", "at most 14 days"),
+    ("2030-01-08 to 2030-02-05", "at most 28 days"),
     ("01/02/2030 to 03/02/2030", "year-month-day"),
     ("2030-01-15 to 2030-01-09", "before the first"),
     ("next week", "away 2030-07-01 to 2030-07-10"),
@@ -113,18 +113,79 @@ def test_a_bad_absence_is_refused(host, days, message):
 
 
 def test_an_absence_cannot_be_stretched_while_it_lasts(host):
-    host.new()
+    host.new("away=14d")
     host.ask("ada", "away 2030-01-08 to 2030-01-21")
     host.run(days=10)
     assert "at most 14 days" in host.ask("ada", "away 2030-01-22 to 2030-01-30")
 
 
 def test_a_chain_of_absences_cannot_put_a_deadline_off_for_ever(host):
-    host.new()
+    host.new("away=14d")
     receipt = host.ask("ada", "away 2030-01-09 – 2030-01-22\naway 2030-06-01 to 2030-06-02\n"
                               "away off\naway 2030-01-23 to 2030-02-05")
     assert "in a later turn" in receipt and "at most 14 days" in receipt
     assert host.status()["deadline"] == "2030-01-23T12:00:00Z"
+
+
+def test_an_absence_may_last_28_days(host):
+    host.new()
+    host.ask("ada", "away 2030-01-08 to 2030-02-04")
+    assert host.status()["deadline"] == "2030-02-05T12:00:00Z"
+
+
+@pytest.mark.parametrize("late", [0, 2, 50 * 60])
+def test_a_daily_deadline_falls_daily_across_summer_time(host, late):
+    host.now = datetime(2030, 3, 28, 12, tzinfo=timezone.utc)
+    host.new("deadline=mon,tue,wed,thu,fri,sat,sun 20:00", "zone=Europe/Rome")
+    for wanted in ("03-30T19", "03-31T18", "04-01T18"):
+        host.now = datetime.fromisoformat(host.status()["deadline"])
+        host.run(seconds=late)
+        assert host.status()["deadline"] == f"2030-{wanted}:00:00Z"
+
+
+def test_a_moderator_who_does_not_judge_is_reminded_and_named(host):
+    host.new("judged=yes", flags=["--moderator", address("mod")])
+    assert "yours to judge" in host.play_turn().only("mod")
+    posts = {day: host.run(days=1) for day in range(1, 16)}
+    assert {day: post.names for day, post in posts.items() if post} == {
+        day: ["mod"] for day in (1, 3, 7, 14)}
+    assert "still yours to judge" in posts[3].only("mod")
+    for command in ("status", "doctor"):
+        out = " ".join(host.call(command, status=None).out.split())
+        assert f"the moderator, {address('mod')}, to judge it, since 2030-01-07" in out
+    assert "moderator is judging them. It has waited" in host.ask("ada", "status")
+
+
+def fall_silent(host):
+    """Lets deadlines pass until the match pauses, and returns all the mail."""
+    mails = []
+    for _ in range(6):
+        assert host.status()["state"] == "running"
+        mails += host.run(days=3)
+    return mails
+
+
+def test_a_match_that_nobody_writes_to_pauses_after_a_last_notice(host):
+    host.new()
+    notices = [mail for mail in fall_silent(host) if "is anyone still playing" in mail]
+    assert sorted(mail.to for mail in notices) == [address(seat) for seat in SEATS]
+    assert host.status()["state"] == "paused" and host.run(days=100) == []
+
+    assert "wakes it" in host.ask("bob", "unsubscribe") and host.status()["state"] == "paused"
+    host.reply("bob", "Are we still on?")
+    assert "the match goes on" in host.run().only("ada")
+    turn = host.turn()
+    assert host.status()["state"] == "running" and host.run(hours=1) == [] and host.turn() == turn
+
+
+def test_a_mail_after_the_last_notice_keeps_the_match_awake(host):
+    host.new()
+    for _ in range(5):
+        post = host.run(days=3)
+    assert any("is anyone still playing" in mail for mail in post)
+    host.ask("cyd", "status")
+    host.run(days=3)
+    assert host.status()["state"] == "running" and host.turn() == 7
 
 
 def test_a_pause_in_the_grace_gives_back_what_was_left_of_it(host):

@@ -8,10 +8,9 @@ static const struct ledger running = {.status = STATUS_RUNNING, .turn = 3};
 TEST(the_last_seat_calls_for_the_set_up)
 {
     struct ledger l = {0};
-    life_offer_seats(&l, 2);
-    life_fill_seat(&l);
+    life_offer_seats(&l, 1, 0);
     assert_int_equal(l.deed, DEED_NONE);
-    life_fill_seat(&l);
+    life_offer_seats(&l, 0, 0);
     assert_int_equal(l.deed, DEED_SET_UP);
     assert_int_equal(l.status, STATUS_OPEN);
     life_finish_deed(&l, false);
@@ -23,8 +22,8 @@ TEST(the_last_seat_calls_for_the_set_up)
 TEST(a_match_that_is_called_off_is_never_set_up)
 {
     struct ledger l = {0};
-    life_offer_seats(&l, 1);
-    life_fill_seat(&l);
+    life_offer_seats(&l, 1, 0);
+    life_offer_seats(&l, 0, 0);
     life_call_off(&l);
     assert_int_equal(l.status, STATUS_OVER);
     assert_int_equal(l.deed, DEED_NONE);
@@ -71,7 +70,7 @@ TEST(judging_outlasts_a_pause_but_not_the_turn)
 {
     struct ledger l = running;
     life_begin_judging(&l);
-    life_pause(&l);
+    life_pause(&l, PAUSE_RULED);
     life_resume(&l);
     assert_int_equal(l.status, STATUS_RUNNING);
     assert_true(l.judging);
@@ -85,7 +84,7 @@ TEST(judging_outlasts_a_pause_but_not_the_turn)
 TEST(the_moderators_pause_lasts_through_a_deed_unless_the_game_ends)
 {
     struct ledger l = running;
-    life_pause(&l);
+    life_pause(&l, PAUSE_RULED);
     life_finish_deed(&l, false);
     assert_int_equal(l.status, STATUS_PAUSED);
     assert_int_equal(l.turn, 4);

@@ -69,7 +69,7 @@ struct post *step_post_report(step *s, const member *to, enum post_kind kind)
 {
     struct post *post = find_post(s, to, POST_REPORT, POST_FIRST_REPORT);
     if (!post)
-        post = step_post(s, to, "report.md");
+        post = find_post(s, to, POST_WELCOME, POST_WELCOME) ?: step_post(s, to, "report.md");
     post->kind = MAX(post->kind, kind);
     post->template = "report.md";
     post->is_short = false;
@@ -106,7 +106,7 @@ void step_welcome(step *s, const member *to)
     if (s->match->play)
         step_post_report(s, to, POST_REPORT);
     else if (s->match->ledger.deed != DEED_SET_UP)
-        step_post(s, to, "waiting.md");
+        step_post(s, to, "waiting.md")->kind = POST_WELCOME;
 }
 
 bool step_has_report(const step *s, const member *to)

@@ -10,6 +10,7 @@
 
 enum post_kind {
     POST_NOTE,
+    POST_WELCOME,      /* the match has yet to start; a report takes its place */
     POST_RECEIPT,      /* a report to the same member carries it, if there is one */
     POST_REPORT,       /* the turn's report, sent again */
     POST_UPDATE,       /* the report, with what has been ruled since in place of the last turn */

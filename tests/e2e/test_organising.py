@@ -1,0 +1,239 @@
+"""Making, filling and starting matches by mail, and passing the moderator's role on."""
+
+import pytest
+
+from host import SEATS, Host, address
+
+MODERATED = ["--moderator", address("mod")]
+QUAY = f"create quay gavel\ninvite bob {address('bob')}\nbot cyd\n"
+
+
+@pytest.fixture
+def host(tmp_path):
+    made = Host(tmp_path)
+    made.configure({"club.organisers": address("ada")})
+    return made
+
+
+def exists(host, match="quay"):
+    return host.call("status", match, status=None).returncode == 0
+
+
+def seats(host, match="quay"):
+    return [seat["name"] + "*" * seat["bot"] for seat in host.status(match)["seats"]]
+
+
+def create(host, text=QUAY):
+    """Has Ada propose and confirm a match, and returns the mail that follows."""
+    assert "please confirm the new match" in host.write("ada", text).only("ada")
+    host.reply("ada", "yes")
+    return host.run()
+
+
+def join(host, name, match="friday"):
+    host.write(name, f"join {match} as {name}")
+    host.reply(name, "yes")
+    return host.run()
+
+
+def test_an_organiser_makes_a_match_by_mail(host):
+    (proposal,) = host.write("ada", f"Hello,\n{QUAY}set deadline = 2d\nset zone=Europe/Rome\nAda")
+    assert address("bob") in proposal and "pace=balanced" in proposal and not exists(host)
+    host.reply("ada", "yes")
+    post = host.run()
+    assert post.names == ["ada", "bob"] and host.status("quay")["state"] == "open"
+    assert f"{address('ada')} invites you" in post.only("bob") and "2 days" in post.only("bob")
+    assert "waits for its guests" in host.write("eve", "list").only("eve")
+    assert "no such free seat" in host.write("eve", "join quay as bob").only("eve")
+    assert host.run(days=30) == []
+
+    host.reply("bob", "Count me in!")
+    assert host.run().names == ["ada", "bob"] and seats(host) == ["ada", "cyd*", "bob"]
+    assert '"pace": "balanced"' in host.everything_public("quay")
+    assert "moves the deadline" in host.ask("ada", "extend 1d")
+    assert "gets no preview" in host.ask("ada", "preview")
+
+
+@pytest.mark.parametrize("setting, allowed", [
+    ("example.org", True), ("@example.org", True), ("bob@example.com, EVE@example.org", True),
+    ("ample.org", False), ("sub.example.org", False), (address("ada"), False)])
+def test_only_an_organiser_may_create(host, setting, allowed):
+    host.configure({"club.organisers": setting})
+    (answer,) = host.write("eve", QUAY)
+    assert bool(answer.ticket) == allowed and ("only the club's organisers" in answer) != allowed
+
+
+def test_only_the_organisers_own_reply_confirms(host):
+    host.write("ada", QUAY)
+    host.reply("ada", "yes", sender=address("eve"))
+    host.reply("ada", "yes", ticket="[quay.0.0123456789abcdef]")
+    host.reply("ada", "yes", Auto_Submitted="auto-replied")
+    assert host.run() == []
+    assert "please confirm" in host.ask("ada", "I am out of the office until May.")
+    host.run(days=14)
+    host.reply("ada", "yes")
+    assert host.run() == [] and not exists(host)
+
+
+def test_a_proposal_can_be_amended_or_dropped(host):
+    host.write("ada", QUAY)
+    amended = host.ask("ada", f"invite bob {address('rob')}\nopen 1")
+    assert address("rob") in amended and address("bob") not in amended and not exists(host)
+    assert "you have said no" in host.ask("ada", "No, forget it")
+    host.reply("ada", "yes")
+    assert host.run() == [] and not exists(host)
+
+
+@pytest.mark.parametrize("line, why", [
+    ("set mirror=https://example.com/x.git", "no path or URL"),
+    ("set link=https://example.com/", "no path or URL"),
+    ("set components=/etc", "no path or URL"),
+    ("set components=../games", "no path or URL"),
+    ("set judged=yes", "cannot hold a seat"),
+    ("set dedline=2d", 'did you mean "deadline"'),
+    ("open 40", "seats, not 43"),
+    ("invite dan", "invite NAME ADDR"),
+    (f"invite dan {address('bob')}", "invited already"),
+    ("invite dan judge@example.net", "own address"),
+    ("bot bob", "bob"),
+])
+def test_a_bad_plan_is_refused_with_its_cause(host, line, why):
+    (answer,) = host.write("ada", QUAY + line)
+    assert "is not made" in answer and why in answer and not answer.ticket
+
+
+def test_a_built_in_set_can_be_named_by_mail(host):
+    bots = "".join(f"bot b{number}\n" for number in range(6))
+    create(host, f"create den tabletop as lady\n{bots}set components=werewolf")
+    assert seats(host, "den")[0] == "lady" and "seer" in host.everything_public("den")
+
+
+def test_create_in_reply_to_a_report_leaves_that_match_alone(host):
+    host.new(flags=["--moderator", address("ada")])
+    before = host.status()
+    assert "confirm the new match" in host.ask("ada", QUAY + "set deadline=1d")
+    assert host.status() == before
+
+
+def test_a_name_that_is_taken_meanwhile_is_refused(host):
+    ticket = host.write("ada", QUAY).only("ada").ticket
+    host.new(match="quay", seats=["dan", "eve"])
+    assert "is not made" in host.ask("ada", "yes", ticket=ticket) and seats(host) == ["dan", "eve"]
+
+
+def test_a_guest_who_declines_is_replaced(host):
+    create(host)
+    assert "is that a yes?" in host.ask("bob", "Sorry, I can't this month")
+    host.reply("bob", "no")
+    assert "bob has said no" in host.run().only("ada")
+    host.reply("ada", f"invite dan {address('dan')}")
+    assert "you are invited" in host.run().only("dan")
+    host.ask("dan", "yes")
+    assert seats(host) == ["ada", "cyd*", "dan"] and host.status("quay")["state"] == "running"
+
+
+def test_a_guest_who_answers_late_takes_over_from_the_bot(host):
+    create(host, QUAY + "open 1")
+    host.ask("ada", "start with bots")
+    assert seats(host) == ["ada", "cyd*", "bob*", "bot1*"]
+    host.ask("bob", "yes")
+    assert seats(host) == ["ada", "cyd*", "bob", "bot1*"]
+
+
+def test_start_needs_enough_seats(host):
+    host.new(seats=["ada"], flags=["--open", "3", *MODERATED])
+    assert "only the moderator" not in host.ask("ada", "start") and not host.status()["turn"]
+    assert "start with bots" in host.ask("mod", "start") and host.status()["open_seats"] == 3
+    assert f"{address('bob')} has taken the seat" in join(host, "bob").only("mod")
+    host.reply("mod", "start")
+    assert host.run().names == ["ada", "bob", "mod"] and seats(host, "friday") == ["ada", "bob"]
+    assert "free seats" not in host.write("eve", "list").only("eve")
+
+
+def test_an_unlisted_match_is_found_only_by_its_name(host):
+    host.new("listed=no", flags=["--open", "1"])
+    assert "friday" not in host.write("eve", "list").only("eve")
+    join(host, "eve")
+    assert host.status()["state"] == "running"
+
+
+def test_the_moderator_approves_or_declines_joiners(host):
+    host.new("joining=approved", flags=["--open", "1", *MODERATED])
+    for name in ("dan", "eve"):
+        post = join(host, name)
+        assert f"approve {name}" in post.only("mod") and "waiting for the" in post.only(name)
+    assert host.status()["state"] == "open"
+    host.reply("mod", "decline dan\napprove eve")
+    post = host.run()
+    assert "no seat this time" in post.only("dan") and seats(host, "friday") == [*SEATS, "eve"]
+
+
+def test_only_the_moderator_sees_who_plays_and_watches(host):
+    host.new(flags=MODERATED)
+    host.write("eve", "watch friday")
+    host.ask("eve", "yes")
+    status = host.ask("mod", "status")
+    assert f"{address('eve')}, watches" in status and f"bob, {address('bob')}, plays" in status
+    assert "example.org" not in host.ask("ada", "status")
+
+
+def test_join_names_the_free_seats(host):
+    host.new()
+    host.ask("bob", "resign friday")
+    for text in ("join friday", "join friday as eve"):
+        assert "join friday as bob" in host.write("eve", text).only("eve")
+
+
+def test_the_moderators_role_is_handed_on_once_that_is_accepted(host):
+    host.new(flags=MODERATED)
+    old = host.tickets[address("mod")]
+    host.reply("mod", f"handover {address('new')}")
+    assert "take over that role" in host.run().only("new")
+    host.reply("new", "yes")
+    post = host.run()
+    assert "no longer moderate" in post.only("mod") and "new moderator" in post.only("ada")
+    host.reply("mod", "pause", ticket=old)
+    assert host.run() == []
+    assert "pauses the match" in host.ask("new", "pause")
+
+
+def test_a_moderator_who_plays_cannot_get_the_secrets_by_handing_over(host):
+    create(host, "create quay gavel\nbot bob\nbot cyd")
+    host.reply("ada", f"handover {address('ada2')}")
+    host.run()
+    host.ask("ada2", "yes")
+    assert "gets no preview" in host.ask("ada2", "preview")
+
+
+def test_the_host_can_give_a_match_a_moderator(host):
+    host.new()
+    host.moderate("handover bob")
+    assert "bob is now the moderator" in host.run().only("ada")
+    assert "pauses the match" in host.ask("bob", "pause")
+
+
+def test_rematch_invites_the_same_people_to_the_same_game(host):
+    host.new("turns=1", "deadline=5d", "mirror=", flags=["--bot", "dan"])
+    assert "Skipped as prose" in host.ask("bob", "Rematch?")
+    host.play_turn()
+    host.reply("bob", "Rematch?")
+    (proposal,) = host.run()
+    assert all(words in proposal for words in ("friday-2", "turns=1", "deadline=5d", "balanced"))
+    host.reply("bob", "yes")
+    assert host.run().names == list(SEATS)
+    assert host.play_turn("yes", seats=["ada", "cyd"]).only("ada").ticket.startswith("[friday-2.1")
+    assert seats(host, "friday-2") == ["bob", "dan*", "ada", "cyd"]
+
+
+def test_the_host_can_keep_rematches_for_organisers(host):
+    host.configure({"club.rematch": "no"})
+    host.new("turns=1")
+    host.play_turn()
+    assert "only the club's organisers" in host.ask("bob", "rematch")
+    assert "again: please confirm" in host.ask("ada", "rematch again")
+
+
+def test_everyday_words_that_name_commands_are_still_chat(host):
+    host.new()
+    receipt = host.ask("ada", "Open season\nStart\ndecline nothing\nInvite friends\nCreate chaos")
+    assert "Refused" not in receipt
