@@ -117,7 +117,7 @@ def test_a_proposal(host):
     host.deliver(compose(address("ada"), "hello", "create friday gavel\nbot bob\nbot cyd"))
     for _ in each_fault(host, "run"):
         assert len({mail.message["Message-ID"] for mail in host.run()}) == 1
-        assert "reply by" in host.ask("ada", "yes") and host.turn() == 1
+        assert host.ask("ada", "yes").ticket.startswith("[friday.1.")
 
 
 def test_a_command_that_is_given_everywhere(host):

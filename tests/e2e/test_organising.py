@@ -94,7 +94,7 @@ def test_a_proposal_can_be_amended_or_dropped(host):
     ("open 40", "seats, not 43"),
     ("invite dan", "invite NAME ADDR"),
     (f"invite dan {address('bob')}", "invited already"),
-    ("invite dan judge@example.net", "own address"),
+    ("invite dan judge@example.net", "orders are sent to"),
     ("bot bob", "bob"),
 ])
 def test_a_bad_plan_is_refused_with_its_cause(host, line, why):
@@ -173,7 +173,7 @@ def test_only_the_moderator_sees_who_plays_and_watches(host):
     host.write("eve", "watch friday")
     host.ask("eve", "yes")
     status = host.ask("mod", "status")
-    assert f"{address('eve')}, watches" in status and f"bob, {address('bob')}, plays" in status
+    assert f"{address('eve')} watches" in status and f"bob ({address('bob')}) plays" in status
     assert "example.org" not in host.ask("ada", "status")
 
 

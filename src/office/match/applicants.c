@@ -122,7 +122,7 @@ struct phrase applicants_free_seats(const match *m)
                         match_seat(m, seat)->name);
     struct phrase sentence = {0};
     if (ways.length > 0)
-        phrase_add(&sentence, "%s has free: %s", m->name, ways.text);
+        phrase_add(&sentence, "free in %s: %s", m->name, ways.text);
     else
         phrase_add(&sentence, "%s has none; \"list\" shows the matches that have one", m->name);
     return sentence;
