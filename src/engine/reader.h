@@ -28,7 +28,8 @@ struct reader {
     int shortest_cut;     /* the length of the shortest name that was cut short */
     int position;         /* what read_position() takes if none is written, or NONE */
     int subject;
-    size_t slot_end; /* in `spelled` */
+    size_t slot_end;             /* in `spelled` */
+    const char *implied_subject; /* its name, or NULL */
 };
 
 bool read_name(struct reader *r, const struct names *names, int *index);
@@ -86,6 +87,12 @@ void mark_slot(struct reader *r);
  * with no marked subject answers for any.
  */
 void mark_subject(struct reader *r, int subject);
+
+/*
+ * For a subject that the order only implies, such as the kind of thing that a list names. The
+ * subject's name, a constant, goes into the slot, and the words read so far do not.
+ */
+void mark_implied_subject(struct reader *r, int subject, const char *name);
 
 /*
  * For orders that come in a sequence. Reads the optional number in "action 2 bank", and marks it as

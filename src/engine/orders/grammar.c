@@ -46,6 +46,7 @@ static bool read_order(struct reader *r, const struct verb *verb, union any_orde
     g_string_assign(r->spelled, verb->name);
     r->subject = NONE;
     r->slot_end = r->spelled->len;
+    r->implied_subject = NULL;
     if (verb->read && !verb->read(r, r->view->g, (struct order *)order))
         return read_fail(r, "this is not how \"%s\" is written", verb->name);
     if (!read_more(r))
@@ -197,6 +198,8 @@ static char *slot_of(const struct reader *r, const struct verb *verb)
     size_t key = strlen(verb->name);
     GString *slot = g_string_new(verb->slot ? verb->slot : verb->name);
     g_string_append_len(slot, r->spelled->str + key, (gssize)(r->slot_end - key));
+    if (r->implied_subject)
+        g_string_append_printf(slot, " %s", r->implied_subject);
     return g_string_free(slot, FALSE);
 }
 

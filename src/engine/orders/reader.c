@@ -305,6 +305,12 @@ void mark_slot(struct reader *r)
     r->slot_end = r->spelled->len;
 }
 
+void mark_implied_subject(struct reader *r, int subject, const char *name)
+{
+    r->subject = subject;
+    r->implied_subject = name;
+}
+
 void mark_subject(struct reader *r, int subject)
 {
     r->subject = subject;
