@@ -67,8 +67,11 @@ static int ruin_worth(int building)
 }
 
 /* The colonist who is missed least. */
-static int loss_worth(const struct colony *c, int kind)
+static int loss_worth(const struct colony *c, int post)
 {
+    int kind = kind_of(post);
+    if (is_mine(post))
+        return HARMFUL - MOST_MINES + c->active[post];
     if (kind == HABITATION || c->extra[kind] > 0)
         return GOOD;
     return kind == MINE || kind == POWER ? HARMFUL : USELESS;
@@ -90,11 +93,13 @@ int mars_worth(const struct state *g, int seat, enum purpose purpose, int thing)
     case CHOOSE_MATERIAL:
         return -held.of[thing - FIRST_MATERIAL] - coming.of[thing - FIRST_MATERIAL];
     case CHOOSE_CONTRACT:
+        if (c->built[thing] > 0 && g->options.errata)
+            return HARMFUL;
         return held.of[thing - FIRST_CONTRACT] + coming.of[thing - FIRST_CONTRACT];
     case CHOOSE_RUIN:
         return ruin_worth(thing);
     case CHOOSE_LOST_COLONIST:
-        return loss_worth(c, kind_of(thing));
+        return loss_worth(c, thing);
     case CHOOSE_SUPREMACY:
         return supremacy_worth(g, seat, kind_of(thing));
     }

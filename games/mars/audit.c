@@ -4,7 +4,7 @@
 static const char *audit_building(const struct state *g, const struct colony *c, int building)
 {
     int levels = g->box->buildings[building].levels.count;
-    if (!is_mine(building) && c->built[building] > levels)
+    if (building < FIRST_MINE && c->built[building] > levels)
         return "a building would be above its highest level";
     if (is_mine(building) && c->drafted[building - FIRST_MINE] > c->built[building])
         return "a colony would lack a mine that it drafted";
@@ -44,6 +44,12 @@ static const char *audit_colony(const struct state *g, int seat)
     for (int i = 0; i < c->in_play.count; i++)
         if (!is_permanent(card_at(g, c->in_play.items[i])))
             return "only a permanent card stays in play";
+    for (int i = 0; i < c->dealt.count; i++) {
+        int thing = c->dealt.items[i];
+        if (thing < FIRST_MATERIAL ||
+            (thing >= first_card(g) && card_at(g, thing - first_card(g))->deck != 1))
+            return "only events, materials and cards of R&D deck 1 are dealt";
+    }
     if ((c->choosing == NONE) != (c->options.count == 0))
         return "a seat has options while it is choosing, and only then";
     return NULL;

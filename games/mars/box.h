@@ -15,6 +15,7 @@ enum {
     MOST_SUPPLY_COPIES = 12,
     MOST_AMOUNT = 9,
     MOST_ROUNDS = 200,
+    MOST_SURCHARGES = 16,
     DECKS = 2,
 };
 
@@ -124,6 +125,7 @@ struct basics {
     int hand_limit, silo_room;
     int trade_rate, contract_rate;
     int most_stake;
+    LIST(int, MOST_SURCHARGES) surcharges; /* by points, from 0; the last holds from there on */
 };
 
 struct thing {

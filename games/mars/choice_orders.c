@@ -44,7 +44,7 @@ static bool can_be_won(G_GNUC_UNUSED const struct state *g, int thing)
 
 static bool can_be_lost(const struct state *g, int thing)
 {
-    return thing < FIRST_MINE || thing == ANY_MINE || thing >= first_card(g);
+    return thing < FIRST_CONTRACT || thing == ANY_MINE || thing >= first_card(g);
 }
 
 static bool can_be_contested(G_GNUC_UNUSED const struct state *g, int thing)
@@ -62,15 +62,57 @@ static bool read_supremacy(struct reader *r, int *thing)
     return true;
 }
 
-static bool read_pick(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+/* A loser may name "mine water", as a builder does. */
+static bool read_loss(struct reader *r, int *thing)
 {
-    return read_list(r, o, mars_read_thing, NULL, NULL);
+    return peek_keyword(r, KEYWORDS("mine")) ? mars_read_building(r, thing)
+                                             : mars_read_thing(r, thing);
 }
 
-static bool read_prefer(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+/* What all the wishes are about, or NONE if they are mixed. */
+static int topic_of_list(const struct state *g, const struct wishes *wishes)
 {
-    return read_list(r, o, mars_read_thing, can_be_won,
-                     "an event, an R&D card, a material or a contract");
+    for (int i = 1; i < wishes->count; i++)
+        if (topic_of(g, wishes->items[i]) != topic_of(g, wishes->items[0]))
+            return NONE;
+    return topic_of(g, wishes->items[0]);
+}
+
+/* The line then answers only choices about that topic, and replaces only lines about it. */
+static void file_under(struct reader *r, int topic)
+{
+    static const char *const slots[TOPICS] = {
+        [ABOUT_EVENTS] = "events",       [ABOUT_CARDS] = "cards",
+        [ABOUT_MATERIALS] = "materials", [ABOUT_LOST_CARDS] = "cards",
+        [ABOUT_BUILDINGS] = "buildings",
+    };
+    if (topic == NONE || !mars_has_lists_by_topic(r->view->g))
+        return;
+    mark_implied_subject(r, topic, slots[topic]);
+}
+
+static bool names_dealt(const view *v, const struct order *o)
+{
+    return v->seat >= 0 && mars_most_wished(&o->wishes, &own(v)->dealt) != NONE;
+}
+
+/* A pick among dealt cards waits for them, whatever other choices come first. */
+static bool read_pick(struct reader *r, const struct state *g, struct order *o)
+{
+    if (!read_list(r, o, mars_read_thing, NULL, NULL))
+        return false;
+    if (names_dealt(r->view, o) && mars_most_wished(&o->wishes, &own(r->view)->options) == NONE)
+        file_under(r, topic_of_list(g, &o->wishes));
+    return true;
+}
+
+static bool read_prefer(struct reader *r, const struct state *g, struct order *o)
+{
+    if (!read_list(r, o, mars_read_thing, can_be_won,
+                   "an event, an R&D card, a material or a contract"))
+        return false;
+    file_under(r, topic_of_list(g, &o->wishes));
+    return true;
 }
 
 static bool read_destroy(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
@@ -78,9 +120,13 @@ static bool read_destroy(struct reader *r, G_GNUC_UNUSED const struct state *g, 
     return read_list(r, o, mars_read_building, NULL, NULL);
 }
 
-static bool read_lose(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+static bool read_lose(struct reader *r, const struct state *g, struct order *o)
 {
-    return read_list(r, o, mars_read_thing, can_be_lost, "an R&D card or a kind of building");
+    if (!read_list(r, o, read_loss, can_be_lost, "an R&D card or a building with colonists"))
+        return false;
+    int topic = topic_of_list(g, &o->wishes);
+    file_under(r, topic == ABOUT_CARDS ? ABOUT_LOST_CARDS : topic);
+    return true;
 }
 
 static bool read_contest(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
@@ -91,7 +137,10 @@ static bool read_contest(struct reader *r, G_GNUC_UNUSED const struct state *g, 
 static const char *check_list(const view *v, const struct order *o)
 {
     if (own(v)->options.count == 0)
-        return o->verb->standing ? NULL : "there is nothing to pick now; \"prefer\" answers ahead";
+        return o->verb->standing || (v->ahead && names_dealt(v, o))
+                   ? NULL
+                   : "there is nothing to pick now, and it names no card that you were dealt; "
+                     "\"prefer\" answers ahead";
     if (mars_most_wished(&o->wishes, &own(v)->options) == NONE)
         return because(v, "the choice is among %s",
                        mars_things_text(v->g, &own(v)->options, 0).text);
@@ -103,7 +152,7 @@ static const char *check_list(const view *v, const struct order *o)
 const struct verb mars_pick_verb = {
     .name = "pick",
     .usage = "pick NAME",
-    .help = "Makes the choice that is put to you, this once. A line each, if more will follow.",
+    .help = "Makes one choice, this once.",
     .example = "pick water",
     .read = read_pick,
     .check = check_list,
@@ -114,7 +163,7 @@ const struct verb mars_pick_verb = {
 const struct verb mars_prefer_verb = {
     .name = "prefer",
     .usage = "prefer CARD…",
-    .help = "Standing: what you keep, best first. \"board\" lists the decks.",
+    .help = "Standing, best first: a list each for events, R&D cards and materials.",
     .example = "prefer bunker water-deposit silicon",
     .read = read_prefer,
     STANDING_LIST,

@@ -93,7 +93,7 @@ int mars_tiles_left(const struct state *g, int building, int level)
         tiles -= g->removed[building - FIRST_MINE];
     FOR_EACH_SEAT (seat, g) {
         int built = g->seats[seat].built[building];
-        tiles -= is_mine(building) ? built : built >= level;
+        tiles -= is_mine(building) || is_contract(building) ? built : built >= level;
     }
     return tiles;
 }

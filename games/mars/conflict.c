@@ -12,6 +12,11 @@ int mars_strength(const struct state *g, int seat, int kind)
     return mars_active(&g->seats[seat], kind) + mars_in_play(g, seat, CARD_BONUS, kind);
 }
 
+int mars_opponent(const struct state *g, int seat)
+{
+    return g->conflict.attacker == seat ? g->conflict.defender : g->conflict.attacker;
+}
+
 /* The rival that is weakest in this kind. Among equals, the one with the most points. */
 int mars_weakest_rival(const struct state *g, int seat, int kind)
 {
@@ -41,13 +46,13 @@ const char *mars_attack_fault(const struct state *g, int seat, int kind)
 }
 
 /*
- * A beaten colony is safe until its next turn from other attackers that have more points. Otherwise
- * the leaders could take all that a weak colony makes, round after round.
+ * With a truce, a beaten colony is safe until its next turn from other attackers that have more
+ * points. Otherwise the leaders could take all that a weak colony makes, round after round.
  */
 bool mars_under_truce(const struct state *g, int attacker, int defender)
 {
     const struct colony *c = &g->seats[defender];
-    return c->beaten_by != NONE && c->beaten_by != attacker &&
+    return g->options.truce && c->beaten_by != NONE && c->beaten_by != attacker &&
            c->points < g->seats[attacker].points;
 }
 
@@ -55,6 +60,10 @@ static int pay_stake(struct state *g, struct table *t, int seat, const struct or
 {
     struct colony *c = &g->seats[seat];
     struct goods stake = mars_staked_by(c, o);
+    if (mars_stake_is_withheld(g, seat, o)) {
+        tell_only(t, seat, "You stake nothing, as your defence could not even tie.");
+        return 0;
+    }
     if (goods_total(&stake) > 0)
         tell_only(t, seat, "You stake %s.", mars_goods_text(&stake).text);
     return mars_spend_goods(c, &stake);
@@ -76,7 +85,6 @@ static void fight(struct state *g, struct table *t, struct conflict conflict, en
     else
         ask(t, &mars_stake, seats[ATTACKER], &stakes[ATTACKER]);
     ask(t, &mars_stake, seats[DEFENDER], &stakes[DEFENDER]);
-    g->conflict = NO_CONFLICT;
 
     int totals[SIDES];
     struct phrase sides = {0};
@@ -87,6 +95,7 @@ static void fight(struct state *g, struct table *t, struct conflict conflict, en
         if (staked > 0)
             phrase_add(&sides, " (%d staked)", staked);
     }
+    g->conflict = NO_CONFLICT;
     if (totals[ATTACKER] == totals[DEFENDER]) {
         tell(t, "Strength: %s. It is a tie.", sides.text);
         return;

@@ -1,24 +1,32 @@
 /* The Events step. */
 #include "orders.h"
 
+/* M3, M16 */
+int mars_events_drawn(const struct state *g, int seat)
+{
+    return MAX(g->seats[seat].active[COMMUNICATION], 1);
+}
+
+/* Draws until the pile holds `count`, or no card is left. */
+void mars_draw_events(struct state *g, struct table *t, struct pile *drawn, int count)
+{
+    for (int event; drawn->count < count && (event = deck_draw(t, &g->events, "events")) != NONE;)
+        pile_add(drawn, FIRST_EVENT + event);
+}
+
 /* M3, M16. NONE if every card is in play. */
 static int draw_event(struct state *g, struct table *t, int seat)
 {
-    struct pile drawn = {0};
-    while (drawn.count < MAX(g->seats[seat].active[COMMUNICATION], 1)) {
-        int event = deck_draw(t, &g->events, "events");
-        if (event == NONE)
-            break;
-        pile_add(&drawn, FIRST_EVENT + event);
-    }
+    int count = mars_events_drawn(g, seat);
+    struct pile drawn = mars_take_dealt(g, seat, ABOUT_EVENTS, count);
+    mars_draw_events(g, t, &drawn, count);
     if (drawn.count == 0)
         return NONE;
 
     int chosen = pile_take(&drawn, mars_choose(g, t, seat, CHOOSE_EVENT, &drawn));
     if (drawn.count > 0)
         tell_only(t, seat, "You put %s under the event deck.", mars_things_text(g, &drawn, 0).text);
-    while (drawn.count > 0)
-        put_under(&g->events.draw, pile_draw(&drawn) - FIRST_EVENT);
+    mars_put_back(g, &drawn);
     return chosen - FIRST_EVENT;
 }
 

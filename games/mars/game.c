@@ -6,10 +6,11 @@ static const struct phase phases[] = {
     [PHASE_FOUNDING] = {"founding", "found your colony", mars_founding,
                         QUESTIONS(&mars_draft, &mars_take)},
     [PHASE_ROUND] = {"round", "the colonies take their turns", mars_round,
-                     QUESTIONS(&mars_deck, &mars_play, &mars_attack, &mars_propose, &mars_trades,
-                               &mars_builds, &mars_staffing, &mars_discard, &mars_store,
-                               &mars_stake, &mars_rival, &mars_refuse, &mars_prefer, &mars_ruin,
-                               &mars_lose, &mars_contest, &mars_reply, &mars_only_deck)},
+                     QUESTIONS(&mars_deck, &mars_keep, &mars_play, &mars_attack, &mars_propose,
+                               &mars_trades, &mars_builds, &mars_staffing, &mars_discard,
+                               &mars_store, &mars_stake, &mars_rival, &mars_refuse, &mars_prefer,
+                               &mars_ruin, &mars_lose, &mars_contest, &mars_wreck, &mars_give_up,
+                               &mars_reopen, &mars_reply, &mars_only_deck)},
     {0},
 };
 
@@ -86,10 +87,24 @@ static int score(const struct state *g, int seat)
     return g->seats[seat].points;
 }
 
+static void add_dealt_cards(json_object *state)
+{
+    migrate_add(state, "/seats/*/dealt", "[]");
+}
+
+static const struct revision revisions[] = {
+    {2,
+     .old_options = "early-draws=no rising-costs=no truce=yes colonist-floor=yes "
+                    "new-contracts-only=yes card-theft=yes safe-mines=yes errata=no",
+     .state = add_dealt_cards, .plays_alike = true},
+    {0},
+};
+
 const struct game mars_game = {
     .name = "mars",
     .summary = "Rival colonies mine, build and research, and fight for seven supremacies.",
-    .revision = 1,
+    .revision = 2,
+    .revisions = revisions,
     .fewest_seats = FEWEST_SEATS,
     .most_seats = MOST_SEATS,
     .usual_seats = 3,

@@ -62,11 +62,40 @@ const char *mars_build_fault(const struct state *g, int seat, int building)
     return NULL;
 }
 
+/*
+ * M5: by the points as last counted. A colony with fewer mines than it drafted pays none, since it
+ * could never save up enough.
+ */
+int mars_surcharge(const struct state *g, int seat)
+{
+    const struct basics *basics = &g->box->basics;
+    const struct colony *c = &g->seats[seat];
+    if (!g->options.rising_costs || basics->surcharges.count == 0 ||
+        mars_built(c, MINE) < basics->drafted_mines)
+        return 0;
+    return basics->surcharges.items[MIN(c->points, basics->surcharges.count - 1)];
+}
+
+/* One more of each material that the building takes, in turn. A free building stays free. */
+static struct goods with_surcharge(struct goods cost, int surcharge)
+{
+    for (int i = 0; surcharge > 0 && goods_total(&cost) > 0; i = (i + 1) % MATERIALS) {
+        if (cost.of[i] > 0) {
+            cost.of[i]++;
+            surcharge--;
+        }
+    }
+    return cost;
+}
+
+/* M5. The variant fixes the price of a habitation, and so of a colonist: M18. */
 struct goods mars_cost(const struct state *g, int seat, int building)
 {
     if (building == A_COLONIST)
         return g->box->basics.colonist_cost;
-    return g->box->buildings[building].levels.items[next_level(&g->seats[seat], building) - 1].cost;
+    int level = next_level(&g->seats[seat], building);
+    return with_surcharge(g->box->buildings[building].levels.items[level - 1].cost,
+                          building == HABITATION ? 0 : mars_surcharge(g, seat));
 }
 
 /* M8: each material comes off where the hand is shortest. */

@@ -41,6 +41,16 @@ enum purpose {
     CHOOSE_SUPREMACY,
 };
 
+/* What a choice is about. Each has a standing list of its own. */
+enum topic {
+    ABOUT_EVENTS,
+    ABOUT_CARDS,
+    ABOUT_MATERIALS, /* and their contracts */
+    ABOUT_LOST_CARDS,
+    ABOUT_BUILDINGS,
+    TOPICS,
+};
+
 /* What the bot favours, when it plays a seat. */
 enum leaning {
     LEANS_TO_MINING,
@@ -66,6 +76,7 @@ struct colony {
     struct pile hand;   /* materials, in their own order */
     struct pile stored; /* those of the hand that are safe: M15 */
     struct pile cards, in_play;
+    struct pile dealt;            /* things: what it will draw in this round's turn */
     struct goods first_materials; /* chosen at the founding, and due in the first Supply: M10 */
 
     int skips;              /* Supplies still to be missed */
@@ -110,6 +121,9 @@ struct research_deck {
 
 struct options {
     int target; /* indexes mars_target_names */
+    bool early_draws, rising_costs;
+    bool truce, colonist_floor, new_contracts_only, card_theft, safe_mines;
+    bool errata;
 };
 
 struct state {
@@ -172,6 +186,13 @@ static inline int first_card(const struct state *g)
     return FIRST_EVENT + g->box->events.count;
 }
 
+static inline enum topic topic_of(const struct state *g, int thing)
+{
+    if (thing >= FIRST_EVENT)
+        return thing >= first_card(g) ? ABOUT_CARDS : ABOUT_EVENTS;
+    return thing >= FIRST_MATERIAL || is_contract(thing) ? ABOUT_MATERIALS : ABOUT_BUILDINGS;
+}
+
 static inline const char *thing_name(const struct state *g, int thing)
 {
     return g->box->things.items[thing].name;
@@ -225,7 +246,7 @@ struct goods mars_spare(const struct colony *c, int count); /* from what it has 
 /* staffing.c */
 void mars_staff(struct state *g, int seat, const struct order *o); /* NULL for the default */
 void mars_shut_down(struct state *g, int seat);
-void mars_lose_colonist(struct state *g, int seat, int kind);
+void mars_lose_colonist(struct state *g, int seat, int post); /* a kind's thing, or a mine */
 
 /* market.c */
 struct bill {
@@ -240,6 +261,7 @@ enum {
 };
 int mars_on_sale(int place); /* each building and A_COLONIST, in the order that reports use */
 int mars_rate(const struct state *g, int seat, int material);
+int mars_surcharge(const struct state *g, int seat);
 struct goods mars_cost(const struct state *g, int seat, int building);
 struct bill mars_bill(const struct state *g, int seat, int building);
 const char *mars_build_fault(const struct state *g, int seat, int building);
@@ -270,14 +292,27 @@ void mars_look_to_end(struct state *g, int seat);
 struct goods mars_discard_excess(struct state *g, int seat, struct pile first);
 void mars_put_in_store(struct colony *c, const struct goods *goods);
 
+/* dealing.c. The piles hold things. */
+void mars_deal(struct state *g, struct table *t);
+struct pile mars_dealt(const struct state *g, int seat, enum topic topic);
+struct pile mars_take_dealt(struct state *g, int seat, enum topic topic, int most);
+void mars_put_back(struct state *g, struct pile *things); /* each under its deck */
+void mars_foresee_dealt(struct state *g, int seat);
+
 /* supply.c */
 void mars_rebuild_supply(struct state *g, struct table *t);
-void mars_draw_supply(struct state *g, struct table *t, int seat, int count, int put_back);
+int mars_supplies_kept(const struct state *g, int seat);
+int mars_supplies_drawn(const struct state *g, int seat);
+void mars_draw_supplies(struct state *g, struct table *t, struct pile *drawn, int count);
+void mars_draw_extra_supply(struct state *g, struct table *t, int seat, int count);
 void mars_receive_first_materials(struct state *g, struct table *t, int seat);
 void mars_supply(struct state *g, struct table *t, int seat);
+struct pile mars_all_materials(void); /* as things */
 void mars_take_from_reserve(struct state *g, struct table *t, int seat);
 
 /* events.c, supremacy.c */
+int mars_events_drawn(const struct state *g, int seat);
+void mars_draw_events(struct state *g, struct table *t, struct pile *drawn, int count);
 void mars_events(struct state *g, struct table *t, int seat);
 int mars_leader(const struct state *g, int kind); /* or NONE */
 bool mars_supremacy_in_play(const struct state *g, int kind);
@@ -292,6 +327,7 @@ enum scale {
     MAJOR,
 };
 int mars_strength(const struct state *g, int seat, int kind);
+int mars_opponent(const struct state *g, int seat); /* in the conflict that is being fought */
 int mars_weakest_rival(const struct state *g, int seat, int kind);
 const char *mars_attack_fault(const struct state *g, int seat, int kind);
 bool mars_under_truce(const struct state *g, int attacker, int defender);
@@ -299,10 +335,13 @@ void mars_event_conflict(struct state *g, struct table *t, int seat, int kind, e
 void mars_start_conflicts(struct state *g, struct table *t, int seat);
 void mars_take_spoils(struct state *g, struct table *t, int kind, enum scale scale, int winner,
                       int loser);
-struct pile mars_destructible(const struct colony *c);
+struct pile mars_destructible(const struct state *g, int seat);
 void mars_destroy(struct state *g, struct table *t, int seat, int victim, int building);
 
 /* research.c */
+int mars_decks_open(const struct state *g, int seat); /* none, the first, or both */
+int mars_cards_drawn(const struct state *g, int seat);
+void mars_draw_cards(struct state *g, int deck, struct pile *drawn, int count);
 void mars_research(struct state *g, struct table *t, int seat);
 void mars_play_cards(struct state *g, struct table *t, int seat);
 void mars_foresee_card(struct state *g, int seat, const struct order *o);
@@ -333,9 +372,12 @@ struct phrase mars_card_text(const struct state *g, int index);
 struct phrase mars_event_text(const struct state *g, int index);
 struct phrase mars_things_text(const struct state *g, const struct pile *pile, int first_thing);
 struct phrase mars_colony_text(const struct colony *c);
-const char *mars_spoils_text(int kind, enum scale scale);
+const char *mars_spoils_text(const struct state *g, int kind, enum scale scale);
 const char *mars_supremacy_name(int kind);
 const char *mars_supremacy_text(int kind);
+
+/* choice_words.c: what picking the thing would do. */
+struct phrase mars_option_text(const struct state *g, int seat, enum purpose purpose, int thing);
 
 /* audit.c, report*.c, picture.c, bot.c, holdings.c, synonyms.c */
 const char *mars_audit(const struct state *g);

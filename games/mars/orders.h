@@ -6,6 +6,7 @@
 extern const struct question mars_draft, mars_take;
 extern const struct question mars_prefer, mars_ruin, mars_lose, mars_contest, mars_rival,
     mars_refuse;
+extern const struct question mars_keep, mars_wreck, mars_give_up, mars_reopen;
 extern const struct question mars_only_deck, mars_deck, mars_play, mars_attack, mars_stake;
 extern const struct question mars_propose, mars_reply, mars_trades, mars_builds;
 extern const struct question mars_staffing, mars_discard, mars_store;
@@ -43,6 +44,20 @@ struct goods mars_research_fee(const struct state *g, int seat, const struct ord
 
 /* The option that the wishes put first, or NONE if they name none. */
 int mars_most_wished(const struct wishes *wishes, const struct pile *options);
+
+/* The question by which this match puts a choice. */
+const struct question *mars_question_for(const struct state *g, enum purpose purpose);
+bool mars_has_lists_by_topic(const struct state *g);
+
+/* The dealt events, R&D cards or supplies, best first; or none, if they leave no choice. */
+struct pile mars_dealt_options(const struct state *g, int seat, enum purpose purpose);
+
+bool mars_accept_stake_word(struct reader *r);
+bool mars_read_stake(struct reader *r, const struct state *g, struct order *o);
+int mars_most_stake(const struct state *g, int seat);
+
+/* M7: a `defend` is written blind, so it stakes nothing where it could not even tie. */
+bool mars_stake_is_withheld(const struct state *g, int seat, const struct order *o);
 
 /* M7: the materials that an order stakes. A bare number takes what the seat can best spare. */
 struct goods mars_staked_by(const struct colony *c, const struct order *o);

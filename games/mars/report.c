@@ -50,14 +50,15 @@ static void describe_moment(const struct state *g, page *p)
                    "only when it ends.",
                    seat_name(g, turn->seat), mars_step_names.words[turn->step]);
     page_begin_beside(p, QUESTIONS(&mars_refuse, &mars_rival, &mars_stake, &mars_prefer, &mars_ruin,
-                                   &mars_lose, &mars_contest));
+                                   &mars_lose, &mars_contest, &mars_keep, &mars_wreck,
+                                   &mars_give_up, &mars_reopen));
     if (turn->event != NONE)
         page_paragraph(p, "The event is %s: %s.", event_at(g, turn->event)->name,
                        mars_event_text(g, turn->event).text);
     if (g->conflict.kind != NONE && g->conflict.declared)
         page_paragraph(p, "%s attacks %s, with a secret stake: %s.",
                        seat_name(g, g->conflict.attacker), seat_name(g, g->conflict.defender),
-                       mars_spoils_text(g->conflict.kind, MINOR));
+                       mars_spoils_text(g, g->conflict.kind, MINOR));
 }
 
 /* What the picture does not show of a colony. */
@@ -82,7 +83,7 @@ static void describe_defences(const view *v, int seat, page *p)
         page_item(p, "%s has %d in store, safe from theft.", seat_name(g, seat), c->stored.count);
     if (v->seat < 0 || !mars_under_truce(g, v->seat, seat))
         page_begin_reference(p);
-    if (c->beaten_by != NONE && seat_count(g) > FEWEST_SEATS)
+    if (g->options.truce && c->beaten_by != NONE && seat_count(g) > FEWEST_SEATS)
         page_item(p, "Until %s's turn, no seat with more points but %s may attack it.",
                   seat_name(g, seat), seat_name(g, c->beaten_by));
 }
@@ -109,8 +110,10 @@ static void describe_strengths(const view *v, page *p)
 {
     const struct state *g = v->g;
     static const int kinds[] = {MILITARY, COMMUNICATION, RESEARCH};
+    bool picks_event = v->seat >= 0 && own(v)->choosing == CHOOSE_EVENT;
     const struct question *const *conflicts =
-        QUESTIONS(&mars_attack, &mars_stake, &mars_rival, &mars_refuse, &mars_prefer);
+        QUESTIONS(&mars_attack, &mars_stake, &mars_rival, &mars_refuse,
+                  picks_event ? mars_question_for(g, CHOOSE_EVENT) : NULL);
     page_begin_reference(p);
     page_heading(p, "Strength in conflicts");
     page_paragraph(p,
@@ -129,7 +132,7 @@ static void describe_strengths(const view *v, page *p)
             page_begin_beside(p, QUESTIONS(&mars_attack));
         else
             page_begin_reference(p);
-        page_item(p, "In %s, %s.", kind_name(kinds[i]), mars_spoils_text(kinds[i], MINOR));
+        page_item(p, "In %s, %s.", kind_name(kinds[i]), mars_spoils_text(g, kinds[i], MINOR));
     }
     FOR_EACH_SEAT (seat, g)
         describe_defences(v, seat, p);

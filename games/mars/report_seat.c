@@ -91,6 +91,8 @@ static void begin_market(const view *v, page *p)
     else if (turn->seat == NONE ||
              (turn->seat == v->seat && turn->step >= STEP_TRADE && turn->step < STEP_END))
         page_begin_beside(p, QUESTIONS(&mars_builds));
+    else if (v->seat == turn->seat && (turn->step == STEP_RESEARCH || turn->step == STEP_SUPPLY))
+        page_begin_beside(p, QUESTIONS(&mars_deck, mars_question_for(v->g, CHOOSE_CARD)));
     else
         page_begin_board(p);
 }
@@ -115,6 +117,9 @@ static void describe_market(const view *v, page *p)
     page_paragraph(p, "The reserve trades %d for 1, or %d with a contract%s%s.",
                    g.box->basics.trade_rate, g.box->basics.contract_rate,
                    cheap.length > 0 ? ", as you may with " : "", cheap.text);
+    if (mars_surcharge(&g, v->seat) > 0)
+        page_paragraph(p, "Prices include %d more for your points, except a habitation's.",
+                       mars_surcharge(&g, v->seat));
     if (g.turn.discount > 0)
         page_paragraph(p, "Your first building costs %d less than is shown.", g.turn.discount);
     for (enum reach reach = PAYABLE; reach < REACHES; reach++)
@@ -145,6 +150,24 @@ static void describe_options(const struct state *g, const struct colony *c, page
     }
 }
 
+/* Where there is a choice, each option's link says what it does. */
+static void describe_dealt(const struct state *g, int seat, page *p)
+{
+    struct pile events = mars_dealt(g, seat, ABOUT_EVENTS);
+    struct pile cards = mars_dealt(g, seat, ABOUT_CARDS);
+    struct pile supplies = mars_dealt(g, seat, ABOUT_MATERIALS);
+    if (events.count == 1)
+        page_item(p, "Your event will be %s: %s", thing_name(g, events.items[0]),
+                  mars_event_text(g, events.items[0] - FIRST_EVENT).text);
+    else if (events.count > 1)
+        page_item(p, "Events, to pick one: %s", mars_things_text(g, &events, 0).text);
+    if (cards.count > 0)
+        page_item(p, "R&D cards, to pick one: %s", mars_things_text(g, &cards, 0).text);
+    if (supplies.count > 0)
+        page_item(p, "Supply%s: %s", g->seats[seat].active[SPACEPORT] ? ", to pick from" : "",
+                  mars_things_text(g, &supplies, 0).text);
+}
+
 static void describe_holdings(const struct state *g, int seat, bool sees_funds, page *p)
 {
     const struct colony *c = &g->seats[seat];
@@ -157,6 +180,7 @@ static void describe_holdings(const struct state *g, int seat, bool sees_funds, 
         page_item(p, "Of those, in store: %s", mars_goods_text(&stored).text);
     if (goods_total(&c->first_materials) > 0)
         page_item(p, "Due in the first turn: %s", mars_goods_text(&c->first_materials).text);
+    describe_dealt(g, seat, p);
     page_item(p, "Next production: %s%s%s", mars_goods_text(&made).text,
               g->turn.seat == NONE && sees_funds ? " (counted above)" : "",
               g->supremacies[MINE] == seat ? ", and 1 more for the mine supremacy" : "");
@@ -198,7 +222,7 @@ void mars_describe_seat(const view *v, int seat, page *p)
     else
         page_begin_board(p);
     describe_cards(g, own(v), p);
-    page_begin_beside(p, QUESTIONS(&mars_prefer, &mars_lose));
+    page_begin_reference(p); /* each option's link says as much */
     describe_options(g, own(v), p);
 }
 
@@ -207,7 +231,7 @@ void mars_describe_decks(const view *v, page *p)
 {
     const struct state *g = v->g;
     page_begin_reference(p);
-    for (int deck = 1; deck <= MIN(own(v)->active[RESEARCH], DECKS); deck++) {
+    for (int deck = 1; deck <= mars_decks_open(g, v->seat); deck++) {
         page_heading(p, "The cards of R&D deck %d", deck);
         for (int card = 0; card < g->box->cards.count; card++)
             if (card_at(g, card)->deck == deck)

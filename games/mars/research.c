@@ -22,14 +22,34 @@ struct pile mars_all_cards(const struct state *g, int seat)
     return things;
 }
 
+/* M14, M37 */
+int mars_decks_open(const struct state *g, int seat)
+{
+    int level = g->seats[seat].active[RESEARCH];
+    return level > 0 && g->supremacies[RESEARCH] == seat && g->options.errata ? DECKS
+                                                                              : MIN(level, DECKS);
+}
+
 /* M13, M37 */
-static void draw_card(struct state *g, struct table *t, int seat, int deck)
+int mars_cards_drawn(const struct state *g, int seat)
+{
+    return g->supremacies[RESEARCH] == seat ? CARDS_DRAWN_WITH_SUPREMACY : CARDS_DRAWN;
+}
+
+/* Draws until the pile holds `count`, or the deck is empty. */
+void mars_draw_cards(struct state *g, int deck, struct pile *drawn, int count)
 {
     struct pile *draw = &g->research[deck - 1].draw;
-    int count = g->supremacies[RESEARCH] == seat ? CARDS_DRAWN_WITH_SUPREMACY : CARDS_DRAWN;
-    struct pile drawn = {0};
-    while (drawn.count < count && draw->count > 0)
-        pile_add(&drawn, first_card(g) + pile_draw(draw));
+    while (drawn->count < count && draw->count > 0)
+        pile_add(drawn, first_card(g) + pile_draw(draw));
+}
+
+/* M13. Only deck 1 is ever dealt. */
+static void draw_card(struct state *g, struct table *t, int seat, int deck)
+{
+    int count = mars_cards_drawn(g, seat);
+    struct pile drawn = mars_take_dealt(g, seat, ABOUT_CARDS, deck == 1 ? count : 0);
+    mars_draw_cards(g, deck, &drawn, count);
     if (drawn.count == 0) {
         tell(t, "R&D deck %d is empty, so %s draws nothing.", deck, seat_name(g, seat));
         return;
@@ -40,8 +60,7 @@ static void draw_card(struct state *g, struct table *t, int seat, int deck)
     tell_detail(t, "%s takes a card from R&D deck %d.", seat_name(g, seat), deck);
     tell_only(t, seat, "You keep %s, and put back %s.", thing_name(g, kept),
               mars_things_text(g, &drawn, 0).text);
-    while (drawn.count > 0)
-        mars_return_card(g, pile_draw(&drawn) - first_card(g));
+    mars_put_back(g, &drawn);
 }
 
 /* M14, M37 */
@@ -50,7 +69,7 @@ void mars_research(struct state *g, struct table *t, int seat)
     struct colony *c = &g->seats[seat];
     struct order o;
     g->turn.step = STEP_RESEARCH;
-    if (c->active[RESEARCH] == 1) {
+    if (mars_decks_open(g, seat) == 1) {
         ask(t, &mars_only_deck, seat, &o);
         draw_card(g, t, seat, 1);
         return;
@@ -105,7 +124,7 @@ static void play_card(struct state *g, struct table *t, int seat, const struct o
         mars_return_card(g, o->what);
 
     if (card->effect == CARD_SUPPLY)
-        mars_draw_supply(g, t, seat, card->amount, 0);
+        mars_draw_extra_supply(g, t, seat, card->amount);
     if (card->effect == CARD_ESPIONAGE)
         spy(g, t, seat, o->seat);
     if (card->effect == CARD_SABOTAGE)

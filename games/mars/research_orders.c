@@ -28,7 +28,7 @@ static bool read_research(struct reader *r, G_GNUC_UNUSED const struct state *g,
 
 static const char *check_research(const view *v, const struct order *o)
 {
-    if (own(v)->active[RESEARCH] < o->what)
+    if (mars_decks_open(v->g, v->seat) < o->what)
         return o->what == 1 ? "you have no active research centre"
                             : "deck 2 needs research 2, with both levels active";
     if (o->what < DECKS)
@@ -44,7 +44,7 @@ static const char *check_research(const view *v, const struct order *o)
 static const struct verb research_verb = {
     .name = "research",
     .usage = "research 1, or research 2 [pay MATERIAL]",
-    .help = "Deck 2 costs a material held before Production. The default is the best free deck.",
+    .help = "Deck 2 costs a material held before Production. The default costs nothing.",
     .example = "research 2 pay water",
     .read = read_research,
     .check = check_research,
@@ -52,7 +52,7 @@ static const struct verb research_verb = {
 
 static enum need need_deck(const view *v)
 {
-    if (own(v)->active[RESEARCH] < DECKS)
+    if (mars_decks_open(v->g, v->seat) < DECKS)
         return NEED_NOTHING;
     return v->ahead ? NEED_OPTIONAL : NEED_ANSWER;
 }
@@ -64,9 +64,9 @@ static bool may_draw_from_second(const view *v)
 
 static void draw_for_free(const view *v, struct pen *pen)
 {
+    bool is_free = v->g->supremacies[RESEARCH] == v->seat && may_draw_from_second(v);
     if (own(v)->active[RESEARCH] > 0)
-        write_order(pen, "research %d",
-                    v->g->supremacies[RESEARCH] == v->seat && may_draw_from_second(v) ? DECKS : 1);
+        write_order(pen, "research %d", is_free ? MIN(own(v)->active[RESEARCH], DECKS) : 1);
 }
 
 static void offer_decks(const view *v, struct pen *pen)
@@ -99,7 +99,7 @@ const struct question mars_deck = {
 
 static enum need need_only_deck(const view *v)
 {
-    return own(v)->active[RESEARCH] == 1 ? NEED_OPTIONAL : NEED_NOTHING;
+    return mars_decks_open(v->g, v->seat) == 1 ? NEED_OPTIONAL : NEED_NOTHING;
 }
 
 /* A report leaves out a question that has no examples. */
@@ -166,7 +166,7 @@ static const char *check_play(const view *v, const struct order *o)
                        v->ahead && own(v)->active[RESEARCH] ? ", unless you draw it" : "");
     if (card->effect != CARD_SABOTAGE || o->seat == v->seat)
         return never_play(v, o, false);
-    struct pile standing = mars_destructible(&v->g->seats[o->seat]);
+    struct pile standing = mars_destructible(v->g, o->seat);
     if (o->building == NONE ? standing.count > 0 : pile_has(&standing, o->building))
         return NULL;
     return because(v, "%s has no %s that can be destroyed", seat_name(v->g, o->seat),
@@ -203,7 +203,7 @@ static void offer_card(const view *v, struct pen *pen, int index)
         return;
     }
     FOR_EACH_RIVAL (rival, v->g, v->seat) {
-        struct pile standing = mars_destructible(&v->g->seats[rival]);
+        struct pile standing = mars_destructible(v->g, rival);
         if (card->effect == CARD_ESPIONAGE)
             write_order(pen, "play %s %s", card->name, seat_name(v->g, rival));
         else if (standing.count > 0)

@@ -91,6 +91,8 @@ int mars_round(struct state *g, struct table *t)
 {
     if (g->round > 1)
         choose_first_seat(g, t);
+    if (g->options.early_draws)
+        mars_deal(g, t);
     end_opening(t);
 
     FOR_EACH_SEAT_FROM (seat, g, g->first)

@@ -125,13 +125,16 @@ void mars_shut_down(struct state *g, int seat)
 }
 
 /* M23 */
-void mars_lose_colonist(struct state *g, int seat, int kind)
+void mars_lose_colonist(struct state *g, int seat, int post)
 {
     struct colony *c = &g->seats[seat];
-    if (mars_assigned(c, kind) == 0)
+    int kind = kind_of(post);
+    if ((is_mine(post) ? c->active[post] : mars_assigned(c, kind)) == 0)
         return;
     if (kind != HABITATION) {
-        if (c->extra[kind] == 0)
+        if (is_mine(post))
+            stop_building(c, post);
+        else if (c->extra[kind] == 0)
             stop_one_of(c, kind);
         c->extra[kind]--;
     }

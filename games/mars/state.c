@@ -17,12 +17,26 @@ static const struct names purposes =
 static const struct names deck_names = WORDS("deck", "1", "2");
 
 #define MATERIAL_SET SET_OF(&mars_material_names)
-#define BY_BUILDING BY_NAME(&mars_building_names, NUMBER(0, MOST_MINES))
+#define BY_BUILDING BY_NAME(&mars_building_names, NUMBER(0, MOST_TILES))
 #define GOODS BY_NAME(&mars_material_names, NUMBER(0, MOST_HAND))
 
 static const struct field option_fields[] = {
     OPTION(struct options, target, NAME(&mars_target_names), "10",
            "The points that win, at the end of a round."),
+    OPTION(struct options, early_draws, FLAG, "yes",
+           "A turn's draws are dealt as the round opens, so that its report shows them."),
+    OPTION(struct options, rising_costs, FLAG, "yes",
+           "Buildings other than habitations cost more as a seat gains points."),
+    OPTION(struct options, truce, FLAG, "no",
+           "A beaten seat is safe until its turn from other attackers that have more points."),
+    OPTION(struct options, colonist_floor, FLAG, "no",
+           "A colony's last few colonists cannot be destroyed."),
+    OPTION(struct options, new_contracts_only, FLAG, "no",
+           "The communication supremacy steals only a contract that its winner lacks."),
+    OPTION(struct options, card_theft, FLAG, "no",
+           "The winner of a major research conflict takes an R&D card at random."),
+    OPTION(struct options, safe_mines, FLAG, "no", "The drafted mines cannot be destroyed."),
+    OPTION(struct options, errata, FLAG, "yes", "The corrections that the rulebook lists apply."),
     {0},
 };
 
@@ -37,6 +51,7 @@ static const struct field colony_fields[] = {
     OWNED(struct colony, stored, PILE_OF(&mars_material_names), .counted = true),
     OWNED(struct colony, cards, PILE_OF(&mars_card_names), .counted = true),
     PUBLIC(struct colony, in_play, PILE_OF(&mars_card_names)),
+    OWNED(struct colony, dealt, PILE_OF(&mars_thing_names), .counted = true),
     OWNED(struct colony, first_materials, GOODS),
     PUBLIC(struct colony, skips, NUMBER(0, MOST_SKIPS)),
     PUBLIC(struct colony, jammed, MATERIAL_SET),

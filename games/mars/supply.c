@@ -10,17 +10,34 @@ void mars_rebuild_supply(struct state *g, struct table *t)
     pile_shuffle(t, &g->supply, "supply");
 }
 
-void mars_draw_supply(struct state *g, struct table *t, int seat, int count, int put_back)
+/* M3, M38 */
+int mars_supplies_kept(const struct state *g, int seat)
 {
-    struct pile drawn = {0};
-    while (drawn.count < count + put_back) {
+    return 1 + (g->supremacies[SILO] == seat);
+}
+
+/* M10, M17, M26 */
+int mars_supplies_drawn(const struct state *g, int seat)
+{
+    const struct colony *c = &g->seats[seat];
+    return g->round == 1 || c->skips > 0 ? 0 : mars_supplies_kept(g, seat) + c->active[SPACEPORT];
+}
+
+/* Draws until the pile holds `count`. */
+void mars_draw_supplies(struct state *g, struct table *t, struct pile *drawn, int count)
+{
+    while (drawn->count < count) {
         if (g->supply.count == 0) {
             mars_rebuild_supply(g, t);
             tell_detail(t, "The supply deck is rebuilt.");
         }
-        pile_add(&drawn, FIRST_MATERIAL + pile_draw(&g->supply));
+        pile_add(drawn, FIRST_MATERIAL + pile_draw(&g->supply));
     }
+}
 
+static void keep_supplies(struct state *g, struct table *t, int seat, struct pile drawn, int count)
+{
+    int put_back = drawn.count - count;
     struct goods kept = {0};
     for (int i = 0; i < count; i++) {
         int thing = put_back > 0 ? mars_choose(g, t, seat, CHOOSE_SUPPLY, &drawn) : drawn.items[0];
@@ -34,8 +51,14 @@ void mars_draw_supply(struct state *g, struct table *t, int seat, int count, int
                   put_back > 0 ? ", and put back " : "",
                   put_back > 0 ? mars_things_text(g, &drawn, 0).text : "");
     }
-    while (drawn.count > 0)
-        put_under(&g->supply, pile_draw(&drawn) - FIRST_MATERIAL);
+    mars_put_back(g, &drawn);
+}
+
+void mars_draw_extra_supply(struct state *g, struct table *t, int seat, int count)
+{
+    struct pile drawn = {0};
+    mars_draw_supplies(g, t, &drawn, count);
+    keep_supplies(g, t, seat, drawn, count);
 }
 
 /* M10 */
@@ -64,15 +87,24 @@ void mars_supply(struct state *g, struct table *t, int seat)
         tell(t, "%s misses this Supply.", seat_name(g, seat));
         return;
     }
-    mars_draw_supply(g, t, seat, 1 + (g->supremacies[SILO] == seat), c->active[SPACEPORT]);
+    int count = mars_supplies_drawn(g, seat);
+    struct pile drawn = mars_take_dealt(g, seat, ABOUT_MATERIALS, count);
+    mars_draw_supplies(g, t, &drawn, count);
+    keep_supplies(g, t, seat, drawn, mars_supplies_kept(g, seat));
+}
+
+struct pile mars_all_materials(void)
+{
+    struct pile all = {0};
+    FOR_EACH_MATERIAL (material)
+        pile_add(&all, FIRST_MATERIAL + material);
+    return all;
 }
 
 /* One material of the seat's choice. */
 void mars_take_from_reserve(struct state *g, struct table *t, int seat)
 {
-    struct pile all = {0};
-    FOR_EACH_MATERIAL (material)
-        pile_add(&all, FIRST_MATERIAL + material);
+    struct pile all = mars_all_materials();
     int thing = mars_choose(g, t, seat, CHOOSE_MATERIAL, &all);
     mars_gain(&g->seats[seat], thing - FIRST_MATERIAL, 1);
     tell(t, "%s takes 1 %s from the reserve.", seat_name(g, seat), thing_name(g, thing));

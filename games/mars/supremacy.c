@@ -24,12 +24,12 @@ int mars_leader(const struct state *g, int kind)
     return NONE;
 }
 
-/* A colony holds only one contract for a material. */
 static struct pile contracts_to_steal(const struct state *g, int thief, int victim)
 {
     struct pile contracts = {0};
     for (int contract = FIRST_CONTRACT; contract < BUILDINGS; contract++)
-        if (g->seats[victim].built[contract] && !g->seats[thief].built[contract])
+        if (g->seats[victim].built[contract] &&
+            !(g->options.new_contracts_only && g->seats[thief].built[contract]))
             pile_add(&contracts, contract);
     return contracts;
 }
@@ -54,9 +54,9 @@ static void steal_contract(struct state *g, struct table *t, int thief)
     int contract = mars_choose(g, t, thief, CHOOSE_CONTRACT, &contracts);
     if (contract == NONE || !g->seats[victim].built[contract])
         return;
-    g->seats[victim].built[contract] = 0;
+    g->seats[victim].built[contract]--;
     g->seats[victim].jammed[contract - FIRST_CONTRACT] = false;
-    g->seats[thief].built[contract] = 1;
+    g->seats[thief].built[contract]++;
     tell(t, "%s steals %s's %s.", seat_name(g, thief), seat_name(g, victim),
          thing_name(g, contract));
 }

@@ -13,7 +13,8 @@ static void begin_turn(struct state *g, int seat)
     struct colony *c = &g->seats[seat];
     mars_clear_turn(g);
     g->turn.seat = seat;
-    memcpy(g->turn.barred, c->jammed, sizeof c->jammed); /* M25 */
+    FOR_EACH_MATERIAL (material) /* M25: a jam stops one contract, and not a second for the same */
+        g->turn.barred[material] = c->jammed[material] && c->built[FIRST_CONTRACT + material] < 2;
     memset(c->jammed, 0, sizeof c->jammed);
     c->beaten_by = NONE;
 }
@@ -34,6 +35,7 @@ void mars_look_ahead(struct state *g, int seat)
     if (g->turn.seat != seat)
         begin_turn(g, seat);
     if (g->turn.step < STEP_PRODUCTION) {
+        mars_foresee_dealt(g, seat);
         mars_receive_first_materials(g, NULL, seat);
         run_mines_and_plants(g, NULL, seat);
     }
@@ -164,6 +166,7 @@ void mars_take_turn(struct state *g, struct table *t, int seat)
     mars_events(g, t, seat);
     mars_research(g, t, seat);
     mars_supply(g, t, seat);
+    mars_put_back(g, &g->seats[seat].dealt); /* a defeat may have cost it some of its draws */
     production(g, t, seat);
     mars_play_cards(g, t, seat);
     mars_start_conflicts(g, t, seat);

@@ -59,7 +59,7 @@ struct phrase mars_colony_text(const struct colony *c)
         if (built == 0)
             continue;
         phrase_item(&text, "%s", mars_building_text(building, built).text);
-        if (is_mine(building) && built > 1)
+        if (building >= FIRST_MINE && built > 1)
             phrase_add(&text, " ×%d", built);
         if (is_contract(building) && c->jammed[building - FIRST_CONTRACT])
             phrase_add(&text, " (jammed)");
@@ -125,18 +125,23 @@ struct phrase mars_card_text(const struct state *g, int index)
     return text;
 }
 
-const char *mars_spoils_text(int kind, enum scale scale)
+const char *mars_spoils_text(const struct state *g, int kind, enum scale scale)
 {
     if (kind == MILITARY)
         return scale == MAJOR ? "the winner destroys a building"
                               : "the winner steals a material, or else the loser loses a colonist";
+    if (kind == COMMUNICATION && scale == MINOR)
+        return "the winner borrows and jams a contract, or else the loser misses a Supply";
     if (kind == COMMUNICATION)
-        return scale == MAJOR ? "the winner borrows and jams every contract, or else the loser "
-                                "misses two Supplies"
-                              : "the winner borrows and jams a contract, or else the loser misses "
-                                "a Supply";
-    return scale == MAJOR ? "the winner takes an R&D card, or else any 2 materials"
-                          : "the loser gives up an R&D card, or else the winner takes any material";
+        return g->options.errata ? "the winner borrows every contract and jams one, or else the "
+                                   "loser misses two Supplies"
+                                 : "the winner borrows and jams every contract, or else the loser "
+                                   "misses two Supplies";
+    if (scale == MINOR)
+        return "the loser gives up an R&D card, or else the winner takes any material";
+    return g->options.card_theft
+               ? "the winner takes an R&D card, or else any 2 materials"
+               : "the loser gives up an R&D card, or else the winner takes any 2 materials";
 }
 
 struct phrase mars_event_text(const struct state *g, int index)
@@ -152,9 +157,9 @@ struct phrase mars_event_text(const struct state *g, int index)
     else if (event->effect == EVENT_SUPREMACY)
         phrase_add(&text, "the leader gets 1 point, and %s", mars_supremacy_text(event->kind));
     else
-        phrase_add(
-            &text, "%s",
-            mars_spoils_text(event->kind, event->effect == EVENT_MAJOR_CONFLICT ? MAJOR : MINOR));
+        phrase_add(&text, "%s",
+                   mars_spoils_text(g, event->kind,
+                                    event->effect == EVENT_MAJOR_CONFLICT ? MAJOR : MINOR));
     return text;
 }
 

@@ -1,10 +1,13 @@
 """mars through the office: its picture, its secrets, rulings in mid-turn, and bad components."""
 
+import html
 import json
+import re
 import xml.etree.ElementTree
+from urllib.parse import unquote
 
 import pytest
-from host import git, turnpost
+from host import SOURCE, git, turnpost
 
 
 def found_colonies(host, changes, *options):
@@ -53,6 +56,47 @@ def test_at_exact_pace_a_ruling_between_two_stakes_replays(host):
     assert "ada 1 (1 staked)" in report and "ada wins" in report
     host.moderate("end because enough")
     turnpost("verify", host.clone())
+
+
+def links(mail):
+    bodies = re.findall(r'href="mailto:[^"]*body=([^"]*)"', mail.html)
+    return [unquote(html.unescape(body)).strip() for body in bodies]
+
+
+def test_at_balanced_pace_short_mails_show_the_cards_and_the_attack(host):
+    found_colonies(host, {"/first": "ada", "/events/draw": [],
+                          "/research/2/draw": ["ark", "railgun"],
+                          "/seats/ada/built/research": 2, "/seats/ada/hand": ["water"],
+                          "/seats/ada/in_play": ["solar-array"],
+                          "/seats/bob/cards": ["depot", "militia"],
+                          "/seats/bob/hand": ["oxygen", "oxygen"]}, "pace=balanced")
+    host.moderate("adjust /seats/ada/active/research 2 because the test needs it")
+    host.run()
+    host.reply("ada", "research 2\nattack bob research\npass")
+    post = host.play_turn("pass", seats=["bob"])
+    cards = post.only("ada")
+    assert {"pick ark", "pick railgun"} <= set(links(cards)) and "gain 2 colonists" in cards
+    assert not any("railgun" in mail for mail in post.to("bob"))
+
+    attack = host.play_turn("pick ark", seats=["ada"]).only("bob")
+    assert {"stake 0", "stake 1", "stake 2"} <= set(links(attack))
+    assert "your 0 against ada's 2" in attack and "spends 2 oxygen, and ties" in attack
+
+    loss = host.play_turn("stake 0", seats=["bob"]).only("bob")
+    assert {"pick depot", "pick militia"} <= set(links(loss))
+    report = host.play_turn("pick militia", seats=["bob"]).only("bob")
+    assert "You lose militia" in report and "Supply: " in report
+    assert host.view("--as", "bob")["seats"]["bob"]["cards"] == ["depot"]
+    host.moderate("end because enough")
+    turnpost("verify", host.clone())
+
+
+@pytest.mark.parametrize("sheet", sorted((SOURCE / "games/mars/strategies").glob("*.txt")),
+                         ids=lambda path: path.stem)
+def test_each_sample_strategy_can_be_played(sheet):
+    done = turnpost("simulate", "mars", "--seats", 2, "--matches", 2, "--sheet", f"ada={sheet}",
+                    "--json")
+    assert json.loads(done.out)["mean_score_by_seat"][0] > 0
 
 
 def test_chat_and_denials_are_not_read_as_orders(host):
