@@ -5,7 +5,8 @@
 #include "bot.h"
 
 enum {
-    HOPES = 3, /* buildings asked for in case the round brings more */
+    HOPES = 2,     /* buildings asked for in case the round brings more */
+    HOPED_FOR = 2, /* the most materials that such a building may lack */
     USUAL_COST = 4,
     LAST_ROUNDS = 1, /* with no more than this left, only points matter */
     POINT_BONUS = 15,
@@ -120,7 +121,7 @@ static int outlay(const struct state *g, int seat, const struct bill *bill)
     int wasted = bill->payable ? goods_total(&bill->sold) - goods_total(&bill->bought)
                                : goods_total(&bill->lacking) * (g->box->basics.trade_rate - 1);
     int doomed = MAX(g->seats[seat].hand.count - mars_hand_limit(g, seat), 0);
-    return MAX(goods_total(&bill->cost) + wasted - doomed, 0) * MATERIAL_WORTH;
+    return MAX(goods_total(&bill->cost) + bill->surcharge + wasted - doomed, 0) * MATERIAL_WORTH;
 }
 
 /* The most that one building from this hand would gain; 0 if none would gain anything. */
@@ -191,7 +192,7 @@ static int best_building(struct state *g, int seat)
         if (!bill.payable)
             continue;
         struct state after = *g;
-        mars_build(&after, NULL, seat, building);
+        mars_build(&after, NULL, seat, &(struct order){.what = building});
         struct worths then = worths_of(&after, seat);
         int total = worths.of[building] - outlay(g, seat, &bill) +
                     MAX(promise(after, seat), best_gain(&after, seat, &then));
@@ -218,8 +219,10 @@ static void write_hopes(struct plan *p)
                 continue;
             struct bill bill = mars_bill(&p->g, p->seat, building);
             int gain = worths.of[building] -
-                       (goods_total(&bill.cost) + goods_total(&bill.lacking)) * MATERIAL_WORTH;
-            if (!bill.payable && gain > best_gain_yet) {
+                       (goods_total(&bill.cost) + bill.surcharge + goods_total(&bill.lacking)) *
+                           MATERIAL_WORTH;
+            bool near = goods_total(&bill.lacking) + bill.uncovered <= HOPED_FOR;
+            if (!bill.payable && near && gain > best_gain_yet) {
                 best = building;
                 best_gain_yet = gain;
             }
@@ -236,7 +239,7 @@ void mars_plan_building(struct plan *p, bool hopeful)
     int written = 0;
     for (int building; (building = best_building(&p->g, p->seat)) != NONE; written++) {
         write_order(p->pen, "build %s trading", thing_name(&p->g, building));
-        mars_build(&p->g, NULL, p->seat, building);
+        mars_build(&p->g, NULL, p->seat, &(struct order){.what = building});
     }
     if (written == 0)
         write_order(p->pen, "pass");

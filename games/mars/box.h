@@ -199,6 +199,11 @@ static inline bool is_conflict(const struct event *event)
     return event->effect == EVENT_MINOR_CONFLICT || event->effect == EVENT_MAJOR_CONFLICT;
 }
 
+static inline bool is_windfall(const struct event *event)
+{
+    return event->effect == EVENT_DEPOSIT || event->effect == EVENT_COLONISTS;
+}
+
 static inline bool is_aimed(const struct card *card)
 {
     return card->effect == CARD_ESPIONAGE || card->effect == CARD_SABOTAGE;

@@ -60,6 +60,17 @@ int mars_commonest(const struct goods *goods)
     return commonest;
 }
 
+struct goods mars_spend_any(struct colony *c, int count, struct pile first)
+{
+    struct goods gone = {0};
+    while (goods_total(&gone) < count && c->hand.count > 0) {
+        struct goods held = mars_count(&c->hand);
+        int material = first.count > 0 ? pile_draw(&first) : mars_commonest(&held);
+        gone.of[material] += mars_spend(c, material, 1);
+    }
+    return gone;
+}
+
 struct goods mars_spare(const struct colony *c, int count)
 {
     struct goods left = mars_count(&c->hand);

@@ -15,8 +15,8 @@ void mars_trade(struct state *g, struct table *t, int seat, const struct goods *
     mars_spend_goods(&g->seats[seat], sold);
     mars_gain_goods(&g->seats[seat], bought);
     if (telling(t))
-        tell(t, "%s trades %s for %s.", seat_name(g, seat), mars_goods_text(sold).text,
-             mars_goods_text(bought).text);
+        tell_about(t, seat, "%s trades %s for %s.", seat_name(g, seat), mars_goods_text(sold).text,
+                   mars_goods_text(bought).text);
 }
 
 /* Mines come first, as they pay for the rest. */
@@ -62,40 +62,32 @@ const char *mars_build_fault(const struct state *g, int seat, int building)
     return NULL;
 }
 
-/*
- * M5: by the points as last counted. A colony with fewer mines than it drafted pays none, since it
- * could never save up enough.
- */
+/* M5: by the points as last counted. */
 int mars_surcharge(const struct state *g, int seat)
 {
     const struct basics *basics = &g->box->basics;
-    const struct colony *c = &g->seats[seat];
-    if (!g->options.rising_costs || basics->surcharges.count == 0 ||
-        mars_built(c, MINE) < basics->drafted_mines)
+    if (!g->options.rising_costs || basics->surcharges.count == 0)
         return 0;
-    return basics->surcharges.items[MIN(c->points, basics->surcharges.count - 1)];
+    return basics->surcharges.items[MIN(g->seats[seat].points, basics->surcharges.count - 1)];
 }
 
-/* One more of each material that the building takes, in turn. A free building stays free. */
-static struct goods with_surcharge(struct goods cost, int surcharge)
+/*
+ * The variant fixes the price of a habitation, and so of a colonist: M18. A colony that is down to
+ * fewer mines than it drafted could never save up a surcharge, so it rebuilds them without.
+ */
+bool mars_is_surcharged(const struct state *g, int seat, int building)
 {
-    for (int i = 0; surcharge > 0 && goods_total(&cost) > 0; i = (i + 1) % MATERIALS) {
-        if (cost.of[i] > 0) {
-            cost.of[i]++;
-            surcharge--;
-        }
-    }
-    return cost;
+    if (is_mine(building))
+        return mars_built(&g->seats[seat], MINE) >= g->box->basics.drafted_mines;
+    return building != HABITATION && building != A_COLONIST;
 }
 
-/* M5. The variant fixes the price of a habitation, and so of a colonist: M18. */
+/* M5, M18 */
 struct goods mars_cost(const struct state *g, int seat, int building)
 {
     if (building == A_COLONIST)
         return g->box->basics.colonist_cost;
-    int level = next_level(&g->seats[seat], building);
-    return with_surcharge(g->box->buildings[building].levels.items[level - 1].cost,
-                          building == HABITATION ? 0 : mars_surcharge(g, seat));
+    return g->box->buildings[building].levels.items[next_level(&g->seats[seat], building) - 1].cost;
 }
 
 /* M8: each material comes off where the hand is shortest. */
@@ -127,6 +119,14 @@ static int best_to_sell(const struct state *g, int seat, const struct goods *sur
     return best;
 }
 
+static int total_to_spare(const struct goods *surplus)
+{
+    int total = 0;
+    FOR_EACH_MATERIAL (material)
+        total += MAX(surplus->of[material], 0);
+    return total;
+}
+
 struct bill mars_bill(const struct state *g, int seat, int building)
 {
     struct goods surplus = mars_count(&g->seats[seat].hand);
@@ -136,6 +136,9 @@ struct bill mars_bill(const struct state *g, int seat, int building)
     bill.lacking = mars_shortfall(&g->seats[seat], &bill.cost);
     FOR_EACH_MATERIAL (material)
         surplus.of[material] -= bill.cost.of[material];
+    if (mars_is_surcharged(g, seat, building))
+        bill.surcharge = mars_surcharge(g, seat);
+    bill.uncovered = MAX(bill.surcharge - total_to_spare(&surplus), 0);
 
     FOR_EACH_MATERIAL (wanted) {
         while (bill.payable && bill.bought.of[wanted] < bill.lacking.of[wanted]) {
@@ -148,17 +151,32 @@ struct bill mars_bill(const struct state *g, int seat, int building)
             }
         }
     }
+    bill.payable = bill.payable && total_to_spare(&surplus) >= bill.surcharge;
     return bill;
 }
 
+static void tell_building(const struct state *g, struct table *t, int seat, int building,
+                          const struct bill *bill, const struct goods *extra)
+{
+    struct phrase name = mars_building_text(building, g->seats[seat].built[building]);
+    note_use(t, "building", name.text);
+    tell(t, "%s builds %s (%s).", seat_name(g, seat), name.text,
+         mars_price_text(&bill->cost, bill->surcharge).text);
+    tell_detail(t, "It costs %s.", mars_goods_text(&bill->cost).text);
+    if (bill->surcharge > 0)
+        tell_about(t, seat, "The surcharge takes %s.", mars_goods_text(extra).text);
+}
+
 /* M5, M18. It makes any trades that the bill needs. */
-void mars_build(struct state *g, struct table *t, int seat, int building)
+void mars_build(struct state *g, struct table *t, int seat, const struct order *o)
 {
     struct colony *c = &g->seats[seat];
+    int building = o->what;
     struct bill bill = mars_bill(g, seat, building);
     if (goods_total(&bill.bought) > 0)
         mars_trade(g, t, seat, &bill.sold, &bill.bought);
     mars_spend_goods(c, &bill.cost);
+    struct goods extra = mars_spend_any(c, bill.surcharge, o->materials);
 
     if (building == A_COLONIST || building == HABITATION)
         mars_add_colonists(c, 1);
@@ -173,11 +191,6 @@ void mars_build(struct state *g, struct table *t, int seat, int building)
     g->turn.discount = 0;
     if (is_contract(building)) /* M2: Trade is over, so `trading` may not use it yet */
         g->turn.barred[building - FIRST_CONTRACT] = true;
-    if (t) {
-        struct phrase name = mars_building_text(building, c->built[building]);
-        struct phrase price = mars_initials(&bill.cost);
-        note_use(t, "building", name.text);
-        tell(t, "%s builds %s (%s).", seat_name(g, seat), name.text, phrase_or(&price, "free"));
-        tell_detail(t, "It costs %s.", mars_goods_text(&bill.cost).text);
-    }
+    if (t)
+        tell_building(g, t, seat, building, &bill, &extra);
 }

@@ -74,7 +74,7 @@ static const char *never_trade(const view *v, const struct order *o, G_GNUC_UNUS
 static const struct verb trade_verb = {
     .name = "trade",
     .usage = "trade N MATERIAL for MATERIAL",
-    .help = "With the reserve, before you build.",
+    .help = "With the reserve.",
     .example = "trade 3 carbon for water",
     .read = read_trade,
     .check = check_trade,
@@ -110,10 +110,10 @@ const struct question mars_trades = {
     .need = need_trade,
     .offer = offer_trades,
     .foresee = foresee_trade,
-    .offers_shown = 2,
+    .offers_shown = 1,
 };
 
-/* build: `amount` is the level, if the order gives one. */
+/* build: `amount` is the level, if the order gives one; `materials` pay the surcharge. */
 
 static bool read_build(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
 {
@@ -134,7 +134,10 @@ static bool read_build(struct reader *r, G_GNUC_UNUSED const struct state *g, st
         skip_keyword(r, "trading") || skip_keyword(r, "trade") || skip_keyword(r, "trades");
     if (o->trading)
         spell(r, "trading");
-    return true;
+    if (!skip_keyword(r, "paying") && !skip_keyword(r, "pay"))
+        return true;
+    spell(r, "paying");
+    return mars_read_materials(r, &o->materials);
 }
 
 static const char *check_build(const view *v, const struct order *o)
@@ -148,7 +151,7 @@ static const char *check_build(const view *v, const struct order *o)
                        g.seats[v->seat].built[o->what] + 1);
 
     struct bill bill = mars_bill(&g, v->seat, o->what);
-    if (goods_total(&bill.lacking) == 0 || (o->trading && bill.payable))
+    if (bill.payable && (o->trading || goods_total(&bill.lacking) == 0))
         return NULL;
     const char *remedy = "";
     if (bill.payable)
@@ -157,9 +160,12 @@ static const char *check_build(const view *v, const struct order *o)
         remedy = ", unless the round brings more than your production";
     else if (o->trading)
         remedy = ", even with trades";
+    struct phrase lacking = phrase_of_amounts(&mars_material_names, bill.lacking.of, "");
+    if (bill.uncovered > 0)
+        phrase_item(&lacking, "%d of any material", bill.uncovered);
     return because(v, "for %s you are short of %s%s%s",
-                   o->what == A_COLONIST ? "a colonist" : thing_name(&g, o->what),
-                   mars_goods_text(&bill.lacking).text, mars_swap_proviso(v), remedy);
+                   o->what == A_COLONIST ? "a colonist" : thing_name(&g, o->what), lacking.text,
+                   mars_swap_proviso(v), remedy);
 }
 
 static const char *never_build(const view *v, const struct order *o, G_GNUC_UNUSED bool later)
@@ -172,9 +178,8 @@ static const char *never_build(const view *v, const struct order *o, G_GNUC_UNUS
 
 static const struct verb build_verb = {
     .name = "build",
-    .usage = "build BUILDING [trading]",
-    .help = "A line each; one that you cannot pay for is skipped. \"trading\" trades for what it "
-            "lacks.",
+    .usage = "build BUILDING [trading] [paying MATERIAL…]",
+    .help = "A line each, skipped if you cannot pay. \"trading\" trades for what it lacks.",
     .example = "build mine water trading",
     .read = read_build,
     .check = check_build,
@@ -227,7 +232,7 @@ static void foresee_build(struct state *g, int seat, G_GNUC_UNUSED int subject,
 {
     mars_look_ahead(g, seat);
     if (o->what != NOTHING)
-        mars_build(g, NULL, seat, o->what);
+        mars_build(g, NULL, seat, o);
 }
 
 static void build_nothing(G_GNUC_UNUSED const view *v, struct pen *pen)

@@ -243,6 +243,9 @@ int mars_spend_goods(struct colony *c, const struct goods *goods);
 int mars_commonest(const struct goods *goods);
 struct goods mars_spare(const struct colony *c, int count); /* from what it has most of */
 
+/* Spends the `first` materials, as far as it has them, and then the commonest. */
+struct goods mars_spend_any(struct colony *c, int count, struct pile first);
+
 /* staffing.c */
 void mars_staff(struct state *g, int seat, const struct order *o); /* NULL for the default */
 void mars_shut_down(struct state *g, int seat);
@@ -253,6 +256,8 @@ struct bill {
     struct goods cost;         /* after any discount */
     struct goods lacking;      /* before any trade */
     struct goods sold, bought; /* the trades that would help */
+    int surcharge;             /* in any materials, on top of the cost */
+    int uncovered;             /* of the surcharge, before any trade */
     bool payable;              /* with those trades */
 };
 enum {
@@ -262,12 +267,13 @@ enum {
 int mars_on_sale(int place); /* each building and A_COLONIST, in the order that reports use */
 int mars_rate(const struct state *g, int seat, int material);
 int mars_surcharge(const struct state *g, int seat);
+bool mars_is_surcharged(const struct state *g, int seat, int building);
 struct goods mars_cost(const struct state *g, int seat, int building);
 struct bill mars_bill(const struct state *g, int seat, int building);
 const char *mars_build_fault(const struct state *g, int seat, int building);
 void mars_trade(struct state *g, struct table *t, int seat, const struct goods *sold,
                 const struct goods *bought);
-void mars_build(struct state *g, struct table *t, int seat, int building);
+void mars_build(struct state *g, struct table *t, int seat, const struct order *o);
 
 /* founding.c, round.c, turn.c */
 void mars_set_up(struct state *g, struct table *t);
@@ -299,6 +305,9 @@ struct pile mars_take_dealt(struct state *g, int seat, enum topic topic, int mos
 void mars_put_back(struct state *g, struct pile *things); /* each under its deck */
 void mars_foresee_dealt(struct state *g, int seat);
 
+/* Whether the seat's coming event can be one that fits. Without early draws, any can come. */
+bool mars_may_draw(const struct state *g, int seat, bool (*fits)(const struct event *event));
+
 /* supply.c */
 void mars_rebuild_supply(struct state *g, struct table *t);
 int mars_supplies_kept(const struct state *g, int seat);
@@ -329,6 +338,7 @@ enum scale {
 int mars_strength(const struct state *g, int seat, int kind);
 int mars_opponent(const struct state *g, int seat); /* in the conflict that is being fought */
 int mars_weakest_rival(const struct state *g, int seat, int kind);
+bool mars_is_outgunned(const struct state *g, int seat, int kind);
 const char *mars_attack_fault(const struct state *g, int seat, int kind);
 bool mars_under_truce(const struct state *g, int attacker, int defender);
 void mars_event_conflict(struct state *g, struct table *t, int seat, int kind, enum scale scale);
@@ -365,8 +375,9 @@ struct pile mars_best_first(const struct state *g, int seat, enum purpose purpos
 
 /* words.c */
 struct phrase mars_goods_text(const struct goods *goods);
-struct phrase mars_initials(const struct goods *goods);        /* "CCW" */
-struct phrase mars_idle_text(const struct state *g, int seat); /* empty if none is idle */
+struct phrase mars_initials(const struct goods *goods);                 /* "CCW" */
+struct phrase mars_price_text(const struct goods *cost, int surcharge); /* "CCW+3" */
+struct phrase mars_idle_text(const struct state *g, int seat);          /* empty if none is idle */
 struct phrase mars_building_text(int building, int level);
 struct phrase mars_card_text(const struct state *g, int index);
 struct phrase mars_event_text(const struct state *g, int index);
@@ -383,8 +394,10 @@ struct phrase mars_option_text(const struct state *g, int seat, enum purpose pur
 const char *mars_audit(const struct state *g);
 void mars_describe(const view *v, page *p);
 void mars_describe_seat(const view *v, int seat, page *p);
+void mars_begin_market(const view *v, page *p);
+void mars_describe_market(const view *v, page *p);
 void mars_describe_decks(const view *v, page *p);
-void mars_describe_supremacies(const struct state *g, page *p);
+void mars_describe_supremacies(const view *v, page *p);
 void mars_draw(const struct state *g, canvas *c);
 void mars_bot(const view *v, struct pen *pen);
 void mars_list_holdings(const view *v, struct holdings *h);

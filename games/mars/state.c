@@ -26,7 +26,7 @@ static const struct field option_fields[] = {
     OPTION(struct options, early_draws, FLAG, "yes",
            "A turn's draws are dealt as the round opens, so that its report shows them."),
     OPTION(struct options, rising_costs, FLAG, "yes",
-           "Buildings other than habitations cost more as a seat gains points."),
+           "Buildings other than habitations carry a surcharge that grows with a seat's points."),
     OPTION(struct options, truce, FLAG, "no",
            "A beaten seat is safe until its turn from other attackers that have more points."),
     OPTION(struct options, colonist_floor, FLAG, "no",

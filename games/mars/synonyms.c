@@ -183,19 +183,6 @@ static void add_costs(const struct box *box, struct synonyms *s)
     }
 }
 
-/* The same, for the costs that the seat's points have raised. */
-static void add_raised_costs(const view *v, struct synonyms *s)
-{
-    for (int building = POWER; mars_surcharge(v->g, v->seat) > 0 && building < BUILDINGS;
-         building++) {
-        if (mars_build_fault(v->g, v->seat, building))
-            continue;
-        struct goods cost = mars_cost(v->g, v->seat, building);
-        if (goods_total(&cost) > LONGEST_INITIALS)
-            add_cost(s, mars_initials(&cost).text);
-    }
-}
-
 static void add_rival(struct synonyms *s, const char *name)
 {
     add_named(s, name, "swap {1} with @",
@@ -298,7 +285,6 @@ void mars_list_synonyms(const view *v, struct synonyms *s)
     synonyms_add_table(s, card_orders);
     synonyms_add_table(s, closing_orders);
     add_costs(v->g->box, s);
-    add_raised_costs(v, s);
     FOR_EACH_RIVAL (rival, v->g, v->seat)
         add_rival(s, seat_name(v->g, rival));
     add_stakes(v->g->box, s);

@@ -91,7 +91,7 @@ static void construction(struct state *g, struct table *t, int seat)
     g->turn.step = STEP_CONSTRUCTION;
     for (struct order o; ask(t, &mars_builds, seat, &o);)
         if (o.what != NOTHING)
-            mars_build(g, t, seat, o.what);
+            mars_build(g, t, seat, &o);
 }
 
 /* M6, M19, M20 */
@@ -108,13 +108,7 @@ static void reassign_colonists(struct state *g, struct table *t, int seat)
 struct goods mars_discard_excess(struct state *g, int seat, struct pile first)
 {
     struct colony *c = &g->seats[seat];
-    struct goods gone = {0};
-    while (c->hand.count > mars_hand_limit(g, seat)) {
-        struct goods held = mars_count(&c->hand);
-        int material = first.count > 0 ? pile_draw(&first) : mars_commonest(&held);
-        gone.of[material] += mars_spend(c, material, 1);
-    }
-    return gone;
+    return mars_spend_any(c, c->hand.count - mars_hand_limit(g, seat), first);
 }
 
 /* M6 */

@@ -22,6 +22,16 @@ struct phrase mars_initials(const struct goods *goods)
     return text;
 }
 
+struct phrase mars_price_text(const struct goods *cost, int surcharge)
+{
+    struct phrase text = mars_initials(cost);
+    if (surcharge > 0)
+        phrase_add(&text, "+%d", surcharge);
+    if (text.length == 0)
+        phrase_add(&text, "free");
+    return text;
+}
+
 struct phrase mars_idle_text(const struct state *g, int seat)
 {
     const struct colony *c = &g->seats[seat];
@@ -73,7 +83,7 @@ static void add_permanent_effect(struct phrase *text, const struct card *card)
 {
     phrase_add(text, "permanent: ");
     if (card->effect == CARD_BONUS && is_fought_over(card->kind))
-        phrase_add(text, "+%d in %s conflicts, and in a tie for that supremacy", card->amount,
+        phrase_add(text, "+%d in %s conflicts and supremacy ties", card->amount,
                    kind_name(card->kind));
     else if (card->effect == CARD_BONUS)
         phrase_add(text, "+%d in a tie for the %s supremacy", card->amount,
