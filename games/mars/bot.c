@@ -1,5 +1,4 @@
-/* The sensible bot. It plays its turn out on a scratch copy of its view, with the cards it has
- * seen. */
+/* The sensible bot. It plays its turn out on a scratch copy of its view. */
 #include "bot.h"
 
 enum {
@@ -83,12 +82,14 @@ static void pick_among_dealt(struct plan *p)
              purpose == CHOOSE_SUPPLY ? mars_supplies_kept(&p->g, p->seat) : 1);
 }
 
-static void choose_deck(struct plan *p)
+static void choose_deck(struct plan *p, const view *v)
 {
     struct order o = {.what = DECKS};
     struct goods fee = mars_research_fee(&p->g, p->seat, &o);
-    write_order(p->pen, "research 2 else research 1");
-    mars_spend_goods(planned(p), &fee);
+    bool open = mars_may_draw_from_second(v);
+    write_order(p->pen, "research %d", open ? DECKS : 1);
+    if (open)
+        mars_spend_goods(planned(p), &fee);
 }
 
 /* A card that lasts for the turn is kept until it makes for a better Construction. */
@@ -197,7 +198,7 @@ void mars_bot(const view *v, struct pen *pen)
     if (pen_asked(pen, &mars_reply))
         swap_if_fair(&p, offer->from, &offer->gets, &offer->gives);
     if (pen_asked(pen, &mars_deck))
-        choose_deck(&p);
+        choose_deck(&p, v);
     if (own(v)->choosing != NONE)
         pick(&p, own(v)->choosing, own(v)->options, 1);
     else if (v->g->turn.seat == NONE)

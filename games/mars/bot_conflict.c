@@ -1,5 +1,4 @@
-/* Whom the bot attacks, and what it stakes. It goes by public facts, so it can guess a rival's
- * reply. */
+/* Whom the bot attacks, and what it stakes. It guesses a rival's reply from public facts. */
 #include "bot.h"
 
 enum {
@@ -133,7 +132,7 @@ struct foray {
     int rival, kind, worth;
 };
 
-/* One line, with the best conflicts as choices, in case the first has become illegal. */
+/* A truce may forbid the best conflict by the seat's turn, so the line then has other choices. */
 void mars_plan_attacks(const struct plan *p)
 {
     LIST(struct foray, MOST_SEATS * KINDS) forays = {0};
@@ -151,10 +150,12 @@ void mars_plan_attacks(const struct plan *p)
     }
 
     struct phrase line = {0};
-    for (int i = 0; i < MIN(forays.count, FORAYS_LISTED); i++)
+    for (int i = 0; i < MIN(forays.count, p->g.options.truce ? FORAYS_LISTED : 1); i++)
         phrase_add(&line, "%sattack %s %s", i > 0 ? " else " : "",
                    seat_name(&p->g, forays.items[i].rival), kind_name(forays.items[i].kind));
-    int attacks = p->g.supremacies[MILITARY] == p->seat ? MOST_ATTACKS : 1;
-    for (int i = p->g.turn.attacks.count; forays.count > 0 && i < attacks; i++)
+    if (forays.count == 0)
+        return;
+    bool twice = p->g.supremacies[MILITARY] == p->seat && forays.items[0].kind == MILITARY;
+    for (int i = p->g.turn.attacks.count; i < (twice ? MOST_ATTACKS : 1); i++)
         write_order(p->pen, "%s", line.text);
 }

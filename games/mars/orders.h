@@ -41,6 +41,7 @@ int mars_drafted_by(const struct state *g, int seat, const struct order *o);
 
 /* M14, M37: what a `research` costs. */
 struct goods mars_research_fee(const struct state *g, int seat, const struct order *o);
+bool mars_may_draw_from_second(const view *v);
 
 /* The option that the wishes put first, or NONE if they name none. */
 int mars_most_wished(const struct wishes *wishes, const struct pile *options);

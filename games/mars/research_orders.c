@@ -57,14 +57,15 @@ static enum need need_deck(const view *v)
     return v->ahead ? NEED_OPTIONAL : NEED_ANSWER;
 }
 
-static bool may_draw_from_second(const view *v)
+bool mars_may_draw_from_second(const view *v)
 {
     return !check_research(v, &(struct order){.what = DECKS});
 }
 
+/* A seat with research 1 stays with its usual deck unless it asks for the other. */
 static void draw_for_free(const view *v, struct pen *pen)
 {
-    bool is_free = v->g->supremacies[RESEARCH] == v->seat && may_draw_from_second(v);
+    bool is_free = v->g->supremacies[RESEARCH] == v->seat && mars_may_draw_from_second(v);
     if (own(v)->active[RESEARCH] > 0)
         write_order(pen, "research %d", is_free ? MIN(own(v)->active[RESEARCH], DECKS) : 1);
 }
@@ -73,9 +74,9 @@ static void offer_decks(const view *v, struct pen *pen)
 {
     struct goods held = mars_count(&own(v)->hand);
     bool is_free = v->g->supremacies[RESEARCH] == v->seat;
-    if (may_draw_from_second(v))
+    if (mars_may_draw_from_second(v))
         write_order(pen, "research 2");
-    if (may_draw_from_second(v) && !is_free)
+    if (mars_may_draw_from_second(v) && !is_free)
         write_order(pen, "research 2 pay %s", material_name(mars_commonest(&held)));
     write_order(pen, "research 1");
 }
@@ -175,8 +176,8 @@ static const char *check_play(const view *v, const struct order *o)
 
 static const struct verb play_verb = {
     .name = "play",
-    .usage = "play CARD [SEAT [BUILDING]] [MATERIAL…], play all, or play none",
-    .help = "A line each. \"all\" is every card that needs no seat, even one drawn this turn.",
+    .usage = "play all|none|CARD [SEAT [BUILDING]] [MATERIAL…]",
+    .help = "\"all\" plays those that need no seat, even one just drawn.",
     .example = "play sabotage bob power",
     .read = read_play,
     .check = check_play,
