@@ -171,39 +171,61 @@ static struct pile things_from(int first, int count)
     return things;
 }
 
-static void offer_preferences(const view *v, struct pen *pen)
+static struct pile cards_to_draw(const view *v)
 {
-    offer_picks(v, pen);
-    for (enum purpose purpose = CHOOSE_EVENT; v->ahead && purpose <= CHOOSE_SUPPLY; purpose++)
-        if (is_about(v, purpose))
-            write_picks(v, pen, purpose, mars_dealt_options(v->g, v->seat, purpose));
     struct pile cards = {0};
     for (int card = 0; card < v->g->box->cards.count; card++)
         if (card_at(v->g, card)->deck <= mars_decks_open(v->g, v->seat))
             pile_add(&cards, first_card(v->g) + card);
-    offer_list(v, pen, &mars_prefer_verb, CHOOSE_CARD, cards);
-    if (own(v)->active[COMMUNICATION] > 1)
+    return cards;
+}
+
+/* Picks among the dealt cards; and a standing list only for what is still unseen. */
+static void offer_preferences(const view *v, struct pen *pen)
+{
+    const struct state *g = v->g;
+    offer_picks(v, pen);
+    for (enum purpose purpose = CHOOSE_EVENT; v->ahead && purpose <= CHOOSE_SUPPLY; purpose++)
+        if (is_about(v, purpose))
+            write_picks(v, pen, purpose, mars_dealt_options(g, v->seat, purpose));
+    if (mars_dealt(g, v->seat, ABOUT_CARDS).count == 0)
+        offer_list(v, pen, &mars_prefer_verb, CHOOSE_CARD, cards_to_draw(v));
+    if (own(v)->active[COMMUNICATION] > 1 && !g->options.early_draws)
         offer_list(v, pen, &mars_prefer_verb, CHOOSE_EVENT,
-                   things_from(FIRST_EVENT, v->g->box->events.count));
-    offer_list(v, pen, &mars_prefer_verb, CHOOSE_MATERIAL, mars_all_materials());
+                   things_from(FIRST_EVENT, g->box->events.count));
+    if (g->supremacies[MINE] == v->seat || !g->options.early_draws)
+        offer_list(v, pen, &mars_prefer_verb, CHOOSE_MATERIAL, mars_all_materials());
+}
+
+static bool brings_ruin(const struct event *event)
+{
+    return event->effect == EVENT_MAJOR_CONFLICT && event->kind == MILITARY;
 }
 
 static void offer_ruins(const view *v, struct pen *pen)
 {
     offer_picks(v, pen);
-    offer_list(v, pen, &mars_destroy_verb, CHOOSE_RUIN, things_from(0, FIRST_MINE));
+    if (mars_may_draw(v->g, v->seat, brings_ruin))
+        offer_list(v, pen, &mars_destroy_verb, CHOOSE_RUIN, things_from(0, FIRST_MINE));
 }
 
 static void offer_losses(const view *v, struct pen *pen)
 {
     offer_picks(v, pen);
-    offer_list(v, pen, &mars_lose_verb, CHOOSE_LOST_CARD, mars_all_cards(v->g, v->seat));
+    if (mars_is_outgunned(v->g, v->seat, RESEARCH))
+        offer_list(v, pen, &mars_lose_verb, CHOOSE_LOST_CARD, mars_all_cards(v->g, v->seat));
+}
+
+static bool is_contest(const struct event *event)
+{
+    return event->effect == EVENT_CONTEST;
 }
 
 static void offer_contests(const view *v, struct pen *pen)
 {
     offer_picks(v, pen);
-    offer_list(v, pen, &mars_contest_verb, CHOOSE_SUPREMACY, mars_supremacies_in_play(v->g));
+    if (mars_may_draw(v->g, v->seat, is_contest))
+        offer_list(v, pen, &mars_contest_verb, CHOOSE_SUPREMACY, mars_supremacies_in_play(v->g));
 }
 
 static const char *explain_prefer(const view *v)

@@ -29,6 +29,16 @@ int mars_weakest_rival(const struct state *g, int seat, int kind)
     return weakest;
 }
 
+/* Whether some rival could attack the seat in this kind, and win with no stake. */
+bool mars_is_outgunned(const struct state *g, int seat, int kind)
+{
+    FOR_EACH_RIVAL (rival, g, seat)
+        if (g->seats[rival].active[kind] > 0 &&
+            mars_strength(g, rival, kind) > mars_strength(g, seat, kind))
+            return true;
+    return false;
+}
+
 /* M22, M24, M36 */
 const char *mars_attack_fault(const struct state *g, int seat, int kind)
 {

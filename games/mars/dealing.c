@@ -41,6 +41,15 @@ struct pile mars_dealt(const struct state *g, int seat, enum topic topic)
     return things;
 }
 
+bool mars_may_draw(const struct state *g, int seat, bool (*fits)(const struct event *event))
+{
+    struct pile events = mars_dealt(g, seat, ABOUT_EVENTS);
+    for (int i = 0; i < events.count; i++)
+        if (fits(event_at(g, events.items[i] - FIRST_EVENT)))
+            return true;
+    return !g->options.early_draws;
+}
+
 struct pile mars_take_dealt(struct state *g, int seat, enum topic topic, int most)
 {
     struct pile things = mars_dealt(g, seat, topic);

@@ -65,16 +65,34 @@ static void judge_event(const view *v, struct pen *pen)
         write_order(pen, looks_harmful(v, v->g->turn.event) ? "decline" : "accept");
 }
 
+/* For each dealt event that could do harm, the order that overrules the default. */
+static void offer_overrulings(const view *v, struct pen *pen)
+{
+    struct pile dealt = mars_dealt(v->g, v->seat, ABOUT_EVENTS);
+    for (int i = 0; i < dealt.count; i++) {
+        int event = dealt.items[i] - FIRST_EVENT;
+        const char *name = event_at(v->g, event)->name;
+        if (looks_harmful(v, event)) {
+            write_order(pen, "accept");
+            pen_explain(pen, "by default you refuse %s", name);
+        } else if (!is_windfall(event_at(v->g, event))) {
+            write_order(pen, "refuse %s", name);
+        }
+    }
+}
+
 static void offer_refusals(const view *v, struct pen *pen)
 {
     if (!v->ahead) {
         write_order(pen, "accept");
         write_order(pen, "decline");
-        return;
+    } else if (v->g->options.early_draws) {
+        offer_overrulings(v, pen);
+    } else {
+        for (int event = 0; event < v->g->box->events.count; event++)
+            if (looks_harmful(v, event))
+                write_order(pen, "refuse %s", event_at(v->g, event)->name);
     }
-    for (int event = 0; event < v->g->box->events.count; event++)
-        if (looks_harmful(v, event))
-            write_order(pen, "refuse %s", event_at(v->g, event)->name);
 }
 
 static void foresee_event(struct state *g, int seat, G_GNUC_UNUSED int subject,
@@ -177,7 +195,7 @@ static void offer_rivals(const view *v, struct pen *pen)
     for (int i = 0; i < v->g->rivals.count; i++)
         if (v->g->rivals.items[i] != v->seat)
             write_order(pen, "target %s", seat_name(v->g, v->g->rivals.items[i]));
-    if (v->ahead)
+    if (v->ahead && mars_may_draw(v->g, v->seat, is_conflict))
         FOR_EACH_RIVAL (rival, v->g, v->seat)
             write_order(pen, "rival %s", seat_name(v->g, rival));
 }

@@ -49,7 +49,7 @@ static void carry_out(struct state *g, struct table *t, int seat, const struct e
         break;
     case EVENT_COLONISTS:
         mars_add_colonists(c, 1);
-        tell(t, "%s gains a colonist, and has %d.", seat_name(g, seat), c->colonists);
+        tell_detail(t, "%s gains a colonist, and has %d.", seat_name(g, seat), c->colonists);
         break;
     case EVENT_MINOR_CONFLICT:
         mars_event_conflict(g, t, seat, event->kind, MINOR);
@@ -72,17 +72,29 @@ static bool will_stay_in_play(const struct state *g, const struct event *event)
     return event->effect == EVENT_SUPREMACY && !mars_supremacy_in_play(g, event->kind);
 }
 
+/* A windfall touches no other seat, so only the drawer's report has it. */
+static void tell_draw(const struct state *g, struct table *t, int seat, int event)
+{
+    const char *name = event_at(g, event)->name;
+    if (is_windfall(event_at(g, event)))
+        tell_about(t, seat, "%s draws the event %s (%s).", seat_name(g, seat), name,
+                   mars_event_text(g, event).text);
+    else
+        tell(t, "%s draws the event %s.", seat_name(g, seat), name);
+}
+
 void mars_events(struct state *g, struct table *t, int seat)
 {
     int event = g->turn.event = draw_event(g, t, seat);
     if (event == NONE)
         return;
-    tell(t, "%s draws the event %s.", seat_name(g, seat), event_at(g, event)->name);
+    tell_draw(g, t, seat, event);
 
     bool refused = refuses(t, seat);
     bool stays = !refused && will_stay_in_play(g, event_at(g, event));
     if (refused)
-        tell(t, "%s refuses it.", seat_name(g, seat));
+        tell(t, "%s refuses %s.", seat_name(g, seat),
+             is_windfall(event_at(g, event)) ? event_at(g, event)->name : "it");
     else
         carry_out(g, t, seat, event_at(g, event));
     if (!stays)

@@ -32,6 +32,8 @@ static void describe_round(const struct state *g, page *p)
                    "conflict, trades, building and staffing. Each building and supremacy is 1 "
                    "point, and %d at the end of a round win.",
                    order_of_play(g).text, mars_target(g));
+    page_paragraph(p, "Standing lists answer what you cannot foresee: \"prefer\", \"refuse\", "
+                      "\"rival\", \"destroy\", \"lose\" and \"contest\".");
     page_begin_board(p);
     if (g->overtime)
         page_paragraph(p, "This round breaks a tie: whoever leads after it wins.");
@@ -61,28 +63,40 @@ static void describe_moment(const struct state *g, page *p)
                        mars_spoils_text(g, g->conflict.kind, MINOR));
 }
 
-/* What the picture does not show of a colony. */
+/* What the picture does not show of a colony. The story explains each card as it is played. */
 static void describe_abilities(const struct state *g, int seat, page *p)
 {
     const struct colony *c = &g->seats[seat];
     const char *name = seat_name(g, seat);
+    page_begin_reference(p);
     for (int i = 0; i < c->in_play.count; i++)
         page_item(p, "%s has %s (%s).", name, card_at(g, c->in_play.items[i])->name,
                   mars_card_text(g, c->in_play.items[i]).text);
+    page_begin_board(p);
     if (c->skips > 0 && !g->over)
         page_item(p, "%s will miss %d Suppl%s.", name, c->skips, c->skips > 1 ? "ies" : "y");
 }
 
-/* What an attacker should know of a colony. A truce that does not bind the viewer is reference. */
+/* What does not bear on an attack that the viewer can make is reference. */
+static void begin_attack_notes(page *p, bool bears)
+{
+    if (bears)
+        page_begin_beside(p, QUESTIONS(&mars_attack));
+    else
+        page_begin_reference(p);
+}
+
+/* What an attacker should know of a colony. */
 static void describe_defences(const view *v, int seat, page *p)
 {
     const struct state *g = v->g;
     const struct colony *c = &g->seats[seat];
-    page_begin_beside(p, QUESTIONS(&mars_attack));
-    if (c->stored.count > 0 && seat != v->seat)
+    begin_attack_notes(p, v->seat >= 0 && v->seat != seat && own(v)->active[MILITARY] > 0);
+    if (mars_in_play(g, seat, CARD_BUNKER, NONE))
+        page_item(p, "%s's bunker stops all theft.", seat_name(g, seat));
+    else if (c->stored.count > 0)
         page_item(p, "%s has %d in store, safe from theft.", seat_name(g, seat), c->stored.count);
-    if (v->seat < 0 || !mars_under_truce(g, v->seat, seat))
-        page_begin_reference(p);
+    begin_attack_notes(p, v->seat >= 0 && mars_under_truce(g, v->seat, seat));
     if (g->options.truce && c->beaten_by != NONE && seat_count(g) > FEWEST_SEATS)
         page_item(p, "Until %s's turn, no seat with more points but %s may attack it.",
                   seat_name(g, seat), seat_name(g, c->beaten_by));
@@ -101,7 +115,6 @@ static void describe_colonies(const struct state *g, page *p)
     FOR_EACH_SEAT (seat, g)
         page_item(p, "%s: %s. Unplayed R&D cards: %d.", seat_name(g, seat),
                   mars_colony_text(&g->seats[seat]).text, g->seats[seat].cards.count);
-    page_begin_board(p);
     FOR_EACH_SEAT (seat, g)
         describe_abilities(g, seat, p);
 }
@@ -121,17 +134,14 @@ static void describe_strengths(const view *v, page *p)
                    "even in defence.",
                    g->box->basics.most_stake);
     page_begin_beside(p, conflicts);
-    page_table(p, "Strength\t>Military\t>Comms\t>Research");
+    page_table(p, "Strength\t>Military\t>Comms\t>Research\t>Cards");
     FOR_EACH_SEAT (seat, g)
-        page_row(p, "%s\t%d\t%d\t%d", seat_name(g, seat), mars_strength(g, seat, MILITARY),
-                 mars_strength(g, seat, COMMUNICATION), mars_strength(g, seat, RESEARCH));
+        page_row(p, "%s\t%d\t%d\t%d\t%d", seat_name(g, seat), mars_strength(g, seat, MILITARY),
+                 mars_strength(g, seat, COMMUNICATION), mars_strength(g, seat, RESEARCH),
+                 g->seats[seat].cards.count + g->seats[seat].in_play.count);
 
-    /* The spoils of a kind that the seat cannot start are only reference. */
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
-        if (v->seat >= 0 && own(v)->active[kinds[i]] > 0)
-            page_begin_beside(p, QUESTIONS(&mars_attack));
-        else
-            page_begin_reference(p);
+        begin_attack_notes(p, v->seat >= 0 && own(v)->active[kinds[i]] > 0);
         page_item(p, "In %s, %s.", kind_name(kinds[i]), mars_spoils_text(g, kinds[i], MINOR));
     }
     FOR_EACH_SEAT (seat, g)
@@ -154,7 +164,7 @@ void mars_describe(const view *v, page *p)
     if (g->founding || g->over)
         return;
     describe_strengths(v, p);
-    mars_describe_supremacies(g, p);
+    mars_describe_supremacies(v, p);
     if (v->seat >= 0)
         mars_describe_decks(v, p);
 }

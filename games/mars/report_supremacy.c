@@ -28,52 +28,48 @@ static void add_measure(struct phrase *text, const struct state *g, int kind, co
         phrase_add(text, " %s: %s.", label, figures.text);
 }
 
-/* M29: whether the leaders are level on buildings, so that the picture does not show who leads. */
-static bool is_close(const struct state *g, int kind)
+/* M29: whether only colonists part the seat from the best of its rivals, so that `staff` counts. */
+static bool is_level(const struct state *g, int seat, int kind)
 {
-    int most = 0;
-    int level = 0;
-    FOR_EACH_SEAT (seat, g)
-        most = MAX(most, active_buildings(g, seat, kind));
-    FOR_EACH_SEAT (seat, g)
-        level += active_buildings(g, seat, kind) == most;
-    return level > 1;
-}
-
-static void add_tie_breaks(struct phrase *text, const struct state *g, int kind)
-{
-    add_measure(text, g, kind, "R&D bonus", research_bonus);
-    add_measure(text, g, kind, "Colonists", colonists_there);
-}
-
-static void describe_race(const struct state *g, int kind, page *p)
-{
-    struct phrase text = {0};
-    int holder = g->supremacies[kind];
-    int leader = mars_leader(g, kind);
-    if (holder != NONE)
-        phrase_add(&text, " %s holds it.", seat_name(g, holder));
-    if (leader != NONE && leader != holder)
-        phrase_add(&text, " %s leads.", seat_name(g, leader));
-    if (is_close(g, kind))
-        add_tie_breaks(&text, g, kind);
-    page_item(p, "%s (%s).%s", mars_supremacy_name(kind), mars_supremacy_text(kind), text.text);
-}
-
-static void describe_drawn(const struct state *g, page *p)
-{
-    bool introduced = false;
-    for (int kind = 0; kind < KINDS; kind++)
-        if (g->supremacies[kind] != NONE)
-            describe_race(g, kind, p);
-    for (int kind = 0; kind < KINDS; kind++) {
-        if (!g->unclaimed[kind])
-            continue;
-        if (!introduced)
-            page_paragraph(p, "Already drawn, and goes to whoever leads alone as a round ends:");
-        introduced = true;
-        describe_race(g, kind, p);
+    bool level = false;
+    FOR_EACH_RIVAL (rival, g, seat) {
+        int lead = active_buildings(g, seat, kind) - active_buildings(g, rival, kind);
+        if (lead == 0)
+            lead = research_bonus(g, seat, kind) - research_bonus(g, rival, kind);
+        if (lead < 0)
+            return false;
+        level |= lead == 0;
     }
+    return level;
+}
+
+/* A holder who still leads needs few words, as the picture shows it too. */
+static void describe_drawn(const view *v, page *p)
+{
+    const struct state *g = v->g;
+    struct phrase settled = {0};
+    for (int kind = 0; kind < KINDS; kind++) {
+        if (!mars_supremacy_in_play(g, kind))
+            continue;
+        const char *name = mars_supremacy_name(kind);
+        int holder = g->supremacies[kind];
+        int leader = mars_leader(g, kind);
+        struct phrase race = {0};
+        if (leader != NONE && leader != holder)
+            phrase_add(&race, " %s leads.", seat_name(g, leader));
+        if (v->seat >= 0 && is_level(g, v->seat, kind))
+            add_measure(&race, g, kind, "Colonists", colonists_there);
+
+        if (holder == NONE)
+            page_item(p, "%s (%s) is drawn, and goes to whoever leads alone as a round ends.%s",
+                      name, mars_supremacy_text(kind), race.text);
+        else if (race.length > 0)
+            page_item(p, "%s: %s holds it.%s", name, seat_name(g, holder), race.text);
+        else
+            phrase_item(&settled, "%s (%s)", name, seat_name(g, holder));
+    }
+    if (settled.length > 0)
+        page_paragraph(p, "Held: %s.", settled.text);
 }
 
 static void describe_undrawn(const struct state *g, page *p)
@@ -100,16 +96,18 @@ static void describe_claims(const struct state *g, page *p)
             continue;
         struct phrase text = {0};
         add_measure(&text, g, kind, "Active", active_buildings);
-        add_tie_breaks(&text, g, kind);
+        add_measure(&text, g, kind, "R&D bonus", research_bonus);
+        add_measure(&text, g, kind, "Colonists", colonists_there);
         page_item(p, "%s (%s).%s", mars_supremacy_name(kind), mars_supremacy_text(kind), text.text);
     }
 }
 
-void mars_describe_supremacies(const struct state *g, page *p)
+void mars_describe_supremacies(const view *v, page *p)
 {
+    const struct state *g = v->g;
     page_begin_board(p);
     page_heading(p, "Supremacies, 1 point each");
-    describe_drawn(g, p);
+    describe_drawn(v, p);
     describe_undrawn(g, p);
     page_begin_reference(p);
     describe_claims(g, p);

@@ -112,13 +112,27 @@ void mars_foresee_card(struct state *g, int seat, const struct order *o)
             g->turn.borrowed[material] = true;
 }
 
+/* A card that only brings its player materials or colonists is left out of rivals' reports. */
+static void tell_play(const struct state *g, struct table *t, int seat, const struct order *o)
+{
+    const struct card *card = card_at(g, o->what);
+    const char *name = seat_name(g, seat);
+    struct phrase effect = mars_card_text(g, o->what);
+    if (is_aimed(card))
+        tell(t, "%s plays %s on %s (%s).", name, card->name, seat_name(g, o->seat), effect.text);
+    else if (is_permanent(card))
+        tell(t, "%s plays %s (%s).", name, card->name, effect.text);
+    else
+        tell_about(t, seat, "%s plays %s (%s).", name, card->name, effect.text);
+}
+
 /* M39, M40, and the house cards. */
 static void play_card(struct state *g, struct table *t, int seat, const struct order *o)
 {
     const struct card *card = card_at(g, o->what);
     note_use(t, "card", card->name);
-    tell(t, "%s plays %s%s%s (%s).", seat_name(g, seat), card->name, is_aimed(card) ? " on " : "",
-         is_aimed(card) ? seat_name(g, o->seat) : "", mars_card_text(g, o->what).text);
+    if (telling(t))
+        tell_play(g, t, seat, o);
     mars_foresee_card(g, seat, o);
     if (!is_permanent(card))
         mars_return_card(g, o->what);
@@ -130,8 +144,8 @@ static void play_card(struct state *g, struct table *t, int seat, const struct o
     if (card->effect == CARD_SABOTAGE)
         mars_destroy(g, t, seat, o->seat, o->building);
     if (card->effect == CARD_REQUISITION && goods_total(&o->gets) > 0)
-        tell(t, "%s takes %s from the reserve.", seat_name(g, seat),
-             mars_goods_text(&o->gets).text);
+        tell_about(t, seat, "%s takes %s from the reserve.", seat_name(g, seat),
+                   mars_goods_text(&o->gets).text);
     if (card->effect == CARD_REQUISITION)
         for (int taken = goods_total(&o->gets); taken < card->amount; taken++)
             mars_take_from_reserve(g, t, seat);

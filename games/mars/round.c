@@ -51,7 +51,7 @@ static void count_points(struct state *g, struct table *t)
         g->seats[seat].points = mars_points(g, seat);
         phrase_item(&standings, "%s %d", seat_name(g, seat), g->seats[seat].points);
     }
-    tell(t, "Points: %s.", standings.text);
+    tell_detail(t, "Points: %s.", standings.text);
     tell_headline(t, "round %d ends: %s", g->round, standings.text);
 }
 

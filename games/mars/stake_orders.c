@@ -65,7 +65,7 @@ static const struct verb stake_verb = {
 static const struct verb defend_verb = {
     .name = "defend",
     .usage = "defend stake N",
-    .help = "Spent in each conflict that comes to you, for 1 strength each.",
+    .help = "Spends N in each defence, unless it cannot even tie.",
     .example = "defend stake 1",
     .read = read_defend,
     .check = check_stake,
@@ -144,8 +144,7 @@ static void explain_amount(const view *v, struct pen *pen, int stake)
 static void offer_stakes(const view *v, struct pen *pen)
 {
     if (v->ahead) {
-        for (int stake = 1; stake <= v->g->box->basics.most_stake; stake++)
-            write_order(pen, "defend stake %d", stake);
+        write_order(pen, "defend stake %d", pen_pick(pen, 1, v->g->box->basics.most_stake));
         return;
     }
     for (int stake = 0; stake <= mars_most_stake(v->g, v->seat); stake++) {

@@ -62,8 +62,9 @@ static void propose(struct state *g, struct table *t, int seat, int partner, con
     giver->swapped[partner] = taker->swapped[seat] = true;
     note_use(t, "swap", "matched");
     tell_detail(t, "%s matches it, and they swap.", seat_name(g, partner));
-    tell(t, "%s swaps %s for %s's %s.", seat_name(g, seat), mars_goods_text(&o->gives).text,
-         seat_name(g, partner), mars_goods_text(&o->gets).text);
+    tell_about(t, partner, "%s swaps %s for %s's %s.", seat_name(g, seat),
+               mars_goods_text(&o->gives).text, seat_name(g, partner),
+               mars_goods_text(&o->gets).text);
     tell_fate(t, seat, order.text, "carried out");
 }
 
@@ -109,7 +110,7 @@ static bool read_swap(struct reader *r, G_GNUC_UNUSED const struct state *g, str
 static const struct verb swap_verb = {
     .name = "swap",
     .usage = "swap N MATERIAL for N MATERIAL with SEAT",
-    .help = "Happens if that seat orders the reverse. Bots match the example if they can.",
+    .help = "That seat must order the reverse. Bots may match the example.",
     .example = "swap 1 carbon for 1 water with bob",
     .read = read_swap,
     .several = true,
