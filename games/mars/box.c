@@ -49,6 +49,7 @@ static const struct field basic_fields[] = {
     REQUIRED(struct basics, contract_rate, AMOUNT(1)),
     REQUIRED(struct basics, most_stake, AMOUNT(0)),
     OPTIONAL(struct basics, surcharges, LIST_OF(AMOUNT(0))),
+    OPTIONAL(struct basics, surcharge_room, AMOUNT(0)),
     {0},
 };
 

@@ -126,6 +126,7 @@ struct basics {
     int trade_rate, contract_rate;
     int most_stake;
     LIST(int, MOST_SURCHARGES) surcharges; /* by points, from 0; the last holds from there on */
+    int surcharge_room;                    /* more to the hand limit, while a surcharge is due */
 };
 
 struct thing {

@@ -61,10 +61,12 @@ int mars_energy(const struct state *g, int seat)
            mars_in_play(g, seat, CARD_ENERGY, NONE);
 }
 
-/* M5 */
+/* M5, M6. Without more room, a colony with two mines could never save up a surcharge. */
 int mars_hand_limit(const struct state *g, int seat)
 {
-    return g->box->basics.hand_limit + g->box->basics.silo_room * g->seats[seat].active[SILO] +
+    const struct basics *basics = &g->box->basics;
+    return basics->hand_limit + basics->silo_room * g->seats[seat].active[SILO] +
+           (mars_surcharge(g, seat) > 0 ? basics->surcharge_room : 0) +
            mars_in_play(g, seat, CARD_STORAGE, NONE);
 }
 

@@ -141,22 +141,32 @@ void mars_begin_market(const view *v, page *p)
         page_begin_board(p);
 }
 
+/* "4 from 1 point, 5 from 2 points": each change that comes above these points. */
+static struct phrase surcharge_steps(const struct basics *basics, int above)
+{
+    const int *surcharges = basics->surcharges.items;
+    struct phrase steps = {0};
+    for (int points = above + 1; points < basics->surcharges.count; points++)
+        if (surcharges[points] != surcharges[points - 1])
+            phrase_item(&steps, "%d from %d point%s", surcharges[points], points,
+                        text_plural(points));
+    return steps;
+}
+
 static void describe_surcharge(const struct state *g, int seat, page *p)
 {
-    const struct basics *basics = &g->box->basics;
     int surcharge = mars_surcharge(g, seat);
+    struct phrase steps = surcharge_steps(&g->box->basics, g->seats[seat].points);
+    struct phrase text = {0};
     if (surcharge > 0)
-        page_paragraph(p, "All but habitations%s cost %d more, of any materials.",
-                       mars_is_surcharged(g, seat, FIRST_MINE) ? "" : " and your next mine",
-                       surcharge);
-    if (!g->founding || !g->options.rising_costs || basics->surcharges.count < 2)
-        return;
-    struct phrase steps = {0};
-    for (int points = 0; points < basics->surcharges.count; points++)
-        if (points == 0 || basics->surcharges.items[points] != basics->surcharges.items[points - 1])
-            phrase_item(&steps, "%d from %d point%s", basics->surcharges.items[points], points,
-                        text_plural(points));
-    page_paragraph(p, "All but habitations carry a surcharge, in any materials: %s.", steps.text);
+        phrase_add(&text, "All but habitations%s cost %d more, of any materials. ",
+                   mars_is_surcharged(g, seat, FIRST_MINE) ? "" : " and your next mine", surcharge);
+    if (g->options.rising_costs && steps.length > 0)
+        phrase_add(&text, "In later rounds %s: %s.",
+                   surcharge > 0 ? "that is" : "all but habitations cost more, of any materials",
+                   steps.text);
+    if (text.length > 0)
+        page_paragraph(p, "%s", g_strchomp(text.text));
 }
 
 /* It is reference while the seat has no better rate than anyone's. */
