@@ -37,9 +37,8 @@ static struct spoils spoils_of(const struct state *g, int kind, enum scale scale
         return c->cards.count + c->in_play.count > 0
                    ? (struct spoils){0, CARD_HARM}
                    : (struct spoils){materials * MATERIAL_WORTH, 0};
-    for (int contract = FIRST_CONTRACT; contract < BUILDINGS; contract++)
-        if (c->built[contract])
-            return (struct spoils){SLIGHT_HARM, SLIGHT_HARM};
+    if (mars_contracts(c).count > 0)
+        return (struct spoils){SLIGHT_HARM, SLIGHT_HARM};
     return (struct spoils){0, MAX(materials - c->skips, 0) * MATERIAL_WORTH};
 }
 
@@ -94,26 +93,20 @@ static int likely_reply(const struct state *g, struct clash clash)
     return best_stake(g, (struct clash){clash.rival, clash.seat, clash.kind, clash.scale}, 0);
 }
 
-static enum scale scale_of(const struct event *event)
-{
-    return event->effect == EVENT_MAJOR_CONFLICT ? MAJOR : MINOR;
-}
-
 /* Ahead of the round it stakes only on a conflict that its own event will bring. */
 void mars_plan_stake(const view *v, struct pen *pen)
 {
     const struct state *g = v->g;
-    struct clash clash = {v->seat, mars_opponent(g, v->seat), g->conflict.kind, MINOR};
+    struct clash clash = {v->seat, mars_opponent(g, v->seat), g->conflict.kind,
+                          mars_conflict_scale(g)};
     struct pile events = mars_dealt(g, v->seat, ABOUT_EVENTS);
-    if (clash.kind != NONE && g->turn.event != NONE) {
-        clash.scale = scale_of(event_at(g, g->turn.event));
-    } else if (clash.kind == NONE) {
+    if (clash.kind == NONE) {
         const struct event *event =
             events.count == 1 ? event_at(g, events.items[0] - FIRST_EVENT) : NULL;
         if (!event || !is_conflict(event))
             return;
         clash = (struct clash){v->seat, mars_weakest_rival(g, v->seat, event->kind), event->kind,
-                               scale_of(event)};
+                               mars_scale_of(event)};
     }
     int expected = pen_pick(pen, 0, 1) ? likely_reply(g, clash) : 0;
     write_order(pen, "stake %d", best_stake(g, clash, expected));

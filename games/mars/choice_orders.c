@@ -162,7 +162,7 @@ const struct verb mars_pick_verb = {
 
 const struct verb mars_prefer_verb = {
     .name = "prefer",
-    .usage = "prefer CARD…",
+    .usage = "prefer NAME…",
     .help = "Standing, best first: a list each for events, R&D cards and materials.",
     .example = "prefer bunker water-deposit silicon",
     .read = read_prefer,

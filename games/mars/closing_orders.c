@@ -262,5 +262,6 @@ const struct question mars_store = {
     .fallback = store_the_scarcest,
     .offer = offer_stores,
     .foresee = foresee_store,
+    .offers_shown = 2,
     .prefill = prefill_store,
 };

@@ -33,6 +33,15 @@ int mars_assigned(const struct colony *c, int kind)
     return at_home;
 }
 
+struct pile mars_contracts(const struct colony *c)
+{
+    struct pile contracts = {0};
+    for (int contract = FIRST_CONTRACT; contract < BUILDINGS; contract++)
+        if (c->built[contract])
+            pile_add(&contracts, contract);
+    return contracts;
+}
+
 /* M6 */
 int mars_energy_used(const struct colony *c)
 {

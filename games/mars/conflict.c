@@ -7,6 +7,16 @@ enum side {
     SIDES,
 };
 
+enum scale mars_scale_of(const struct event *event)
+{
+    return event->effect == EVENT_MAJOR_CONFLICT ? MAJOR : MINOR;
+}
+
+enum scale mars_conflict_scale(const struct state *g)
+{
+    return g->turn.event == NONE ? MINOR : mars_scale_of(event_at(g, g->turn.event));
+}
+
 int mars_strength(const struct state *g, int seat, int kind)
 {
     return mars_active(&g->seats[seat], kind) + mars_in_play(g, seat, CARD_BONUS, kind);

@@ -222,6 +222,7 @@ static inline void put_under(struct pile *pile, int card)
 int mars_built(const struct colony *c, int kind);
 int mars_active(const struct colony *c, int kind);
 int mars_assigned(const struct colony *c, int kind);
+struct pile mars_contracts(const struct colony *c); /* as things, each once */
 int mars_energy_used(const struct colony *c);
 int mars_energy(const struct state *g, int seat);
 int mars_hand_limit(const struct state *g, int seat);
@@ -335,6 +336,8 @@ enum scale {
     MINOR,
     MAJOR,
 };
+enum scale mars_scale_of(const struct event *event);
+enum scale mars_conflict_scale(const struct state *g); /* of the one that is being fought */
 int mars_strength(const struct state *g, int seat, int kind);
 int mars_opponent(const struct state *g, int seat); /* in the conflict that is being fought */
 int mars_weakest_rival(const struct state *g, int seat, int kind);
@@ -396,6 +399,7 @@ void mars_describe(const view *v, page *p);
 void mars_describe_seat(const view *v, int seat, page *p);
 void mars_begin_market(const view *v, page *p);
 void mars_describe_market(const view *v, page *p);
+void mars_describe_conflicts(const view *v, page *p);
 void mars_describe_decks(const view *v, page *p);
 void mars_describe_supremacies(const view *v, page *p);
 void mars_draw(const struct state *g, canvas *c);

@@ -51,16 +51,12 @@ static void describe_moment(const struct state *g, page *p)
                    "It is %s's turn, at the step \"%s\". Points gained or lost in this round count "
                    "only when it ends.",
                    seat_name(g, turn->seat), mars_step_names.words[turn->step]);
-    page_begin_beside(p, QUESTIONS(&mars_refuse, &mars_rival, &mars_stake, &mars_prefer, &mars_ruin,
-                                   &mars_lose, &mars_contest, &mars_keep, &mars_wreck,
-                                   &mars_give_up, &mars_reopen));
+    page_begin_beside(p, QUESTIONS(&mars_refuse, &mars_rival, &mars_prefer, &mars_ruin, &mars_lose,
+                                   &mars_contest, &mars_keep, &mars_wreck, &mars_give_up,
+                                   &mars_reopen));
     if (turn->event != NONE)
         page_paragraph(p, "The event is %s: %s.", event_at(g, turn->event)->name,
                        mars_event_text(g, turn->event).text);
-    if (g->conflict.kind != NONE && g->conflict.declared)
-        page_paragraph(p, "%s attacks %s, with a secret stake: %s.",
-                       seat_name(g, g->conflict.attacker), seat_name(g, g->conflict.defender),
-                       mars_spoils_text(g, g->conflict.kind, MINOR));
 }
 
 /* What the picture does not show of a colony. The story explains each card as it is played. */
@@ -75,31 +71,6 @@ static void describe_abilities(const struct state *g, int seat, page *p)
     page_begin_board(p);
     if (c->skips > 0 && !g->over)
         page_item(p, "%s will miss %d Suppl%s.", name, c->skips, c->skips > 1 ? "ies" : "y");
-}
-
-/* What does not bear on an attack that the viewer can make is reference. */
-static void begin_attack_notes(page *p, bool bears)
-{
-    if (bears)
-        page_begin_beside(p, QUESTIONS(&mars_attack));
-    else
-        page_begin_reference(p);
-}
-
-/* What an attacker should know of a colony. */
-static void describe_defences(const view *v, int seat, page *p)
-{
-    const struct state *g = v->g;
-    const struct colony *c = &g->seats[seat];
-    begin_attack_notes(p, v->seat >= 0 && v->seat != seat && own(v)->active[MILITARY] > 0);
-    if (mars_in_play(g, seat, CARD_BUNKER, NONE))
-        page_item(p, "%s's bunker stops all theft.", seat_name(g, seat));
-    else if (c->stored.count > 0)
-        page_item(p, "%s has %d in store, safe from theft.", seat_name(g, seat), c->stored.count);
-    begin_attack_notes(p, v->seat >= 0 && mars_under_truce(g, v->seat, seat));
-    if (g->options.truce && c->beaten_by != NONE && seat_count(g) > FEWEST_SEATS)
-        page_item(p, "Until %s's turn, no seat with more points but %s may attack it.",
-                  seat_name(g, seat), seat_name(g, c->beaten_by));
 }
 
 static void describe_colonies(const struct state *g, page *p)
@@ -119,35 +90,6 @@ static void describe_colonies(const struct state *g, page *p)
         describe_abilities(g, seat, p);
 }
 
-static void describe_strengths(const view *v, page *p)
-{
-    const struct state *g = v->g;
-    static const int kinds[] = {MILITARY, COMMUNICATION, RESEARCH};
-    bool picks_event = v->seat >= 0 && own(v)->choosing == CHOOSE_EVENT;
-    const struct question *const *conflicts =
-        QUESTIONS(&mars_attack, &mars_stake, &mars_rival, &mars_refuse,
-                  picks_event ? mars_question_for(g, CHOOSE_EVENT) : NULL);
-    page_begin_reference(p);
-    page_heading(p, "Strength in conflicts");
-    page_paragraph(p,
-                   "Each side adds a secret stake of up to %d materials. The stronger wins, "
-                   "even in defence.",
-                   g->box->basics.most_stake);
-    page_begin_beside(p, conflicts);
-    page_table(p, "Strength\t>Military\t>Comms\t>Research\t>Cards");
-    FOR_EACH_SEAT (seat, g)
-        page_row(p, "%s\t%d\t%d\t%d\t%d", seat_name(g, seat), mars_strength(g, seat, MILITARY),
-                 mars_strength(g, seat, COMMUNICATION), mars_strength(g, seat, RESEARCH),
-                 g->seats[seat].cards.count + g->seats[seat].in_play.count);
-
-    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
-        begin_attack_notes(p, v->seat >= 0 && own(v)->active[kinds[i]] > 0);
-        page_item(p, "In %s, %s.", kind_name(kinds[i]), mars_spoils_text(g, kinds[i], MINOR));
-    }
-    FOR_EACH_SEAT (seat, g)
-        describe_defences(v, seat, p);
-}
-
 void mars_describe(const view *v, page *p)
 {
     const struct state *g = v->g;
@@ -163,7 +105,7 @@ void mars_describe(const view *v, page *p)
     describe_colonies(g, p);
     if (g->founding || g->over)
         return;
-    describe_strengths(v, p);
+    mars_describe_conflicts(v, p);
     mars_describe_supremacies(v, p);
     if (v->seat >= 0)
         mars_describe_decks(v, p);

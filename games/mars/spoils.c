@@ -92,10 +92,7 @@ void mars_destroy(struct state *g, struct table *t, int seat, int victim, int bu
 static void jam_contracts(struct state *g, struct table *t, enum scale scale, int winner, int loser)
 {
     struct colony *c = &g->seats[loser];
-    struct pile contracts = {0};
-    for (int contract = FIRST_CONTRACT; contract < BUILDINGS; contract++)
-        if (c->built[contract])
-            pile_add(&contracts, contract);
+    struct pile contracts = mars_contracts(c);
     if (contracts.count == 0) {
         c->skips = MAX(c->skips, scale == MAJOR ? MOST_SKIPS : 1);
         tell(t, "%s has no contract, so will miss its next %s.", seat_name(g, loser),

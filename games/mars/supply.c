@@ -47,7 +47,7 @@ static void keep_supplies(struct state *g, struct table *t, int seat, struct pil
     }
     if (telling(t)) {
         tell_detail(t, "%s takes %d from the supply deck.", seat_name(g, seat), count);
-        tell_only(t, seat, "You get %s from the supply deck%s%s.", mars_goods_text(&kept).text,
+        tell_only(t, seat, "You draw %s%s%s.", mars_goods_text(&kept).text,
                   put_back > 0 ? ", and put back " : "",
                   put_back > 0 ? mars_things_text(g, &drawn, 0).text : "");
     }

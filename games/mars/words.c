@@ -167,9 +167,7 @@ struct phrase mars_event_text(const struct state *g, int index)
     else if (event->effect == EVENT_SUPREMACY)
         phrase_add(&text, "the leader gets 1 point, and %s", mars_supremacy_text(event->kind));
     else
-        phrase_add(&text, "%s",
-                   mars_spoils_text(g, event->kind,
-                                    event->effect == EVENT_MAJOR_CONFLICT ? MAJOR : MINOR));
+        phrase_add(&text, "%s", mars_spoils_text(g, event->kind, mars_scale_of(event)));
     return text;
 }
 
