@@ -115,6 +115,16 @@ const struct question mars_trades = {
 
 /* build: `amount` is the level, if the order gives one; `materials` pay the surcharge. */
 
+static void accept_trading(struct reader *r, struct order *o)
+{
+    if (o->trading)
+        return;
+    o->trading =
+        skip_keyword(r, "trading") || skip_keyword(r, "trade") || skip_keyword(r, "trades");
+    if (o->trading)
+        spell(r, "trading");
+}
+
 static bool read_build(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
 {
     if (!skip_keyword(r, "a"))
@@ -128,16 +138,16 @@ static bool read_build(struct reader *r, G_GNUC_UNUSED const struct state *g, st
         skip_keyword(r, "level");
         accept_number(r, "the level", 1, MOST_LEVELS, &o->amount);
     }
-    if (!skip_keyword(r, "by"))
-        skip_keyword(r, "with");
-    o->trading =
-        skip_keyword(r, "trading") || skip_keyword(r, "trade") || skip_keyword(r, "trades");
-    if (o->trading)
-        spell(r, "trading");
-    if (!skip_keyword(r, "paying") && !skip_keyword(r, "pay"))
+    bool with = !skip_keyword(r, "by") && skip_keyword(r, "with");
+    accept_trading(r, o);
+    bool paying = skip_keyword(r, "paying") || skip_keyword(r, "pay");
+    if (!paying && !(with && !o->trading && read_more(r)))
         return true;
     spell(r, "paying");
-    return mars_read_materials(r, &o->materials);
+    if (!mars_read_materials(r, &o->materials))
+        return false;
+    accept_trading(r, o);
+    return true;
 }
 
 static const char *check_build(const view *v, const struct order *o)
@@ -157,7 +167,7 @@ static const char *check_build(const view *v, const struct order *o)
     if (bill.payable)
         remedy = "; add \"trading\" to trade for it";
     else if (v->ahead && v->g->turn.step < STEP_TRADE)
-        remedy = ", unless the round brings more than your production";
+        remedy = ", unless the round brings more";
     else if (o->trading)
         remedy = ", even with trades";
     struct phrase lacking = phrase_of_amounts(&mars_material_names, bill.lacking.of, "");

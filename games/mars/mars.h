@@ -380,6 +380,7 @@ struct pile mars_best_first(const struct state *g, int seat, enum purpose purpos
 struct phrase mars_goods_text(const struct goods *goods);
 struct phrase mars_initials(const struct goods *goods);                 /* "CCW" */
 struct phrase mars_price_text(const struct goods *cost, int surcharge); /* "CCW+3" */
+struct phrase mars_lacking_text(const struct bill *bill);               /* "W and any 1" */
 struct phrase mars_idle_text(const struct state *g, int seat);          /* empty if none is idle */
 struct phrase mars_building_text(int building, int level);
 struct phrase mars_card_text(const struct state *g, int index);

@@ -44,7 +44,7 @@ bool mars_read_materials(struct reader *r, struct pile *materials)
             return read_fail(r, "no hand holds more than %d materials", MOST_HAND);
         for (; count > 0; count--)
             pile_add(materials, material);
-    } while (read_more(r) && !peek_keyword(r, KEYWORDS("for", "with")));
+    } while (read_more(r) && !peek_keyword(r, KEYWORDS("for", "with", "trading")));
     return true;
 }
 

@@ -75,12 +75,8 @@ static struct phrase priced(const struct state *g, int seat, int building, enum 
     struct goods cost = mars_cost(g, seat, building);
     struct phrase text = mars_building_text(building, next_level(g, seat, building));
     phrase_add(&text, " (%s", mars_price_text(&cost, 0).text);
-    if (reach == TRADABLE || reach == NEAR) {
-        struct phrase lacking = mars_initials(&bill.lacking);
-        if (bill.uncovered > 0)
-            phrase_add(&lacking, "%sany %d", lacking.length > 0 ? " and " : "", bill.uncovered);
-        phrase_add(&text, ", lacks %s", lacking.text);
-    }
+    if (reach == TRADABLE || reach == NEAR)
+        phrase_add(&text, ", lacks %s", mars_lacking_text(&bill).text);
     phrase_add(&text, ")");
     return text;
 }

@@ -176,10 +176,28 @@ static void add_costs(const struct box *box, struct synonyms *s)
 {
     FOR_EACH_BUILDING (building) {
         for (int i = 0; i < box->buildings[building].levels.count; i++) {
-            struct phrase cost = mars_initials(&box->buildings[building].levels.items[i].cost);
-            if (cost.length > LONGEST_INITIALS)
-                add_cost(s, cost.text);
+            const struct goods *cost = &box->buildings[building].levels.items[i].cost;
+            if (goods_total(cost) > LONGEST_INITIALS)
+                add_cost(s, mars_initials(cost).text);
         }
+    }
+}
+
+/* The same for this seat's own prices: with its surcharge, or with just what it lacks. */
+static void add_bills(const view *v, struct synonyms *s)
+{
+    struct state g = mars_outlook(v);
+    FOR_EACH_BUILDING (building) {
+        if (mars_build_fault(&g, v->seat, building))
+            continue;
+        struct bill bill = mars_bill(&g, v->seat, building);
+        struct goods cost = mars_cost(&g, v->seat, building);
+        struct phrase lacking = mars_lacking_text(&bill);
+        if (bill.surcharge > 0)
+            add_cost(s, mars_price_text(&cost, bill.surcharge).text);
+        if (lacking.length > 0)
+            synonyms_add_typed(s, "build {1}", "build {1} %s , lacks %s", mars_initials(&cost).text,
+                               lacking.text);
     }
 }
 
@@ -285,6 +303,7 @@ void mars_list_synonyms(const view *v, struct synonyms *s)
     synonyms_add_table(s, card_orders);
     synonyms_add_table(s, closing_orders);
     add_costs(v->g->box, s);
+    add_bills(v, s);
     FOR_EACH_RIVAL (rival, v->g, v->seat)
         add_rival(s, seat_name(v->g, rival));
     add_stakes(v->g->box, s);

@@ -32,6 +32,14 @@ struct phrase mars_price_text(const struct goods *cost, int surcharge)
     return text;
 }
 
+struct phrase mars_lacking_text(const struct bill *bill)
+{
+    struct phrase text = mars_initials(&bill->lacking);
+    if (bill->uncovered > 0)
+        phrase_add(&text, "%sany %d", text.length > 0 ? " and " : "", bill->uncovered);
+    return text;
+}
+
 struct phrase mars_idle_text(const struct state *g, int seat)
 {
     const struct colony *c = &g->seats[seat];
