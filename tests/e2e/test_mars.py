@@ -91,12 +91,21 @@ def test_at_balanced_pace_short_mails_show_the_cards_and_the_attack(host):
     turnpost("verify", host.clone())
 
 
+def simulate(*flags):
+    return json.loads(turnpost("simulate", "mars", "--seed", 1, "--json", *flags).out)
+
+
 @pytest.mark.parametrize("sheet", sorted((SOURCE / "games/mars/strategies").glob("*.txt")),
                          ids=lambda path: path.stem)
-def test_each_sample_strategy_can_be_played(sheet):
-    done = turnpost("simulate", "mars", "--seats", 2, "--matches", 2, "--sheet", f"ada={sheet}",
-                    "--json")
-    assert json.loads(done.out)["mean_score_by_seat"][0] > 0
+def test_no_sample_strategy_wins_far_more_than_its_share(sheet):
+    result = simulate("--seats", 3, "--matches", 24, "--sheet", f"ada={sheet}")
+    assert result["mean_score_by_seat"][0] > 0
+    assert result["wins_by_seat"][0] <= 1.5 * 24 / 3
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_a_match_lasts_ten_rounds_after_the_founding(seats):
+    assert simulate("--seats", seats, "--matches", 21)["mailings"]["median"] >= 1 + 10
 
 
 def test_chat_and_denials_are_not_read_as_orders(host):
@@ -139,8 +148,7 @@ def test_a_later_report_has_prices_beside_the_build_and_no_reference(host):
 
 
 def test_the_bots_swap_with_each_other():
-    done = turnpost("simulate", "mars", "--matches", "10", "--seed", "1", "--json")
-    assert json.loads(done.out)["used"]["swap matched"] > 0
+    assert simulate("--matches", 10)["used"]["swap matched"] > 0
 
 
 @pytest.mark.parametrize("change, file, reason", [
