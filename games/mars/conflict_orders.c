@@ -114,5 +114,6 @@ const struct question mars_attack = {
     .need = need_attack,
     .offer = offer_attacks,
     .foresee = foresee_attack,
+    .offers_shown = 2,
     .prefill = attack_nobody,
 };

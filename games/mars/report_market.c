@@ -35,6 +35,8 @@ static struct phrase building_effect(const struct state *g, int building, int le
         phrase_add(&text, "+1 strength; pick from %d events", level);
     else if (building == RESEARCH && level > 1)
         phrase_add(&text, "+1 strength; R&D deck 2");
+    else if (building == MILITARY && level > 1)
+        phrase_add(&text, "+1 strength");
     else if (building < FIRST_MINE)
         phrase_add(&text, "%s", fixed[building]);
     return text;

@@ -107,5 +107,6 @@ void mars_take_from_reserve(struct state *g, struct table *t, int seat)
     struct pile all = mars_all_materials();
     int thing = mars_choose(g, t, seat, CHOOSE_MATERIAL, &all);
     mars_gain(&g->seats[seat], thing - FIRST_MATERIAL, 1);
-    tell(t, "%s takes 1 %s from the reserve.", seat_name(g, seat), thing_name(g, thing));
+    tell_about(t, seat, "%s takes 1 %s from the reserve.", seat_name(g, seat),
+               thing_name(g, thing));
 }

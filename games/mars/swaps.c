@@ -51,7 +51,7 @@ static void propose(struct state *g, struct table *t, int seat, int partner, con
         tell_detail(t, "%s does not match it, so nothing changes hands.", seat_name(g, partner));
         tell_only(t, partner, "%s offered you %s for %s.", seat_name(g, seat),
                   mars_goods_text(&o->gives).text, mars_goods_text(&o->gets).text);
-        tell_fate(t, seat, order.text, "not carried out: %s did not match it",
+        tell_fate(t, seat, order.text, "not carried out: %s did not match it in your turn",
                   seat_name(g, partner));
         return;
     }
