@@ -15,6 +15,7 @@ enum {
     MOST_SUPPLY_COPIES = 12,
     MOST_AMOUNT = 9,
     MOST_ROUNDS = 200,
+    MOST_SURCHARGES = 16,
     DECKS = 2,
 };
 
@@ -124,6 +125,8 @@ struct basics {
     int hand_limit, silo_room;
     int trade_rate, contract_rate;
     int most_stake;
+    LIST(int, MOST_SURCHARGES) surcharges; /* by points, from 0; the last holds from there on */
+    int surcharge_room;                    /* more to the hand limit, while a surcharge is due */
 };
 
 struct thing {
@@ -195,6 +198,11 @@ static inline int goods_total(const struct goods *goods)
 static inline bool is_conflict(const struct event *event)
 {
     return event->effect == EVENT_MINOR_CONFLICT || event->effect == EVENT_MAJOR_CONFLICT;
+}
+
+static inline bool is_windfall(const struct event *event)
+{
+    return event->effect == EVENT_DEPOSIT || event->effect == EVENT_COLONISTS;
 }
 
 static inline bool is_aimed(const struct card *card)

@@ -33,6 +33,15 @@ int mars_assigned(const struct colony *c, int kind)
     return at_home;
 }
 
+struct pile mars_contracts(const struct colony *c)
+{
+    struct pile contracts = {0};
+    for (int contract = FIRST_CONTRACT; contract < BUILDINGS; contract++)
+        if (c->built[contract])
+            pile_add(&contracts, contract);
+    return contracts;
+}
+
 /* M6 */
 int mars_energy_used(const struct colony *c)
 {
@@ -61,10 +70,12 @@ int mars_energy(const struct state *g, int seat)
            mars_in_play(g, seat, CARD_ENERGY, NONE);
 }
 
-/* M5 */
+/* M5, M6. Without more room, a colony with two mines could never save up a surcharge. */
 int mars_hand_limit(const struct state *g, int seat)
 {
-    return g->box->basics.hand_limit + g->box->basics.silo_room * g->seats[seat].active[SILO] +
+    const struct basics *basics = &g->box->basics;
+    return basics->hand_limit + basics->silo_room * g->seats[seat].active[SILO] +
+           (mars_surcharge(g, seat) > 0 ? basics->surcharge_room : 0) +
            mars_in_play(g, seat, CARD_STORAGE, NONE);
 }
 
@@ -93,7 +104,7 @@ int mars_tiles_left(const struct state *g, int building, int level)
         tiles -= g->removed[building - FIRST_MINE];
     FOR_EACH_SEAT (seat, g) {
         int built = g->seats[seat].built[building];
-        tiles -= is_mine(building) ? built : built >= level;
+        tiles -= is_mine(building) || is_contract(building) ? built : built >= level;
     }
     return tiles;
 }

@@ -1,24 +1,32 @@
 /* The Events step. */
 #include "orders.h"
 
+/* M3, M16 */
+int mars_events_drawn(const struct state *g, int seat)
+{
+    return MAX(g->seats[seat].active[COMMUNICATION], 1);
+}
+
+/* Draws until the pile holds `count`, or no card is left. */
+void mars_draw_events(struct state *g, struct table *t, struct pile *drawn, int count)
+{
+    for (int event; drawn->count < count && (event = deck_draw(t, &g->events, "events")) != NONE;)
+        pile_add(drawn, FIRST_EVENT + event);
+}
+
 /* M3, M16. NONE if every card is in play. */
 static int draw_event(struct state *g, struct table *t, int seat)
 {
-    struct pile drawn = {0};
-    while (drawn.count < MAX(g->seats[seat].active[COMMUNICATION], 1)) {
-        int event = deck_draw(t, &g->events, "events");
-        if (event == NONE)
-            break;
-        pile_add(&drawn, FIRST_EVENT + event);
-    }
+    int count = mars_events_drawn(g, seat);
+    struct pile drawn = mars_take_dealt(g, seat, ABOUT_EVENTS, count);
+    mars_draw_events(g, t, &drawn, count);
     if (drawn.count == 0)
         return NONE;
 
     int chosen = pile_take(&drawn, mars_choose(g, t, seat, CHOOSE_EVENT, &drawn));
     if (drawn.count > 0)
         tell_only(t, seat, "You put %s under the event deck.", mars_things_text(g, &drawn, 0).text);
-    while (drawn.count > 0)
-        put_under(&g->events.draw, pile_draw(&drawn) - FIRST_EVENT);
+    mars_put_back(g, &drawn);
     return chosen - FIRST_EVENT;
 }
 
@@ -41,7 +49,7 @@ static void carry_out(struct state *g, struct table *t, int seat, const struct e
         break;
     case EVENT_COLONISTS:
         mars_add_colonists(c, 1);
-        tell(t, "%s gains a colonist, and has %d.", seat_name(g, seat), c->colonists);
+        tell_detail(t, "%s gains a colonist, and has %d.", seat_name(g, seat), c->colonists);
         break;
     case EVENT_MINOR_CONFLICT:
         mars_event_conflict(g, t, seat, event->kind, MINOR);
@@ -64,17 +72,29 @@ static bool will_stay_in_play(const struct state *g, const struct event *event)
     return event->effect == EVENT_SUPREMACY && !mars_supremacy_in_play(g, event->kind);
 }
 
+/* A windfall touches no other seat, so only the drawer's report has it. */
+static void tell_draw(const struct state *g, struct table *t, int seat, int event)
+{
+    const char *name = event_at(g, event)->name;
+    if (is_windfall(event_at(g, event)))
+        tell_about(t, seat, "%s draws the event %s (%s).", seat_name(g, seat), name,
+                   mars_event_text(g, event).text);
+    else
+        tell(t, "%s draws the event %s.", seat_name(g, seat), name);
+}
+
 void mars_events(struct state *g, struct table *t, int seat)
 {
     int event = g->turn.event = draw_event(g, t, seat);
     if (event == NONE)
         return;
-    tell(t, "%s draws the event %s.", seat_name(g, seat), event_at(g, event)->name);
+    tell_draw(g, t, seat, event);
 
     bool refused = refuses(t, seat);
     bool stays = !refused && will_stay_in_play(g, event_at(g, event));
     if (refused)
-        tell(t, "%s refuses it.", seat_name(g, seat));
+        tell(t, "%s refuses %s.", seat_name(g, seat),
+             is_windfall(event_at(g, event)) ? event_at(g, event)->name : "it");
     else
         carry_out(g, t, seat, event_at(g, event));
     if (!stays)

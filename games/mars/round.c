@@ -51,7 +51,7 @@ static void count_points(struct state *g, struct table *t)
         g->seats[seat].points = mars_points(g, seat);
         phrase_item(&standings, "%s %d", seat_name(g, seat), g->seats[seat].points);
     }
-    tell(t, "Points: %s.", standings.text);
+    tell_detail(t, "Points: %s.", standings.text);
     tell_headline(t, "round %d ends: %s", g->round, standings.text);
 }
 
@@ -91,6 +91,8 @@ int mars_round(struct state *g, struct table *t)
 {
     if (g->round > 1)
         choose_first_seat(g, t);
+    if (g->options.early_draws)
+        mars_deal(g, t);
     end_opening(t);
 
     FOR_EACH_SEAT_FROM (seat, g, g->first)

@@ -13,7 +13,8 @@ static void begin_turn(struct state *g, int seat)
     struct colony *c = &g->seats[seat];
     mars_clear_turn(g);
     g->turn.seat = seat;
-    memcpy(g->turn.barred, c->jammed, sizeof c->jammed); /* M25 */
+    FOR_EACH_MATERIAL (material) /* M25: a jam stops one contract, and not a second for the same */
+        g->turn.barred[material] = c->jammed[material] && c->built[FIRST_CONTRACT + material] < 2;
     memset(c->jammed, 0, sizeof c->jammed);
     c->beaten_by = NONE;
 }
@@ -34,6 +35,7 @@ void mars_look_ahead(struct state *g, int seat)
     if (g->turn.seat != seat)
         begin_turn(g, seat);
     if (g->turn.step < STEP_PRODUCTION) {
+        mars_foresee_dealt(g, seat);
         mars_receive_first_materials(g, NULL, seat);
         run_mines_and_plants(g, NULL, seat);
     }
@@ -89,7 +91,7 @@ static void construction(struct state *g, struct table *t, int seat)
     g->turn.step = STEP_CONSTRUCTION;
     for (struct order o; ask(t, &mars_builds, seat, &o);)
         if (o.what != NOTHING)
-            mars_build(g, t, seat, o.what);
+            mars_build(g, t, seat, &o);
 }
 
 /* M6, M19, M20 */
@@ -106,13 +108,7 @@ static void reassign_colonists(struct state *g, struct table *t, int seat)
 struct goods mars_discard_excess(struct state *g, int seat, struct pile first)
 {
     struct colony *c = &g->seats[seat];
-    struct goods gone = {0};
-    while (c->hand.count > mars_hand_limit(g, seat)) {
-        struct goods held = mars_count(&c->hand);
-        int material = first.count > 0 ? pile_draw(&first) : mars_commonest(&held);
-        gone.of[material] += mars_spend(c, material, 1);
-    }
-    return gone;
+    return mars_spend_any(c, c->hand.count - mars_hand_limit(g, seat), first);
 }
 
 /* M6 */
@@ -164,6 +160,7 @@ void mars_take_turn(struct state *g, struct table *t, int seat)
     mars_events(g, t, seat);
     mars_research(g, t, seat);
     mars_supply(g, t, seat);
+    mars_put_back(g, &g->seats[seat].dealt); /* a defeat may have cost it some of its draws */
     production(g, t, seat);
     mars_play_cards(g, t, seat);
     mars_start_conflicts(g, t, seat);

@@ -22,6 +22,24 @@ struct phrase mars_initials(const struct goods *goods)
     return text;
 }
 
+struct phrase mars_price_text(const struct goods *cost, int surcharge)
+{
+    struct phrase text = mars_initials(cost);
+    if (surcharge > 0)
+        phrase_add(&text, "+%d", surcharge);
+    if (text.length == 0)
+        phrase_add(&text, "free");
+    return text;
+}
+
+struct phrase mars_lacking_text(const struct bill *bill)
+{
+    struct phrase text = mars_initials(&bill->lacking);
+    if (bill->uncovered > 0)
+        phrase_add(&text, "%sany %d", text.length > 0 ? " and " : "", bill->uncovered);
+    return text;
+}
+
 struct phrase mars_idle_text(const struct state *g, int seat)
 {
     const struct colony *c = &g->seats[seat];
@@ -59,7 +77,7 @@ struct phrase mars_colony_text(const struct colony *c)
         if (built == 0)
             continue;
         phrase_item(&text, "%s", mars_building_text(building, built).text);
-        if (is_mine(building) && built > 1)
+        if (building >= FIRST_MINE && built > 1)
             phrase_add(&text, " ×%d", built);
         if (is_contract(building) && c->jammed[building - FIRST_CONTRACT])
             phrase_add(&text, " (jammed)");
@@ -73,7 +91,7 @@ static void add_permanent_effect(struct phrase *text, const struct card *card)
 {
     phrase_add(text, "permanent: ");
     if (card->effect == CARD_BONUS && is_fought_over(card->kind))
-        phrase_add(text, "+%d in %s conflicts, and in a tie for that supremacy", card->amount,
+        phrase_add(text, "+%d in %s conflicts and supremacy ties", card->amount,
                    kind_name(card->kind));
     else if (card->effect == CARD_BONUS)
         phrase_add(text, "+%d in a tie for the %s supremacy", card->amount,
@@ -125,18 +143,23 @@ struct phrase mars_card_text(const struct state *g, int index)
     return text;
 }
 
-const char *mars_spoils_text(int kind, enum scale scale)
+const char *mars_spoils_text(const struct state *g, int kind, enum scale scale)
 {
     if (kind == MILITARY)
         return scale == MAJOR ? "the winner destroys a building"
                               : "the winner steals a material, or else the loser loses a colonist";
+    if (kind == COMMUNICATION && scale == MINOR)
+        return "the winner borrows and jams a contract, or else the loser misses a Supply";
     if (kind == COMMUNICATION)
-        return scale == MAJOR ? "the winner borrows and jams every contract, or else the loser "
-                                "misses two Supplies"
-                              : "the winner borrows and jams a contract, or else the loser misses "
-                                "a Supply";
-    return scale == MAJOR ? "the winner takes an R&D card, or else any 2 materials"
-                          : "the loser gives up an R&D card, or else the winner takes any material";
+        return g->options.errata ? "the winner borrows every contract and jams one, or else the "
+                                   "loser misses two Supplies"
+                                 : "the winner borrows and jams every contract, or else the loser "
+                                   "misses two Supplies";
+    if (scale == MINOR)
+        return "the loser gives up an R&D card, or else the winner takes any material";
+    return g->options.card_theft
+               ? "the winner takes an R&D card, or else any 2 materials"
+               : "the loser gives up an R&D card, or else the winner takes any 2 materials";
 }
 
 struct phrase mars_event_text(const struct state *g, int index)
@@ -152,9 +175,7 @@ struct phrase mars_event_text(const struct state *g, int index)
     else if (event->effect == EVENT_SUPREMACY)
         phrase_add(&text, "the leader gets 1 point, and %s", mars_supremacy_text(event->kind));
     else
-        phrase_add(
-            &text, "%s",
-            mars_spoils_text(event->kind, event->effect == EVENT_MAJOR_CONFLICT ? MAJOR : MINOR));
+        phrase_add(&text, "%s", mars_spoils_text(g, event->kind, mars_scale_of(event)));
     return text;
 }
 
