@@ -180,7 +180,7 @@ def test_only_the_moderator_sees_who_plays_and_watches(host):
 def test_join_names_the_free_seats(host):
     host.new()
     host.ask("bob", "resign friday")
-    for text in ("join friday", "join friday as eve"):
+    for text in ("join", "join friday", "join friday as eve"):
         assert "join friday as bob" in host.write("eve", text).only("eve")
 
 

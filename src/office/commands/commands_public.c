@@ -5,11 +5,6 @@
 #include "office/home/person.h"
 #include "office/outgoing/pages.h"
 #include "report/rulebook.h"
-#include "store/directory.h"
-
-enum {
-    MOST_MATCHES_LISTED = 50,
-};
 
 static bool list_games(request *r, COMMAND_ARGUMENTS)
 {
@@ -28,43 +23,10 @@ static bool show_rules(request *r, COMMAND_ARGUMENTS)
     return context && request_attach(r, "pages/rules.md", context, error);
 }
 
-static void list_match(const office *o, const char *name, json_object *list)
-{
-    g_autoptr(match) m = match_peek(o->home, name, NULL);
-    if (!m || m->ledger.status == STATUS_OVER || !m->terms.listed)
-        return;
-    json_object *item = json_append_object(list);
-    json_set_string(item, "match", m->name);
-    json_set_string(item, "game", m->game->name);
-    json_set_int(item, "turn", m->ledger.turn);
-    json_set_bool(item, "open", m->ledger.open_seats > 0);
-    json_set_int(item, "open_seats", m->ledger.open_seats);
-    json_set_int(item, "free_seats", match_free_seats(m));
-    json_set_bool(item, "has_free_seats", match_free_seats(m) > 0);
-    json_object *vacant = json_set_array(item, "vacant");
-    for (int seat = 0; seat < match_seat_count(m); seat++)
-        if (match_seat(m, seat)->vacant)
-            json_append_string(vacant, match_seat(m, seat)->name);
-}
-
-/* Matches that have had a free seat come first, so that a big host's list does not hide them. */
 static bool list_matches(request *r, COMMAND_ARGUMENTS)
 {
-    const home *h = r->office->home;
-    g_autoptr(GPtrArray) joinable = directory_list(h, DIRECTORY_FREE_SEATS, error);
-    g_autoptr(GPtrArray) all = joinable ? home_list(h, "private/matches", error) : NULL;
-    if (!all)
-        return false;
-    json_object *list = json_object_new_array();
-    for (guint i = 0; i < joinable->len && json_length(list) < MOST_MATCHES_LISTED; i++)
-        list_match(r->office, joinable->pdata[i], list);
-    for (guint i = 0; i < MIN(all->len, MOST_MATCHES_LISTED); i++)
-        if (!g_ptr_array_find_with_equal_func(joinable, all->pdata[i], g_str_equal, NULL))
-            list_match(r->office, all->pdata[i], list);
-
-    g_autoptr(json_object) context = json_object_new_object();
-    context_set_list(context, "matches", list);
-    return request_attach(r, "pages/list.md", context, error);
+    g_autoptr(json_object) context = pages_list(r->office, error);
+    return context && request_attach(r, "pages/list.md", context, error);
 }
 
 /* The page holds tickets, so it is for the address on file, which is where its caller sends it. */

@@ -4,6 +4,7 @@
 #include "office/commands/command.h"
 #include "office/match/applicants.h"
 #include "office/match/membership.h"
+#include "office/outgoing/pages.h"
 
 enum {
     MOST_WATCHERS = 200,
@@ -50,8 +51,19 @@ static bool find_target(request *r, const char *word, bool *here, GError **error
     return true;
 }
 
+static bool list_choices(request *r, GError **error)
+{
+    if (!request_spend(r, BUDGET_PAGES, 1, error))
+        return false;
+    g_autoptr(json_object) context = pages_list(r->office, error);
+    request_say(r, "To take a seat, write \"join MATCH as SEAT\".");
+    return context && request_attach(r, "pages/list.md", context, error);
+}
+
 static bool join(request *r, COMMAND_ARGUMENTS)
 {
+    if (!words[0])
+        return list_choices(r, error);
     bool here = false;
     bool has_name = g_strv_length(words) == 3 && text_equal_folded(words[1], "as");
     g_autofree char *name = joining_find_match(r->office->home, words[0]);

@@ -23,9 +23,8 @@ static bool is_public_command(const home *h, const char *text)
         return false;
     g_auto(GStrv) words = command_words(rest);
     guint count = g_strv_length(words);
-    return command_is(command, "join")
-               ? count == 1 || (count > 1 && text_equal_folded(words[1], "as"))
-               : count <= 1;
+    return command_is(command, "join") ? count <= 1 || text_equal_folded(words[1], "as")
+                                       : count <= 1;
 }
 
 static bool has_line(const home *h, const char *text, bool is_question)

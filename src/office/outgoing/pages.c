@@ -8,6 +8,11 @@
 #include "report/orders.h"
 #include "report/report_context.h"
 #include "report/rulebook.h"
+#include "store/directory.h"
+
+enum {
+    MOST_MATCHES_LISTED = 50,
+};
 
 json_object *pages_rules(const struct game *game, GError **error)
 {
@@ -69,6 +74,45 @@ json_object *pages_unabridged(const match *m, const member *reader)
     if (!m->ledger.judging && report_context_has_story(m->play->journal, 0, viewer))
         json_set(context, "news", report_context_story(m->play->journal, 0, viewer));
     context_set_block(context, "sheet", orders);
+    return context;
+}
+
+static void list_match(const office *o, const char *name, json_object *list)
+{
+    g_autoptr(match) m = match_peek(o->home, name, NULL);
+    if (!m || m->ledger.status == STATUS_OVER || !m->terms.listed)
+        return;
+    json_object *item = json_append_object(list);
+    json_set_string(item, "match", m->name);
+    json_set_string(item, "game", m->game->name);
+    json_set_int(item, "turn", m->ledger.turn);
+    json_set_bool(item, "open", m->ledger.open_seats > 0);
+    json_set_int(item, "open_seats", m->ledger.open_seats);
+    json_set_int(item, "free_seats", match_free_seats(m));
+    json_set_bool(item, "has_free_seats", match_free_seats(m) > 0);
+    json_object *vacant = json_set_array(item, "vacant");
+    for (int seat = 0; seat < match_seat_count(m); seat++)
+        if (match_seat(m, seat)->vacant)
+            json_append_string(vacant, match_seat(m, seat)->name);
+}
+
+/* Matches that have had a free seat come first, so that a big host's list does not hide them. */
+json_object *pages_list(const office *o, GError **error)
+{
+    const home *h = o->home;
+    g_autoptr(GPtrArray) joinable = directory_list(h, DIRECTORY_FREE_SEATS, error);
+    g_autoptr(GPtrArray) all = joinable ? home_list(h, "private/matches", error) : NULL;
+    if (!all)
+        return NULL;
+    json_object *list = json_object_new_array();
+    for (guint i = 0; i < joinable->len && json_length(list) < MOST_MATCHES_LISTED; i++)
+        list_match(o, joinable->pdata[i], list);
+    for (guint i = 0; i < MIN(all->len, MOST_MATCHES_LISTED); i++)
+        if (!g_ptr_array_find_with_equal_func(joinable, all->pdata[i], g_str_equal, NULL))
+            list_match(o, all->pdata[i], list);
+
+    json_object *context = json_object_new_object();
+    context_set_list(context, "matches", list);
     return context;
 }
 

@@ -12,6 +12,9 @@ json_object *pages_status(const office *o, const match *m, const member *reader)
 /* For review.md: a past turn. It fails with EX_DATAERR if there is no such turn. */
 json_object *pages_review(const match *m, int turn, int viewer, GError **error);
 
+/* For list.md: the matches that anyone may ask to join or to watch. */
+json_object *pages_list(const office *o, GError **error);
+
 /* For unabridged.md: all that this turn's mails to the member may have had to shorten. */
 json_object *pages_unabridged(const match *m, const member *reader);
 
