@@ -50,11 +50,12 @@ def test_new_suggests_balanced_pace_only_where_it_would_matter(host):
 
 
 def test_simulate_takes_components_and_a_standing_sheet(tmp_path):
-    def wins(*flags):
-        done = turnpost("simulate", "gavel", "--matches", 20, "--seed", 1, "--json", *flags)
-        return json.loads(done.out)["wins_by_seat"][0]
-    (tmp_path / "sheet").write_text("always bid 0\n")
-    assert wins() > 0 and wins("--sheet", f"ada={tmp_path / 'sheet'}") == 0
+    def bids(*flags):
+        done = turnpost("simulate", "gavel", "--seats", 2, "--matches", 5, "--json", *flags)
+        return json.loads(done.out)["verbs"].get("bid", 0)
+    (tmp_path / "sheet").write_text("always bid 1\n")
+    sheets = [word for seat in PAIR for word in ("--sheet", f"{seat}={tmp_path / 'sheet'}")]
+    assert bids(*sheets) == 5 * len(PAIR) < bids()  # a card can be bid only once
 
     (name,) = [path.name for path in SOURCE.glob("games/gavel/*.json")]
     (tmp_path / name).write_text("{")
