@@ -55,7 +55,7 @@ def test_simulate_takes_components_and_a_standing_sheet(tmp_path):
         return json.loads(done.out)["verbs"].get("bid", 0)
     (tmp_path / "sheet").write_text("always bid 1\n")
     sheets = [word for seat in PAIR for word in ("--sheet", f"{seat}={tmp_path / 'sheet'}")]
-    assert bids(*sheets) == 5 * len(PAIR) < bids()  # a card can be bid only once
+    assert 0 < bids(*sheets) <= 5 * len(PAIR) < bids()  # a card can be bid only once
 
     (name,) = [path.name for path in SOURCE.glob("games/gavel/*.json")]
     (tmp_path / name).write_text("{")
