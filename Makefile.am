@@ -305,6 +305,8 @@ libturnpost_a_SOURCES += \
 # Housekeeping: backups, restoring, retiring and forgetting.
 
 libturnpost_a_SOURCES += \
+	src/base/tar_read.c src/base/tar.h src/base/tar_header.h \
+	src/base/tar_write.c \
 	src/base/tree.c src/base/tree.h \
 	src/history/commit_message.c src/history/commit_message.h \
 	src/office/admin/doctor_templates.c

@@ -96,3 +96,60 @@ bool tree_path_is_safe(const char *path)
             return false;
     return *path;
 }
+
+static bool have_same_contents(GBytes *contents, const char *path)
+{
+    g_autoptr(GBytes) other = file_read(path, NULL);
+    return other && g_bytes_equal(contents, other);
+}
+
+/* A second name costs no room and no sync, so it is tried first. */
+static bool copy_file(const char *from, const char *to, const struct stat *status, enum copying how,
+                      GError **error)
+{
+    if (link(from, to) == 0 || (how == COPY_MISSING && file_exists(to)))
+        return true;
+    g_autoptr(GBytes) contents = file_read(from, error);
+    if (!contents || have_same_contents(contents, to))
+        return contents;
+    if (!file_replace(to, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents),
+                      status->st_mode & FOLDER_PUBLIC, error))
+        return false;
+    file_set_time(to, file_time(from));
+    return true;
+}
+
+static bool copy_any(const char *from, const char *to, enum copying how, GError **error)
+{
+    struct stat status;
+    if (stat(from, &status) != 0)
+        return errno == ENOENT || fail_errno(error, "cannot look at %s", from);
+    if (!S_ISDIR(status.st_mode))
+        return copy_file(from, to, &status, how, error);
+    if (mkdir(to, status.st_mode & FOLDER_PUBLIC) != 0 && errno != EEXIST)
+        return fail_errno(error, "cannot make the folder %s", to);
+    g_autoptr(GPtrArray) names = folder_list_all(from, error);
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autofree char *inner_from = path_join(from, names->pdata[i]);
+        g_autofree char *inner_to = path_join(to, names->pdata[i]);
+        if (!copy_any(inner_from, inner_to, how, error))
+            return false;
+    }
+    return names && (names->len == 0 || file_sync(to, error));
+}
+
+bool tree_copy(const char *from, const char *to, enum copying how, GError **error)
+{
+    g_autofree char *parent = g_path_get_dirname(to);
+    return file_is_gone(from) || (folder_make(parent, FOLDER_PUBLIC, error) &&
+                                  copy_any(from, to, how, error) && file_sync(parent, error));
+}
+
+bool tree_copy_whole(const char *from, const char *to, GError **error)
+{
+    g_autofree char *parent = g_path_get_dirname(to);
+    g_autofree char *name = g_path_get_basename(to);
+    g_autofree char *draft = g_strdup_printf("%s/.%s.draft", parent, name);
+    return tree_remove(draft, error) && tree_copy(from, draft, COPY_OVER, error) &&
+           file_move(draft, to, error) && file_sync(parent, error);
+}

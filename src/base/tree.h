@@ -20,3 +20,17 @@ bool tree_sync(const char *folder, GError **error);
 
 /* Whether a relative path stays within its folder: no part of it is empty, "." or "..". */
 bool tree_path_is_safe(const char *path);
+
+enum copying {
+    COPY_MISSING, /* a file that is there already stays */
+    COPY_OVER,
+};
+
+/*
+ * Copies a file or a folder, if it is there, durably and with each file whole or not at all. The
+ * original must be synced, and must not be changed later: the two may share their contents.
+ */
+bool tree_copy(const char *from, const char *to, enum copying how, GError **error);
+
+/* The same to a place that is free, where all of it appears at once. */
+bool tree_copy_whole(const char *from, const char *to, GError **error);
