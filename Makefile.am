@@ -309,7 +309,11 @@ libturnpost_a_SOURCES += \
 	src/base/tar_write.c \
 	src/base/tree.c src/base/tree.h \
 	src/history/commit_message.c src/history/commit_message.h \
-	src/office/admin/doctor_templates.c
+	src/office/admin/doctor_templates.c \
+	src/office/home/copy_guard.c src/office/home/copy_guard.h \
+	src/office/intake/early.c src/office/intake/early.h \
+	src/office/match/recovery.c src/office/match/recovery.h \
+	src/store/history_check.c
 
 bin_PROGRAMS = turnpost
 turnpost_LDADD = libturnpost.a $(LIBRARIES_USED)

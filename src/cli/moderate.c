@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 #include "office/home/ticket.h"
 #include "office/intake/request_obey.h"
+#include "office/match/recovery.h"
 #include "office/match/step_commit.h"
 #include "office/match/turn.h"
 #include "office/outgoing/outbox.h"
@@ -21,7 +22,7 @@ static bool run(struct cli *cli, GError **error)
 {
     g_autoptr(office) o = cli_open(cli, NULL, error);
     g_autoptr(step) s = o ? step_open(o, cli->words[0], error) : NULL;
-    if (!s)
+    if (!s || !recovery_check(s, error))
         return false;
     g_autofree char *joined = g_strjoinv(" ", cli->words + 1);
     g_autofree char *tidy = text_tidy(joined);

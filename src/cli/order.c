@@ -4,6 +4,7 @@
 #include "mail/limits.h"
 #include "office/home/ticket.h"
 #include "office/intake/request_read.h"
+#include "office/match/recovery.h"
 #include "office/match/step_commit.h"
 #include "office/outgoing/context.h"
 
@@ -28,7 +29,8 @@ static bool run(struct cli *cli, GError **error)
     g_autoptr(office) o = cli_open(cli, NULL, error);
     g_autofree char *text = o ? read_lines(cli->words[2], error) : NULL;
     g_autoptr(step) s = text ? step_open(o, cli->words[0], error) : NULL;
-    member *seat = s ? match_require_seat(s->match, cli->words[1], error) : NULL;
+    member *seat =
+        s && recovery_check(s, error) ? match_require_seat(s->match, cli->words[1], error) : NULL;
     if (!seat)
         return false;
 

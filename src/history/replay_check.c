@@ -18,23 +18,6 @@ void replay_check_clear(replay_check *check)
     story_tally_clear(&check->story);
 }
 
-/* The play as it stood when the turn began: after the rulings, and with the sheets. */
-static play *play_before(const history_reader *reader, const struct turn_records *records,
-                         GError **error)
-{
-    g_autoptr(play) p = records->previous
-                            ? record_play(records->previous, reader->rules, &reader->secret, error)
-                            : play_new(reader->rules, &reader->secret, PACE_POSTAL);
-    if (!p)
-        return NULL;
-    g_array_set_size(p->journal, 0);
-    json_object *rulings = json_object_object_get(records->own, "rulings");
-    for (size_t i = 0; i < json_length(rulings); i++)
-        if (!ruling_apply(p, json_object_array_get_idx(rulings, i), MODERATOR, error))
-            return NULL;
-    return record_load_sheets(p, records->own, error) ? g_steal_pointer(&p) : NULL;
-}
-
 static bool perform(const history_reader *reader, play *p, const struct turn_records *records,
                     GError **error)
 {
@@ -121,7 +104,8 @@ static bool check_state_file(const history_reader *reader, const play *stored,
 bool replay_check_turn(replay_check *check, const struct turn_records *records, GError **error)
 {
     const history_reader *reader = check->reader;
-    g_autoptr(play) replayed = play_before(reader, records, error);
+    g_autoptr(play) replayed =
+        record_play_before(records->own, records->previous, reader->rules, &reader->secret, error);
     g_autoptr(play) stored = replayed && perform(reader, replayed, records, error)
                                  ? record_play(records->own, reader->rules, &reader->secret, error)
                                  : NULL;

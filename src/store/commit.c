@@ -11,6 +11,7 @@
  * still delivers each file once.
  */
 #include "base/error.h"
+#include "base/tree.h"
 #include "store/due.h"
 #include "store/match.h"
 #include "store/match_migration.h"
@@ -196,6 +197,31 @@ match *match_peek(const home *h, const char *name, GError **error)
     return m && read_file(m, error) ? g_steal_pointer(&m) : NULL;
 }
 
+match *match_replace(const home *h, const match *saved, match *own, GError **error)
+{
+    g_autoptr(match) m = match_new(h, saved->name);
+    g_autofree char *text = match_save(saved);
+    g_autoptr(json_object) json = NULL;
+    if (!json_parse(text, NULL, &json, error) || !match_load(m, json, error))
+        return NULL;
+    if (!own)
+        return folder_make(m->folder, FOLDER_PRIVATE, error) && lock(m, error) ? g_steal_pointer(&m)
+                                                                               : NULL;
+
+    /* Until it is replaced, the home's file must not take our staged files for its own. */
+    m->step = MAX(m->step, own->step);
+    m->ledger.due = own->ledger.due;
+    m->lock = g_steal_pointer(&own->lock);
+    return g_steal_pointer(&m);
+}
+
+/* Without its file the folder is no match, so a crash may leave the rest. */
+bool match_remove(match *m, GError **error)
+{
+    g_autofree char *path = path_join(m->folder, MATCH_FILE);
+    return file_remove(path, error) && file_sync(m->folder, error) && tree_remove(m->folder, error);
+}
+
 /*
  * Drops the due entry of a match that was never made. Taking the lock first waits for any process
  * that is making it at this moment.
@@ -289,8 +315,31 @@ static bool owe_pack(match *m, const char *written, int turn, GError **error)
     return true;
 }
 
+bool match_is_behind_history(const match *m)
+{
+    g_autofree char *repository = match_repository(m);
+    return history_has_turn(repository, m->ledger.turn);
+}
+
+bool match_is_at_end_of(const match *m, const history *h)
+{
+    g_autofree char *id = history_commit_id(h, history_last_turn(h));
+    return g_str_equal(id, m->ledger.head);
+}
+
+bool match_owe_head(match *m, const char *id, GError **error)
+{
+    g_autofree char *text = g_strconcat(id, "\n", NULL);
+    g_strlcpy(m->ledger.head, id, sizeof m->ledger.head);
+    return owe_git_file(m, "refs/heads/main", text, error);
+}
+
 bool match_owe_commit(match *m, file_set *files, const char *message, gint64 now, GError **error)
 {
+    if (match_is_behind_history(m))
+        return fail(error, EX_TEMPFAIL,
+                    "the history of %s has turn %d already; \"turnpost run\" takes that up",
+                    m->name, m->ledger.turn);
     if (!begin_staging(m, error))
         return false;
     int turn = m->ledger.turn;

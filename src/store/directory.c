@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/tree.h"
+
 static char *folder_for(const char *key)
 {
     struct key digest = key_hash(key, strlen(key));
@@ -24,6 +26,13 @@ bool directory_drop(const home *h, const char *key, const char *match, GError **
     g_autofree char *relative = folder_for(key);
     g_autofree char *entry = home_path(h, relative, match);
     return file_remove(entry, error);
+}
+
+bool directory_forget(const home *h, const char *key, GError **error)
+{
+    g_autofree char *relative = folder_for(key);
+    g_autofree char *folder = home_path(h, relative);
+    return tree_remove(folder, error);
 }
 
 GPtrArray *directory_list(const home *h, const char *key, GError **error)

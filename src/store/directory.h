@@ -12,4 +12,5 @@
 
 bool directory_add(const home *h, const char *key, const char *match, GError **error);
 bool directory_drop(const home *h, const char *key, const char *match, GError **error);
+bool directory_forget(const home *h, const char *key, GError **error);
 GPtrArray *directory_list(const home *h, const char *key, GError **error);

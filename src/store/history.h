@@ -47,6 +47,15 @@ history *history_open(const char *path, GError **error);
 void history_free(history *h);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(history, history_free)
 
+/* The same up to another ref than main, unless `ref` is NULL. */
+history *history_open_at(const char *path, const char *ref, GError **error);
+
+/* Opens a bare repository up to its last tag, and reads all of it. Any damage fails. */
+history *history_open_whole(const char *repository, GError **error);
+
+/* Whether a bare repository has the tag turn-N. It is quick, since it does without libgit2. */
+bool history_has_turn(const char *repository, int turn);
+
 /* The commits on the first-parent line count from 0. */
 int history_last_turn(const history *h);
 char *history_commit_id(const history *h, int turn);

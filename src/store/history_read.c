@@ -28,7 +28,7 @@ static git_commit *find_commit(git_repository *repository, const char *name)
     return (git_commit *)commit;
 }
 
-static bool load(history *h, const char *path, GError **error)
+static bool load(history *h, const char *path, const char *ref, GError **error)
 {
     if (git_repository_open_ext(&h->repository, path, GIT_REPOSITORY_OPEN_NO_SEARCH, NULL) != 0)
         return fail(error, EX_NOINPUT, "%s is not a git repository; name a clone of a match", path);
@@ -36,8 +36,8 @@ static bool load(history *h, const char *path, GError **error)
     if (!done(git_repository_odb(&h->odb, h->repository)) ||
         !done(loose_guard_add(h->odb, objects, &h->damage)))
         return false;
-    git_commit *commit = find_commit(h->repository, "refs/heads/main");
-    commit = commit ? commit : find_commit(h->repository, "HEAD");
+    git_commit *commit = find_commit(h->repository, ref ? ref : "refs/heads/main");
+    commit = commit || ref ? commit : find_commit(h->repository, "HEAD");
     if (!commit)
         return fail(
             error, EX_DATAERR,
@@ -66,10 +66,15 @@ static bool has_damaged_ends(const history *h)
 
 history *history_open(const char *path, GError **error)
 {
+    return history_open_at(path, NULL, error);
+}
+
+history *history_open_at(const char *path, const char *ref, GError **error)
+{
     libgit_start();
     g_autoptr(history) h = g_new0(history, 1);
     h->commits = g_ptr_array_new_with_free_func((GDestroyNotify)git_commit_free);
-    if (load(h, path, error) && !has_damaged_ends(h))
+    if (load(h, path, ref, error) && !has_damaged_ends(h))
         return g_steal_pointer(&h);
     loose_guard_explain(h->damage, error);
     return NULL;

@@ -200,10 +200,14 @@ char *match_repository(const match *m)
 json_object *match_record(const match *m, int turn, GError **error)
 {
     g_autofree char *repository = match_repository(m);
-    g_autofree char *path = history_sealed_path(turn);
     g_autoptr(history) h = history_open(repository, error);
-    if (!h)
-        return NULL;
+    return h ? match_record_in(m, h, turn, error) : NULL;
+}
+
+json_object *match_record_in(const match *m, const history *h, int turn, GError **error)
+{
+    g_autofree char *repository = match_repository(m);
+    g_autofree char *path = history_sealed_path(turn);
     g_autoptr(GBytes) sealed = history_file(h, history_last_turn(h), path);
     struct key secret = match_secret(m);
     if (!sealed) {

@@ -112,6 +112,15 @@ match *match_peek(const home *h, const char *name, GError **error);
 /* Drops the index's entry for a match that was begun and never committed. */
 bool match_forget_unmade(const home *h, const char *due_entry, GError **error);
 
+/*
+ * A copy of a match from a backup, locked in this home, whose commit replaces whatever file is
+ * there. `own` is the home's match of that name, if it could be opened; its lock is taken over.
+ */
+match *match_replace(const home *h, const match *saved, match *own, GError **error);
+
+/* Removes an open match from the home, durably. Its history stays. */
+bool match_remove(match *m, GError **error);
+
 void match_free(match *m);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(match, match_free)
 
@@ -121,6 +130,13 @@ bool match_owe(match *m, const char *path, GBytes *contents, GError **error);
 /* A turn's commit, which is to appear in the history likewise. It sets the ledger's `head`. */
 bool match_owe_commit(match *m, file_set *files, const char *message, gint64 now, GError **error);
 
+/* Likewise makes a commit that the history already has its newest. */
+bool match_owe_head(match *m, const char *id, GError **error);
+
+/* Whether its history has a turn that it has not played, as after a restore; or just those. */
+bool match_is_behind_history(const match *m);
+bool match_is_at_end_of(const match *m, const history *h);
+
 /* `due` is when the match next needs attention. If nothing has changed, only the index is set. */
 bool match_commit(match *m, gint64 due, GError **error);
 
@@ -129,6 +145,7 @@ char *match_repository(const match *m);
 
 /* The record of a committed turn, migrated to the present rules. */
 json_object *match_record(const match *m, int turn, GError **error);
+json_object *match_record_in(const match *m, const history *h, int turn, GError **error);
 
 /* Rules for the seats that are taken, with invented ones for those that are open. */
 rules *match_rules(const match *m, GError **error);

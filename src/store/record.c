@@ -228,3 +228,18 @@ play *record_play(json_object *record, const rules *r, const struct key *secret,
         return NULL;
     return g_steal_pointer(&p);
 }
+
+play *record_play_before(json_object *record, json_object *previous, const rules *r,
+                         const struct key *secret, GError **error)
+{
+    g_autoptr(play) p =
+        previous ? record_play(previous, r, secret, error) : play_new(r, secret, PACE_POSTAL);
+    if (!p)
+        return NULL;
+    g_array_set_size(p->journal, 0);
+    json_object *rulings = json_object_object_get(record, "rulings");
+    for (size_t i = 0; i < json_length(rulings); i++)
+        if (!ruling_apply(p, json_object_array_get_idx(rulings, i), MODERATOR, error))
+            return NULL;
+    return record_load_sheets(p, record, error) ? g_steal_pointer(&p) : NULL;
+}

@@ -63,5 +63,9 @@ bool record_load_sheets(play *p, json_object *record, GError **error);
 /* The play as the turn left it, with the turn's journal and the sheets that it began with. */
 play *record_play(json_object *record, const rules *r, const struct key *secret, GError **error);
 
+/* The play as the turn began: after its rulings, with its sheets. A set-up has no `previous`. */
+play *record_play_before(json_object *record, json_object *previous, const rules *r,
+                         const struct key *secret, GError **error);
+
 GBytes *record_seal(json_object *record, const struct key *secret, int turn);
 json_object *record_unseal(GBytes *sealed, const struct key *secret, int turn, GError **error);

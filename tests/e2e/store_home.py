@@ -63,6 +63,7 @@ def main(archive):
         host.reply("ada", "press all: This waited in the inbox.")
         for path in host.home.glob("sent/new/*"):
             path.unlink()
+        (host.home / "private/place.txt").unlink()  # An upgrade is no restore.
         (host.folder / "matches.json").write_text(json.dumps(matches))
         subprocess.run(["tar", "--owner=0", "--group=0", "-czf", Path(archive).resolve(), "home",
                         "matches.json"], cwd=folder, check=True)

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "mail/maildir.h"
 #include "office/home/archive.h"
+#include "office/intake/early.h"
 #include "office/outgoing/hooks.h"
 #include "office/outgoing/mirror.h"
 #include "office/outgoing/outbox.h"
@@ -79,8 +80,18 @@ static bool examine_inbox(doctor *d, GError **error)
 {
     g_autoptr(GPtrArray) paths = office_list_mail(d->office, "inbox", error);
     int late = 0;
-    for (guint i = 0; paths && i < paths->len; i++)
-        late += d->office->now - maildir_arrival(paths->pdata[i]) > LONGEST_WAIT;
+    int early = 0;
+    for (guint i = 0; paths && i < paths->len; i++) {
+        if (d->office->now - maildir_arrival(paths->pdata[i]) <= LONGEST_WAIT)
+            continue;
+        if (early_mail_is_at(d->office, paths->pdata[i]))
+            early++;
+        else
+            late++;
+    }
+    if (early > 0)
+        doctor_say(d, VERDICT_NOTE, "%d mail%s in the inbox for a turn that a restore has undone",
+                   early, early == 1 ? " waits" : "s wait");
     if (late > 0)
         doctor_say(d, VERDICT_FAULT,
                    "%d mail%s in the inbox for over an hour; \"turnpost run -v\" reads the inbox, "

@@ -124,7 +124,6 @@ bool archive_mark_old_mail(const office *o, GError **error)
  */
 bool archive_put_back(const office *o, const char *path, const char *identity, GError **error)
 {
-    g_autofree char *marks = home_path(o->home, MARKS);
     g_autofree char *mark = mark_path(o, identity, IDENTITY_DIGITS);
     g_autofree char *inbox = home_path(o->home, "inbox", "new");
     g_autofree char *place =
@@ -132,7 +131,7 @@ bool archive_put_back(const office *o, const char *path, const char *identity, G
                         MIN(file_time(path) / G_USEC_PER_SEC, o->now), identity);
     if (file_exists(mark))
         file_set_time(path, file_time(mark));
-    return file_remove(mark, error) && file_sync(marks, error) && file_move(path, place, error) &&
+    return file_remove(mark, error) && archive_sync(o, error) && file_move(path, place, error) &&
            file_sync(inbox, error) && archive_sync(o, error);
 }
 

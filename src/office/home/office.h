@@ -19,6 +19,8 @@ typedef struct office {
     bool fetched;
     GHashTable *unsent; /* the matches with reports in the outbox; NULL until needed */
 
+    bool is_copy; /* this run has found that the home was put back by copying */
+
     struct crash_guard *crash_guard; /* NULL outside a run */
 
     json_object *troubles; /* {kind, match} for each that has been reported */

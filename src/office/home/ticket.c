@@ -46,6 +46,27 @@ member *ticket_holder(const match *m, const struct ticket *ticket)
     return NULL;
 }
 
+/* The lost turns may have added members and raised epochs, so a few more of each are tried. */
+bool ticket_is_of_later_turn(const match *m, const struct ticket *ticket)
+{
+    const guint spare = 4;
+    if (!g_str_equal(ticket->match, m->name) || ticket->turn <= m->ledger.turn)
+        return false;
+    g_autoptr(deriver) key = deriver_new(&m->home->ticket_key);
+    for (guint i = 0; i < m->members->len + spare; i++) {
+        member who = i < m->members->len
+                         ? *match_member(m, i)
+                         : (member){.id = m->ledger.members_ever + (int)(i - m->members->len)};
+        for (guint tries = 0; tries < spare; tries++, who.epoch++) {
+            char code[TICKET_CODE_LENGTH + 1];
+            make_code(key, m, &who, ticket->turn, code);
+            if (crypto_equal(code, ticket->code, TICKET_CODE_LENGTH))
+                return true;
+        }
+    }
+    return false;
+}
+
 /* Reads ".TURN.CODE", and says where it ends. */
 static const char *read_tail(const char *dot, struct ticket *ticket)
 {

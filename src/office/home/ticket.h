@@ -22,6 +22,9 @@ char *ticket_issue(const match *m, const member *who);
 /* Whose ticket it is, or NULL if it is nobody's. */
 member *ticket_holder(const match *m, const struct ticket *ticket);
 
+/* Whether we made it for a turn that the match has not reached, as happens after a restore. */
+bool ticket_is_of_later_turn(const match *m, const struct ticket *ticket);
+
 /* Appends the first few things in a text that look like tickets, to an array of struct ticket. */
 void ticket_find_all(const char *text, GArray *tickets);
 

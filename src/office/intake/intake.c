@@ -1,7 +1,9 @@
 #include "office/intake/intake.h"
 
 #include "office/home/archive.h"
+#include "office/intake/early.h"
 #include "office/intake/routing.h"
+#include "office/match/recovery.h"
 #include "office/match/step_commit.h"
 #include "office/match/tick.h"
 
@@ -57,10 +59,21 @@ static bool take_letters(step *s, const GArray *visits, GError **error)
     return true;
 }
 
-static bool visit_match(office *o, const char *name, const GArray *visits, GError **error)
+/* A route that is never finished keeps its letter in the inbox. */
+static void hold_early_letters(const match *m, GArray *visits)
+{
+    for (guint i = visits->len; i-- > 0;)
+        if (early_for(m, g_array_index(visits, struct visit, i).letter))
+            g_array_remove_index(visits, i);
+}
+
+static bool visit_match(office *o, const char *name, GArray *visits, GError **error)
 {
     g_autoptr(step) s = step_open(o, name, error);
-    if (!s || !letter_forget_archived(s, error) || !take_letters(s, visits, error) ||
+    if (!s || !recovery_check(s, error))
+        return false;
+    hold_early_letters(s->match, visits);
+    if (!letter_forget_archived(s, error) || !take_letters(s, visits, error) ||
         !tick_match(s, error))
         return false;
     for (guint i = 0; i < visits->len; i++) {

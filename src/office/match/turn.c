@@ -171,6 +171,17 @@ static void open_next_turn(step *s, play *played, enum deed deed, const struct a
         post_reports(s);
 }
 
+void turn_take_up(step *s, play *played, int turn)
+{
+    match *m = s->match;
+    struct attendance roll = attendance_take(m);
+    m->ledger.unreported = false;
+    note_attendance(m, DEED_RESTART, IN_GOOD_TIME, &roll);
+    while (m->ledger.turn < turn)
+        life_finish_deed(&m->ledger, false);
+    open_next_turn(s, played, DEED_RESTART, &roll);
+}
+
 bool turn_commit(step *s, enum deed deed, enum occasion occasion, GError **error)
 {
     match *m = s->match;

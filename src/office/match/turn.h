@@ -11,6 +11,10 @@ enum occasion {
 /* Also commits the step. If the rules fail, it pauses the match and still returns true. */
 bool turn_commit(step *s, enum deed deed, enum occasion occasion, GError **error);
 
+/* Goes on from a later turn that the history has already. It takes the play as that turn left it.
+ */
+void turn_take_up(step *s, play *played, int turn);
+
 /* Pauses a match in play whose rules have failed, tells its moderator, and commits the step. */
 bool turn_pause_for_trouble(step *s, const char *trouble, GError **error);
 
