@@ -309,26 +309,38 @@ libturnpost_a_SOURCES += \
 	src/base/tar_write.c \
 	src/base/tree.c src/base/tree.h \
 	src/history/commit_message.c src/history/commit_message.h \
+	src/mail/read/mention.c src/mail/read/mention.h \
 	src/office/admin/doctor_templates.c \
 	src/office/home/copy_guard.c src/office/home/copy_guard.h \
 	src/office/intake/early.c src/office/intake/early.h \
+	src/office/keeping/backup.c src/office/keeping/backup.h \
+	src/office/keeping/forget.c src/office/keeping/forget.h \
+	src/office/keeping/forget_match.c src/office/keeping/forget_match.h \
+	src/office/keeping/restore.c src/office/keeping/restore.h \
+	src/office/keeping/restore_match.c src/office/keeping/restore_match.h \
+	src/office/keeping/restore_plan.c src/office/keeping/restore_plan.h \
+	src/office/keeping/retire.c src/office/keeping/retire.h \
 	src/office/match/recovery.c src/office/match/recovery.h \
 	src/store/history_check.c
 
 bin_PROGRAMS = turnpost
 turnpost_LDADD = libturnpost.a $(LIBRARIES_USED)
 turnpost_SOURCES = \
+	src/cli/backup.c \
 	src/cli/cli.c src/cli/cli.h \
 	src/cli/config.c \
 	src/cli/deliver.c \
 	src/cli/demo.c \
 	src/cli/doctor.c \
+	src/cli/forget.c \
 	src/cli/games.c \
 	src/cli/init.c \
 	src/cli/main.c \
 	src/cli/moderate.c \
 	src/cli/new.c \
 	src/cli/order.c \
+	src/cli/restore.c \
+	src/cli/retire.c \
 	src/cli/rules.c \
 	src/cli/run.c \
 	src/cli/scenario.c \

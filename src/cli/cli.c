@@ -3,6 +3,8 @@
 #include <stdio.h>
 
 #include "base/clock.h"
+#include "office/home/crash_guard.h"
+#include "office/keeping/restore.h"
 #include "report/markdown.h"
 
 static void print_flags(const GOptionEntry *flags)
@@ -106,6 +108,16 @@ office *cli_open(struct cli *cli, const GOptionEntry *flags, GError **error)
         return NULL;
     g_autofree char *path = cli_home_path(cli);
     return office_open(path, cli->now, error);
+}
+
+office *cli_open_between_runs(struct cli *cli, file_lock **lock, GError **error)
+{
+    if (!cli_parse(cli, NULL, error))
+        return NULL;
+    g_autofree char *path = cli_home_path(cli);
+    g_autoptr(office) o =
+        restore_finish(path, cli->now, error) ? office_open(path, cli->now, error) : NULL;
+    return o && crash_guard_between_runs(path, lock, error) ? g_steal_pointer(&o) : NULL;
 }
 
 bool cli_print_page(const office *o, const char *template, json_object *context, GError **error)

@@ -1,5 +1,6 @@
 #include "office/run/run.h"
 #include "cli/cli.h"
+#include "office/keeping/restore.h"
 
 static bool run(struct cli *cli, GError **error)
 {
@@ -8,7 +9,11 @@ static bool run(struct cli *cli, GError **error)
         FLAG_SWITCH("verbose", 'v', &verbose, "tells all that it does"),
         {0},
     };
-    g_autoptr(office) o = cli_open(cli, flags, error);
+    if (!cli_parse(cli, flags, error))
+        return false;
+    g_autofree char *path = cli_home_path(cli);
+    g_autoptr(office) o =
+        restore_finish(path, cli->now, error) ? office_open(path, cli->now, error) : NULL;
     if (!o)
         return false;
     o->verbose = verbose;

@@ -184,15 +184,19 @@ def test_the_chat_sample_posts_each_turn(host, monkeypatch):
         "friday is over"]
 
 
-def test_the_backup_sample_saves_a_home_that_plays_on(host, tmp_path):
-    backups = tmp_path / "backups"
+def add_backup_sample(host):
+    backups = host.folder / "backups"
     shutil.copy(SOURCE / "hooks" / "backup", host.home / "hooks")
     (host.home / "hooks/backup.folder").write_text(f"{backups}\n")
-    host.new("turns=12")
-    for _ in range(11):
-        host.play_turn()
+    return backups
+
+
+def test_the_backup_sample_saves_a_home_that_plays_on(host, tmp_path):
+    backups = add_backup_sample(host)
+    host.new("turns=2")
+    host.play_turn()
     saved = sorted(backups.glob("*.tar.gz"))
-    assert len(saved) == 10 and saved[-1].stat().st_mode & 0o077 == 0
+    assert len(saved) == 2 and saved[-1].stat().st_mode & 0o077 == 0
 
     restored = Host(tmp_path / "elsewhere")
     shutil.rmtree(restored.home)
@@ -201,6 +205,21 @@ def test_the_backup_sample_saves_a_home_that_plays_on(host, tmp_path):
     restored.tickets = host.tickets
     assert "The match is over" in restored.play_turn().only("ada")
     turnpost("verify", restored.clone())
+
+
+def test_the_backup_sample_saves_once_a_run_and_keeps_older_days(host):
+    backups = add_backup_sample(host)
+    backups.mkdir()
+    days = [f"2020{month:02}{day:02}" for month in (1, 2) for day in range(1, 21)]
+    old = [f"turnpost-{day}T{hour}0000.0.tar.gz" for day in days for hour in (10, 20)]
+    for name in [*old, "notes.txt"]:
+        (backups / name).touch()
+    for name in ("east", "west"):
+        host.call("new", name, "tabletop", "--player", "ada <ada@example.org>", "--bot", "bob")
+    host.run()
+    kept = {path.name for path in backups.glob("[!.]*")}
+    (new,) = kept - set(old) - {"notes.txt"}
+    assert kept == {new, "notes.txt", *old[-9:], *old[::2][-29:]}
 
 
 def test_the_pre_receive_sample_refuses_rewritten_history(host):

@@ -3,7 +3,6 @@
 import os
 import re
 import shlex
-import shutil
 import subprocess
 import textwrap
 
@@ -121,17 +120,12 @@ def test_every_setting_is_documented_with_its_default(host):
     assert len(listed) > 20 and sorted(listed) == sorted(table)
 
 
-def test_a_backup_restores_a_home_or_one_match(host):
+def test_the_housekeeping_commands_in_hosting_run(host):
     host.new()
-    host.ask("ada", "seal north")
-    (command,) = re.findall(r"^    (flock .*)", page("docs/promises.md"), re.M)
-    subprocess.run(
-        command.replace("~/.local/share/turnpost", "home"), shell=True, cwd=host.folder, check=True
-    )
-    for members in ([], ["./private/matches/friday", "./public/friday.git"]):
-        for lost in [*members, "private/due"] if members else ["."]:
-            shutil.rmtree(host.home / lost)
-        host.home.mkdir(exist_ok=True)
-        subprocess.run(["tar", "-xf", "../backup.tar.gz", *members], cwd=host.home, check=True)
-        host.call("doctor")
-        assert "north" in host.run(days=3).only("bob")
+    host.moderate("end because enough")
+    host.run()
+    commands = re.findall(r"^    turnpost ((?:backup|restore|retire|forget) .*)",
+                          page("docs/hosting.md"), re.M)
+    for command in commands:
+        host.call(*shlex.split(command.replace("~", str(host.folder)), comments=True))
+    assert len(commands) == 5 and "friday" not in host.call("status").out

@@ -15,7 +15,7 @@ IS_SANITIZED = b"__asan_init" in PROGRAM.read_bytes()
 # Some processors have only the newer names.
 CALLS = {"write": "write", "pwrite": "pwrite64", "sync": "fsync", "open": "openat",
          "rename": "?rename,?renameat,?renameat2", "unlink": "?unlink,unlinkat",
-         "mkdir": "?mkdir,mkdirat", "sleep": "clock_nanosleep"}
+         "mkdir": "?mkdir,mkdirat", "link": "?link,linkat", "sleep": "clock_nanosleep"}
 
 
 def traced(host, *words, calls, inject=None, path=None, status=None, stdin=b""):
@@ -46,13 +46,22 @@ def changes(host, trace):
     return numbers
 
 
-def each_fault(host, *words, stdin=b""):
+def thin_out(trace, numbers, alike):
+    """Of the calls whose last path fits the pattern `alike`, keeps only the first and the last."""
+    row = [nth for nth in numbers
+           if alike and re.search(alike, re.findall(r'[<"](/[^>"]*)', trace[nth - 1])[-1])]
+    return [nth for nth in numbers if EVERY_FAULT or nth not in row[1:-1]]
+
+
+def each_fault(host, *words, stdin=b"", alike=None, by_turns=False):
     """
     Kills the command before each change that it makes to the home, and then fills the disk at each,
     always starting from the same home. Yields the result each time. A sanitized build is slow, so
-    it takes a sample. With $EVERY_FAULT set, nothing is left out.
+    it takes a sample. `by_turns` is for a command with many steps: each gets one of the two faults.
+    With $EVERY_FAULT set, nothing is left out.
     """
     saved = shutil.copytree(host.home, host.folder / "saved")
+    (saved / "private/place.txt").unlink(missing_ok=True)  # These copies are not restores.
     seen = set(host.seen)
 
     def attempt(call, inject=None):
@@ -62,11 +71,13 @@ def each_fault(host, *words, stdin=b""):
         return traced(host, *words, calls=[call], inject=inject, stdin=stdin)
 
     points = []
-    for call in ("write", "pwrite", "sync", "rename", "unlink", "mkdir"):
+    for call in ("write", "pwrite", "sync", "rename", "unlink", "mkdir", "link"):
         # A kill at a write leaves what one at the sync or rename after it would, but less.
         faults = ["error=ENOSPC"] if "write" in call else ["error=ENOSPC", "signal=KILL"]
-        points += [(call, f"{fault}:when={nth}") for nth in changes(host, attempt(call).trace)
-                   for fault in faults]
+        trace = attempt(call).trace
+        for index, nth in enumerate(thin_out(trace, changes(host, trace), alike)):
+            chosen = [faults[index % len(faults)]] if by_turns and not EVERY_FAULT else faults
+            points += [(call, f"{fault}:when={nth}") for fault in chosen]
     assert len(points) > 5
     for call, inject in points[::9] if IS_SANITIZED and not EVERY_FAULT else points:
         print(call, inject)

@@ -6,6 +6,8 @@
 #include "engine/state/games.h"
 #include "office/admin/doctor.h"
 #include "office/founding/founding.h"
+#include "office/home/copy_guard.h"
+#include "office/keeping/restore.h"
 
 enum {
     LEAST_FREE_SPACE = 100 * 1024 * 1024,
@@ -91,8 +93,19 @@ static void examine_hooks(doctor *d)
     }
 }
 
+static void examine_origin(doctor *d)
+{
+    if (restore_is_unfinished(d->office->home->path))
+        doctor_say(d, VERDICT_FAULT, "a restore was cut short; \"turnpost run\" finishes it");
+    else if (copy_guard_look(d->office) == HOME_COPIED)
+        doctor_say(d, VERDICT_NOTE,
+                   "this home seems to be a copy, so the next run restarts any clock that has run "
+                   "down; never run the original as well");
+}
+
 void doctor_examine_home(doctor *d)
 {
+    examine_origin(d);
     examine_rights(d);
     examine_space(d);
     examine_overrides(d);

@@ -4,8 +4,11 @@
 #include "mail/fetch/fetch.h"
 #include "mail/fetch/imap_folders.h"
 #include "office/home/archive.h"
+#include "office/home/copy_guard.h"
 #include "office/home/crash_guard.h"
 #include "office/intake/intake.h"
+#include "office/keeping/restore.h"
+#include "office/match/recovery.h"
 #include "office/match/tick.h"
 #include "office/outgoing/hooks.h"
 #include "office/outgoing/mirror.h"
@@ -62,7 +65,8 @@ static bool attend_to(office *o, const char *entry, GError **error)
     if (!match_exists(o->home, name))
         return match_forget_unmade(o->home, entry, error);
     g_autoptr(step) s = step_open(o, name, error);
-    return s && tick_match(s, error) && due_forget(o->home, entry, s->match->ledger.due, error);
+    return s && recovery_check(s, error) && tick_match(s, error) &&
+           due_forget(o->home, entry, s->match->ledger.due, error);
 }
 
 static void attend_to_due(office *o, GHashTable *failed)
@@ -82,8 +86,11 @@ static void attend_to_due(office *o, GHashTable *failed)
 
 static void attend_to_matches(office *o)
 {
+    enum whereabouts found = copy_guard_look(o);
+    o->is_copy = found == HOME_COPIED;
     g_autoptr(GHashTable) failed = intake_run(o);
     attend_to_due(o, failed);
+    copy_guard_note(o, found);
 }
 
 static void mark_old_mail(office *o)
@@ -114,6 +121,8 @@ static void do_stages(office *o)
         {"tidying the archive", tidy},
         {"running hooks", hooks_run},
     };
+    if (restore_is_unfinished(o->home->path))
+        return; /* It was cut short just now. The next run starts by finishing it. */
     for (size_t i = 0; i < G_N_ELEMENTS(stages); i++) {
         g_autoptr(GError) error = NULL;
         if (crash_guard_enter_stage(o, stages[i].name) == CAUTION_NONE) {
