@@ -336,12 +336,12 @@ bool match_owe_head(match *m, const char *id, GError **error)
 
 bool match_owe_commit(match *m, file_set *files, const char *message, gint64 now, GError **error)
 {
+    if (!begin_staging(m, error))
+        return false;
     if (match_is_behind_history(m))
         return fail(error, EX_TEMPFAIL,
                     "the history of %s has turn %d already; \"turnpost run\" takes that up",
                     m->name, m->ledger.turn);
-    if (!begin_staging(m, error))
-        return false;
     int turn = m->ledger.turn;
     g_autofree char *repository = match_repository(m);
     g_autofree char *parent = g_strdup(m->ledger.head);

@@ -187,8 +187,10 @@ static bool check_may_change(const char *path, GError **error)
 {
     g_autoptr(GError) fault = NULL;
     g_autoptr(home) h = home_open(path, &fault);
-    bool is_newer = fault && fault->code == EX_CONFIG && home_exists(path);
-    return h || !(is_newer || fault->code == EX_NOPERM) ||
+    if (h || !fault)
+        return true;
+    bool is_newer = fault->code == EX_CONFIG && home_exists(path);
+    return !(is_newer || fault->code == EX_NOPERM) ||
            fail(error, fault->code, "%s", fault->message);
 }
 
