@@ -42,6 +42,17 @@ def play_eventful_match(folder):
     return host.repository()
 
 
+def play_match_of_odd_words(folder):
+    """Its players write mentions, links and direction overrides."""
+    host = Host(folder)
+    host.new("turns=3")
+    host.reply("ada", "press all: look \u202e *behind* you")
+    host.play_turn("vote @octocat\nseal north \u202ehtuos\u202c")
+    host.play_turn("vote a\u202eb\nseal \u2067# one\u2069")
+    host.play_turn("vote www.example.com")
+    return host.repository()
+
+
 def main(target):
     target = Path(target).resolve()
     target.mkdir(parents=True)
@@ -50,6 +61,7 @@ def main(target):
         histories = {game: play_demo(folder, game) for game in GAMES}
         histories["gavel-exact"] = play_demo(folder / "exact", "gavel", "--set", "pace=exact")
         histories["eventful"] = play_eventful_match(folder)
+        histories["odd-words"] = play_match_of_odd_words(folder / "odd")
         for name, repository in histories.items():
             git(repository, "bundle", "create", target / f"{name}.bundle", "--all")
 
