@@ -200,7 +200,7 @@ def test_a_home_of_the_first_format_is_saved_and_restored(host):
     shutil.rmtree(host.home)
     subprocess.run(["tar", "--no-same-owner", "-xf", SOURCE / "tests/homes/format-1.tar.gz"],
                    cwd=host.folder, check=True)
-    names = [path.stem for path in host.home.glob("public/*-balanced.git")]
+    names = [path.stem for path in host.home.glob("public/*-exact.git")]
     before = [(host.turn(name), host.view(match=name)) for name in names]
     backup = save(host)
     shutil.rmtree(host.home)

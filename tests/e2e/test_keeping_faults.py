@@ -7,6 +7,7 @@ from host import address, git
 from test_backup import PAIR, play, save
 from test_faults import check_sound
 from test_forget import holders
+from test_hooks import add_hook
 from tracing import each_fault, traced
 
 UNPACKED = "private/restoring"
@@ -86,3 +87,18 @@ def test_forget(host):
         host.deliver(mail)
         assert host.run().names == ["ada"]
         check_sound(host, 1)
+
+
+def test_keeping_events_for_a_hook_that_has_hung(host):
+    host.call("config", "hooks.timeout", "1")
+    add_hook(host, "hang", "[ ! -e hanging ] || exec sleep 60; cat >>heard")
+    (host.home / "hanging").touch()
+    for name in ("east", "west"):
+        host.call("new", name, "tabletop", "--player", f"ada <{address('ada')}>", "--bot", "bob")
+    (host.home / "private/events").rename(host.folder / "events")
+    host.run()
+    (host.folder / "events").rename(host.home / "private/events")
+    for _ in each_fault(host, "run", alike="^(?!.*/(backlogs|events))", by_turns=True):
+        (host.home / "hanging").unlink()
+        host.run()
+        assert '"west"' in (host.home / "heard").read_text()
