@@ -2,6 +2,7 @@
 
 #include "office/commands/everywhere.h"
 #include "office/intake/request_obey.h"
+#include "office/match/recovery.h"
 #include "office/match/step_commit.h"
 
 /* The member keeps the relay's mark, so that one which is read again after a crash counts once. */
@@ -42,7 +43,7 @@ static bool take_relay(office *o, const char *name, const char *match_name, GErr
         return false;
     if (json_parse(text, path, &relay, NULL) && match_exists(o->home, match_name)) {
         g_autoptr(step) s = step_open(o, match_name, error);
-        if (!s || !obey(s, relay, name, error))
+        if (!s || !recovery_check(s, error) || !obey(s, relay, name, error))
             return false;
     }
     return file_remove(path, error) && file_sync(folder, error);
