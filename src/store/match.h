@@ -101,6 +101,8 @@ typedef struct match {
 
     json_object *taken; /* identities of mails that have had their effect but may be in the inbox */
 
+    json_object *held; /* receipts that wait for the turn's next mail, or NULL; see step.h */
+
     /* The commit protocol's own. */
     file_lock *lock;
     char *folder;

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from host import SOURCE, address, turnpost
+from tracing import traced
 
 PAIR = ["ada", "bob"]
 
@@ -31,6 +32,21 @@ def test_only_those_who_are_asked_get_a_short_mail(host):
     assert not any("stopped for your choice" in mail for mail in post.to("ada"))
     post = host.play_turn("hover\ndone", seats=["bob"])
     assert post.names == ["ada", "bob", "mod"] and "bob hovers" in post.only("mod")
+
+
+def test_a_stop_for_bots_alone_brings_no_mail_of_its_own(host):
+    host.new("pace=balanced", "clouds=0", game="cave", seats=["ada"], flags=["--bot", "bob"])
+    host.reply("ada", "speed on\ndone")
+    (report,) = host.run()
+    assert host.turn() == 3 and "Round 2" in report and "last mail" in report
+
+
+def test_a_receipt_that_waits_for_the_bots_survives_a_kill(host):
+    host.new("pace=balanced", "clouds=0", game="cave", seats=["ada"], flags=["--bot", "bob"])
+    host.reply("ada", "Greetings from Zanzibar\nspeed on\ndone")
+    tag = host.repository() / "refs/tags/turn-1"
+    traced(host, "run", calls=["rename"], inject="signal=KILL:when=1", path=tag, status=-9)
+    assert host.turn() == 2 and "Zanzibar" in host.run().only("ada")
 
 
 def test_missing_short_mails_gives_the_default_and_no_autopilot(host):

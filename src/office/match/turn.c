@@ -78,14 +78,24 @@ static void post_reports(step *s)
             step_post_report(s, match_member(m, i), POST_FIRST_REPORT);
 }
 
-/* A seat whose reply has just ended the turn is told where things stand, asked or not. */
+/*
+ * A seat whose reply has just ended the turn is told where things stand, asked or not. But if the
+ * turn has stopped only for bots, the receipt waits for the mail that
+ * follows.
+ */
 static void post_questions(step *s)
 {
     const match *m = s->match;
     struct attendance roll = attendance_take(m);
-    for (int seat = 0; seat < match_seat_count(m); seat++)
-        if (roll.awaited[seat] || step_receipt(s, match_seat(m, seat)))
-            step_post_question(s, match_seat(m, seat));
+    bool goes_on = schedule_waits_for_nobody(s);
+    for (int seat = 0; seat < match_seat_count(m); seat++) {
+        struct post *receipt = step_receipt(s, match_seat(m, seat));
+        if (!roll.awaited[seat] && receipt && goes_on && !receipt->attachments)
+            receipt->is_held = true;
+        else if (roll.awaited[seat] || receipt)
+            json_set_bool(step_post_question(s, match_seat(m, seat))->context, "needs_no_answer",
+                          !roll.awaited[seat]);
+    }
 }
 
 bool turn_pause_for_trouble(step *s, const char *trouble, GError **error)

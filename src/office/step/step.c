@@ -21,6 +21,37 @@ step *step_new(office *o, match *m)
     return s;
 }
 
+GPtrArray *step_set_aside_held(step *s)
+{
+    GPtrArray *held = g_ptr_array_new();
+    json_object_put(s->match->held);
+    s->match->held = json_object_new_array();
+    for (guint i = 0; i < s->posts->len; i++) {
+        struct post *post = s->posts->pdata[i];
+        if (!post->is_held)
+            continue;
+        post->is_held = false;
+        json_object *note = json_append_object(s->match->held);
+        json_set_int(note, "to", post->to.id);
+        json_set_string(note, "in_reply_to", post->in_reply_to);
+        json_set(note, "context", json_object_get(post->context));
+        g_ptr_array_add(held, g_ptr_array_steal_index(s->posts, i--));
+    }
+    return held;
+}
+
+static void queue_held(step *s)
+{
+    for (size_t i = 0; i < json_length(s->match->held); i++) {
+        json_object *note = json_object_array_get_idx(s->match->held, i);
+        const member *to = match_find_id(s->match, json_member_int(note, "to", NONE));
+        json_object *context = json_member(note, "context", json_type_object);
+        if (to && context)
+            step_post_answer(s, to, "receipt.md", context, json_member_string(note, "in_reply_to"))
+                ->kind = POST_RECEIPT;
+    }
+}
+
 step *step_open(office *o, const char *name, GError **error)
 {
     enum caution caution = crash_guard_enter_match(o, name);
@@ -32,8 +63,10 @@ step *step_open(office *o, const char *name, GError **error)
     }
     match *m = match_open(o->home, name, error);
     step *s = m ? step_new(o, m) : NULL;
-    if (s)
+    if (s) {
         s->caution = caution;
+        queue_held(s);
+    }
     return s;
 }
 
@@ -76,12 +109,13 @@ struct post *step_post_report(step *s, const member *to, enum post_kind kind)
     return post;
 }
 
-void step_post_question(step *s, const member *to)
+struct post *step_post_question(step *s, const member *to)
 {
     bool has_report = step_has_report(s, to);
     struct post *post = step_post_report(s, to, POST_FIRST_REPORT);
     post->is_short = !has_report;
     post->template = has_report ? post->template : "question.md";
+    return post;
 }
 
 struct post *step_post_answer(step *s, const member *to, const char *template, json_object *context,

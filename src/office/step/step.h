@@ -26,6 +26,7 @@ struct post {
     member to; /* as it was: if it has since lost this address, the mail has no ticket */
     const char *template;
     bool is_short; /* a first report that has only the seat's questions */
+    bool is_held;  /* a receipt that waits, in the match's file, for the commit after the next */
     json_object *context;
     char *in_reply_to;
     GPtrArray *attachments; /* struct attachment; or NULL */
@@ -52,7 +53,7 @@ struct post *step_post(step *s, const member *to, const char *template);
 struct post *step_post_report(step *s, const member *to, enum post_kind kind);
 
 /* Queues the short mail that opens a turn in mid-phase, unless the seat is getting a report. */
-void step_post_question(step *s, const member *to);
+struct post *step_post_question(step *s, const member *to);
 
 /* Queues an answer to a mail. It shares the context. */
 struct post *step_post_answer(step *s, const member *to, const char *template, json_object *context,
@@ -60,6 +61,12 @@ struct post *step_post_answer(step *s, const member *to, const char *template, j
 
 /* Takes back all that is queued for a member. */
 void step_drop_posts(step *s, const member *to);
+
+/*
+ * Takes out the posts that are held, and notes them in the match, so that whoever next opens it
+ * after a crash queues them again. They are the caller's.
+ */
+GPtrArray *step_set_aside_held(step *s);
 
 /* Queues the report, or word that the match has yet to start. */
 void step_welcome(step *s, const member *to);
