@@ -44,8 +44,8 @@ def test_a_stop_for_bots_alone_brings_no_mail_of_its_own(host):
 def test_a_receipt_that_waits_for_the_bots_survives_a_kill(host):
     host.new("pace=balanced", "clouds=0", game="cave", seats=["ada"], flags=["--bot", "bob"])
     host.reply("ada", "Greetings from Zanzibar\nspeed on\ndone")
-    tag = host.repository() / "refs/tags/turn-1"
-    traced(host, "run", calls=["rename"], inject="signal=KILL:when=1", path=tag, status=-9)
+    draft = host.home / "private/matches/friday/.match.json.draft"
+    traced(host, "run", calls=["rename"], inject="signal=KILL:when=2", path=draft, status=-9)
     assert host.turn() == 2 and "Zanzibar" in host.run().only("ada")
 
 

@@ -93,8 +93,7 @@ static void post_questions(step *s)
         if (!roll.awaited[seat] && receipt && goes_on && !receipt->attachments)
             receipt->is_held = true;
         else if (roll.awaited[seat] || receipt)
-            json_set_bool(step_post_question(s, match_seat(m, seat))->context, "needs_no_answer",
-                          !roll.awaited[seat]);
+            step_post_question(s, match_seat(m, seat));
     }
 }
 

@@ -109,13 +109,12 @@ struct post *step_post_report(step *s, const member *to, enum post_kind kind)
     return post;
 }
 
-struct post *step_post_question(step *s, const member *to)
+void step_post_question(step *s, const member *to)
 {
     bool has_report = step_has_report(s, to);
     struct post *post = step_post_report(s, to, POST_FIRST_REPORT);
     post->is_short = !has_report;
     post->template = has_report ? post->template : "question.md";
-    return post;
 }
 
 struct post *step_post_answer(step *s, const member *to, const char *template, json_object *context,

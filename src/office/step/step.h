@@ -53,7 +53,7 @@ struct post *step_post(step *s, const member *to, const char *template);
 struct post *step_post_report(step *s, const member *to, enum post_kind kind);
 
 /* Queues the short mail that opens a turn in mid-phase, unless the seat is getting a report. */
-struct post *step_post_question(step *s, const member *to);
+void step_post_question(step *s, const member *to);
 
 /* Queues an answer to a mail. It shares the context. */
 struct post *step_post_answer(step *s, const member *to, const char *template, json_object *context,
