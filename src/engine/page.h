@@ -26,7 +26,8 @@ void page_row(page *p, const char *format, ...) G_GNUC_PRINTF(2, 3);
  *
  * The board is in each report. Reference is left out: unchanging rules, whole decks, and whatever
  * the picture shows. Blocks beside some QUESTIONS() go under the first of them that the report
- * puts to its seat, and are reference if it puts none.
+ * puts to its seat, and are reference if it puts none. From their first heading on, they follow
+ * that question's orders, so put only a few lines before it.
  */
 void page_begin_board(page *p);
 void page_begin_reference(page *p);

@@ -82,6 +82,12 @@ void tell_detail(struct table *t, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* The same, but this seat's own report has it: one of its rolls, say. */
 void tell_about(struct table *t, int seat, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
+/*
+ * Sums up lines of detail in fewer words, for the report of every seat but this one, which may be
+ * NONE. It must add nothing to them, since the history's pages and `report TURN` leave it out.
+ */
+void tell_summary(struct table *t, int seat, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
 /* Introduces a player's free text, which is shown apart and exactly as typed. */
 void tell_quoting(struct table *t, int audience, const char *text, const char *format, ...)
     G_GNUC_PRINTF(4, 5);

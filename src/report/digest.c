@@ -30,15 +30,10 @@ static json_object *abridge(json_object *section, int *details)
 {
     json_object *copy = json_object_new_object();
     json_set_string(copy, "title", json_member_string(section, "title"));
-    json_object *kept = json_set_array(copy, "lines");
+    json_set(copy, "lines", json_object_get(list_at(section, "abridged")));
     json_object *lines = list_at(section, "lines");
-    for (size_t i = 0; i < json_length(lines); i++) {
-        json_object *line = json_object_array_get_idx(lines, i);
-        if (flag(line, "detail"))
-            ++*details;
-        else
-            json_object_array_add(kept, json_object_get(line));
-    }
+    for (size_t i = 0; i < json_length(lines); i++)
+        *details += flag(json_object_array_get_idx(lines, i), "detail");
     return copy;
 }
 
@@ -141,13 +136,27 @@ static json_object *find_question(json_object *questions, json_object *names)
     return NULL;
 }
 
+/* Notes from the first heading on are for looking things up, so the orders' links come first. */
+static void add_note(json_object *question, json_object *block)
+{
+    bool is_appended =
+        json_member_string(block, "heading") || json_length(blocks_of(question, "appendix")) > 0;
+    json_object_array_add(blocks_of(question, "notes"), json_object_get(block));
+    json_object_array_add(blocks_of(question, is_appended ? "appendix" : "preface"),
+                          json_object_get(block));
+    json_set_bool(question, "headed", true);
+}
+
 void digest_board(json_object *context, enum extent extent)
 {
     json_object *blocks = list_at(context, "board");
     json_object *questions = list_at(context, "questions");
     json_object *position = add_blocks(context, "position");
-    for (size_t i = 0; i < json_length(questions); i++)
+    for (size_t i = 0; i < json_length(questions); i++) {
         add_blocks(json_object_array_get_idx(questions, i), "notes");
+        add_blocks(json_object_array_get_idx(questions, i), "preface");
+        add_blocks(json_object_array_get_idx(questions, i), "appendix");
+    }
 
     for (size_t i = 0; i < json_length(blocks); i++) {
         json_object *block = json_object_array_get_idx(blocks, i);
@@ -155,12 +164,10 @@ void digest_board(json_object *context, enum extent extent)
 
         /* A watcher is asked nothing, but follows the game by what the seats have to decide. */
         bool is_reference = flag(block, "reference") || (questions && list_at(block, "beside"));
-        if (question) {
-            json_object_array_add(blocks_of(question, "notes"), json_object_get(block));
-            json_set_bool(question, "headed", true);
-        } else if (!is_reference || extent == WITH_REFERENCE) {
+        if (question)
+            add_note(question, block);
+        else if (!is_reference || extent == WITH_REFERENCE)
             json_object_array_add(position, json_object_get(block));
-        }
     }
     json_set_bool(context, "has_position", json_length(position) > 0);
     json_set_bool(context, "with_reference", extent == WITH_REFERENCE);

@@ -18,5 +18,8 @@ enum extent {
     WITH_REFERENCE,
 };
 
-/* Moves each block of `board` beside one of the `questions`, or into `position`, or nowhere. */
+/*
+ * Moves each block of `board` beside one of the `questions`, or into `position`, or nowhere. A
+ * question's blocks are its `notes`, and the same again parted into `preface` and `appendix`.
+ */
 void digest_board(json_object *context, enum extent extent);

@@ -5,7 +5,7 @@
 
 enum {
     EXAMPLES_OF_A_VERB = 3,
-    MOST_EXAMPLES_OF_A_VERB = 8, /* over all of a question's subjects */
+    MOST_EXAMPLES_OF_A_VERB = 4, /* over all of a question's subjects */
     LONGEST_REPLY_LINK = 1800,   /* some mail programs cut a link at about 2,000 characters */
     MOST_VERBS_NAMED = 5,
     LONGEST_ORDER_RECALLED = 120,

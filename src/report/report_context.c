@@ -51,6 +51,7 @@ static void add_standings(json_object *context, const play *p)
         json_set_string(row, "seat", seat_name(public->g, seat));
         json_set_int(row, "score", scores[seat]);
         json_set_bool(row, "wins", wins[seat]);
+        json_set_bool(row, "first", i == 0);
     }
     context_set_list(context, "standings", standings);
     json_take_string(context, "winners", list_seats(rules_seats(p->rules), wins));
@@ -81,6 +82,16 @@ static void add_line(json_object *lines, const struct entry *entry, int viewer)
     context_set_block(item, "quote", entry->quote);
 }
 
+/* A section is kept twice: whole, and as a report has it, with summaries in place of detail. */
+static void add_event(json_object *section, const struct entry *entry, int viewer)
+{
+    bool is_own = entry->about != NONE && entry->about == viewer;
+    if (!entry->is_summary)
+        add_line(json_object_object_get(section, "lines"), entry, viewer);
+    if (entry->is_summary ? !is_own : is_own || !entry->is_detail)
+        add_line(json_object_object_get(section, "abridged"), entry, viewer);
+}
+
 static void add_outcome(json_object *outcomes, const struct entry *entry)
 {
     json_object *item = json_append_object(outcomes);
@@ -98,7 +109,7 @@ json_object *report_context_story(const journal *j, guint first, int viewer)
     json_object *notices = json_object_new_array();
     json_object *sections = json_object_new_array();
     json_object *outcomes = json_object_new_array();
-    json_object *lines = NULL;
+    json_object *section = NULL;
     const char *heading = "";
     for (guint i = first; i < j->len; i++) {
         const struct entry *entry = journal_entry(j, i);
@@ -106,15 +117,18 @@ json_object *report_context_story(const journal *j, guint first, int viewer)
             continue;
         if (entry->kind == ENTRY_HEADING) {
             heading = entry->text;
-            lines = NULL;
+            section = NULL;
         }
-        if (entry->kind == ENTRY_EVENT && !lines) {
-            json_object *section = json_append_object(sections);
+        if (entry->kind == ENTRY_EVENT && !section) {
+            section = json_append_object(sections);
             json_set_string(section, "title", heading);
-            lines = json_set_array(section, "lines");
+            json_set_array(section, "lines");
+            json_set_array(section, "abridged");
         }
-        if (entry->kind == ENTRY_EVENT || entry->kind == ENTRY_NOTICE)
-            add_line(entry->kind == ENTRY_EVENT ? lines : notices, entry, viewer);
+        if (entry->kind == ENTRY_EVENT)
+            add_event(section, entry, viewer);
+        if (entry->kind == ENTRY_NOTICE)
+            add_line(notices, entry, viewer);
         if (entry->kind == ENTRY_OUTCOME && !entry->is_detail)
             add_outcome(outcomes, entry);
     }

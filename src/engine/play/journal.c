@@ -29,7 +29,7 @@ void journal_add_message(journal *j, enum entry_kind kind, int audience, const c
                          struct message message)
 {
     struct entry entry = {kind,  audience, message, message_words(&message), g_strdup(quote),
-                          false, NONE};
+                          false, false,    NONE};
     g_array_append_val(j, entry);
 }
 
@@ -51,6 +51,12 @@ void journal_add(journal *j, enum entry_kind kind, int audience, const char *quo
 void journal_mark_detail(journal *j, int about)
 {
     g_array_index(j, struct entry, j->len - 1).is_detail = true;
+    g_array_index(j, struct entry, j->len - 1).about = about;
+}
+
+void journal_mark_summary(journal *j, int about)
+{
+    g_array_index(j, struct entry, j->len - 1).is_summary = true;
     g_array_index(j, struct entry, j->len - 1).about = about;
 }
 
@@ -92,6 +98,8 @@ json_object *journal_save(const journal *j, enum discretion discretion)
         json_set_string(saved, "quote", entry->quote);
         if (entry->is_detail)
             json_set_bool(saved, "detail", true);
+        if (entry->is_summary)
+            json_set_bool(saved, "summary", true);
         if (entry->about != NONE)
             json_set_int(saved, "about", entry->about);
     }
@@ -115,8 +123,11 @@ journal *journal_load(json_object *json, GError **error)
         }
         journal_add_message(j, index, audience == STORED_EVERYONE ? EVERYONE : audience,
                             json_member_string(saved, "quote"), message);
+        int about = MAX(json_member_int(saved, "about", NONE), NONE);
         if (json_object_get_boolean(json_member(saved, "detail", json_type_boolean)))
-            journal_mark_detail(j, MAX(json_member_int(saved, "about", NONE), NONE));
+            journal_mark_detail(j, about);
+        if (json_object_get_boolean(json_member(saved, "summary", json_type_boolean)))
+            journal_mark_summary(j, about);
     }
     return g_steal_pointer(&j);
 }

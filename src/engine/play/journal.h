@@ -27,7 +27,8 @@ struct entry {
     char *text;             /* the message in words, made when it is told or loaded */
     char *quote;            /* a player's own text, or NULL */
     bool is_detail;         /* reports leave it out */
-    int about;              /* the seat whose report has it all the same, or NONE */
+    bool is_summary;        /* only reports have it */
+    int about;              /* the seat whose report is the exception to either, or NONE */
 };
 
 typedef GArray journal; /* struct entry */
@@ -43,8 +44,9 @@ void journal_add(journal *j, enum entry_kind kind, int audience, const char *quo
 void journal_add_va(journal *j, enum entry_kind kind, int audience, const char *quote,
                     const char *format, va_list arguments) G_GNUC_PRINTF(5, 0);
 
-/* Marks the last entry. */
+/* These mark the last entry. */
 void journal_mark_detail(journal *j, int about);
+void journal_mark_summary(journal *j, int about);
 
 /* Makes detail of what a seat was told became of an order, since more is to come. */
 void journal_demote_outcomes(journal *j, int seat, const char *order);

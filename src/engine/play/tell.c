@@ -40,6 +40,13 @@ void tell_about(struct table *t, int seat, const char *format, ...)
         journal_mark_detail(t->play->journal, seat);
 }
 
+void tell_summary(struct table *t, int seat, const char *format, ...)
+{
+    TELL(t, ENTRY_EVENT, EVERYONE, NULL, format)
+    if (telling(t))
+        journal_mark_summary(t->play->journal, seat);
+}
+
 void tell_only(struct table *t, int audience, const char *format, ...)
 {
     TELL(t, ENTRY_EVENT, audience, NULL, format)
