@@ -1,6 +1,7 @@
 /*
- * The board. A hex has four lines: its label; its planet; the ships there; the cubes and sites.
- * Lengths inside a hex are in hundredths of its width, so that the small map is drawn larger.
+ * The board. A hex has four lines: its label and sites; its planet; the ships there; the cubes.
+ * Lengths inside a hex are in hundredths of its width, so that the small map is drawn larger. A
+ * phone limits only the width, so a hex is drawn tall enough to keep all four inside it.
  */
 #include <math.h>
 
@@ -10,21 +11,25 @@ enum {
     WIDTH = 1000,
     MARGIN = 8,
     TEXT_SIZE = 33,
-    LINE = 46,
+    LINE = 54,
     KEY_LINES = 4,
     SEATS_ON_A_LINE = 3,
     COMPASS_RADIUS = 50,
 
-    LABEL_Y = -37,
-    PLANET_Y = -15,
-    SHIPS_Y = 9,
-    CUBES_Y = 38,
+    HEX_SIDE = 100, /* the height of its upright sides */
+    HEX_TIP = 20,   /* and of the point above or below them */
+    MOONS_Y = -60,
+    LABEL_Y = -42,
+    PLANET_Y = -19,
+    SHIPS_Y = 5,
+    CUBES_Y = 39,
+    SITE_X = 35,
     LETTER = 21,
     ROW_WIDTH = 92,
     MARK = 19,
-    MARK_PITCH = 32,
-    ARROW_INSET = 39,
-    ARROW_ASIDE = 5, /* so that opposite moves both show */
+    MARK_PITCH = 40,
+    ARROW_LENGTH = 22, /* of a move of one hex */
+    ARROW_ASIDE = 5,   /* so that opposite moves both show */
 };
 
 #define INK RGB(0x1B2230)
@@ -47,7 +52,7 @@ static struct point in_hex(const struct sketch *s, int hex, double x, double y)
 {
     const struct place *place = &s->g->box->hexes.items[hex];
     return POINT(s->middle.x + s->unit * (100 * (place->q + place->r / 2.0) + x),
-                 s->middle.y + s->unit * (50 * sqrt(3) * place->r + y));
+                 s->middle.y + s->unit * ((HEX_SIDE + HEX_TIP) * place->r + y));
 }
 
 static void draw_pill(canvas *c, struct point centre, double width, double height,
@@ -78,17 +83,25 @@ static void draw_moons(canvas *c, struct point at, double size)
                   STYLE(.fill = FAINT));
 }
 
+static void draw_hex(const struct sketch *s, int hex, double inset, struct style style)
+{
+    double x = 50 - inset;
+    double y = HEX_SIDE / 2.0 - inset / 2;
+    struct point corners[] = {
+        in_hex(s, hex, 0, -y - HEX_TIP + inset / 2), in_hex(s, hex, x, -y), in_hex(s, hex, x, y),
+        in_hex(s, hex, 0, y + HEX_TIP - inset / 2),  in_hex(s, hex, -x, y), in_hex(s, hex, -x, -y),
+    };
+    canvas_polygon(s->c, corners, G_N_ELEMENTS(corners), style);
+}
+
 static void draw_ground(const struct sketch *s, int hex)
 {
     int resource = s->g->hexes[hex].planet.resource;
     int owner = exodus_home_owner(s->g->box, hex);
-    double radius = s->unit * 100 / sqrt(3);
-    canvas_regular(
-        s->c, in_hex(s, hex, 0, 0), radius, DIRECTIONS,
-        STYLE(.fill = resource == NONE ? VOID : tints[resource], .stroke = WHITE, .width = 4));
+    draw_hex(s, hex, 0,
+             STYLE(.fill = resource == NONE ? VOID : tints[resource], .stroke = WHITE, .width = 4));
     if (owner != NONE)
-        canvas_regular(s->c, in_hex(s, hex, 0, 0), radius - 6, DIRECTIONS,
-                       STYLE(.stroke = canvas_seat_colour(owner), .width = 6));
+        draw_hex(s, hex, 3, STYLE(.stroke = canvas_seat_colour(owner), .width = 6));
 }
 
 /*
@@ -107,9 +120,9 @@ static void draw_trails(const struct sketch *s, bool stubs)
         double scale = s->unit / hypot(to.x - from.x, to.y - from.y);
         struct point along = POINT((to.x - from.x) * scale, (to.y - from.y) * scale);
         struct point aside = POINT(-along.y * ARROW_ASIDE, along.x * ARROW_ASIDE);
-        from = POINT(from.x + along.x * ARROW_INSET + aside.x,
-                     from.y + along.y * ARROW_INSET + aside.y);
-        to = POINT(to.x - along.x * ARROW_INSET + aside.x, to.y - along.y * ARROW_INSET + aside.y);
+        double inset = (1 / scale / distance - ARROW_LENGTH) / 2;
+        from = POINT(from.x + along.x * inset + aside.x, from.y + along.y * inset + aside.y);
+        to = POINT(to.x - along.x * inset + aside.x, to.y - along.y * inset + aside.y);
         canvas_arrow(s->c, from, POINT(to.x + along.x * 2, to.y + along.y * 2),
                      STYLE(.stroke = INK, .width = 5.5));
         canvas_arrow(s->c, from, to,
@@ -139,7 +152,7 @@ static void draw_planet(const struct sketch *s, int hex)
     bold.fit = 35 * s->unit;
     canvas_text(s->c, in_hex(s, hex, 24, PLANET_Y), bold, "%dvp", planet->vp);
     if (planet->moons)
-        draw_moons(s->c, in_hex(s, hex, -35, LABEL_Y + 6), size * 0.7);
+        draw_moons(s->c, in_hex(s, hex, -2, MOONS_Y), size * 0.7);
 }
 
 /* A letter for each ship, in brackets if it is cloaked, and the cubes aboard. */
@@ -207,10 +220,10 @@ static void draw_ships(const struct sketch *s, int hex)
 static void draw_cubes_and_sites(const struct sketch *s, int hex)
 {
     const struct hex *h = &s->g->hexes[hex];
-    int marks = h->sites.count;
+    int marks = 0;
     FOR_EACH_SEAT (seat, s->g)
         marks += h->cubes[seat] > 0;
-    double pitch = MIN(MARK_PITCH, 78.0 / MAX(marks, 1));
+    double pitch = MIN(MARK_PITCH, 90.0 / MAX(marks, 1));
     double x = -pitch * (marks - 1) / 2;
     FOR_EACH_SEAT (seat, s->g) {
         struct phrase count = {0};
@@ -221,7 +234,8 @@ static void draw_cubes_and_sites(const struct sketch *s, int hex)
         x += pitch;
     }
     for (int i = 0; i < h->sites.count; i++)
-        draw_site(s->c, in_hex(s, hex, x + i * pitch, CUBES_Y), LETTER * s->unit * 1.06,
+        draw_site(s->c, in_hex(s, hex, i == 0 ? SITE_X : -SITE_X, LABEL_Y + 2),
+                  LETTER * s->unit * 1.06,
                   name_of(s->g, &exodus_missile_names, h->sites.items[i].missile));
 }
 
@@ -290,7 +304,7 @@ void exodus_draw(const struct state *g, canvas *c)
 {
     int radius = g->box->radius;
     double unit = (WIDTH - 2.0 * MARGIN) / (2 * radius + 1) / 100;
-    double map_height = unit * 100 * (sqrt(3) * radius + 2 / sqrt(3)) + 2 * MARGIN;
+    double map_height = unit * ((HEX_SIDE + HEX_TIP) * (2 * radius + 1) + HEX_TIP) + 2 * MARGIN;
     int seat_lines = (seat_count(g) + SEATS_ON_A_LINE - 1) / SEATS_ON_A_LINE;
     struct sketch s = {g, c, unit, POINT(WIDTH / 2.0, map_height / 2)};
     canvas_begin(c, WIDTH, (int)map_height + LINE * (seat_lines + KEY_LINES) + 2 * MARGIN, WHITE);
