@@ -1,8 +1,9 @@
 /*
  * The action phase. actions.c has its course, deeds.c the six actions, action_words.c their
  * spelling, action_drafts.c their possible uses, action_offers.c those as a mail shows them,
- * deed_limits.c the uses that are never legal, action_orders.c and reaction_orders.c the questions,
- * and asides.c and refit.c what may be done between actions.
+ * deed_limits.c the uses that are never legal, deed_summary.c what rivals are told of a use,
+ * action_orders.c and reaction_orders.c the questions, and asides.c and refit.c what may be done
+ * between actions.
  */
 #pragma once
 
@@ -28,6 +29,9 @@ void exodus_pay_reaction(struct state *g, int seat, int cubes);
  */
 bool exodus_perform(struct state *g, struct table *t, int seat, const struct order *o,
                     struct phrase *why);
+
+/* Tells the other seats, in one line, what an action has added to a seat's strength. */
+void exodus_sum_up_deed(const struct state *g, struct table *t, int seat, const struct order *done);
 
 /* Why an action can never be legal, or an upgrade never be on a class; or NULL. */
 const char *exodus_impossible_deed(const view *v, const struct order *o, bool later);

@@ -82,7 +82,7 @@ static const char *impossible_cash(const view *v, const struct order *o, bool la
 static const struct verb cash_verb = {
     .name = "cash",
     .usage = "cash CARD",
-    .help = "Trades its VP for its bonus, before your other orders.",
+    .help = "Trades a Centaurian card's VP for its bonus, before your other orders.",
     .example = "cash wasp",
     .read = read_cash,
     .check = check_cash,
@@ -98,9 +98,13 @@ static enum need need_cash(const view *v)
 
 static void offer_cash(const view *v, struct pen *pen)
 {
-    for (int i = 0; i < own(v)->trophies.count; i++)
-        write_order(pen, "cash %s",
-                    name_of(v->g, &exodus_centaurian_names, own(v)->trophies.items[i]));
+    for (int i = 0; i < own(v)->trophies.count; i++) {
+        const struct centaurian_card *card =
+            &v->g->box->centaurians.items[own(v)->trophies.items[i]];
+        write_order(pen, "cash %s", card->name);
+        pen_explain(pen, "%d VP for %s", card->vp,
+                    exodus_effect_text(card->effect, card->amount).text);
+    }
 }
 
 static void foresee_cash(struct state *g, int seat, G_GNUC_UNUSED int subject,
@@ -118,5 +122,6 @@ const struct question exodus_cash = {
     .explains_skip = true,
     .need = need_cash,
     .offer = offer_cash,
+    .offers_shown = MOST_CENTAURIAN_CARDS,
     .foresee = foresee_cash,
 };

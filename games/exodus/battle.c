@@ -15,7 +15,9 @@ struct warship {
 struct side {
     struct wishes targets;
     int tactics[TACTICS];
-    const char *card; /* the name of the combat card played, or NULL */
+    const char *card;    /* the name of the combat card played, or NULL */
+    struct phrase rolls; /* all its dice so far, for its own report */
+    int hits;
 };
 
 struct battle {
@@ -123,12 +125,15 @@ static void fire(struct battle *b, int side, int dice, int volley)
         if (!telling(b->t))
             continue;
         phrase_add(&faces, " %d", die);
+        b->sides[side].hits += result != NULL;
         if (result && target->side == CENTAURIANS)
             phrase_item(&hits, "%s the Centaurian", result);
         else if (result)
             phrase_item(&hits, "%s %s's %s", result, seat_name(b->g, target->side),
                         ship_name(b->g, target->ship));
     }
+    struct phrase *rolls = &b->sides[side].rolls;
+    phrase_add(rolls, "%s%s", rolls->length > 0 ? ";" : "", faces.text);
     if (volley == 0)
         tell_detail(b->t, "Ambush: %s rolls%s: %s.", side_name(b, side), faces.text,
                     phrase_or(&hits, "no hit"));
@@ -232,10 +237,17 @@ static void tell_losses(const struct battle *b, int seat)
         if (ship->side == seat && !is_afloat(ship))
             phrase_item(&lost, "%s", ship_name(b->g, ship->ship));
     }
-    const char *card = b->sides[seat].card;
-    if (ships > 0)
-        tell(b->t, "%s loses %s%s%s.", seat_name(b->g, seat), phrase_or(&lost, "no ship"),
-             card ? ", having played " : "", card ? card : "");
+    if (ships == 0)
+        return;
+    const char *name = seat_name(b->g, seat);
+    const struct side *side = &b->sides[seat];
+    tell_about(b->t, seat, "%s loses %s%s%s.", name, phrase_or(&lost, "no ship"),
+               side->card ? ", having played " : "", side->card ? side->card : "");
+    if (lost.length > 0)
+        tell_summary(b->t, seat, "%s loses %s.", name, lost.text);
+    if (side->rolls.length > 0)
+        tell_about(b->t, seat, "%s rolled%s: %d hit%s.", name, side->rolls.text, side->hits,
+                   text_plural(side->hits));
 }
 
 /* What follows the winner's line in a report: the losses, and any salvage (E18). */
@@ -325,8 +337,9 @@ static void fight_centaurian(struct state *g, struct table *t, int hex, int seat
         tell(t, "The Centaurian wins, and is mended.");
     } else {
         pile_add(&g->seats[winner].trophies, foe);
-        tell(t, "%s wins, and takes the card: %d VP, or %s.", seat_name(g, winner), card->vp,
-             exodus_effect_text(card->effect, card->amount).text);
+        tell_about(t, winner, "%s wins, and takes the card: %d VP, or %s.", seat_name(g, winner),
+                   card->vp, exodus_effect_text(card->effect, card->amount).text);
+        tell_summary(t, winner, "%s wins a card of %d VP.", seat_name(g, winner), card->vp);
     }
     count_wrecks(&b, winner);
     if (headline)

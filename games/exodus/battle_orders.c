@@ -176,14 +176,17 @@ static enum need need_combat(const view *v)
 static const char *explain_combat(const view *v)
 {
     if (v->g->battle == NONE)
-        return "Play a combat card, should there be a battle";
+        return "Play a combat card";
     return because(v, "Play a combat card in the battle at %s", hex_name(v->g, v->g->battle));
 }
 
 static void offer_combat_cards(const view *v, struct pen *pen)
 {
-    for (int i = 0; i < own(v)->hand.count; i++)
-        write_order(pen, "combat %s", name_of(v->g, &exodus_combat_names, own(v)->hand.items[i]));
+    for (int i = 0; i < own(v)->hand.count; i++) {
+        const struct combat_card *card = &v->g->box->combat.items[own(v)->hand.items[i]];
+        write_order(pen, "combat %s", card->name);
+        pen_explain(pen, "%s", exodus_tactic_text(card).text);
+    }
 }
 
 const struct question exodus_combat = {
@@ -193,6 +196,7 @@ const struct question exodus_combat = {
     .need = need_combat,
     .explain = explain_combat,
     .offer = offer_combat_cards,
+    .offers_shown = MOST_COMBAT_CARDS,
 };
 
 /* target */

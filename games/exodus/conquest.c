@@ -130,8 +130,12 @@ static void land_cubes(struct state *g, struct table *t, int seat, int i, const 
     }
     ship->cargo -= landed;
     hex->cubes[seat] += landed;
-    tell(t, "%s's %s lands %d of %d cube%s on %s%s.", seat_name(g, seat), ship_name(g, i), landed,
-         tried, text_plural(tried), hex_name(g, ship->hex), faces.text);
+    tell_about(t, seat, "%s's %s lands %d of %d cube%s on %s%s.", seat_name(g, seat),
+               ship_name(g, i), landed, tried, text_plural(tried), hex_name(g, ship->hex),
+               faces.text);
+    if (landed > 0)
+        tell_summary(t, seat, "%s lands %d on %s.", seat_name(g, seat), landed,
+                     hex_name(g, ship->hex));
 }
 
 static void land(struct state *g, struct table *t)

@@ -70,6 +70,19 @@ bool exodus_card_is_tied(const struct state *g, int card)
     return equals > 1;
 }
 
+static void sum_up_votes(const struct state *g, struct table *t, const struct order *votes)
+{
+    for (int i = 0; i < g->politics.docket.count; i++) {
+        int card = g->politics.docket.items[i].card;
+        struct phrase backers = {0};
+        IN_TURN_ORDER (seat, g)
+            if (votes[seat].amount > 0 && votes[seat].what == card)
+                phrase_item(&backers, "%s %d", seat_name(g, seat), votes[seat].amount);
+        if (backers.length > 0)
+            tell_summary(t, NONE, "CP on %s: %s.", card_name(g, card), backers.text);
+    }
+}
+
 /* E13. `backed` gets the card that each seat put CP on, or NONE. */
 static int hold_vote(struct state *g, struct table *t, int backed[MOST_SEATS])
 {
@@ -85,14 +98,16 @@ static int hold_vote(struct state *g, struct table *t, int backed[MOST_SEATS])
         const struct order *vote = &votes[seat];
         backed[seat] = vote->amount > 0 ? vote->what : NONE;
         if (backed[seat] == NONE) {
-            tell(t, "%s abstains.", seat_name(g, seat));
+            tell_about(t, seat, "%s abstains.", seat_name(g, seat));
             continue;
         }
         exodus_gain(g, seat, CP, -vote->amount);
         struct motion *motion = &g->politics.docket.items[docket_place(g, vote->what)];
         motion->cp = MIN(motion->cp + vote->amount, MOST_VOTES);
-        tell(t, "%s puts %d CP on %s.", seat_name(g, seat), vote->amount, card_name(g, vote->what));
+        tell_detail(t, "%s puts %d CP on %s.", seat_name(g, seat), vote->amount,
+                    card_name(g, vote->what));
     }
+    sum_up_votes(g, t, votes);
 
     struct order ruling;
     int chancellor = seat_in_place(g, CHANCELLOR);
@@ -213,14 +228,17 @@ static void hold_election(struct state *g, struct table *t, int ranking[MOST_SEA
     exodus_take_more_asides(g, t);
     FOR_EACH_SEAT (seat, g)
         ask(t, &exodus_bid, seat, &bids[seat]);
+    struct phrase sums = {0};
     IN_TURN_ORDER (seat, g) {
         int paid = -exodus_gain(g, seat, CP, -bids[seat].amount);
         g->seats[seat].bid = paid;
-        tell(t, "%s bids %d CP.", seat_name(g, seat), paid);
+        tell_detail(t, "%s bids %d CP.", seat_name(g, seat), paid);
+        phrase_item(&sums, "%s %d", seat_name(g, seat), paid);
         if (paid < bids[seat].amount)
             tell_only(t, seat, "Your bid of %d was cut to %d, as you had %s left.",
                       bids[seat].amount, paid, exodus_too_few(paid, "CP").text);
     }
+    tell_summary(t, NONE, "The bids, in CP: %s.", sums.text);
 
     struct order ruling;
     int chancellor = seat_in_place(g, CHANCELLOR);
@@ -265,9 +283,9 @@ static void pick_turn_order(struct state *g, struct table *t, const int ranking[
                 picker->pick = o.wishes.items[wish];
 
         int title = picker->pick - 1;
-        tell(t, "%s takes turn order card %d%s%s.", seat_name(g, ranking[i]), picker->pick,
-             title < TITLES ? " and is " : "",
-             title < TITLES ? name_of(g, &exodus_title_names, title) : "");
+        tell_about(t, ranking[i], "%s takes turn order card %d%s%s.", seat_name(g, ranking[i]),
+                   picker->pick, title < TITLES ? " and is " : "",
+                   title < TITLES ? name_of(g, &exodus_title_names, title) : "");
     }
     rank_seats(g, g->turn_order.items, g->turn_order.count, picked_earlier);
     FOR_EACH_SEAT (seat, g)

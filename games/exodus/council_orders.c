@@ -4,6 +4,7 @@
 enum {
     SHARE_OF_CP_OFFERED = 10, /* an example keeps most of its CP for the actions */
     BIDS_OFFERED = 5,
+    BONUSES_RANKED = 2,
 };
 
 static int modest_sum(const view *v, struct pen *pen)
@@ -72,6 +73,7 @@ static void offer_votes(const view *v, struct pen *pen)
                     name_of(v->g, &exodus_political_names, v->g->politics.docket.items[i].card),
                     modest_sum(v, pen));
     abstain(v, pen);
+    pen_explain(pen, "a card still passes, by tiebreak if nobody votes");
 }
 
 const struct question exodus_vote = {
@@ -196,16 +198,17 @@ static void enact_nothing(const view *v, struct pen *pen)
         write_order(pen, "enact none");
 }
 
+/* The offer is not known yet, so the example ranks a few, as a player would. */
 static void offer_a_ranking(const view *v, struct pen *pen)
 {
     int count = v->g->box->bonuses.count;
     int first = pen_pick(pen, 0, count - 1);
+    int ranked = pen_pick(pen, MIN(BONUSES_RANKED, count), count);
     struct phrase names = {0};
-    for (int i = 0; i < count; i++)
-        if (may_be_offered(v, (first + i) % count))
-            phrase_add(&names, " %s", name_of(v->g, &exodus_bonus_names, (first + i) % count));
-    if (names.length > 0)
-        write_order(pen, "enact%s", names.text);
+    for (int i = 0; i < ranked; i++)
+        phrase_add(&names, " %s", name_of(v->g, &exodus_bonus_names, (first + i) % count));
+    write_order(pen, "enact%s", names.text);
+    pen_explain(pen, "if neither is offered, none is played");
     enact_nothing(v, pen);
 }
 

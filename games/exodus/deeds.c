@@ -117,7 +117,7 @@ static bool research(struct deed *d, int technology)
         return false;
     d->g->seats[d->seat].technologies[technology] = true;
     note_use(d->t, "technology", name);
-    tell(d->t, "%s researches %s for %d CP.", d->who, name, cp);
+    tell_about(d->t, d->seat, "%s researches %s for %d CP.", d->who, name, cp);
     if (telling(d->t))
         tell_what_to_buy(d, technology);
     return true;
@@ -160,8 +160,8 @@ static bool build(struct deed *d, int class)
     d->g->seats[d->seat].ships[ship].hex = d->g->box->homes[d->seat];
     note_use(d->t, "ship", name);
     if (telling(d->t))
-        tell(d->t, "%s builds the %s %s for %s.", d->who, name, ship_name(d->g, ship),
-             exodus_goods_text(price).text);
+        tell_about(d->t, d->seat, "%s builds the %s %s for %s.", d->who, name,
+                   ship_name(d->g, ship), exodus_goods_text(price).text);
     return true;
 }
 
@@ -194,9 +194,9 @@ static bool buy_upgrade(struct deed *d, const struct item *item)
         return false;
     note_use(d->t, "upgrade", upgrade->name);
     if (telling(d->t))
-        tell(d->t, "%s fits %s to their %ss for %s%s.", d->who, upgrade->name, class,
-             exodus_goods_text(price).text,
-             exodus_scrap_text(d->g->box, fitted, &blueprint, item->what).text);
+        tell_about(d->t, d->seat, "%s fits %s to their %ss for %s%s.", d->who, upgrade->name, class,
+                   exodus_goods_text(price).text,
+                   exodus_scrap_text(d->g->box, fitted, &blueprint, item->what).text);
     *fitted = blueprint;
     return true;
 }
@@ -219,8 +219,8 @@ static bool buy_site(struct deed *d, const struct item *item)
     *list_append(&hex->sites) = (struct site){item->what, .target = NONE};
     note_use(d->t, "site", missile->name);
     if (telling(d->t))
-        tell(d->t, "%s builds a %s site on %s for %s.", d->who, missile->name, place,
-             exodus_goods_text(price).text);
+        tell_about(d->t, d->seat, "%s builds a %s site on %s for %s.", d->who, missile->name, place,
+                   exodus_goods_text(price).text);
     return true;
 }
 
@@ -241,7 +241,7 @@ static bool mine(struct deed *d, const struct item *item)
     if (room == 0)
         return cannot(d, "the counter of %s is already full, at %d", place, hex->planet.most);
     hex->planet.counter += MIN(item->amount, room);
-    tell_about(d->t, d->seat, "%s mines %s up to %d.", d->who, place, hex->planet.counter);
+    tell_detail(d->t, "%s mines %s up to %d.", d->who, place, hex->planet.counter);
     return item->amount <= room ||
            cannot(d, "the counter of %s stops at %d, so it has room for only %d more", place,
                   hex->planet.most, room);
@@ -305,8 +305,8 @@ static bool exchange(struct deed *d, const struct item *item)
         exodus_gain(d->g, d->seat, CP, selling ? rate : -rate);
     }
     if (done > 0)
-        tell(d->t, "%s %s %d %s for %d CP, at market space %d.", d->who, selling ? "sells" : "buys",
-             done, unit, done * rate, d->g->market.count);
+        tell_about(d->t, d->seat, "%s %s %d %s for %d CP, at market space %d.", d->who,
+                   selling ? "sells" : "buys", done, unit, done * rate, d->g->market.count);
     if (done == ABS(item->amount))
         return true;
     if (selling)
@@ -343,15 +343,18 @@ bool exodus_perform(struct state *g, struct table *t, int seat, const struct ord
         return true;
     }
     if (o->items.count == 0) {
-        tell(t, "%s does not %s.", d.who, exodus_action_names.words[o->action]);
+        tell_about(t, seat, "%s does not %s.", d.who, exodus_action_names.words[o->action]);
         return true;
     }
     if ((o->action == ACTION_MINE && !may_mine(&d, o)) ||
         (o->action == ACTION_TRADE && !enter_market(&d, o)))
         return false;
 
-    bool whole = true;
+    struct order done = {.action = o->action};
     for (int i = 0; i < o->items.count; i++)
-        whole &= perform_item(&d, o->action, &o->items.items[i]);
-    return whole;
+        if (perform_item(&d, o->action, &o->items.items[i]))
+            *list_append(&done.items) = o->items.items[i];
+    if (telling(t))
+        exodus_sum_up_deed(g, t, seat, &done);
+    return done.items.count == o->items.count;
 }

@@ -177,30 +177,30 @@ void exodus_apply(struct state *g, struct table *t, int seat, enum effect effect
     switch (effect) {
     case GIVE_CUBES:
         done = exodus_grow(g, seat, amount);
-        tell(t, "%s gets %d cube%s at home.", name, done, text_plural(done));
+        tell_about(t, seat, "%s gets %d cube%s at home.", name, done, text_plural(done));
         break;
     case GIVE_VP:
         exodus_bank_vp(g, seat, VP_HONOURS, amount);
-        tell(t, "%s scores %d VP.", name, amount);
+        tell_about(t, seat, "%s scores %d VP.", name, amount);
         break;
     case MEND:
         done = exodus_mend(g, seat, amount);
-        tell(t, "%s mends %d damage.", name, done);
+        tell_about(t, seat, "%s mends %d damage.", name, done);
         break;
     case REPLENISH:
         done = replenish(g, seat, amount);
-        tell(t, "The counters of %s's planets rise by %d in all.", name, done);
+        tell_about(t, seat, "The counters of %s's planets rise by %d in all.", name, done);
         break;
     case DISARM:
         done = disarm(g, seat, amount);
-        tell(t, "%s scraps %d missile site%s.", name, done, text_plural(done));
+        tell_about(t, seat, "%s scraps %d missile site%s.", name, done, text_plural(done));
         break;
     case GIVE_CP:
     case GIVE_AXINIUM:
     case GIVE_PHASIUM:
         done = exodus_gain(g, seat, effect - GIVE_CP, amount);
-        tell(t, "%s %s %d %s.", name, amount < 0 ? "loses" : "gets", ABS(done),
-             exodus_unit(effect - GIVE_CP));
+        tell_about(t, seat, "%s %s %d %s.", name, amount < 0 ? "loses" : "gets", ABS(done),
+                   exodus_unit(effect - GIVE_CP));
         break;
     default:
         g_assert_not_reached();

@@ -46,9 +46,9 @@ void exodus_aim(struct state *g, struct table *t, int seat, const struct order *
 {
     struct site *site = &g->hexes[o->from].sites.items[exodus_site_for(g, o)];
     site->target = o->to;
-    tell(t, "%s aims the %s site on %s at %s.", seat_name(g, seat),
-         name_of(g, &exodus_missile_names, site->missile), hex_name(g, o->from),
-         hex_name(g, o->to));
+    tell_detail(t, "%s aims the %s site on %s at %s.", seat_name(g, seat),
+                name_of(g, &exodus_missile_names, site->missile), hex_name(g, o->from),
+                hex_name(g, o->to));
 }
 
 int exodus_range_modifier(const struct state *g, int seat, int target)
@@ -67,9 +67,10 @@ static bool reaches(const struct state *g, struct table *t, const struct shot *s
     struct phrase sum = {0};
     if (shot->modifier != 0)
         phrase_add(&sum, "%+d", shot->modifier);
-    tell(t, "The %s missile from %s rolls %d%s against a distance of %d, and %s %s.",
-         name_of(g, &exodus_missile_names, shot->missile), hex_name(g, shot->from), die, sum.text,
-         distance, reached ? "reaches" : "falls short of", hex_name(g, shot->target));
+    tell_about(
+        t, shot->seat, "The %s missile from %s rolls %d%s against a distance of %d, and %s %s.",
+        name_of(g, &exodus_missile_names, shot->missile), hex_name(g, shot->from), die, sum.text,
+        distance, reached ? "reaches" : "falls short of", hex_name(g, shot->target));
     return reached;
 }
 
@@ -84,7 +85,10 @@ static void kill_cube(struct state *g, struct table *t, const struct shot *shot)
     if (cubes[victim] == 0)
         return;
     cubes[victim]--;
-    tell(t, "A cube of %s's dies on %s.", seat_name(g, victim), hex_name(g, shot->target));
+    tell_about(t, shot->seat, "A cube of %s's dies on %s.", seat_name(g, victim),
+               hex_name(g, shot->target));
+    tell_summary(t, shot->seat, "%s kills %s's cube on %s.", seat_name(g, shot->seat),
+                 seat_name(g, victim), hex_name(g, shot->target));
 }
 
 /* E37. Ships are not on the planet, and come to no harm (E38). */
@@ -107,9 +111,9 @@ static void strike(struct state *g, struct table *t, const struct shot *shot)
         phrase_add(&faces, " %d", die);
         hits += die >= HIT_ON;
     }
-    tell_detail(t, "It rolls%s: %d hit%s.", faces.text, hits, text_plural(hits));
+    tell_about(t, shot->seat, "It rolls%s: %d hit%s.", faces.text, hits, text_plural(hits));
     if (hits == 0)
-        tell(t, "It does no harm.");
+        tell_detail(t, "It does no harm.");
     if (hits == 0 || !has_planet(g, shot->target))
         return;
 
@@ -128,15 +132,32 @@ static void strike(struct state *g, struct table *t, const struct shot *shot)
     }
 }
 
-void exodus_fire_missiles(struct state *g, struct table *t)
+static void take_aim(struct state *g, struct table *t, int seat)
 {
     struct order o;
+    int shots_at[MOST_HEXES] = {0};
+    while (ask(t, &exodus_fire, seat, &o)) {
+        exodus_aim(g, t, seat, &o);
+        shots_at[o.to]++;
+    }
+    struct phrase targets = {0};
+    FOR_EACH_HEX (hex, g) {
+        if (shots_at[hex] > 0)
+            phrase_item(&targets, "%s", hex_name(g, hex));
+        if (shots_at[hex] > 1)
+            phrase_add(&targets, " ×%d", shots_at[hex]);
+    }
+    if (targets.length > 0)
+        tell_summary(t, seat, "%s fires at %s.", seat_name(g, seat), targets.text);
+}
+
+void exodus_fire_missiles(struct state *g, struct table *t)
+{
     tell_heading(t, "Missiles");
     exodus_take_more_asides(g, t);
     IN_TURN_ORDER (seat, g) {
         exodus_await_with_asides(g, t, &exodus_fire, seat, NONE);
-        while (ask(t, &exodus_fire, seat, &o))
-            exodus_aim(g, t, seat, &o);
+        take_aim(g, t, seat);
     }
 
     LIST(struct shot, MOST_HEXES * MOST_SITES) shots = {0};

@@ -124,29 +124,32 @@ static void fly(struct state *g, struct table *t, int seat, int i, const struct 
              hex_name(g, ship->hex));
 }
 
-/* One line for a whole fleet, with the ships that made the same move together. */
+static bool has_moved(const struct ship *before, const struct ship *after)
+{
+    return before->hex != after->hex && before->hex != NONE && after->hex != NONE;
+}
+
+/* One line for a whole fleet, by where its ships went. The picture's arrows show from where. */
 static void tell_moves(const struct state *g, struct table *t, int seat, const struct seat *before)
 {
     const struct ship *ships = g->seats[seat].ships;
     struct phrase moves = {0};
     bool told[MOST_SHIPS] = {0};
     for (int first = 0; telling(t) && first < g->box->ships.count; first++) {
-        int from = before->ships[first].hex;
         int to = ships[first].hex;
-        if (told[first] || from == to || from == NONE || to == NONE)
+        if (told[first] || !has_moved(&before->ships[first], &ships[first]))
             continue;
         struct phrase names = {0};
         FOR_EACH_SHIP (i, g) {
-            if (before->ships[i].hex == from && ships[i].hex == to) {
+            if (has_moved(&before->ships[i], &ships[i]) && ships[i].hex == to) {
                 phrase_item(&names, "%s", ship_name(g, i));
                 told[i] = true;
             }
         }
-        phrase_add(&moves, "%s%s from %s to %s", moves.length ? "; " : "", names.text,
-                   hex_name(g, from), hex_name(g, to));
+        phrase_add(&moves, "%s%s to %s", moves.length ? "; " : "", names.text, hex_name(g, to));
     }
     if (moves.length > 0)
-        tell(t, "%s moves %s.", seat_name(g, seat), moves.text);
+        tell_summary(t, seat, "%s moves %s.", seat_name(g, seat), moves.text);
 }
 
 /* E41. No ship moves until all have their orders. */

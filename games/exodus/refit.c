@@ -29,9 +29,9 @@ static const char *try_refit(const struct state *g, int seat, const struct order
 static void tell_move(const struct state *g, struct table *t, int seat, int upgrade, int from,
                       int to, const struct phrase *scrapped)
 {
-    tell(t, "%s moves %s from their %ss to their %ss%s.", seat_name(g, seat),
-         name_of(g, &exodus_upgrade_names, upgrade), name_of(g, &exodus_class_names, from),
-         name_of(g, &exodus_class_names, to), scrapped->text);
+    tell_about(t, seat, "%s moves %s from their %ss to their %ss%s.", seat_name(g, seat),
+               name_of(g, &exodus_upgrade_names, upgrade), name_of(g, &exodus_class_names, from),
+               name_of(g, &exodus_class_names, to), scrapped->text);
 }
 
 static void refit(struct state *g, struct table *t, int seat, const struct order *o)

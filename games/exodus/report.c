@@ -31,12 +31,24 @@ static void describe_seats(const struct state *g, page *p)
     }
 }
 
-static void describe_laws(const struct state *g, page *p)
+/* A law on the terms of the actions is already counted in each price that a report gives. */
+static bool sets_terms(const struct political_card *card)
 {
-    if (g->politics.in_force.count > 0)
-        page_heading(p, "In force");
+    return card->effect == BANKING || card->effect == MINING || card->effect == REACTION_COST ||
+           card->effect == RESEARCH_COST || card->effect == SHIP_COST ||
+           card->effect == UPGRADE_COST;
+}
+
+static void describe_laws(const struct state *g, bool on_terms, page *p)
+{
+    bool headed = false;
     for (int i = 0; i < g->politics.in_force.count; i++) {
         const struct political_card *card = &g->box->politics.items[g->politics.in_force.items[i]];
+        if (sets_terms(card) != on_terms)
+            continue;
+        if (!headed)
+            page_heading(p, "In force%s", on_terms ? ", and counted in the prices" : "");
+        headed = true;
         page_item(p, "%s%s: %s", card->name,
                   card->kind == RESOLUTION ? " (until the next council)" : "",
                   exodus_political_text(card).text);
@@ -49,17 +61,14 @@ static void describe_cards(const view *v, int seat, page *p)
     const struct seat *s = &v->g->seats[seat];
     if (s->trophies.count + s->hand.count == 0)
         return;
-    if (seat == v->seat)
-        page_begin_beside(p, QUESTIONS(&exodus_cash));
-    else
-        page_heading(p, "%s's cards", seat_name(v->g, seat));
+    /* To their holder they are reference, since each offer says what its card does. */
+    (seat == v->seat ? page_begin_reference : page_begin_board)(p);
+    page_heading(p, "%s's cards", seat_name(v->g, seat));
     for (int i = 0; i < s->trophies.count; i++) {
         const struct centaurian_card *card = &box->centaurians.items[s->trophies.items[i]];
         page_item(p, "%s (Centaurian): keep it for %d VP, or cash it for %s", card->name, card->vp,
                   exodus_effect_text(card->effect, card->amount).text);
     }
-    if (seat == v->seat)
-        page_begin_beside(p, QUESTIONS(&exodus_combat));
     for (int i = 0; i < s->hand.count; i++) {
         const struct combat_card *card = &box->combat.items[s->hand.items[i]];
         page_item(p, "%s (combat, secret): %s", card->name, exodus_tactic_text(card).text);
@@ -224,14 +233,15 @@ void exodus_describe(const view *v, page *p)
     else if (g->stage != STAGE_OVER)
         exodus_describe_conquest(v, p);
 
-    page_begin_board(p);
     FOR_EACH_SEAT (seat, g)
         if (sees(v, seat))
             describe_cards(v, seat, p);
     page_begin_board(p);
-    describe_laws(g, p);
-    if (g->stage <= STAGE_ELECTION)
-        page_begin_reference(p);
+    describe_laws(g, false, p);
+    page_begin_reference(p);
+    describe_laws(g, true, p);
+    if (g->stage > STAGE_ELECTION)
+        page_begin_board(p);
     describe_blueprints(g, p);
     if (g->stage != STAGE_OVER)
         page_begin_reference(p);

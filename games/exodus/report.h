@@ -6,6 +6,7 @@
 void exodus_describe_council(const view *v, page *p);
 void exodus_describe_actions(const view *v, page *p);
 void exodus_describe_conquest(const view *v, page *p);
+void exodus_describe_sites(const view *v, page *p);
 
 /* report_prices.c: what a seat can buy, in full for the actions and in brief for the council. */
 void exodus_describe_wares(const view *v, page *p);

@@ -76,12 +76,15 @@ static void describe_mines(const view *v, page *p)
     page_paragraph(
         p, "Each round one point off a counter gives %d CP, or 1 Ax or Ph for %d CP of tax.",
         exodus_income(v->g, v->seat), exodus_tax(v->g, v->seat));
+    struct phrase planets = {0};
     FOR_EACH_HEX (hex, v->g) {
         const struct planet *planet = &v->g->hexes[hex].planet;
         if (v->g->hexes[hex].cubes[v->seat] > 0 && has_planet(v->g, hex))
-            page_item(p, "%s: %s %d/%d", hex_name(v->g, hex), exodus_unit(planet->resource),
-                      planet->counter, planet->most);
+            phrase_item(&planets, "%s (%s %d/%d)", hex_name(v->g, hex),
+                        exodus_unit(planet->resource), planet->counter, planet->most);
     }
+    if (planets.length > 0)
+        page_paragraph(p, "%s.", planets.text);
 }
 
 /* Once the cards are shown a mail offers each choice with its price, and needs no price lists. */

@@ -46,41 +46,6 @@ static void describe_battle(const struct state *g, page *p)
     }
 }
 
-static void describe_site(const view *v, int hex, const struct site *site, page *p)
-{
-    const struct state *g = v->g;
-    const struct missile *missile = &g->box->missiles.items[site->missile];
-    struct phrase targets = {0};
-    if (site->target != NONE)
-        phrase_add(&targets, "aimed at %s", hex_name(g, site->target));
-    for (int distance = 1; distance <= MISSILE_RANGE && site->target == NONE; distance++) {
-        FOR_EACH_HEX (target, g) {
-            int holder = exodus_majority(g, target);
-            int needed = distance + 1 - exodus_range_modifier(g, v->seat, target);
-            if (holder != NONE && holder != v->seat && needed <= DIE_SIDES &&
-                exodus_distance(g->box, hex, target) == distance &&
-                !exodus_aim_fault(g, hex, site->missile, target))
-                phrase_item(&targets, "%s on %d+", hex_name(g, target), MAX(needed, 1));
-        }
-    }
-    page_item(p, "%s, %s (%d dice; %s): %s", hex_name(g, hex), missile->name, missile->dice,
-              exodus_warhead_text(missile), phrase_or(&targets, "no rival's planet is in range"));
-}
-
-static void describe_sites(const view *v, page *p)
-{
-    bool headed = false;
-    FOR_EACH_HEX (hex, v->g) {
-        if (!exodus_commands_sites(v->g, v->seat, hex))
-            continue;
-        if (!headed)
-            page_heading(p, "Your missile sites, and the roll that reaches each rival's planet");
-        headed = true;
-        for (int i = 0; i < v->g->hexes[hex].sites.count; i++)
-            describe_site(v, hex, &v->g->hexes[hex].sites.items[i], p);
-    }
-}
-
 static struct phrase reach_text(const struct state *g, int seat, int ship)
 {
     struct phrase text = {0};
@@ -221,9 +186,8 @@ void exodus_describe_conquest(const view *v, page *p)
     describe_step(v->g, p);
     if (v->seat < 0)
         return;
-    page_begin_beside(p, QUESTIONS(&exodus_fire));
     if (v->g->stage == STAGE_MISSILES)
-        describe_sites(v, p);
+        exodus_describe_sites(v, p);
     page_begin_beside(p, QUESTIONS(&exodus_load, &exodus_land));
     describe_holds(v, p);
     page_begin_beside(p, QUESTIONS(&exodus_move));

@@ -170,8 +170,8 @@ static void describe_shipyard(const view *v, page *p)
         if (own(v)->technologies[box->missiles.items[i].technology])
             page_row(p, "%s\tsite: %s", box->missiles.items[i].name,
                      missile_text(v, &box->missiles.items[i]).text);
-    page_paragraph(p, "Research alone changes no ship: buy the upgrade too, for a whole class. If "
-                      "its slots are full, the weakest is scrapped.");
+    page_paragraph(p, "Research alone changes no ship: upgrade its class too. Full slots scrap "
+                      "their weakest.");
 }
 
 void exodus_describe_wares(const view *v, page *p)
