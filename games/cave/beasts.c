@@ -94,7 +94,7 @@ static void take_away(struct state *g, struct table *t, int seat, int *stock, in
 void cave_beast_strikes(struct state *g, struct table *t, int beast, int seat)
 {
     struct flier *f = &g->fliers[seat];
-    tell(t, "The %s strikes %s.", cave_beast_names.words[beast], seat_name(g, seat));
+    tell_about(t, seat, "The %s strikes %s.", cave_beast_names.words[beast], seat_name(g, seat));
     take_away(g, t, seat, &f->credits, cave_trait(g, beast, TRAIT_THEFT), "credit");
     take_away(g, t, seat, &f->boosters, cave_trait(g, beast, TRAIT_FROST), "booster");
     cave_damage(g, t, seat, 1 + cave_trait(g, beast, TRAIT_HARM));
@@ -139,7 +139,9 @@ static void attack(struct state *g, struct table *t, int beast)
         struct hazard hazard = cave_beast_hazard(g, beast);
         if (g->options.withheld_fame && g->fliers[seat].hovered)
             hazard.fame = 0;
-        cave_face(g, t, seat, &hazard);
+        bool passed = cave_face(g, t, seat, &hazard);
+        tell_summary(t, seat, "%s %s %s.", seat_name(g, seat), passed ? "passes" : "fails",
+                     hazard.name);
     }
 }
 

@@ -49,11 +49,6 @@ static enum need need_use(const view *v)
     return own(v)->explorations.count > 0 && !is_out(v->g, v->seat) ? NEED_OPTIONAL : NEED_NOTHING;
 }
 
-static const char *explain_use(const view *v)
-{
-    return because(v, "Use exploration cards, of which you have %d", own(v)->explorations.count);
-}
-
 static void offer_uses(const view *v, struct pen *pen)
 {
     for (int i = 0; i < own(v)->explorations.count; i++) {
@@ -77,7 +72,6 @@ const struct question cave_use_question = {
     .repeats = true,
     .explains_skip = true,
     .need = need_use,
-    .explain = explain_use,
     .offer = offer_uses,
     .foresee = foresee_use,
     .offers_shown = MOST_EXPLORATIONS_HELD,

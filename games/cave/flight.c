@@ -41,7 +41,7 @@ static void cross_cloud(struct state *g, struct table *t, int seat, int position
     if (harm == 0)
         tell_about(t, seat, "%s gets through the cloud %s unharmed.", seat_name(g, seat), name);
     else
-        tell(t, "%s takes %d damage in the cloud %s.", seat_name(g, seat), harm, name);
+        tell_about(t, seat, "%s takes %d damage in the cloud %s.", seat_name(g, seat), harm, name);
     cave_damage(g, t, seat, harm);
 }
 
@@ -56,30 +56,59 @@ static void leave(struct state *g, struct table *t, int seat)
     }
 }
 
+/* How a flight has gone, for the one line that rivals get. */
+struct flight_log {
+    struct phrase passed, failed;
+    int fame;
+};
+
+static void sum_up(const struct state *g, struct table *t, int seat, const struct flight_log *log)
+{
+    const struct flier *f = &g->fliers[seat];
+    struct phrase text = {0};
+    if (is_out(g, seat))
+        phrase_add(&text, "the exit");
+    else
+        phrase_add(&text, "%d %s", f->position, side_name(f->side));
+    if (log->passed.length > 0)
+        phrase_add(&text, "; passes %s", log->passed.text);
+    if (log->fame > 0)
+        phrase_add(&text, " (%d fame)", log->fame);
+    if (log->failed.length > 0)
+        phrase_add(&text, "; fails %s", log->failed.text);
+    tell_summary(t, seat, "%s flies to %s.", seat_name(g, seat), text.text);
+}
+
 /* C4, C5, C29. Says whether the move may go on. */
-static bool enter(struct state *g, struct table *t, int seat, struct place place, bool boosted)
+static bool enter(struct state *g, struct table *t, int seat, struct place place, bool boosted,
+                  struct flight_log *log)
 {
     struct flier *f = &g->fliers[seat];
     f->position = place.position;
     f->side = place.side;
     f->boosters -= boosted;
-    if (is_out(g, seat)) {
-        leave(g, t, seat);
+    if (is_out(g, seat))
         return false;
-    }
-    tell(t, "%s %s to %d %s%s.", seat_name(g, seat), boosted ? "boosts on" : "flies",
-         place.position, side_name(place.side), cave_is_station(g, place) ? ", a station" : "");
+    tell_about(t, seat, "%s %s to %d %s%s.", seat_name(g, seat), boosted ? "boosts on" : "flies",
+               place.position, side_name(place.side),
+               cave_is_station(g, place) ? ", a station" : "");
     cross_cloud(g, t, seat, place.position);
 
     struct hazards hazards = cave_hazards_at(g, seat, place);
     bool passed = true;
-    for (int i = 0; i < hazards.count; i++)
-        passed &= cave_face(g, t, seat, &hazards.items[i]);
+    for (int i = 0; i < hazards.count; i++) {
+        const struct hazard *hazard = &hazards.items[i];
+        bool passes = cave_face(g, t, seat, hazard);
+        phrase_item(passes ? &log->passed : &log->failed, "%s", hazard->name);
+        log->fame += passes ? hazard->fame : 0;
+        passed &= passes;
+    }
     return passed && f->limp != LIMP_DUE;
 }
 
 /* C4. A booster is spent only as the flier goes on, so a move cut short saves the rest. */
-static void fly(struct state *g, struct table *t, int seat, const struct wishes *route)
+static void fly(struct state *g, struct table *t, int seat, const struct wishes *route,
+                struct flight_log *log)
 {
     const struct flier *f = &g->fliers[seat];
     for (int step = 0; step < route->count; step++) {
@@ -89,13 +118,25 @@ static void fly(struct state *g, struct table *t, int seat, const struct wishes 
         /* The route was checked, but a ruling in mid-flight may have changed things. */
         if (next.side == NONE || !cave_is_flyable(g, next) || (step > 0 && f->boosters == 0))
             return;
-        if (enter(g, t, seat, next, step > 0))
+        if (enter(g, t, seat, next, step > 0, log))
             continue;
         if (step + 1 < route->count && !is_out(g, seat))
             tell_about(t, seat, "That ends the move, and %s keeps the unused boosters.",
                        seat_name(g, seat));
         return;
     }
+}
+
+static void make_flight(struct state *g, struct table *t, int seat, const struct wishes *route)
+{
+    struct flight_log log = {0};
+    int start = g->fliers[seat].position;
+    fly(g, t, seat, route, &log);
+    if (g->fliers[seat].position == start)
+        return;
+    sum_up(g, t, seat, &log);
+    if (is_out(g, seat))
+        leave(g, t, seat);
 }
 
 /* C4, C6 */
@@ -111,5 +152,5 @@ void cave_move(struct state *g, struct table *t, int seat)
     else if (f->hovered)
         tell(t, "%s hovers at %d %s.", seat_name(g, seat), f->position, side_name(f->side));
     else
-        fly(g, t, seat, &o.wishes);
+        make_flight(g, t, seat, &o.wishes);
 }

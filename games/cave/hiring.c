@@ -104,13 +104,6 @@ static enum need need_hire(const view *v)
                : NEED_NOTHING;
 }
 
-static const char *explain_hire(const view *v)
-{
-    struct state scratch;
-    int credits = cave_once_paid(v->g, v->seat, &scratch)->fliers[v->seat].credits;
-    return because(v, "Hire, with %d credit%s", credits, text_plural(credits));
-}
-
 /* Leaves out what is too dear, and what the station at hand sells. The reference has it all. */
 static void offer_services(const view *v, struct pen *pen)
 {
@@ -140,7 +133,6 @@ const struct question cave_hire_question = {
     .repeats = true,
     .explains_skip = true,
     .need = need_hire,
-    .explain = explain_hire,
     .offer = offer_services,
     .foresee = foresee_hire,
     .offers_shown = MOST_SERVICES,

@@ -229,11 +229,6 @@ static enum need need_fire(const view *v)
     return !is_out(v->g, v->seat) && missiles_held(v) > 0 ? NEED_OPTIONAL : NEED_NOTHING;
 }
 
-static const char *explain_fire(const view *v)
-{
-    return because(v, "Fire missiles, of which you have %d", missiles_held(v));
-}
-
 static void offer_cards_at(const view *v, int position, struct pen *pen)
 {
     for (int side = 0; side < SIDES; side++)
@@ -274,7 +269,6 @@ const struct question cave_fire_question = {
     .repeats = true,
     .explains_skip = true,
     .need = need_fire,
-    .explain = explain_fire,
     .offer = offer_targets,
     .foresee = foresee_fire,
 };

@@ -49,8 +49,9 @@ static bool wear_down(struct state *g, struct table *t, int seat, const char *na
     bool destroyed = *damage == damage_value;
     if (destroyed) {
         cave_add_fame(g, seat, g->box->basics.wreck_fame);
-        tell(t, "%s fires at %s for %d damage and destroys it, for %d fame.", seat_name(g, seat),
-             name, hit, g->box->basics.wreck_fame);
+        tell_about(t, seat, "%s fires at %s for %d damage and destroys it, for %d fame.",
+                   seat_name(g, seat), name, hit, g->box->basics.wreck_fame);
+        tell_summary(t, seat, "%s destroys %s.", seat_name(g, seat), name);
     } else {
         tell_about(t, seat, "%s fires at %s for %d damage, which makes %d of %d.",
                    seat_name(g, seat), name, hit, *damage, damage_value);

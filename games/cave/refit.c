@@ -35,11 +35,7 @@ static const char *explain_refit(const view *v)
 {
     if (!cave_may_trade(v->g, v->seat))
         return "Activate abilities";
-    struct state scratch;
-    int credits = cave_once_paid(v->g, v->seat, &scratch)->fliers[v->seat].credits;
-    return because(v, "%s, with %d credit%s",
-                   v->g->options.factions ? "Buy, repair and activate" : "Buy and repair", credits,
-                   text_plural(credits));
+    return v->g->options.factions ? "Buy, repair and activate" : "Buy and repair";
 }
 
 static void offer_upgrade(const struct state *g, int seat, int upgrade, struct pen *pen)

@@ -58,7 +58,8 @@ static void describe_teams(const struct state *g, page *p)
     }
 }
 
-static void describe_pilots(const struct state *g, page *p)
+/* Orders are carried out after the income, so a pilot who has orders to give sees it counted. */
+static void describe_pilots(const struct state *g, bool with_income, page *p)
 {
     page_table(p, seat_count(g) > 1 && !g->over ? "Turn order\tAt\t>Fame\t>Credits"
                                                 : "Pilot\tAt\t>Fame\t>Credits");
@@ -70,7 +71,10 @@ static void describe_pilots(const struct state *g, page *p)
         else
             phrase_add(&at, "%d %s%s", f->position, side_name(f->side),
                        f->limp == LIMP_DUE ? ", limping" : "");
-        page_row(p, "%s\t%s\t%d\t%d", seat_name(g, seat), at.text, f->fame, f->credits);
+        struct state scratch;
+        const struct state *paid = with_income ? cave_once_paid(g, seat, &scratch) : g;
+        page_row(p, "%s\t%s\t%d\t%d", seat_name(g, seat), at.text, f->fame,
+                 paid->fliers[seat].credits);
     }
 }
 
@@ -121,11 +125,27 @@ static void describe_outfit(const struct state *g, int seat, page *p)
         page_paragraph(p, "%s has %s.", seat_name(g, seat), abilities.text);
 }
 
+/* With no card left to lay in a rival's way, only its shield bears on an order. */
+static void describe_shields(const struct state *g, int viewer, page *p)
+{
+    struct phrase shields = {0};
+    FOR_EACH_RIVAL (rival, g, viewer)
+        if (!is_out(g, rival))
+            phrase_item(&shields, "%s %d", seat_name(g, rival), cave_rating(g, rival, SHIELD));
+    page_begin_beside(p, QUESTIONS(&cave_fire_question));
+    if (shields.length > 0)
+        page_paragraph(p, "Rivals' shields: %s.", shields.text);
+}
+
 static void describe_rivals(const struct state *g, int viewer, page *p)
 {
     if (viewer >= 0 && seat_count(g) == 1)
         return;
-    if (viewer >= 0) {
+    if (viewer >= 0 && cave_is_closed(g)) {
+        describe_shields(g, viewer, p);
+        page_begin_reference(p);
+        page_heading(p, "The other fliers");
+    } else if (viewer >= 0) {
         /* They bear on which card to lay in a rival's way, and on whom to shoot. */
         page_begin_beside(p, QUESTIONS(&cave_lay_question, &cave_fire_question));
         page_paragraph(p, "The other fliers:");
@@ -194,7 +214,7 @@ void cave_describe(const view *v, page *p)
         describe_goal(g, p);
     }
     page_begin_board(p);
-    describe_pilots(g, p);
+    describe_pilots(g, flying, p);
     if (g->options.mode == MODE_TEAM)
         describe_teams(g, p);
     if (flying)

@@ -62,9 +62,14 @@ static void describe_ability(const struct state *g, int seat, int ability, page 
         phrase_add(&status, "READY to activate");
     else
         phrase_add(&status, "You still need %s", cave_symbols_lacking(g, seat, ability).text);
-    page_item(p, "%s (%s; %s): %s. %s.", card->name, card->permanent ? "permanent" : "once",
-              phrase_or(&needs, "no symbols"), cave_benefit_text(card->gives, card->permanent).text,
-              status.text);
+
+    /* A flier that has none of the symbols would read them twice. */
+    struct phrase terms = {0};
+    phrase_add(&terms, "%s", card->permanent ? "permanent" : "once");
+    if (needs.length == 0 || !g_str_equal(needs.text, cave_symbols_lacking(g, seat, ability).text))
+        phrase_add(&terms, "; %s", phrase_or(&needs, "no symbols"));
+    page_item(p, "%s (%s): %s. %s.", card->name, terms.text,
+              cave_benefit_text(card->gives, card->permanent).text, status.text);
 }
 
 /* Those that are on are shown with the flier. */
