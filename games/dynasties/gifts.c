@@ -51,7 +51,8 @@ static void give_books(struct state *g, struct table *t, int seat, int count,
             return;
         }
         pile_add(&g->seats[seat].books, book);
-        tell(t, "%s opens a book, the %s.", seat_name(g, seat), g->box->books.items[book].name);
+        tell_about(t, seat, "%s opens a book, the %s.", seat_name(g, seat),
+                   g->box->books.items[book].name);
         note_use(t, "book", g->box->books.items[book].name);
         dynasties_give(g, t, seat, g->box->books.items[book].face, target);
     }
@@ -126,7 +127,7 @@ static void give(struct state *g, struct table *t, int seat, struct gift gift,
     else if (gift.kind == GIFT_PLACEMENT)
         dynasties_place(g, t, seat, target->city, target->sex);
     else if (gift.kind == GIFT_CROWN)
-        tell(t, "Its crown is worth %d points at the end.", gift.amount);
+        tell_about(t, seat, "Its crown is worth %d points at the end.", gift.amount);
     else
         give_counted(g, t, seat, gift, target, foretold);
 }

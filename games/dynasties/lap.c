@@ -61,7 +61,9 @@ static void announce(const struct state *g, struct table *t, int seat, const str
         phrase_item(&terms, "extra action");
     if (dynasties_count_goods(&outlay->goods) > 0)
         phrase_item(&terms, "paying %s", dynasties_goods_text(&outlay->goods).text);
-    tell(t, "%s %s (%s).", seat_name(g, seat), deed_text(g, m).text, phrase_or(&terms, "free"));
+    struct phrase deed = deed_text(g, m);
+    tell_about(t, seat, "%s %s (%s).", seat_name(g, seat), deed.text, phrase_or(&terms, "free"));
+    tell_summary(t, seat, "%s %s.", seat_name(g, seat), deed.text);
 }
 
 /* A power that counts marriages may have a limit. */
@@ -114,7 +116,7 @@ static void pass(struct state *g, struct table *t, int seat, int space, int keep
     g->seats[seat].pass_space = space;
     g->seats[seat].extra_actions = 0;
     if (space == QUEUE)
-        tell(t, "%s joins the queue of the pass track.", seat_name(g, seat));
+        tell_about(t, seat, "%s joins the queue of the pass track.", seat_name(g, seat));
     else
         tell(t, "%s takes space %d of the pass track.", seat_name(g, seat), space);
     discard_down(g, t, seat, keep);

@@ -129,6 +129,48 @@ static void describe_nations(const struct state *g, page *p)
         describe_nation(g, nation, p);
 }
 
+/* What a placement, a coat of arms or a child would change. */
+static void describe_strengths(const struct state *g, page *p)
+{
+    struct phrase columns = {0};
+    phrase_add(&columns, "Nation\t>1st/2nd");
+    IN_TURN_ORDER (seat, g)
+        phrase_add(&columns, "\t>%s", seat_name(g, seat));
+    page_heading(p, "Strength, and points at the end");
+    page_table(p, columns.text);
+    FOR_EACH_NATION (nation, g) {
+        const struct tile *tile = &g->box->tiles.items[g->tiles[nation]];
+        struct phrase strengths = {0};
+        IN_TURN_ORDER (seat, g)
+            phrase_add(&strengths, "\t%d", dynasties_strength(g, seat, nation));
+        page_row(p, "%s\t%d/%d%s", nation_name(g, nation), tile->first, tile->second,
+                 strengths.text);
+    }
+}
+
+static void describe_homes(const view *v, page *p)
+{
+    struct phrase single = {0};
+    struct phrase married = {0};
+    FOR_EACH_CITY (city, v->g)
+        if (lives_in(v->g, v->seat, city))
+            phrase_item(is_married(v->g, city) ? &married : &single, "%s",
+                        city_at(v->g, city)->name);
+    if (single.length > 0)
+        page_item(p, "You are single in %s.", single.text);
+    if (married.length > 0)
+        page_item(p, "You are married in %s.", married.text);
+}
+
+static void describe_presence(const view *v, page *p)
+{
+    if (v->seat < 0)
+        return;
+    page_begin_beside(p, QUESTIONS(&dynasties_move, &dynasties_bonus, &dynasties_retain));
+    describe_strengths(v->g, p);
+    describe_homes(v, p);
+}
+
 static void describe_track(const struct state *g, page *p)
 {
     const struct board *board = &g->box->board;
@@ -171,12 +213,12 @@ static void describe_bonuses(const struct state *g, page *p)
 static void describe_prospects(const struct state *g, page *p)
 {
     page_heading(p, "Points to come, as things stand");
-    page_table(p, "Seat\t>Singles\t>Nations\t>Crowns\t>Scoring cards");
+    page_table(p, "Seat\t>Singles\t>Nations\t>Crowns\t>Scoring cards held");
     IN_TURN_ORDER (seat, g) {
         int nations = 0;
         FOR_EACH_NATION (nation, g)
             nations += dynasties_majority_worth(g, seat, nation);
-        page_row(p, "%s\t%d\t%d\t%d\t%d held", seat_name(g, seat),
+        page_row(p, "%s\t%d\t%d\t%d\t%d", seat_name(g, seat),
                  is_last_round(g) ? 0 : dynasties_singles_worth(g, seat), nations,
                  dynasties_crowns_worth(g, seat), g->seats[seat].scoring.count);
     }
@@ -255,13 +297,15 @@ static void describe_lap(const view *v, page *p)
     describe_bonuses(g, p);
 }
 
-static void describe_round_end(const struct state *g, page *p)
+static void describe_round_end(const view *v, page *p)
 {
+    const struct state *g = v->g;
     page_begin_beside(p, QUESTIONS(&dynasties_bonus));
     describe_track(g, p);
     describe_bonuses(g, p);
     if (dynasties_deals_early(g))
         describe_characters(g, p);
+    describe_presence(v, p);
     page_begin_reference(p);
     describe_ships(g, p);
 }
@@ -278,11 +322,13 @@ void dynasties_describe(const view *v, page *p)
     if (v->seat >= 0 && g->stage == STAGE_ACTIONS && !has_passed(g, v->seat) &&
         g->share.place == NONE)
         dynasties_describe_moves(v, p);
+    if (g->stage == STAGE_ACTIONS)
+        describe_presence(v, p);
     describe_hands(v, p);
     if (g->stage == STAGE_ACTIONS)
         describe_lap(v, p);
     else if (g->stage == STAGE_SCORING)
-        describe_round_end(g, p);
+        describe_round_end(v, p);
 
     page_begin_reference(p);
     describe_nations(g, p);

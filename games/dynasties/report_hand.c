@@ -80,12 +80,20 @@ static void add_remarks(struct phrase *text, const view *v, const struct move *m
         phrase_add(text, " (%s)", remarks.text);
 }
 
-static void describe_kind(const view *v, const struct moves *moves, enum move_kind kind, page *p)
+/* The nation that a prince or princess goes to, or NONE for any other move. */
+static int nation_of(const struct state *g, const struct move *m)
+{
+    bool has_city = m->kind == MOVE_PRINCE || m->kind == MOVE_PRINCESS;
+    return has_city ? city_at(g, m->target.city)->nation : NONE;
+}
+
+static void describe_kind(const view *v, const struct moves *moves, enum move_kind kind, int nation,
+                          page *p)
 {
     g_autoptr(GString) list = g_string_new(NULL);
     struct phrase last = {0};
     for (int i = 0; i < moves->count; i++) {
-        if (moves->items[i].kind != kind)
+        if (moves->items[i].kind != kind || nation_of(v->g, &moves->items[i]) != nation)
             continue;
         struct phrase text = object_of(v->g, &moves->items[i]);
         add_remarks(&text, v, &moves->items[i]);
@@ -93,8 +101,11 @@ static void describe_kind(const view *v, const struct moves *moves, enum move_ki
             g_string_append_printf(list, "%s%s", list->len > 0 ? ", " : "", text.text);
         last = text;
     }
-    if (list->len > 0)
+    if (list->len > 0 && nation == NONE)
         page_item(p, "%s: %s", dynasties_move_names.words[kind], list->str);
+    else if (list->len > 0)
+        page_item(p, "%s, %s: %s", dynasties_move_names.words[kind], nation_name(v->g, nation),
+                  list->str);
 }
 
 static bool reaches(const struct state *g, const struct moves *moves, enum gift_kind reward)
@@ -142,9 +153,12 @@ void dynasties_describe_moves(const view *v, page *p)
     struct moves moves;
     dynasties_list_moves(v, &moves);
     page_heading(p, "Moves that you can afford now");
-    for (enum move_kind kind = MOVE_TRADE; kind < MOVE_KINDS; kind++)
+    for (enum move_kind kind = MOVE_TRADE; kind < MOVE_KINDS; kind++) {
         if (kind != MOVE_DISCARD)
-            describe_kind(v, &moves, kind, p);
+            describe_kind(v, &moves, kind, NONE, p);
+        FOR_EACH_NATION (nation, v->g)
+            describe_kind(v, &moves, kind, nation, p);
+    }
     describe_dowries(v->g, &moves, p);
     if (reaches(v->g, &moves, GIFT_BOOK))
         dynasties_describe_book(p);

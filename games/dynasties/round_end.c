@@ -60,8 +60,9 @@ static void play_card(struct state *g, struct table *t, int seat, int index)
     dynasties_add_points(g, seat, points);
     note_use(t, "scoring card", card->name);
     if (telling(t))
-        tell(t, "%s scores %d with %s (%s).", seat_name(g, seat), points, card->name,
-             dynasties_scoring_card_text(g, index).text);
+        tell_about(t, seat, "%s scores %d with %s (%s).", seat_name(g, seat), points, card->name,
+                   dynasties_scoring_card_text(g, index).text);
+    tell_summary(t, seat, "%s scores %d with %s.", seat_name(g, seat), points, card->name);
 }
 
 /* The scoring card in hand that is worth most now, or NONE. */
