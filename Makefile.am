@@ -89,6 +89,7 @@ libturnpost_a_SOURCES += \
 	src/engine/orders/reader.c \
 	src/engine/orders/sheet.c src/engine/orders/sheet.h \
 	src/engine/orders/word.c \
+	src/engine/orders/retraction.c src/engine/orders/retraction.h \
 	src/engine/orders/skim.c src/engine/orders/skim.h \
 	src/engine/orders/wording.c src/engine/orders/wording.h
 

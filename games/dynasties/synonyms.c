@@ -1,6 +1,7 @@
 /* Other words for the orders: those of everyday speech, the reports and the picture. */
 #include "lap.h"
 #include "round_end.h"
+#include "sharing.h"
 
 enum {
     HIGHEST_PRICE = 5, /* that a line may repeat from the report */
@@ -186,15 +187,27 @@ static void add_cities(const view *v, struct synonyms *s)
     }
 }
 
-/* "poet: 5 points", and "herald: coat of arms in france". */
-static void add_powers(const struct state *g, struct synonyms *s)
+/* Whether the seat is to choose from a dowry or a ship's goods that lie on the table. */
+static bool is_choosing(const view *v)
 {
+    return v->g->share.place != NONE && chooser_at(v->g, v->g->share.place) == v->seat;
+}
+
+/* "poet: 5 points", "herald: coat of arms in france", and the poet as "take the 5 points". */
+static void add_powers(const view *v, struct synonyms *s)
+{
+    const struct state *g = v->g;
+    if (is_choosing(v))
+        synonyms_add(s, "^ take|^ get|^ claim", "choose");
     for (int i = 0; i < g->box->characters.count; i++) {
         const struct character *c = &g->box->characters.items[i];
         struct phrase power = dynasties_gift_text(c->power);
         const char *noun = strchr(power.text, ' ') + 1;
         synonyms_add_typed(s, c->name, "%s %s", c->name, power.text);
         synonyms_add_typed(s, c->name, "%s %s", c->name, noun);
+        g_autofree char *visit = g_strconcat("character ", c->name, NULL);
+        if (!is_choosing(v))
+            synonyms_add_typed(s, visit, "^ character %s|^ character %s", power.text, noun);
     }
 }
 
@@ -296,7 +309,7 @@ void dynasties_list_synonyms(const view *v, struct synonyms *s)
         synonyms_add_table(s, for_ranking);
         add_prices(g, s);
         add_pink_pairs(s);
-        add_powers(g, s);
+        add_powers(v, s);
     } else {
         synonyms_add_table(s, for_scoring);
         add_quantities(&dynasties_cards, s);

@@ -13,6 +13,7 @@ enum {
     MOST_COST = 14,
     LONGEST_LINE = 240, /* bytes */
     SHORTEST_CUT = 4,   /* or "a" and "on" would be names cut short */
+    READINGS_OF_A_JUDGEMENT = 200,
     MOST_READINGS_OF_SEARCH = 6000,
     MOST_READINGS_OF_MAIL = 100000,
 };
@@ -20,21 +21,33 @@ enum {
 struct paraphraser {
     const struct grammar *grammar;
     const struct phase *phase;
-    synonyms *synonyms; /* made when they are first needed */
+    synonyms *synonyms;    /* made when they are first needed */
+    GHashTable *senseless; /* wordings that had no reading, since a line is weighed many times */
     int readings, limit;
+    line_judge *judge;
+    void *data;
 };
 
-paraphraser *paraphraser_new(const struct grammar *grammar, const struct phase *phase)
+paraphraser *paraphraser_new(const struct grammar *grammar, const struct phase *phase,
+                             line_judge *judge, void *data)
 {
     paraphraser *p = g_new(paraphraser, 1);
-    *p = (paraphraser){.grammar = grammar, .phase = phase};
+    *p = (paraphraser){.grammar = grammar, .phase = phase, .judge = judge, .data = data};
+    p->senseless = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return p;
 }
 
 void paraphraser_free(paraphraser *p)
 {
     g_clear_pointer(&p->synonyms, synonyms_free);
+    g_hash_table_unref(p->senseless);
     g_free(p);
+}
+
+bool paraphraser_spend(paraphraser *p, int readings)
+{
+    p->readings = MIN(p->readings + readings, MOST_READINGS_OF_MAIL);
+    return p->readings < MOST_READINGS_OF_MAIL;
 }
 
 static const synonyms *synonyms_for(paraphraser *p)
@@ -135,6 +148,28 @@ static void try_as_one_order(struct search *s, const struct rewording *wording)
     if (!(verb && phase_takes(s->p->phase, verb)) &&
         is_worth_trying(s, wording->cost + COST_OF_VERB))
         try_each_verb(s, wording);
+}
+
+/* "land 2 on B2" leaves out the ship. Only one with which the order would work can be meant. */
+static void try_each_subject(struct search *s, const struct rewording *wording)
+{
+    paraphraser *p = s->p;
+    struct word first;
+    word_read(wording->text, &first);
+    const struct verb *verb = rules_verb(p->grammar->view->rules, first.folded);
+    if (!verb || !phase_takes(p->phase, verb) || !*first.next)
+        return;
+    const GPtrArray *pieces = synonyms_own(synonyms_for(p));
+    for (guint i = 0; i < pieces->len; i++) {
+        g_autofree char *order = g_strconcat(verb->name, pieces->pdata[i], first.next, NULL);
+        g_auto(reading) read = {0};
+        p->readings++;
+        if (!grammar_read(p->grammar, order, STRICT, &read) || read.line->subject == NONE)
+            continue;
+        p->readings += READINGS_OF_A_JUDGEMENT;
+        if (p->judge(read.line, p->data))
+            try_order(s, order, wording->cost, false);
+    }
 }
 
 typedef void attempt(struct search *s, const struct rewording *wording);
@@ -305,6 +340,8 @@ static meaning find_choices(paraphraser *p, const char *wording)
 {
     g_auto(GStrv) choices = g_strsplit(wording, " else ", MOST_CHOICES);
     meaning found = {0};
+    if (g_hash_table_contains(p->senseless, wording))
+        return found;
     for (char *const *choice = choices; *choice; choice++) {
         g_auto(GStrv) words = g_strsplit(*choice, " ", -1);
         guint framing = count_framing(words);
@@ -317,7 +354,21 @@ static meaning find_choices(paraphraser *p, const char *wording)
         if (!found.lines || found.rival)
             break;
     }
+    if (!found.lines)
+        g_hash_table_add(p->senseless, g_strdup(wording));
     return found;
+}
+
+/* "Go home" is chat, so the line must have an order's own first word, or a number or a label. */
+static meaning find_subject(paraphraser *p, const char *wording)
+{
+    struct search s = {p, "", MOST_COST, {0}, NULL};
+    p->limit = p->readings + MOST_READINGS_OF_SEARCH;
+    if (grammar_starts_order(p->grammar->view, wording) || strpbrk(wording, G_CSET_DIGITS))
+        search_outward(&s, wording, 0, try_each_subject);
+    if (p->readings >= p->limit)
+        meaning_clear(&s.best); /* A piece that was not tried might have fitted as well. */
+    return s.best;
 }
 
 meaning paraphrase(paraphraser *p, const char *typed)
@@ -331,9 +382,16 @@ meaning paraphrase(paraphraser *p, const char *typed)
     if (found.lines)
         return found;
     g_autofree char *skimmed = skim(wording);
-    if (g_str_equal(skimmed, wording) || chat_is_remark(skimmed))
+    if (chat_is_remark(skimmed))
         return found;
-    return find_choices(p, skimmed);
+    found = find_choices(p, skimmed);
+
+    /* A comma that parts no list is only a pause: "herald, coat of arms in France". */
+    g_autoptr(GString) unbroken = g_string_new(skimmed);
+    text_replace(unbroken, " , ", " ");
+    if (!found.lines)
+        found = find_choices(p, unbroken->str);
+    return found.lines ? found : find_subject(p, skimmed);
 }
 
 const struct verb *paraphrase_first_word(paraphraser *p, const char *typed)

@@ -4,16 +4,24 @@
  * It searches outward from the typed words, the cheapest change first (see wording.h). Each wording
  * is tried as it is, with a first word put in front, and as a list of orders. The cheapest reading
  * wins, unless another is as cheap. If there is none, the search starts again from the
- * skimmed line (see skim.h). No change mends a typing slip or touches free text.
+ * skimmed line (see skim.h), then from that without its commas, and last with each of the seat's
+ * pieces put in as the order's subject. No change mends a typing slip or touches free text.
  */
 #pragma once
 
 #include "engine/orders/grammar.h"
 
+/* Whether a line would be carried out, after the orders that are on file. */
+typedef bool line_judge(const line *l, void *data);
+
 /* For one mail. It borrows the grammar, and limits the work that the mail can cause. */
 typedef struct paraphraser paraphraser;
-paraphraser *paraphraser_new(const struct grammar *grammar, const struct phase *phase);
+paraphraser *paraphraser_new(const struct grammar *grammar, const struct phase *phase,
+                             line_judge *judge, void *data);
 void paraphraser_free(paraphraser *p);
+
+/* Counts other work, as so many readings, towards that limit. False once it is reached. */
+bool paraphraser_spend(paraphraser *p, int readings);
 
 /* Each text has a line for each order. */
 typedef struct meaning {

@@ -113,6 +113,11 @@ void synonyms_add_own(synonyms *s, const char *name)
     g_ptr_array_add(s->own, spaced_out(wording));
 }
 
+const GPtrArray *synonyms_own(const synonyms *s)
+{
+    return s->own;
+}
+
 bool synonyms_find_own(const synonyms *s, const char *wording)
 {
     g_autofree char *text = spaced_out(wording);
@@ -152,6 +157,7 @@ static void add_common_synonyms(synonyms *s)
          ""},
         {"{1} thanks|{1} , thanks|{1} now", "{1}"},
         {"twice", "x2"},
+        {"both|both of", "2"},
         {0},
     };
     static const char *const numbers[] = {"zero", "one",    "two",   "three", "four",

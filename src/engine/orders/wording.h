@@ -14,6 +14,9 @@ typedef struct synonyms synonyms;
 synonyms *synonyms_of(const view *v);
 void synonyms_free(synonyms *s);
 
+/* The wordings of the seat's own things, with a space at each end. */
+const GPtrArray *synonyms_own(const synonyms *s);
+
 /* Whether a wording names one of the seat's own things. */
 bool synonyms_find_own(const synonyms *s, const char *wording);
 

@@ -2,13 +2,22 @@
 
 #include "engine/orders/chat.h"
 #include "engine/orders/guess.h"
+#include "engine/orders/retraction.h"
 #include "engine/orders/skim.h"
 #include "engine/orders/wording.h"
 #include "engine/play/filing_sheet.h"
+#include "engine/play/forecast.h"
 
 enum {
     MOST_GUESSES = 5000, /* nobody types so much prose, and each guess tries every verb */
 };
+
+static bool would_be_carried_out(const line *l, void *data)
+{
+    const filing *f = data;
+    g_autoptr(open_questions) open = open_questions_new(f->play, f->view->seat);
+    return forecast_admits(open, l);
+}
 
 filing *filing_new(play *p, int seat)
 {
@@ -24,12 +33,13 @@ filing *filing_new_dated(play *p, int seat, struct dating mail)
     f->typed = g_ptr_array_new_with_free_func(g_free);
     f->understood = g_ptr_array_new_with_free_func(g_free);
     f->notes = g_ptr_array_new_with_free_func(g_free);
+    f->play = p;
     f->sheet = &p->sheets[seat];
     f->phase = play_phase(p);
     f->view = play_view(p, seat);
     f->view->ahead = true;
     f->grammar = grammar_new(f->view);
-    f->paraphraser = paraphraser_new(&f->grammar, f->phase);
+    f->paraphraser = paraphraser_new(&f->grammar, f->phase, would_be_carried_out, f);
     f->mends = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     f->vocabulary = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     claims_open(&f->claims, f->sheet, &f->grammar, mail);
@@ -63,9 +73,15 @@ static bool is_too_long(const char *order)
     return g_utf8_strlen(order, -1) > LONGEST_ORDER;
 }
 
-static void file_meaning(filing *f, const char *text, const meaning *meant)
+static void note_reading(filing *f, const char *text, const char *understood)
 {
-    g_auto(GStrv) orders = g_strsplit(meant->lines, "\n", -1);
+    g_ptr_array_add(f->typed, g_strdup(text));
+    g_ptr_array_add(f->understood, g_strdup(understood));
+}
+
+static void file_meaning(filing *f, const char *text, const char *lines)
+{
+    g_auto(GStrv) orders = g_strsplit(lines, "\n", -1);
     g_autoptr(GString) understood = g_string_new(NULL);
     for (char **order = orders; *order; order++) {
         g_auto(reading) read = {0};
@@ -77,10 +93,8 @@ static void file_meaning(filing *f, const char *text, const meaning *meant)
         g_string_append_printf(understood, understood->len ? "; %s" : "%s", spelled);
         filing_put(f, orders[1] ? spelled : text, *order, &read);
     }
-    if (understood->len == 0)
-        return;
-    g_ptr_array_add(f->typed, g_strdup(text));
-    g_ptr_array_add(f->understood, g_strdup(understood->str));
+    if (understood->len > 0)
+        note_reading(f, text, understood->str);
 }
 
 /* To hear that there is no card "the" helps nobody, so the fault is sought again without it. */
@@ -109,7 +123,7 @@ static void add_order(filing *f, const char *text, const char *order)
     if (!faultless || filing_is_untimely(f, read.line))
         meant = paraphrase(f->paraphraser, text);
     if (meant.lines && !meant.rival) {
-        file_meaning(f, text, &meant);
+        file_meaning(f, text, meant.lines);
         return;
     }
     if (faultless) {
@@ -148,6 +162,29 @@ static void cancel(filing *f, const char *text, const char *rest)
         return;
     }
     filing_cancel(f, text, rest, &named);
+}
+
+/* A line that reads as it stands, such as one with free text, takes nothing back. */
+static bool read_retraction(const filing *f, const char *text, retraction *meant)
+{
+    g_auto(reading) read = {0};
+    return retraction_is_likely(text) &&
+           !grammar_read(&f->grammar, skip_bullet(text), STRICT, &read) &&
+           retraction_read(f->paraphraser, &f->grammar, f->sheet, text, meant);
+}
+
+static void retract(filing *f, const char *text, const retraction *meant)
+{
+    if (meant->why)
+        filing_refuse(f, text, meant->why, NULL);
+    if (meant->cancelled)
+        cancel(f, text, meant->cancelled);
+    if (meant->lines) {
+        file_meaning(f, text, meant->lines);
+    } else if (meant->cancelled) {
+        g_autofree char *understood = g_strconcat("cancel ", meant->cancelled, NULL);
+        note_reading(f, text, understood);
+    }
 }
 
 static void wait_or_finish(filing *f, const char *text, const struct word *word)
@@ -194,7 +231,8 @@ static char *guess(const filing *f, const char *text, reading *read)
     for (const char *const *word = sheet_words; *word; word++)
         if (guess_is_slip(f->view, &first, *word) && completes(f, *word, &first))
             return g_strconcat(*word, first.next, NULL);
-    if (guess_order(&f->grammar, f->phase, text, read))
+    g_autofree char *wanted = retraction_wanted(text);
+    if (guess_order(&f->grammar, f->phase, wanted && *wanted ? wanted : text, read))
         return line_text(read->line, UNVEILED);
     return NULL;
 }
@@ -229,7 +267,7 @@ static bool add_if_meant(filing *f, const char *text)
 {
     g_auto(meaning) meant = paraphrase(f->paraphraser, text);
     if (meant.lines && !meant.rival) {
-        file_meaning(f, text, &meant);
+        file_meaning(f, text, meant.lines);
         return true;
     }
     g_auto(reading) read = {0};
@@ -277,12 +315,15 @@ bool filing_add(filing *f, const char *text)
     }
     claims_begin_line(&f->claims, text);
     bool on = false;
+    g_auto(retraction) taken_back = {0};
     if (read_speed(f, &first, &on))
         filing_set_speed(f, on);
     else if (word_is(&first, "wait") || word_is(&first, "done"))
         wait_or_finish(f, text, &first);
     else if (word_is(&first, "cancel"))
         cancel(f, text, first.next);
+    else if (read_retraction(f, text, &taken_back))
+        retract(f, text, &taken_back);
     else if (grammar_starts_order(f->view, order))
         add_order(f, text, order);
     else
@@ -319,7 +360,8 @@ bool filing_mentions_game(const filing *f, const char *text)
 bool filing_understands(const filing *f, const char *text)
 {
     g_auto(meaning) meant = paraphrase(f->paraphraser, text);
-    return meant.lines && !meant.rival;
+    g_auto(retraction) taken_back = {0};
+    return (meant.lines && !meant.rival) || read_retraction(f, text, &taken_back);
 }
 
 enum order_sign filing_weigh(const filing *f, const char *text, char **spelled)

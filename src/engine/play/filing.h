@@ -18,6 +18,7 @@ typedef struct filing {
     GPtrArray *typed, *understood;   /* lines that were read by paraphrase, and what each meant */
     GPtrArray *notes;
 
+    const play *play;
     struct sheet *sheet;
     const struct phase *phase;
     view *view;

@@ -211,6 +211,20 @@ const char *forecast_warning(const open_questions *w, const line *l)
     return NULL;
 }
 
+bool forecast_admits(const open_questions *w, const line *l)
+{
+    struct sheet sheet;
+    sheet_init(&sheet);
+    sheet_copy(w->sheet, &sheet);
+    line *added = line_copy(l);
+    sheet_insert(&sheet, sheet.lines->len, added);
+    open_questions trial = *w;
+    trial.sheet = &sheet;
+    bool admits = !forecast_warning(&trial, added);
+    sheet_clear(&sheet);
+    return admits;
+}
+
 static void clear_default(void *data)
 {
     struct foreseen_default *each = data;

@@ -10,6 +10,9 @@
 /* Why a line would not be carried out as things stand, after the seat's earlier orders; or NULL. */
 const char *forecast_warning(const open_questions *w, const line *l);
 
+/* Whether a line that is not on file would get no such warning, if it were added. */
+bool forecast_admits(const open_questions *w, const line *l);
+
 struct foreseen_default {
     char *prompt, *order;
     char *changes; /* to the seat's holdings; empty if there are none */
