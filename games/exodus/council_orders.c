@@ -73,7 +73,7 @@ static void offer_votes(const view *v, struct pen *pen)
                     name_of(v->g, &exodus_political_names, v->g->politics.docket.items[i].card),
                     modest_sum(v, pen));
     abstain(v, pen);
-    pen_explain(pen, "a card still passes, by tiebreak if nobody votes");
+    pen_explain(pen, "a card passes all the same");
 }
 
 const struct question exodus_vote = {

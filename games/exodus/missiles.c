@@ -74,8 +74,13 @@ static bool reaches(const struct state *g, struct table *t, const struct shot *s
     return reached;
 }
 
+/* The cubes that a round's missiles have killed. */
+struct toll {
+    int cubes[MOST_SEATS][MOST_HEXES];
+};
+
 /* E36. Rivals' cubes die first, the largest group before the others; then the firer's own. */
-static void kill_cube(struct state *g, struct table *t, const struct shot *shot)
+static void kill_cube(struct state *g, struct table *t, const struct shot *shot, struct toll *toll)
 {
     int *cubes = g->hexes[shot->target].cubes;
     int victim = shot->seat;
@@ -85,10 +90,8 @@ static void kill_cube(struct state *g, struct table *t, const struct shot *shot)
     if (cubes[victim] == 0)
         return;
     cubes[victim]--;
-    tell_about(t, shot->seat, "A cube of %s's dies on %s.", seat_name(g, victim),
-               hex_name(g, shot->target));
-    tell_summary(t, shot->seat, "%s kills %s's cube on %s.", seat_name(g, shot->seat),
-                 seat_name(g, victim), hex_name(g, shot->target));
+    toll->cubes[victim][shot->target]++;
+    tell_detail(t, "A cube of %s's dies on %s.", seat_name(g, victim), hex_name(g, shot->target));
 }
 
 /* E37. Ships are not on the planet, and come to no harm (E38). */
@@ -100,7 +103,7 @@ static void destroy_planet(struct state *g, struct table *t, const struct shot *
 }
 
 /* E36, E37 */
-static void strike(struct state *g, struct table *t, const struct shot *shot)
+static void strike(struct state *g, struct table *t, const struct shot *shot, struct toll *toll)
 {
     const struct missile *missile = &g->box->missiles.items[shot->missile];
     struct planet *planet = &g->hexes[shot->target].planet;
@@ -124,12 +127,25 @@ static void strike(struct state *g, struct table *t, const struct shot *shot)
         break;
     case AGAINST_CUBES:
         while (hits-- > 0)
-            kill_cube(g, t, shot);
+            kill_cube(g, t, shot, toll);
         break;
     case AGAINST_PLANET:
         destroy_planet(g, t, shot);
         break;
     }
+}
+
+/* "A2 ×2, B3", from a count for each hex. */
+static struct phrase hexes_text(const struct state *g, const int counts[MOST_HEXES])
+{
+    struct phrase text = {0};
+    FOR_EACH_HEX (hex, g) {
+        if (counts[hex] > 0)
+            phrase_item(&text, "%s", hex_name(g, hex));
+        if (counts[hex] > 1)
+            phrase_add(&text, " ×%d", counts[hex]);
+    }
+    return text;
 }
 
 static void take_aim(struct state *g, struct table *t, int seat)
@@ -140,15 +156,18 @@ static void take_aim(struct state *g, struct table *t, int seat)
         exodus_aim(g, t, seat, &o);
         shots_at[o.to]++;
     }
-    struct phrase targets = {0};
-    FOR_EACH_HEX (hex, g) {
-        if (shots_at[hex] > 0)
-            phrase_item(&targets, "%s", hex_name(g, hex));
-        if (shots_at[hex] > 1)
-            phrase_add(&targets, " ×%d", shots_at[hex]);
-    }
+    struct phrase targets = hexes_text(g, shots_at);
     if (targets.length > 0)
         tell_summary(t, seat, "%s fires at %s.", seat_name(g, seat), targets.text);
+}
+
+static void sum_up_toll(const struct state *g, struct table *t, const struct toll *toll)
+{
+    IN_TURN_ORDER (seat, g) {
+        struct phrase planets = hexes_text(g, toll->cubes[seat]);
+        if (planets.length > 0)
+            tell_summary(t, NONE, "%s loses cubes: %s.", seat_name(g, seat), planets.text);
+    }
 }
 
 void exodus_fire_missiles(struct state *g, struct table *t)
@@ -171,11 +190,13 @@ void exodus_fire_missiles(struct state *g, struct table *t)
             site->target = NONE;
         }
     }
+    struct toll toll = {0};
     for (int i = 0; i < shots.count; i++) {
         note_use(t, "missile", name_of(g, &exodus_missile_names, shots.items[i].missile));
         if (reaches(g, t, &shots.items[i]))
-            strike(g, t, &shots.items[i]);
+            strike(g, t, &shots.items[i], &toll);
     }
+    sum_up_toll(g, t, &toll);
     if (shots.count > 0)
         exodus_take_more_asides(g, t);
 }

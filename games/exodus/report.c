@@ -152,6 +152,18 @@ struct phrase exodus_speed_text(int speed)
     return text;
 }
 
+static struct phrase ratings_text(const struct state *g, int seat)
+{
+    struct phrase cells = {0};
+    for (int class = 0; class < g->box->classes.count; ++class) {
+        struct rating rating = exodus_rate(g->box, class, &g->seats[seat].blueprints[class]);
+        phrase_add(&cells, "\t%d/%d/%s", rating.dice, rating.hull,
+                   exodus_speed_text(rating.speed).text);
+    }
+    return cells;
+}
+
+/* Seats whose ships rate alike share a row. */
 static void describe_blueprints(const struct state *g, page *p)
 {
     struct phrase columns = {0};
@@ -161,14 +173,18 @@ static void describe_blueprints(const struct state *g, page *p)
                    g->box->classes.items[class].name);
     page_heading(p, "Blueprints: dice/HP/speed");
     page_table(p, columns.text);
+    bool shown[MOST_SEATS] = {0};
     IN_TURN_ORDER (seat, g) {
-        struct phrase row = {0};
-        for (int class = 0; class < g->box->classes.count; ++class) {
-            struct rating rating = exodus_rate(g->box, class, &g->seats[seat].blueprints[class]);
-            phrase_add(&row, "\t%d/%d/%s", rating.dice, rating.hull,
-                       exodus_speed_text(rating.speed).text);
+        struct phrase ratings = ratings_text(g, seat);
+        struct phrase alike = {0};
+        FOR_EACH_SEAT (other, g) {
+            if (!shown[other] && g_str_equal(ratings_text(g, other).text, ratings.text)) {
+                phrase_item(&alike, "%s", seat_name(g, other));
+                shown[other] = true;
+            }
         }
-        page_row(p, "%s%s", seat_name(g, seat), row.text);
+        if (alike.length > 0)
+            page_row(p, "%s%s", alike.text, ratings.text);
     }
 }
 

@@ -75,15 +75,32 @@ static struct phrase reach_or_likeness(const view *v, int ship)
     return reach_text(g, v->seat, ship);
 }
 
+static bool are_twins(const view *v, int a, int b)
+{
+    return class_of(a) == class_of(b) && own(v)->ships[a].hex == own(v)->ships[b].hex &&
+           g_str_equal(strength_text(v->g, v->seat, a).text, strength_text(v->g, v->seat, b).text);
+}
+
+/* Ships that differ only in name share a line. */
 static void describe_fleet(const view *v, page *p)
 {
     const struct state *g = v->g;
+    bool shown[MOST_SHIPS] = {0};
     FOR_EACH_SHIP (i, g) {
         const struct ship *ship = &own(v)->ships[i];
-        if (ship->hex == NONE)
+        if (ship->hex == NONE || shown[i])
             continue;
-        page_item(p, "%s, %s at %s (%s): %s", ship_name(g, i), ship_class(g, i)->name,
-                  hex_name(g, ship->hex), strength_text(g, v->seat, i).text,
+        struct phrase names = {0};
+        int count = 0;
+        FOR_EACH_SHIP (other, g) {
+            if (are_twins(v, i, other)) {
+                phrase_item(&names, "%s", ship_name(g, other));
+                shown[other] = true;
+                count++;
+            }
+        }
+        page_item(p, "%s, %s%s at %s (%s): %s", names.text, ship_class(g, i)->name,
+                  text_plural(count), hex_name(g, ship->hex), strength_text(g, v->seat, i).text,
                   reach_or_likeness(v, i).text);
     }
     if (exodus_has_ships(g, v->seat))

@@ -44,10 +44,7 @@ static void describe_election(const struct state *g, page *p)
     for (int title = 0; title < MIN(TITLES, seat_count(g)); title++)
         phrase_item(&titles, "%d is %s (%d VP)", title + 1, exodus_title_names.words[title],
                     exodus_title_vp(title));
-    page_paragraph(p,
-                   "In turn order, %s. Titles "
-                   "score %s. Votes and bids are secret.",
-                   titles.text,
+    page_paragraph(p, "In turn order, %s. Titles score %s. Votes and bids are secret.", titles.text,
                    g->options.titles == TITLES_AT_END ? "once, after the last round"
                                                       : "at the end of every round");
     IN_TURN_ORDER (seat, g)

@@ -208,10 +208,8 @@ void exodus_describe_prices(const view *v, page *p)
     }
 
     g_autoptr(GString) research = research_prices(v, 0, likely_budget(v));
-    page_paragraph(p,
-                   "Your CP must also pay for the actions, where banking "
-                   "gives %d CP and you can buy:",
-                   exodus_banking(g, v->seat));
+    page_heading(p, "Your CP must also pay for the actions");
+    page_item(p, "Banking gives %d CP.", exodus_banking(g, v->seat));
     page_item(p, "Ships: %s.", phrase_or(&ships, "all are built"));
     if (upgrades.length > 0)
         page_item(p, "Upgrades: %s.", upgrades.text);

@@ -82,12 +82,15 @@ int exodus_title_vp(int place)
 
 void exodus_score_titles(struct state *g, struct table *t)
 {
+    struct phrase scores = {0};
     for (int title = 0; title < MIN(TITLES, seat_count(g)); title++) {
         int seat = seat_in_place(g, title);
         exodus_bank_vp(g, seat, VP_TITLES, exodus_title_vp(title));
-        tell(t, "%s scores %d VP as %s.", seat_name(g, seat), exodus_title_vp(title),
-             exodus_title_names.words[title]);
+        tell_detail(t, "%s scores %d VP as %s.", seat_name(g, seat), exodus_title_vp(title),
+                    exodus_title_names.words[title]);
+        phrase_item(&scores, "%s %d", seat_name(g, seat), exodus_title_vp(title));
     }
+    tell_summary(t, NONE, "VP for titles: %s.", scores.text);
 }
 
 int exodus_vp(const struct state *g, int seat, enum vp_source source)

@@ -50,7 +50,7 @@ def test_a_vote_stays_secret_until_all_have_voted(host):
     assert (host.everything_public(), host.view("--as", "bob")) == public
 
     report = host.run(days=3).only("bob")
-    assert f"ada puts 3 CP on {card}" in report and f"The council passes {card}" in report
+    assert f"CP on {card}: ada 3." in report and f"The council passes {card}" in report
     assert host.status()["phase"] == "actions"
 
 
@@ -109,10 +109,14 @@ def test_at_exact_pace_turns_that_ask_only_bots_share_a_report(host):
         mails += post
     assert "What happened in turns " in mails[-1] and "reply with your orders" in mails[-1]
 
+    # Rivals' votes, bids and picks are detail, which a report sums up. The rest is word for word.
+    detail = r"puts \d+ CP|bids \d+ CP|(bob|cyd) (abstains|takes turn order|gets|loses|scores)"
     for turn in range(1, host.turn()):
         review = host.call("show", "friday", "--turn", turn).out.partition("The board")[0]
         for event in re.findall(r"^- (.*)", review, re.M):
-            assert any(event in mail for mail in mails)
+            assert re.search(detail, event) or any(event in mail for mail in mails)
+        for seat, bid in re.findall(r"(\w+) bids (\d+) CP", review):
+            assert re.search(rf"The bids, in CP: .*{seat} {bid}\b", mails[-1].text)
 
 
 def test_blocking_is_refused_with_hidden_movement(host):
@@ -145,7 +149,8 @@ def test_at_balanced_pace_the_turn_stops_for_the_bids_and_for_the_reactions(host
 
     host.reply(chancellor, "enact move\nbid 0")
     host.reply(vice, "bid 1")
-    assert f"{vice} bids 1 CP" in host.run().only(third)
+    bids = re.search(r"The bids, in CP: (.*)\.", host.run().only(third).text)[1]
+    assert set(bids.split(", ")) == {f"{chancellor} 0", f"{vice} 1", f"{third} 0"}
     assert host.view()["bonus"] == "move" and host.view()["turn_order"][0] == vice
 
     host.reply(vice, "action upgrade nothing\naction mine nothing")
@@ -174,3 +179,19 @@ def test_every_strategy_is_a_sheet_that_simulate_takes():
     for sheet in sheets:
         done = turnpost("simulate", "exodus", "--matches", 1, "--sheet", f"ada={sheet}", "--json")
         assert json.loads(done.out)["finished"] == 1
+
+
+def test_a_report_has_its_readers_dice_and_only_the_result_of_other_battles(host):
+    host.new(game="exodus")
+    while host.status()["phase"] != "conquest":
+        host.play_turn("done")
+    hex_of_ada = host.view()["seats"]["ada"]["ships"]["R1"]["hex"]
+    host.moderate(f"adjust /seats/bob/ships/R1/hex {hex_of_ada} because a test")
+    host.run()
+    post = host.play_turn("hold")
+    for seat, rival in ("ada", "bob"), ("bob", "ada"):
+        assert re.search(rf"{seat} rolled [1-6]", post.only(seat).text)
+        assert f"{rival} rolled" not in post.only(seat)
+    assert "The battle of" in post.only("cyd") and " rolled " not in post.only("cyd")
+    assert "Volley 1" not in post.only("cyd")
+    assert "Volley 1" in host.ask("cyd", f"report {host.turn() - 1}")
