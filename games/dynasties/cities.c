@@ -55,8 +55,12 @@ static void marry(struct state *g, struct table *t, const struct target *here)
     tell_headline(t, "%s and %s marry in %s", seat_name(g, splitter), seat_name(g, chooser),
                   city->name);
     if (telling(t))
-        tell(t, "%s and %s marry in %s. The dowry dice show %s.", seat_name(g, splitter),
-             seat_name(g, chooser), city->name, dynasties_lot_text(&dice, false).text);
+        tell_detail(t, "%s and %s marry in %s. The dowry dice show %s.", seat_name(g, splitter),
+                    seat_name(g, chooser), city->name, dynasties_lot_text(&dice, false).text);
+
+    /* The line that tells of the choice names all the dice again. */
+    tell_summary(t, NONE, "%s and %s marry in %s.", seat_name(g, splitter), seat_name(g, chooser),
+                 city->name);
 
     struct portions portions =
         dynasties_share(g, t, place_of_city(g, here->city), &dice, splitter, chooser);

@@ -13,12 +13,19 @@ static int take_from_bag(struct state *g, int seat, int good, int count)
     return count;
 }
 
-/* What was given in full is only detail if the story has `foretold` it. */
-static void tell_gift(struct table *t, const char *name, const char *gift, const char *shortfall,
-                      bool foretold)
+/*
+ * What was given in full is only detail if the story has `foretold` it. To rivals so are goods and
+ * action cards, which their reports count in a table.
+ */
+static void tell_gift(const struct state *g, struct table *t, int seat, enum gift_kind kind,
+                      const char *gift, const char *shortfall, bool foretold)
 {
+    const char *name = seat_name(g, seat);
     if (foretold && !*shortfall)
         tell_detail(t, "%s gets %s%s.", name, gift, shortfall);
+    else if (kind < COLOURS || kind == GIFT_RANDOM_GOODS || kind == GIFT_CHOSEN_GOODS ||
+             kind == GIFT_ACTION_CARDS)
+        tell_about(t, seat, "%s gets %s%s.", name, gift, shortfall);
     else
         tell(t, "%s gets %s%s.", name, gift, shortfall);
 }
@@ -36,7 +43,7 @@ static void give_goods(struct state *g, struct table *t, int seat, struct gift g
         got.of[gift.kind] = take_from_bag(g, seat, (int)gift.kind, gift.amount);
 
     if (telling(t))
-        tell_gift(t, seat_name(g, seat), dynasties_goods_text(&got).text,
+        tell_gift(g, t, seat, gift.kind, dynasties_goods_text(&got).text,
                   dynasties_count_goods(&got) < gift.amount ? ", as the bag runs short" : "",
                   foretold);
 }
@@ -99,7 +106,7 @@ static void give_counted(struct state *g, struct table *t, int seat, struct gift
         phrase_add(&text, " of %s", nation_name(g, target->nation));
     if (gift.kind == GIFT_CHILD)
         phrase_add(&text, " in %s", city_at(g, target->city)->name);
-    tell_gift(t, seat_name(g, seat), text.text,
+    tell_gift(g, t, seat, gift.kind, text.text,
               got.amount < gift.amount ? ", as no more are left" : "", foretold);
 }
 

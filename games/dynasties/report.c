@@ -156,6 +156,8 @@ static void describe_homes(const view *v, page *p)
         if (lives_in(v->g, v->seat, city))
             phrase_item(is_married(v->g, city) ? &married : &single, "%s",
                         city_at(v->g, city)->name);
+    if (single.length > 0 && !is_last_round(v->g))
+        phrase_add(&single, ", for %d points this round", dynasties_singles_worth(v->g, v->seat));
     if (single.length > 0)
         page_item(p, "You are single in %s.", single.text);
     if (married.length > 0)
@@ -210,18 +212,25 @@ static void describe_bonuses(const struct state *g, page *p)
     }
 }
 
+/* A report has each seat's sum, and the reference its parts. */
 static void describe_prospects(const struct state *g, page *p)
 {
-    page_heading(p, "Points to come, as things stand");
+    struct phrase sums = {0};
+    page_begin_reference(p);
+    page_heading(p, "Where points will come from");
     page_table(p, "Seat\t>Singles\t>Nations\t>Crowns\t>Scoring cards held");
     IN_TURN_ORDER (seat, g) {
         int nations = 0;
         FOR_EACH_NATION (nation, g)
             nations += dynasties_majority_worth(g, seat, nation);
-        page_row(p, "%s\t%d\t%d\t%d\t%d", seat_name(g, seat),
-                 is_last_round(g) ? 0 : dynasties_singles_worth(g, seat), nations,
-                 dynasties_crowns_worth(g, seat), g->seats[seat].scoring.count);
+        int singles = is_last_round(g) ? 0 : dynasties_singles_worth(g, seat);
+        int crowns = dynasties_crowns_worth(g, seat);
+        page_row(p, "%s\t%d\t%d\t%d\t%d", seat_name(g, seat), singles, nations, crowns,
+                 g->seats[seat].scoring.count);
+        phrase_item(&sums, "%s %d", seat_name(g, seat), singles + nations + crowns);
     }
+    page_begin_board(p);
+    page_paragraph(p, "Points to come, besides scoring cards: %s.", sums.text);
     if (singles_must_leave(g) && g->stage == STAGE_ACTIONS)
         page_paragraph(p, "After this round each single leaves, unless you pay %d pink for it.",
                        PINKS_TO_RETAIN);
@@ -334,7 +343,6 @@ void dynasties_describe(const view *v, page *p)
     describe_nations(g, p);
     if (g->stage == STAGE_OVER)
         return;
-    page_begin_board(p);
     describe_prospects(g, p);
     page_begin_reference(p);
     describe_scoring_rules(g, p);

@@ -61,10 +61,17 @@ static struct phrase object_of(const struct state *g, const struct move *m)
     return text;
 }
 
+static bool uses_pink(const view *v, const struct move *m)
+{
+    struct goods paid;
+    dynasties_payment(v->g, v->seat, m, &paid);
+    return m->kind != MOVE_PASS && paid.of[GIFT_PINK] > 0;
+}
+
+/* A seat that is rich in pink can afford most cities, so one footnote serves for them all. */
 static void add_remarks(struct phrase *text, const view *v, const struct move *m)
 {
     struct phrase remarks = {0};
-    struct goods paid;
     int spouse = is_placement(v->g, m) ? v->g->cities[m->target.city].spaces[!m->target.sex] : NONE;
     if (m->kind == MOVE_PRINCE || m->kind == MOVE_PRINCESS) {
         struct price price = dynasties_price(v->g, m);
@@ -73,9 +80,10 @@ static void add_remarks(struct phrase *text, const view *v, const struct move *m
     }
     if (spouse != NONE)
         phrase_item(&remarks, "marries %s", seat_name(v->g, spouse));
-    dynasties_payment(v->g, v->seat, m, &paid);
-    if (paid.of[GIFT_PINK] > 0)
-        phrase_item(&remarks, "uses %d pink", paid.of[GIFT_PINK]);
+    if (m->kind == MOVE_PASS && m->space != QUEUE)
+        phrase_item(&remarks, "uses %d pink", v->g->box->board.pass_track.items[m->space - 1]);
+    if (uses_pink(v, m))
+        phrase_add(text, "†");
     if (remarks.length > 0)
         phrase_add(text, " (%s)", remarks.text);
 }
@@ -138,8 +146,7 @@ static void describe_dowries(const struct state *g, const struct moves *moves, p
     if (choices.length > 0)
         phrase_add(&roles, "%schoose in %s", splits.length > 0 ? ", and " : "", choices.text);
     if (roles.length > 0)
-        page_paragraph(p, "A marriage rolls dowry dice. You would %s. The orders are below.",
-                       roles.text);
+        page_paragraph(p, "A marriage rolls dowry dice. You would %s.", roles.text);
 }
 
 void dynasties_describe_book(page *p)
@@ -159,6 +166,11 @@ void dynasties_describe_moves(const view *v, page *p)
         FOR_EACH_NATION (nation, v->g)
             describe_kind(v, &moves, kind, nation, p);
     }
+    bool any_pink = false;
+    for (int i = 0; i < moves.count; i++)
+        any_pink |= uses_pink(v, &moves.items[i]);
+    if (any_pink)
+        page_paragraph(p, "† Uses %d pink for each good that you lack.", PINKS_FOR_A_GOOD);
     describe_dowries(v->g, &moves, p);
     if (reaches(v->g, &moves, GIFT_BOOK))
         dynasties_describe_book(p);
@@ -169,5 +181,5 @@ void dynasties_describe_moves(const view *v, page *p)
         page_paragraph(p, "You are the last in the round, so your lines are played one after "
                           "another until you pass.");
     else if (own(v)->hand.count > 0)
-        page_paragraph(p, "Add else and a second choice, in case a rival gets there first.");
+        page_paragraph(p, "Add else and a second choice, in case a rival is first.");
 }

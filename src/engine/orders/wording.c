@@ -27,6 +27,7 @@ char *wording_of(const char *text)
     text_replace(plain, "->", " to ");
     text_replace(plain, "→", " to ");
     text_replace(plain, "×", " x");
+    text_replace(plain, "†", ""); /* a footnote's mark, copied from a report */
     text_replace(plain, " & ", " and ");
     text_replace(plain, " + ", " and ");
     text_replace(plain, ";", ",");
