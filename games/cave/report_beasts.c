@@ -42,12 +42,12 @@ static void describe_beast(const struct state *g, int seat, int beast, page *p)
         phrase_add(&text, ", your odds %d%%", cave_odds(g, seat, &hazard));
     else
         phrase_add(&text, ", %s die", cave_colour_names.words[hazard.colour]);
-    phrase_add(&text, ". Passing gives %d fame; failing, %d damage", hazard.fame,
+    phrase_add(&text, ". Pass: %d fame. Fail: %d damage", hazard.fame,
                1 + cave_trait(g, beast, TRAIT_HARM));
     if (theft > 0)
-        phrase_add(&text, ", and costs %d credit%s", theft, text_plural(theft));
+        phrase_add(&text, ", lose %d credit%s", theft, text_plural(theft));
     if (frost > 0)
-        phrase_add(&text, ", and costs %d booster%s", frost, text_plural(frost));
+        phrase_add(&text, ", lose %d booster%s", frost, text_plural(frost));
     page_item(p, "The %s %s.", hazard.name, text.text);
 }
 

@@ -30,11 +30,12 @@ static void begin_market(const struct state *g, int seat, page *p)
         page_begin_beside(p, QUESTIONS(&cave_refit_question));
         if (seat != g->start && g->turn == NONE)
             page_paragraph(p, "Others buy first, so add \"else\" and a second choice.");
+        page_heading(p, "The market");
         return;
     }
     if (seat >= 0 && could_dock(g, seat)) {
         page_begin_beside(p, QUESTIONS(&cave_use_question, &cave_refit_question));
-        page_paragraph(p, "If you choose to \"buy and repair anywhere\", this is the market:");
+        page_heading(p, "The market, if you \"buy and repair anywhere\"");
         return;
     }
     if (seat < 0 && anyone_may_trade(g))
