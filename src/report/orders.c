@@ -97,6 +97,9 @@ void orders_add_sheet(json_object *context, const open_questions *w)
     add_missing(context, w);
     json_set_bool(context, "is_asked", open_questions_asked(w));
     json_set_bool(context, "ready", open_questions_ready(w));
+    json_set_bool(context, "answered_ahead",
+                  !w->whole_phase && open_questions_asked(w) && open_questions_ready(w) &&
+                      json_length(json_member(context, "warnings", json_type_array)) == 0);
     json_set_bool(context, "waits", w->sheet->wait);
     json_set_bool(context, "done", w->sheet->done);
 }

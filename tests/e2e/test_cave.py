@@ -57,7 +57,8 @@ def test_examples_are_shared_among_the_subjects_that_have_any(host, third, examp
 
 def test_at_exact_pace_a_ruling_in_mid_turn_replays_and_an_impossible_one_is_refused(host):
     host.new("pace=exact", "clouds=0", game="cave", seats=["ada"], flags=["--bot", "bob"])
-    assert "Buy and repair, with 11 credits" in host.ask("ada", "done")
+    short = host.ask("ada", "done")
+    assert "Buy and repair" in short and "You have: credits 11," in short
     for ruling, why in (("/fliers/ada/position 5", "where no card has been laid"),
                         ("/fliers/ada/missiles 5", "than it can carry"),
                         ('/finishers ["bob"]', "each flier at the exit"),
@@ -102,6 +103,20 @@ def test_at_balanced_pace_all_see_the_new_cards_and_then_fly(host):
     assert "ada flies to 3 right" in post.only("cyd") and "Round 2" in post.only("cyd")
     host.moderate("end because enough")
     turnpost("verify", host.clone())
+
+
+def test_a_flight_that_is_on_file_is_not_asked_for_again(host):
+    host.new("pace=balanced", "clouds=0", game="cave", seats=["ada", "bob", "cyd"])
+    host.reply("ada", "hover\ndone")
+    host.reply("bob", "done")
+    host.run()
+    host.reply("cyd", "hover\ndone")
+    post = host.run()
+    assert "Fly or hover" in post.only("bob") and not post.to("ada")
+
+    # The reply that stopped the turn is owed a receipt, and no more.
+    receipt = post.only("cyd")
+    assert "your orders on file answer" in receipt and "Fly or hover" not in receipt
 
 
 @pytest.mark.parametrize("options, together", [
