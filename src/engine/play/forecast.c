@@ -260,8 +260,15 @@ GPtrArray *forecast_prefill(const open_questions *w)
     if (w->sheet->done || w->sheet->lines->len > MOST_LINES_FORESEEN)
         return lines;
     pass_phase(&(struct forecast){.open = w, .view = v, .prefill = lines});
-    for (guint i = 0; lines->len == 0 && i < w->list->len; i++)
-        if (open_questions_missing(w, open_question_at(w, i)))
-            g_ptr_array_add(lines, g_strdup("done"));
+
+    /* A seat that has only optional questions gets a reply to start from, too. */
+    bool any_missing = false;
+    bool all_optional = open_questions_asked(w);
+    for (guint i = 0; i < w->list->len; i++) {
+        any_missing |= open_questions_missing(w, open_question_at(w, i));
+        all_optional &= open_question_at(w, i)->need == NEED_OPTIONAL;
+    }
+    if (lines->len == 0 && (any_missing || all_optional))
+        g_ptr_array_add(lines, g_strdup("done"));
     return lines;
 }
