@@ -11,6 +11,15 @@ from host import Mail, turnpost
 MEDIAN_WORDS, MOST_WORDS, WORDS_BEFORE_FIRST_ORDER = 700, 1200, 120
 LONGEST_LINK = 2000  # the least that mail programs are known to take
 
+# Each game's largest table has its longest reports. A match at exact pace has few full reports and
+# takes long to play, so a small one stands for them.
+TABLES = [
+    ("exodus", 6, "postal"), ("exodus", 6, "balanced"),
+    ("dynasties", 5, "postal"), ("dynasties", 5, "balanced"), ("dynasties", 3, "exact"),
+    ("cave", 5, "postal"), ("cave", 5, "balanced"), ("cave", 1, "postal"),
+    ("mars", 4, "postal"), ("mars", 3, "postal"),
+]
+
 
 def text_of(markup):
     return html.unescape(re.sub(r"<(style|title)\b.*?</\1>|<[^>]*>", " ", markup, flags=re.S))
@@ -24,27 +33,36 @@ def links(mail):
     return [html.unescape(link) for link in re.findall(r'href="(mailto:[^"]*)"', mail.html)]
 
 
-@pytest.fixture(scope="module", params=["exodus", "dynasties", "mars", "cave"])
+@pytest.fixture(scope="module", params=TABLES, ids=lambda table: "-".join(map(str, table)))
 def mails(request, tmp_path_factory):
+    game, seats, pace = request.param
     home = tmp_path_factory.mktemp("phone") / "home"
-    turnpost("--home", home, "demo", request.param, "--seats", 3, "--seed", 2)
+    turnpost("--home", home, "demo", game, "--seats", seats, "--seed", 2, "--set", f"pace={pace}")
     return [Mail(path.read_bytes()) for path in sorted(home.glob("sent/*/*"))]
 
 
 @pytest.fixture
-def reports(mails):
-    """Those that ask for orders. The first is left out, since it has the reference too."""
-    found = [mail for mail in mails
-             if "<img" in mail.html and links(mail) and not re.search(r"turn 1\b", mail.subject)]
-    assert len(found) > 10
+def askers(mails):
+    """The mails that ask for orders. The first is left out, since it has the reference too."""
+    return [mail for mail in mails if links(mail) and not re.search(r"turn 1\b", mail.subject)]
+
+
+@pytest.fixture
+def reports(askers):
+    """Without the short mails of mid-phase, which would flatter the median."""
+    found = [mail for mail in askers
+             if "<img" in mail.html and "stopped for your choice" not in mail]
+    assert len(found) > 5
     return found
 
 
-def test_reports_are_short_and_start_with_an_order(reports):
-    lengths = [count_words(mail.html) for mail in reports]
-    assert statistics.median(lengths) <= MEDIAN_WORDS
-    assert max(lengths) <= MOST_WORDS
-    for mail in reports:
+def test_reports_are_short(reports):
+    assert statistics.median(count_words(mail.html) for mail in reports) <= MEDIAN_WORDS
+
+
+def test_no_mail_is_long_and_each_starts_with_an_order(askers):
+    assert max(count_words(mail.html) for mail in askers) <= MOST_WORDS
+    for mail in askers:
         lead = mail.html.partition('<a href="mailto:')[0]
         assert count_words(lead) <= WORDS_BEFORE_FIRST_ORDER, mail
         assert "<img" not in lead, mail
