@@ -64,7 +64,7 @@ static const struct synonym action_sayings[] = {
 
 static const struct synonym deed_sayings[] = {
     {"upgrade {1} on {2}|upgrade {1} to {2}|upgrade {1} for {2}|upgrade {1} at {2}|"
-     "build {1} on {2}|build {1} at {2}|build {1} for {2}",
+     "put {1} on {2}|build {1} on {2}|build {1} at {2}|build {1} for {2}",
      "upgrade {2} {1}"},
     {"mine {1} on {2}|mine {1} at {2}|mine {1} from {2}|mine {1} in {2}", "mine {2} {1}"},
     {"trade {1} for cp|sell {1} for cp", "trade sell {1}"},
@@ -95,10 +95,10 @@ static const struct synonym conquest_sayings[] = {
     {"move {1} to {2} and land it|move {1} to {2} and land|move {1} to {2} and unload",
      "move {1} to {2}, land {1}"},
     {"{1} stays at {2}|{1} stay at {2}|{1} holds at {2}", "hold {1} at {2}"},
-    {"^ embark|^ pick up|^ put", "load"},
+    {"^ embark|^ fill|^ fill up|^ pick up|^ put", "load"},
     {"load {1} on {2}|load {1} onto {2}|load {1} into {2}|load {1} in {2}|load {1} to {2}|"
      "load {1} with {2}|"
-     "{2} picks up {1}|{2} loads {1}",
+     "{2} takes {1}|{2} picks up {1}|{2} loads {1}",
      "load {2} {1}"},
     {"load {1} from {2} on {3}|load {1} from {2} onto {3}", "load {3} {1} at {2}"},
     {"^ unload|^ drop|^ drop off|^ disembark|^ deploy|^ settle|^ colonise|^ colonize", "land"},
@@ -116,6 +116,9 @@ static const struct synonym conquest_sayings[] = {
      "fire {2} {1} {3}"},
     {"fire from", "fire"},
     {"^ play|^ use|combat card", "combat"},
+    {"combat {1} if there is a battle|combat {1} if there is a fight|combat {1} in a battle|"
+     "combat {1} if attacked",
+     "combat {1}"},
     {"^ hide", "cloak"},
     {"^ focus|^ focus on", "target"},
     {"target {1} first", "target {1}"},

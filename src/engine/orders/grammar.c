@@ -12,6 +12,16 @@ struct grammar grammar_new(const view *v)
                             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
 }
 
+struct grammar grammar_copy(const struct grammar *grammar)
+{
+    struct grammar copy = grammar_new(grammar->view);
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, grammar->positions);
+    for (void *sequence, *position; g_hash_table_iter_next(&each, &sequence, &position);)
+        g_hash_table_insert(copy.positions, g_strdup(sequence), position);
+    return copy;
+}
+
 void grammar_clear(struct grammar *grammar)
 {
     g_string_chunk_free(grammar->texts);

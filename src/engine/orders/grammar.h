@@ -18,6 +18,7 @@ struct grammar {
 };
 
 struct grammar grammar_new(const view *v);
+struct grammar grammar_copy(const struct grammar *grammar); /* that numbers orders on from there */
 void grammar_clear(struct grammar *grammar);
 
 /* What came of reading a line, good or bad. */

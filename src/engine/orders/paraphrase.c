@@ -181,14 +181,16 @@ static bool can_all_be_filed(const paraphraser *p, const char *lines)
 {
     g_auto(GStrv) texts = g_strsplit(lines, "\n", -1);
     g_autoptr(GHashTable) slots = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (char **text = texts; *text; text++) {
+    struct grammar counting = grammar_copy(p->grammar);
+    bool can = true;
+    for (char **text = texts; can && *text; text++) {
         g_auto(reading) read = {0};
-        if (!grammar_read(p->grammar, *text, STRICT, &read) ||
-            (!read.verb->several && read.position == NONE &&
-             !g_hash_table_add(slots, g_strdup(read.slot))))
-            return false;
+        can = grammar_read(&counting, *text, STRICT, &read) &&
+              (read.verb->several || g_hash_table_add(slots, g_strdup(read.slot)));
+        grammar_count(&counting, &read);
     }
-    return true;
+    grammar_clear(&counting);
+    return can;
 }
 
 /* In "pass, and pay for space 3" the second part only says more about the first. */

@@ -13,20 +13,23 @@ enum {
 /* The first that fits a wording says what it takes back, and what it wants now. */
 static const struct form {
     const char *pattern;
-    bool cancels; /* it takes the old order back even if the new one is for something else */
+    bool cancels;    /* it takes the old order back even if the new one is for something else */
+    bool needs_line; /* it is common in chat, so it counts only if it fits a line on file */
 } forms[] = {
     {LEAD_IN "(?:forget|scratch|never mind|disregard)(?: about)? (?<old>[^,]+?)"
              "(?: (?:, and|,|and) (?<new>.+))?$",
-     true},
-    {LEAD_IN INSTEAD_OF " (?<old>[^,]+) , (?<new>.+)$", false},
-    {"^(?<new>.+?)(?: ,)? " INSTEAD_OF " (?<old>[^,]+)$", false},
+     .cancels = true},
+    {.pattern = LEAD_IN INSTEAD_OF " (?<old>[^,]+) , (?<new>.+)$"},
+    {.pattern = "^(?<new>.+?)(?: ,)? " INSTEAD_OF " (?<old>[^,]+)$"},
+    {"^(?<new>.+?) , not (?<old>[^,]+)$", .needs_line = true},
+    {LEAD_IN "make (?<old>that|it) (?<new>.+)$", .needs_line = true},
 };
 
 /* A line that is being read. */
 struct request {
     paraphraser *p;
     const struct grammar *grammar;
-    bool cancels;
+    const struct form *form;
     char **old;   /* the words that name what is taken back */
     char *wanted; /* the wording of what is to be done instead; empty for nothing */
 };
@@ -75,8 +78,8 @@ static char **read_mention(const char *text)
 
 bool retraction_is_likely(const char *typed)
 {
-    static const char *const signs[] = {"disregard", "forget", "instead", "mind",
-                                        "place",     "rather", "scratch", NULL};
+    static const char *const signs[] = {"disregard", "forget", "instead", "make",    "mind",
+                                        "not",       "place",  "rather",  "scratch", NULL};
     if (strlen(typed) > LONGEST_LINE || strpbrk(typed, "?\n{"))
         return false;
     for (struct word word = {.next = typed}; word_read(word.next, &word);)
@@ -99,7 +102,7 @@ static bool read_request(const char *typed, request *r)
             continue;
         g_autofree char *old = g_match_info_fetch_named(match, "old");
         g_autofree char *wanted = g_match_info_fetch_named(match, "new");
-        r->cancels = forms[i].cancels;
+        r->form = &forms[i];
         r->old = read_mention(old);
         r->wanted = g_strdup(wanted ? wanted : "");
         return r->old != NULL;
@@ -110,7 +113,7 @@ static bool read_request(const char *typed, request *r)
 char *retraction_wanted(const char *typed)
 {
     g_auto(request) r = {0};
-    return read_request(typed, &r) ? g_steal_pointer(&r.wanted) : NULL;
+    return read_request(typed, &r) && !r.form->needs_line ? g_steal_pointer(&r.wanted) : NULL;
 }
 
 /* "mining", "bidding" and "moves" are forms of "mine", "bid" and "move". */
@@ -216,7 +219,7 @@ static char *in_same_slot(const request *r, const line *l)
     while (slot[repeated] && g_strcmp0(slot[repeated], wanted[repeated]) == 0)
         repeated++;
     g_autofree char *text = splice(wanted, 0, repeated, l->slot);
-    return slot[1] || repeated > 0 ? one_order_of(r, text) : NULL;
+    return one_order_of(r, text);
 }
 
 /* "Forget the carrier" leaves "action 1 build raider". But "repair" alone would say more. */
@@ -242,6 +245,10 @@ static bool rewrite(const request *r, const line *l, char **orders)
     g_auto(GStrv) slot = words_of(l->slot);
     if (count_mentioned(r, words) < g_strv_length(r->old))
         return false;
+    if (!r->old[0]) { /* "that" is whichever line the new words fit */
+        *orders = *r->wanted ? in_same_slot(r, l) : NULL;
+        return *orders != NULL;
+    }
     bool names_order = count_mentioned(r, slot) > 0 || is_form_of(r->old[0], line_verb(l)->name);
     if (!*r->wanted) {
         *orders = names_order ? NULL : with_words_dropped(r, l, words);
@@ -249,7 +256,7 @@ static bool rewrite(const request *r, const line *l, char **orders)
     }
     *orders = with_words_changed(r, words);
     *orders = *orders ? *orders : in_same_slot(r, l);
-    if (!*orders && (names_order || r->cancels || line_verb(l)->several))
+    if (!*orders && (names_order || r->form->cancels || line_verb(l)->several))
         *orders = orders_of(r, r->wanted);
     return *orders != NULL;
 }
@@ -272,7 +279,7 @@ static void take_back(const request *r, const struct sheet *sheet, const line *o
                       const char *orders, retraction *result)
 {
     g_autofree char *text = line_text(old, UNVEILED);
-    bool is_whole = r->old[1] == NULL && is_form_of(r->old[0], line_verb(old)->name);
+    bool is_whole = g_strv_length(r->old) == 1 && is_form_of(r->old[0], line_verb(old)->name);
     if (!orders && old->choices->len > 1 && !is_whole) {
         result->why = g_strdup_printf("it could mean all of \"%s\" or one choice; send the line "
                                       "again as you want it, or cancel it",
@@ -317,7 +324,7 @@ bool retraction_read(paraphraser *p, const struct grammar *grammar, const struct
 
     const line *old = NULL;
     g_autofree char *orders = NULL;
-    for (guint i = 0; r.old[0] && i < sheet->lines->len; i++) {
+    for (guint i = 0; i < sheet->lines->len; i++) {
         g_autofree char *rewritten = NULL;
         if (!rewrite(&r, sheet_line(sheet, i), &rewritten))
             continue;
@@ -332,7 +339,7 @@ bool retraction_read(paraphraser *p, const struct grammar *grammar, const struct
     }
     if (old)
         take_back(&r, sheet, old, orders, result);
-    else if (*r.wanted && !has_own_sense(&r, typed, false))
+    else if (*r.wanted && !r.form->needs_line && !has_own_sense(&r, typed, false))
         result->lines = orders_of(&r, r.wanted); /* It turns down an example or a default. */
     return old || result->lines;
 }

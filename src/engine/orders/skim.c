@@ -12,14 +12,16 @@ static const struct {
     const char *pattern, *replacement;
 } cuts[] = {
     {"^((actually|also|and|change that|instead|ok|okay|so|then)( ,)? )+", ""},
+    {"every(one|body|thing) else", "rest"},
+    {"^my (\\S+) is ", "\\1 "},
     {"^(change|make|switch) my (\\S+) (to )?", "\\2 "},
     {"^(for|as) my (\\S+) (, )?((i'll|i will|i) )?((take|choose|pick|want) )?", "\\2 "},
-    {"^(i|we)('ll| will| want to|'d like to| would like to)? (try to )?", ""},
+    {"^(i|we)('ll| will| want to|('d| would) like( to)?)? (try to )?", ""},
     {" or (?!else)(?=.*" IF_IT_FAILS ")", " else "},
     {IF_IT_FAILS, ""},
     {"( ,)? (or else|otherwise|failing that|if not|else)( ,)? | , or ", " else "},
     {"(( ,)? (if possible|if i can( afford it)?|if there is one|if available|as well|instead|too|"
-     "only|first|please|this (turn|round)))+(?=$| else | , )",
+     "only|first|please|this (turn|round|time)))+(?=$| else | , )",
      ""},
     {"(?<= )(my own|my|our|the|an|a) | again(?= |$)", ""},
 };
