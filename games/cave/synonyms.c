@@ -61,6 +61,7 @@ static const struct synonym everyday[] = {
     /* A boost is a step after the first. "boost left" alone does not say what the first is. */
     {"fly {1} and boost|fly {1} , boost|fly {1} then boost", "fly {1} then"},
     {"fly {1} and boost {2}|fly {1} , boost {2}|fly {1} then boost {2}", "fly {1} then {2}"},
+    {"{1} then {2} with a booster|{1} then {2} using a booster", "{1} then {2}"},
     {"left boost right", "left right"},
     {"right boost left", "right left"},
     {"left boost left", "left left"},

@@ -66,6 +66,7 @@ static const struct synonym deed_sayings[] = {
     {"upgrade {1} on {2}|upgrade {1} to {2}|upgrade {1} for {2}|upgrade {1} at {2}|"
      "put {1} on {2}|build {1} on {2}|build {1} at {2}|build {1} for {2}",
      "upgrade {2} {1}"},
+    {"give {1} {2}", "upgrade {1} {2}"},
     {"mine {1} on {2}|mine {1} at {2}|mine {1} from {2}|mine {1} in {2}", "mine {2} {1}"},
     {"trade {1} for cp|sell {1} for cp", "trade sell {1}"},
     {"trade cp for {1}|trade for {1}", "trade buy {1}"},
@@ -78,7 +79,9 @@ static const struct synonym conquest_sayings[] = {
     {"{1} goes {2}|{1} go {2}|{1} moves {2}|{1} flies {2}|{1} move {2}|{1} returns {2}",
      "move {1} {2}"},
     {"{1} attacks {2}|{1} attack {2}|attack {2} with {1}|move to {2} with {1}", "move {1} to {2}"},
-    {"hold rest|hold others|^ rest hold|^ others hold|hold all others", "hold"},
+    {"hold rest|hold others|^ rest hold|^ others hold|hold all others|^ all others hold|^ all "
+     "other ships hold|^ other ships hold",
+     "hold"},
     {"back to|towards|toward", "to"},
     {"everything|all ships|all my ships|fleet|whole fleet|every ship|ships", "all"},
     {"move all {1}|all to {1}", "move all to {1}"},
@@ -106,6 +109,7 @@ static const struct synonym conquest_sayings[] = {
      "land {2} {1}"},
     {"land {1} from {2} on {3}|land {1} from {2} at {3}|land {1} on {3} from {2}",
      "land {2} {1} at {3}"},
+    {"land there|land here", "land"},
     {"{1} lands|{1} unloads", "land {1}"},
     {"cubes|cube|colonists|population|ship", ""},
     {"full|fully", "all"},
@@ -159,6 +163,23 @@ static void add_goods(const view *v, struct synonyms *s)
     synonyms_add_typed(s, "bank", "take %d cp", cp);
     synonyms_add_typed(s, "bank", "bank %d cp", cp);
     synonyms_add_typed(s, "bank", "bank %d", cp);
+}
+
+/* A price or a bonus that is repeated from the report adds nothing. */
+static void add_prices(const view *v, struct synonyms *s)
+{
+    const struct box *box = v->g->box;
+    for (int i = 0; i < box->technologies.count; i++) {
+        const char *name = box->technologies.items[i].name;
+        int cp = exodus_research_price(v->g, v->seat, i);
+        synonyms_add_typed(s, name, "%s %d cp|%s for %d cp", name, cp, name, cp);
+    }
+    for (int i = 0; i < own(v)->trophies.count; i++) {
+        const struct centaurian_card *card = &box->centaurians.items[own(v)->trophies.items[i]];
+        struct phrase bonus = exodus_effect_text(card->effect, card->amount);
+        synonyms_add_typed(s, card->name, "%s for %s|%s for %s", card->name, bonus.text, card->name,
+                           bonus.text + (*bonus.text == '+'));
+    }
 }
 
 /* A title is a number only after `seat`: "bid for chancellor" is no bid of 1. */
@@ -320,6 +341,7 @@ void exodus_list_synonyms(const view *v, struct synonyms *s)
     add_led_deeds(s);
     synonyms_add_table(s, conquest_sayings);
     add_goods(v, s);
+    add_prices(v, s);
     add_council_labels(g, s);
     add_places(v, s);
     add_fleet(v, s);

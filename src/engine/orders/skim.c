@@ -11,11 +11,12 @@
 static const struct {
     const char *pattern, *replacement;
 } cuts[] = {
-    {"^((actually|also|and|change that|instead|ok|okay|so|then)( ,)? )+", ""},
+    {"^((actually|also|and|change that|instead|ok|okay|oops|so|sorry|then)( ,)? )+", ""},
     {"every(one|body|thing) else", "rest"},
     {"^my (\\S+) is ", "\\1 "},
     {"^(change|make|switch) my (\\S+) (to )?", "\\2 "},
     {"^(for|as) my (\\S+) (, )?((i'll|i will|i) )?((take|choose|pick|want) )?", "\\2 "},
+    {"^i('m| am) (?=\\S+ing )", ""},
     {"^(i|we)('ll| will| want to|('d| would) like( to)?)? (try to )?", ""},
     {" or (?!else)(?=.*" IF_IT_FAILS ")", " else "},
     {IF_IT_FAILS, ""},
