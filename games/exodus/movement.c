@@ -124,32 +124,45 @@ static void fly(struct state *g, struct table *t, int seat, int i, const struct 
              hex_name(g, ship->hex));
 }
 
-static bool has_moved(const struct ship *before, const struct ship *after)
-{
-    return before->hex != after->hex && before->hex != NONE && after->hex != NONE;
-}
-
-/* One line for a whole fleet, by where its ships went. The picture's arrows show from where. */
-static void tell_moves(const struct state *g, struct table *t, int seat, const struct seat *before)
+/* "R1, R2 to D4; C1 to B2", with the ships that made the same move together. */
+static struct phrase moves_text(const struct state *g, int seat, const struct seat *before,
+                                bool with_origins)
 {
     const struct ship *ships = g->seats[seat].ships;
     struct phrase moves = {0};
     bool told[MOST_SHIPS] = {0};
-    for (int first = 0; telling(t) && first < g->box->ships.count; first++) {
+    FOR_EACH_SHIP (first, g) {
+        int from = before->ships[first].hex;
         int to = ships[first].hex;
-        if (told[first] || !has_moved(&before->ships[first], &ships[first]))
+        if (told[first] || from == to || from == NONE || to == NONE)
             continue;
         struct phrase names = {0};
-        FOR_EACH_SHIP (i, g) {
-            if (has_moved(&before->ships[i], &ships[i]) && ships[i].hex == to) {
+        for (int i = first; i < g->box->ships.count; i++) {
+            int start = before->ships[i].hex;
+            if (ships[i].hex == to &&
+                (with_origins ? start == from : start != to && start != NONE)) {
                 phrase_item(&names, "%s", ship_name(g, i));
                 told[i] = true;
             }
         }
+        if (with_origins)
+            phrase_add(&names, " from %s", hex_name(g, from));
         phrase_add(&moves, "%s%s to %s", moves.length ? "; " : "", names.text, hex_name(g, to));
     }
-    if (moves.length > 0)
-        tell_summary(t, seat, "%s moves %s.", seat_name(g, seat), moves.text);
+    return moves;
+}
+
+/* One line for a whole fleet. In a report the picture's arrows show where the ships came from. */
+static void tell_moves(const struct state *g, struct table *t, int seat, const struct seat *before)
+{
+    if (!telling(t))
+        return;
+    struct phrase moves = moves_text(g, seat, before, true);
+    if (moves.length == 0)
+        return;
+    tell_detail(t, "%s moves %s.", seat_name(g, seat), moves.text);
+    tell_summary(t, seat, "%s moves %s.", seat_name(g, seat),
+                 moves_text(g, seat, before, false).text);
 }
 
 /* E41. No ship moves until all have their orders. */
