@@ -210,7 +210,7 @@ void cave_describe(const view *v, page *p)
         page_heading(p, "The race ended with round %d", g->round);
         page_paragraph(p, "%s", cave_result_text(g).text);
     } else {
-        page_heading(p, "Round %d of at most %d", g->round, g->last_round);
+        page_paragraph(p, "Round %d of at most %d.", g->round, g->last_round);
         describe_goal(g, p);
     }
     page_begin_board(p);

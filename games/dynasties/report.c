@@ -9,11 +9,11 @@ static void describe_round(const struct state *g, page *p)
 {
     int rounds = g->box->start.rounds;
     if (g->stage == STAGE_OVER)
-        page_heading(p, "After the final scoring");
+        page_paragraph(p, "After the final scoring.");
     else if (g->stage == STAGE_SCORING)
-        page_heading(p, "The end of round %d of %d", g->round, rounds);
+        page_paragraph(p, "The end of round %d of %d.", g->round, rounds);
     else
-        page_heading(p, "Round %d of %d, lap %d", g->round, rounds, g->lap);
+        page_paragraph(p, "Round %d of %d, lap %d.", g->round, rounds, g->lap);
 
     const struct share *share = &g->share;
     if (share->place == NONE)

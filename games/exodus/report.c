@@ -15,7 +15,7 @@ static void describe_round(const struct state *g, page *p)
         phrase_add(&stage, "conquest, step %d of %d", g->step, exodus_steps(g));
     else
         phrase_add(&stage, "the council");
-    page_heading(p, "Round %d of %d: %s", g->round, g->box->start.rounds, stage.text);
+    page_paragraph(p, "Round %d of %d: %s.", g->round, g->box->start.rounds, stage.text);
 }
 
 static void describe_seats(const struct state *g, page *p)

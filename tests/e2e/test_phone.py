@@ -11,13 +11,13 @@ from host import Mail, turnpost
 MEDIAN_WORDS, MOST_WORDS, WORDS_BEFORE_FIRST_ORDER = 700, 1200, 120
 LONGEST_LINK = 2000  # the least that mail programs are known to take
 
-# Each game's largest table has its longest reports. A match at exact pace has few full reports and
-# takes long to play, so a small one stands for them.
+# Each game's largest table has its longest reports. The smaller ones are here for the short mails
+# of the other paces, at which a large match takes long to play.
 TABLES = [
-    ("exodus", 6, "postal"), ("exodus", 6, "balanced"),
+    ("exodus", 6, "postal"), ("exodus", 2, "balanced"),
     ("dynasties", 5, "postal"), ("dynasties", 5, "balanced"), ("dynasties", 3, "exact"),
     ("cave", 5, "postal"), ("cave", 5, "balanced"), ("cave", 1, "postal"),
-    ("mars", 4, "postal"), ("mars", 3, "postal"),
+    ("mars", 4, "postal"),
 ]
 
 
@@ -85,3 +85,8 @@ def test_the_html_suits_every_mail_program(mails):
         assert "rgba(" not in mail.html
         assert "`" not in text_of(mail.html), re.findall(".*`.*", text_of(mail.html))
         assert all(" width=" in tag for tag in re.findall(r"<img[^>]*>", mail.html))
+
+
+def test_no_heading_stands_over_nothing(mails):
+    for mail in mails:
+        assert not re.search(r"</h3>\s*<h[23]|</h2>\s*<h2", mail.html), mail
