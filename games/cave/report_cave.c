@@ -103,7 +103,7 @@ static void describe_reach(const struct state *g, int seat, int last, page *p)
         reach |= is_cave_card(g->box, f->hand.items[i]) &&
                  g->box->cards.items[f->hand.items[i]].reach > 0;
     if (reach)
-        page_item(p, "Reach also tests you from that many steps away. The odds include it.");
+        page_item(p, "The odds include reach: a test from that far away.");
 }
 
 /* The last position that the seat could fly to or fire at in this turn. */

@@ -61,7 +61,7 @@ static void describe_ability(const struct state *g, int seat, int ability, page 
     if (cave_may_activate(g, seat, ability))
         phrase_add(&status, "READY to activate");
     else
-        phrase_add(&status, "You still need %s", cave_symbols_lacking(g, seat, ability).text);
+        phrase_add(&status, "Lacks %s", cave_symbols_lacking(g, seat, ability).text);
 
     /* A flier that has none of the symbols would read them twice. */
     struct phrase terms = {0};

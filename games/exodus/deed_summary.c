@@ -1,4 +1,4 @@
-/* What the other seats' reports say of an action. Prices, mining and trade are detail to them. */
+/* What reports say of an action, in one line. To rivals, prices, mining and trade are detail. */
 #include "actions.h"
 
 static bool is_site(const struct item *item)
@@ -84,7 +84,7 @@ void exodus_sum_up_deed(const struct state *g, struct table *t, int seat, const 
         tell_summary(t, seat, "%s researches %s.", name,
                      name_of(g, &exodus_technology_names, done->items.items[0].what));
     else if (done->action == ACTION_BUILD)
-        tell_summary(t, seat, "%s builds %s.", name, ships_text(g, done).text);
+        tell_summary(t, NONE, "%s builds %s.", name, ships_text(g, done).text);
     else if (done->action == ACTION_UPGRADE)
         tell_summary(t, seat, "%s buys %s.", name, wares_text(g, done).text);
 }

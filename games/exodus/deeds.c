@@ -160,8 +160,8 @@ static bool build(struct deed *d, int class)
     d->g->seats[d->seat].ships[ship].hex = d->g->box->homes[d->seat];
     note_use(d->t, "ship", name);
     if (telling(d->t))
-        tell_about(d->t, d->seat, "%s builds the %s %s for %s.", d->who, name,
-                   ship_name(d->g, ship), exodus_goods_text(price).text);
+        tell_detail(d->t, "%s builds the %s %s for %s.", d->who, name, ship_name(d->g, ship),
+                    exodus_goods_text(price).text);
     return true;
 }
 

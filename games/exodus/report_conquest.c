@@ -86,6 +86,7 @@ static void describe_fleet(const view *v, page *p)
 {
     const struct state *g = v->g;
     bool shown[MOST_SHIPS] = {0};
+    bool any_enemy = false;
     FOR_EACH_SHIP (i, g) {
         const struct ship *ship = &own(v)->ships[i];
         if (ship->hex == NONE || shown[i])
@@ -99,13 +100,15 @@ static void describe_fleet(const view *v, page *p)
                 count++;
             }
         }
+        struct phrase reach = reach_or_likeness(v, i);
+        any_enemy |= strchr(reach.text, '!') != NULL;
         page_item(p, "%s, %s%s at %s (%s): %s", names.text, ship_class(g, i)->name,
                   text_plural(count), hex_name(g, ship->hex), strength_text(g, v->seat, i).text,
-                  reach_or_likeness(v, i).text);
+                  reach.text);
     }
     if (exodus_has_ships(g, v->seat))
-        page_paragraph(p, "A \"!\" marks an enemy: ships that meet fight to the end. To settle a "
-                          "planet: load, move and land.");
+        page_paragraph(p, "%s fight to the end. To settle a planet: load, move and land.",
+                       any_enemy ? "A \"!\" marks an enemy: ships that meet" : "Enemies that meet");
     else
         page_paragraph(p, "You have none. Build some in the next round's actions.");
 }
@@ -190,7 +193,7 @@ void exodus_describe_centaurians(const view *v, page *p)
         FOR_EACH_HEX (hex, g)
             at_large |= g->hexes[hex].centaurian == class;
         if (at_large)
-            page_row(p, "%s\t%d to %d\t%d to %d\t%d to %d", exodus_centaurian_classes.words[class],
+            page_row(p, "%s\t%d–%d\t%d–%d\t%d–%d", exodus_centaurian_classes.words[class],
                      dice.least, dice.most, hull.least, hull.most, vp.least, vp.most);
     }
 }
