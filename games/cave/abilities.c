@@ -62,7 +62,6 @@ void cave_activate(struct state *g, struct table *t, int seat, int ability)
     f->activated[ability] = true;
     tell_about(t, seat, "%s activates %s: %s.%s", seat_name(g, seat), card->name,
                cave_benefit_text(card->gives, card->permanent).text, reward.text);
-    tell_summary(t, seat, "%s activates %s.", seat_name(g, seat), card->name);
     note_use(t, "ability", card->name);
     if (card->permanent)
         f->active[ability] = true;

@@ -56,35 +56,37 @@ void cave_describe_flier(const struct state *g, int seat, page *p)
 static void describe_ability(const struct state *g, int seat, int ability, page *p)
 {
     const struct ability *card = &g->box->abilities.items[ability];
-    struct phrase needs = cave_symbols_text(card->needs);
     struct phrase status = {0};
     if (cave_may_activate(g, seat, ability))
         phrase_add(&status, "READY to activate");
     else
         phrase_add(&status, "Lacks %s", cave_symbols_lacking(g, seat, ability).text);
-
-    /* A flier that has none of the symbols would read them twice. */
-    struct phrase terms = {0};
-    phrase_add(&terms, "%s", card->permanent ? "permanent" : "once");
-    if (needs.length == 0 || !g_str_equal(needs.text, cave_symbols_lacking(g, seat, ability).text))
-        phrase_add(&terms, "; %s", phrase_or(&needs, "no symbols"));
-    page_item(p, "%s (%s): %s. %s.", card->name, terms.text,
+    page_item(p, "%s (%s): %s. %s.", card->name, card->permanent ? "permanent" : "once",
               cave_benefit_text(card->gives, card->permanent).text, status.text);
 }
 
-/* Those that are on are shown with the flier. */
+/*
+ * Those that are on are shown with the flier. A purchase depends on the symbols that an ability
+ * still lacks, so the whole of what it needs is reference.
+ */
 void cave_describe_abilities(const struct state *g, int seat, page *p)
 {
     const struct flier *f = &g->fliers[seat];
-    bool headed = false;
+    g_autoptr(GString) all_needs = g_string_new(NULL);
     page_begin_beside(p, QUESTIONS(&cave_refit_question));
     for (int ability = 0; ability < g->box->abilities.count; ability++) {
-        bool spent = !g->box->abilities.items[ability].permanent && f->activated[ability];
+        const struct ability *card = &g->box->abilities.items[ability];
+        bool spent = !card->permanent && f->activated[ability];
         if (!cave_has_ability(g, seat, ability) || f->active[ability] || spent)
             continue;
-        if (!headed)
-            page_paragraph(p, "Abilities to activate, and their symbols:");
-        headed = true;
+        if (all_needs->len == 0)
+            page_paragraph(p, "Abilities to activate:");
         describe_ability(g, seat, ability, p);
+        struct phrase needs = cave_symbols_text(card->needs);
+        g_string_append_printf(all_needs, "%s%s needs %s", all_needs->len > 0 ? "; " : "",
+                               card->name, phrase_or(&needs, "no symbols"));
     }
+    page_begin_reference(p);
+    if (all_needs->len > 0)
+        page_paragraph(p, "Your abilities in full: %s.", all_needs->str);
 }
