@@ -61,10 +61,17 @@ static struct phrase object_of(const struct state *g, const struct move *m)
     return text;
 }
 
+static bool uses_pink(const view *v, const struct move *m)
+{
+    struct goods paid;
+    dynasties_payment(v->g, v->seat, m, &paid);
+    return m->kind != MOVE_PASS && paid.of[GIFT_PINK] > 0;
+}
+
+/* A seat that is rich in pink can afford most cities, so one footnote serves for them all. */
 static void add_remarks(struct phrase *text, const view *v, const struct move *m)
 {
     struct phrase remarks = {0};
-    struct goods paid;
     int spouse = is_placement(v->g, m) ? v->g->cities[m->target.city].spaces[!m->target.sex] : NONE;
     if (m->kind == MOVE_PRINCE || m->kind == MOVE_PRINCESS) {
         struct price price = dynasties_price(v->g, m);
@@ -73,19 +80,28 @@ static void add_remarks(struct phrase *text, const view *v, const struct move *m
     }
     if (spouse != NONE)
         phrase_item(&remarks, "marries %s", seat_name(v->g, spouse));
-    dynasties_payment(v->g, v->seat, m, &paid);
-    if (paid.of[GIFT_PINK] > 0)
-        phrase_item(&remarks, "uses %d pink", paid.of[GIFT_PINK]);
+    if (m->kind == MOVE_PASS && m->space != QUEUE)
+        phrase_item(&remarks, "uses %d pink", v->g->box->board.pass_track.items[m->space - 1]);
+    if (uses_pink(v, m))
+        phrase_add(text, "†");
     if (remarks.length > 0)
         phrase_add(text, " (%s)", remarks.text);
 }
 
-static void describe_kind(const view *v, const struct moves *moves, enum move_kind kind, page *p)
+/* The nation that a prince or princess goes to, or NONE for any other move. */
+static int nation_of(const struct state *g, const struct move *m)
+{
+    bool has_city = m->kind == MOVE_PRINCE || m->kind == MOVE_PRINCESS;
+    return has_city ? city_at(g, m->target.city)->nation : NONE;
+}
+
+static void describe_kind(const view *v, const struct moves *moves, enum move_kind kind, int nation,
+                          page *p)
 {
     g_autoptr(GString) list = g_string_new(NULL);
     struct phrase last = {0};
     for (int i = 0; i < moves->count; i++) {
-        if (moves->items[i].kind != kind)
+        if (moves->items[i].kind != kind || nation_of(v->g, &moves->items[i]) != nation)
             continue;
         struct phrase text = object_of(v->g, &moves->items[i]);
         add_remarks(&text, v, &moves->items[i]);
@@ -93,8 +109,11 @@ static void describe_kind(const view *v, const struct moves *moves, enum move_ki
             g_string_append_printf(list, "%s%s", list->len > 0 ? ", " : "", text.text);
         last = text;
     }
-    if (list->len > 0)
+    if (list->len > 0 && nation == NONE)
         page_item(p, "%s: %s", dynasties_move_names.words[kind], list->str);
+    else if (list->len > 0)
+        page_item(p, "%s, %s: %s", dynasties_move_names.words[kind], nation_name(v->g, nation),
+                  list->str);
 }
 
 static bool reaches(const struct state *g, const struct moves *moves, enum gift_kind reward)
@@ -127,8 +146,7 @@ static void describe_dowries(const struct state *g, const struct moves *moves, p
     if (choices.length > 0)
         phrase_add(&roles, "%schoose in %s", splits.length > 0 ? ", and " : "", choices.text);
     if (roles.length > 0)
-        page_paragraph(p, "A marriage rolls dowry dice. You would %s. The orders are below.",
-                       roles.text);
+        page_paragraph(p, "A marriage rolls dowry dice. You would %s.", roles.text);
 }
 
 void dynasties_describe_book(page *p)
@@ -142,9 +160,17 @@ void dynasties_describe_moves(const view *v, page *p)
     struct moves moves;
     dynasties_list_moves(v, &moves);
     page_heading(p, "Moves that you can afford now");
-    for (enum move_kind kind = MOVE_TRADE; kind < MOVE_KINDS; kind++)
+    for (enum move_kind kind = MOVE_TRADE; kind < MOVE_KINDS; kind++) {
         if (kind != MOVE_DISCARD)
-            describe_kind(v, &moves, kind, p);
+            describe_kind(v, &moves, kind, NONE, p);
+        FOR_EACH_NATION (nation, v->g)
+            describe_kind(v, &moves, kind, nation, p);
+    }
+    bool any_pink = false;
+    for (int i = 0; i < moves.count; i++)
+        any_pink |= uses_pink(v, &moves.items[i]);
+    if (any_pink)
+        page_paragraph(p, "† Uses %d pink for each good that you lack.", PINKS_FOR_A_GOOD);
     describe_dowries(v->g, &moves, p);
     if (reaches(v->g, &moves, GIFT_BOOK))
         dynasties_describe_book(p);
@@ -155,5 +181,5 @@ void dynasties_describe_moves(const view *v, page *p)
         page_paragraph(p, "You are the last in the round, so your lines are played one after "
                           "another until you pass.");
     else if (own(v)->hand.count > 0)
-        page_paragraph(p, "Add else and a second choice, in case a rival gets there first.");
+        page_paragraph(p, "Add else and a second choice, in case a rival is first.");
 }

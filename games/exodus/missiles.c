@@ -46,9 +46,9 @@ void exodus_aim(struct state *g, struct table *t, int seat, const struct order *
 {
     struct site *site = &g->hexes[o->from].sites.items[exodus_site_for(g, o)];
     site->target = o->to;
-    tell(t, "%s aims the %s site on %s at %s.", seat_name(g, seat),
-         name_of(g, &exodus_missile_names, site->missile), hex_name(g, o->from),
-         hex_name(g, o->to));
+    tell_detail(t, "%s aims the %s site on %s at %s.", seat_name(g, seat),
+                name_of(g, &exodus_missile_names, site->missile), hex_name(g, o->from),
+                hex_name(g, o->to));
 }
 
 int exodus_range_modifier(const struct state *g, int seat, int target)
@@ -67,14 +67,20 @@ static bool reaches(const struct state *g, struct table *t, const struct shot *s
     struct phrase sum = {0};
     if (shot->modifier != 0)
         phrase_add(&sum, "%+d", shot->modifier);
-    tell(t, "The %s missile from %s rolls %d%s against a distance of %d, and %s %s.",
-         name_of(g, &exodus_missile_names, shot->missile), hex_name(g, shot->from), die, sum.text,
-         distance, reached ? "reaches" : "falls short of", hex_name(g, shot->target));
+    tell_about(
+        t, shot->seat, "The %s missile from %s rolls %d%s against a distance of %d, and %s %s.",
+        name_of(g, &exodus_missile_names, shot->missile), hex_name(g, shot->from), die, sum.text,
+        distance, reached ? "reaches" : "falls short of", hex_name(g, shot->target));
     return reached;
 }
 
+/* The cubes that a round's missiles have killed. */
+struct toll {
+    int cubes[MOST_SEATS][MOST_HEXES];
+};
+
 /* E36. Rivals' cubes die first, the largest group before the others; then the firer's own. */
-static void kill_cube(struct state *g, struct table *t, const struct shot *shot)
+static void kill_cube(struct state *g, struct table *t, const struct shot *shot, struct toll *toll)
 {
     int *cubes = g->hexes[shot->target].cubes;
     int victim = shot->seat;
@@ -84,7 +90,8 @@ static void kill_cube(struct state *g, struct table *t, const struct shot *shot)
     if (cubes[victim] == 0)
         return;
     cubes[victim]--;
-    tell(t, "A cube of %s's dies on %s.", seat_name(g, victim), hex_name(g, shot->target));
+    toll->cubes[victim][shot->target]++;
+    tell_detail(t, "A cube of %s's dies on %s.", seat_name(g, victim), hex_name(g, shot->target));
 }
 
 /* E37. Ships are not on the planet, and come to no harm (E38). */
@@ -96,7 +103,7 @@ static void destroy_planet(struct state *g, struct table *t, const struct shot *
 }
 
 /* E36, E37 */
-static void strike(struct state *g, struct table *t, const struct shot *shot)
+static void strike(struct state *g, struct table *t, const struct shot *shot, struct toll *toll)
 {
     const struct missile *missile = &g->box->missiles.items[shot->missile];
     struct planet *planet = &g->hexes[shot->target].planet;
@@ -107,9 +114,9 @@ static void strike(struct state *g, struct table *t, const struct shot *shot)
         phrase_add(&faces, " %d", die);
         hits += die >= HIT_ON;
     }
-    tell_detail(t, "It rolls%s: %d hit%s.", faces.text, hits, text_plural(hits));
+    tell_about(t, shot->seat, "It rolls%s: %d hit%s.", faces.text, hits, text_plural(hits));
     if (hits == 0)
-        tell(t, "It does no harm.");
+        tell_detail(t, "It does no harm.");
     if (hits == 0 || !has_planet(g, shot->target))
         return;
 
@@ -120,7 +127,7 @@ static void strike(struct state *g, struct table *t, const struct shot *shot)
         break;
     case AGAINST_CUBES:
         while (hits-- > 0)
-            kill_cube(g, t, shot);
+            kill_cube(g, t, shot, toll);
         break;
     case AGAINST_PLANET:
         destroy_planet(g, t, shot);
@@ -128,15 +135,48 @@ static void strike(struct state *g, struct table *t, const struct shot *shot)
     }
 }
 
-void exodus_fire_missiles(struct state *g, struct table *t)
+/* "A2 ×2, B3", from a count for each hex. */
+static struct phrase hexes_text(const struct state *g, const int counts[MOST_HEXES])
+{
+    struct phrase text = {0};
+    FOR_EACH_HEX (hex, g) {
+        if (counts[hex] > 0)
+            phrase_item(&text, "%s", hex_name(g, hex));
+        if (counts[hex] > 1)
+            phrase_add(&text, " ×%d", counts[hex]);
+    }
+    return text;
+}
+
+static void take_aim(struct state *g, struct table *t, int seat)
 {
     struct order o;
+    int shots_at[MOST_HEXES] = {0};
+    while (ask(t, &exodus_fire, seat, &o)) {
+        exodus_aim(g, t, seat, &o);
+        shots_at[o.to]++;
+    }
+    struct phrase targets = hexes_text(g, shots_at);
+    if (targets.length > 0)
+        tell_summary(t, seat, "%s fires at %s.", seat_name(g, seat), targets.text);
+}
+
+static void sum_up_toll(const struct state *g, struct table *t, const struct toll *toll)
+{
+    IN_TURN_ORDER (seat, g) {
+        struct phrase planets = hexes_text(g, toll->cubes[seat]);
+        if (planets.length > 0)
+            tell_summary(t, NONE, "%s loses cubes: %s.", seat_name(g, seat), planets.text);
+    }
+}
+
+void exodus_fire_missiles(struct state *g, struct table *t)
+{
     tell_heading(t, "Missiles");
     exodus_take_more_asides(g, t);
     IN_TURN_ORDER (seat, g) {
         exodus_await_with_asides(g, t, &exodus_fire, seat, NONE);
-        while (ask(t, &exodus_fire, seat, &o))
-            exodus_aim(g, t, seat, &o);
+        take_aim(g, t, seat);
     }
 
     LIST(struct shot, MOST_HEXES * MOST_SITES) shots = {0};
@@ -150,11 +190,13 @@ void exodus_fire_missiles(struct state *g, struct table *t)
             site->target = NONE;
         }
     }
+    struct toll toll = {0};
     for (int i = 0; i < shots.count; i++) {
         note_use(t, "missile", name_of(g, &exodus_missile_names, shots.items[i].missile));
         if (reaches(g, t, &shots.items[i]))
-            strike(g, t, &shots.items[i]);
+            strike(g, t, &shots.items[i], &toll);
     }
+    sum_up_toll(g, t, &toll);
     if (shots.count > 0)
         exodus_take_more_asides(g, t);
 }

@@ -15,7 +15,7 @@ static void describe_round(const struct state *g, page *p)
         phrase_add(&stage, "conquest, step %d of %d", g->step, exodus_steps(g));
     else
         phrase_add(&stage, "the council");
-    page_heading(p, "Round %d of %d: %s", g->round, g->box->start.rounds, stage.text);
+    page_paragraph(p, "Round %d of %d: %s.", g->round, g->box->start.rounds, stage.text);
 }
 
 static void describe_seats(const struct state *g, page *p)
@@ -31,12 +31,24 @@ static void describe_seats(const struct state *g, page *p)
     }
 }
 
-static void describe_laws(const struct state *g, page *p)
+/* A law on the terms of the actions is already counted in each price that a report gives. */
+static bool sets_terms(const struct political_card *card)
 {
-    if (g->politics.in_force.count > 0)
-        page_heading(p, "In force");
+    return card->effect == BANKING || card->effect == MINING || card->effect == REACTION_COST ||
+           card->effect == RESEARCH_COST || card->effect == SHIP_COST ||
+           card->effect == UPGRADE_COST;
+}
+
+static void describe_laws(const struct state *g, bool on_terms, page *p)
+{
+    bool headed = false;
     for (int i = 0; i < g->politics.in_force.count; i++) {
         const struct political_card *card = &g->box->politics.items[g->politics.in_force.items[i]];
+        if (sets_terms(card) != on_terms)
+            continue;
+        if (!headed)
+            page_heading(p, "In force%s", on_terms ? ", and counted in the prices" : "");
+        headed = true;
         page_item(p, "%s%s: %s", card->name,
                   card->kind == RESOLUTION ? " (until the next council)" : "",
                   exodus_political_text(card).text);
@@ -49,17 +61,14 @@ static void describe_cards(const view *v, int seat, page *p)
     const struct seat *s = &v->g->seats[seat];
     if (s->trophies.count + s->hand.count == 0)
         return;
-    if (seat == v->seat)
-        page_begin_beside(p, QUESTIONS(&exodus_cash));
-    else
-        page_heading(p, "%s's cards", seat_name(v->g, seat));
+    /* To their holder they are reference, since each offer says what its card does. */
+    (seat == v->seat ? page_begin_reference : page_begin_board)(p);
+    page_heading(p, "%s's cards", seat_name(v->g, seat));
     for (int i = 0; i < s->trophies.count; i++) {
         const struct centaurian_card *card = &box->centaurians.items[s->trophies.items[i]];
         page_item(p, "%s (Centaurian): keep it for %d VP, or cash it for %s", card->name, card->vp,
                   exodus_effect_text(card->effect, card->amount).text);
     }
-    if (seat == v->seat)
-        page_begin_beside(p, QUESTIONS(&exodus_combat));
     for (int i = 0; i < s->hand.count; i++) {
         const struct combat_card *card = &box->combat.items[s->hand.items[i]];
         page_item(p, "%s (combat, secret): %s", card->name, exodus_tactic_text(card).text);
@@ -143,6 +152,18 @@ struct phrase exodus_speed_text(int speed)
     return text;
 }
 
+static struct phrase ratings_text(const struct state *g, int seat)
+{
+    struct phrase cells = {0};
+    for (int class = 0; class < g->box->classes.count; ++class) {
+        struct rating rating = exodus_rate(g->box, class, &g->seats[seat].blueprints[class]);
+        phrase_add(&cells, "\t%d/%d/%s", rating.dice, rating.hull,
+                   exodus_speed_text(rating.speed).text);
+    }
+    return cells;
+}
+
+/* Seats whose ships rate alike share a row. */
 static void describe_blueprints(const struct state *g, page *p)
 {
     struct phrase columns = {0};
@@ -152,14 +173,18 @@ static void describe_blueprints(const struct state *g, page *p)
                    g->box->classes.items[class].name);
     page_heading(p, "Blueprints: dice/HP/speed");
     page_table(p, columns.text);
+    bool shown[MOST_SEATS] = {0};
     IN_TURN_ORDER (seat, g) {
-        struct phrase row = {0};
-        for (int class = 0; class < g->box->classes.count; ++class) {
-            struct rating rating = exodus_rate(g->box, class, &g->seats[seat].blueprints[class]);
-            phrase_add(&row, "\t%d/%d/%s", rating.dice, rating.hull,
-                       exodus_speed_text(rating.speed).text);
+        struct phrase ratings = ratings_text(g, seat);
+        struct phrase alike = {0};
+        FOR_EACH_SEAT (other, g) {
+            if (!shown[other] && g_str_equal(ratings_text(g, other).text, ratings.text)) {
+                phrase_item(&alike, "%s", seat_name(g, other));
+                shown[other] = true;
+            }
         }
-        page_row(p, "%s%s", seat_name(g, seat), row.text);
+        if (alike.length > 0)
+            page_row(p, "%s%s", alike.text, ratings.text);
     }
 }
 
@@ -224,14 +249,15 @@ void exodus_describe(const view *v, page *p)
     else if (g->stage != STAGE_OVER)
         exodus_describe_conquest(v, p);
 
-    page_begin_board(p);
     FOR_EACH_SEAT (seat, g)
         if (sees(v, seat))
             describe_cards(v, seat, p);
     page_begin_board(p);
-    describe_laws(g, p);
-    if (g->stage <= STAGE_ELECTION)
-        page_begin_reference(p);
+    describe_laws(g, false, p);
+    page_begin_reference(p);
+    describe_laws(g, true, p);
+    if (g->stage > STAGE_ELECTION)
+        page_begin_board(p);
     describe_blueprints(g, p);
     if (g->stage != STAGE_OVER)
         page_begin_reference(p);

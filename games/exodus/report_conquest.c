@@ -46,41 +46,6 @@ static void describe_battle(const struct state *g, page *p)
     }
 }
 
-static void describe_site(const view *v, int hex, const struct site *site, page *p)
-{
-    const struct state *g = v->g;
-    const struct missile *missile = &g->box->missiles.items[site->missile];
-    struct phrase targets = {0};
-    if (site->target != NONE)
-        phrase_add(&targets, "aimed at %s", hex_name(g, site->target));
-    for (int distance = 1; distance <= MISSILE_RANGE && site->target == NONE; distance++) {
-        FOR_EACH_HEX (target, g) {
-            int holder = exodus_majority(g, target);
-            int needed = distance + 1 - exodus_range_modifier(g, v->seat, target);
-            if (holder != NONE && holder != v->seat && needed <= DIE_SIDES &&
-                exodus_distance(g->box, hex, target) == distance &&
-                !exodus_aim_fault(g, hex, site->missile, target))
-                phrase_item(&targets, "%s on %d+", hex_name(g, target), MAX(needed, 1));
-        }
-    }
-    page_item(p, "%s, %s (%d dice; %s): %s", hex_name(g, hex), missile->name, missile->dice,
-              exodus_warhead_text(missile), phrase_or(&targets, "no rival's planet is in range"));
-}
-
-static void describe_sites(const view *v, page *p)
-{
-    bool headed = false;
-    FOR_EACH_HEX (hex, v->g) {
-        if (!exodus_commands_sites(v->g, v->seat, hex))
-            continue;
-        if (!headed)
-            page_heading(p, "Your missile sites, and the roll that reaches each rival's planet");
-        headed = true;
-        for (int i = 0; i < v->g->hexes[hex].sites.count; i++)
-            describe_site(v, hex, &v->g->hexes[hex].sites.items[i], p);
-    }
-}
-
 static struct phrase reach_text(const struct state *g, int seat, int ship)
 {
     struct phrase text = {0};
@@ -110,20 +75,40 @@ static struct phrase reach_or_likeness(const view *v, int ship)
     return reach_text(g, v->seat, ship);
 }
 
+static bool are_twins(const view *v, int a, int b)
+{
+    return class_of(a) == class_of(b) && own(v)->ships[a].hex == own(v)->ships[b].hex &&
+           g_str_equal(strength_text(v->g, v->seat, a).text, strength_text(v->g, v->seat, b).text);
+}
+
+/* Ships that differ only in name share a line. */
 static void describe_fleet(const view *v, page *p)
 {
     const struct state *g = v->g;
+    bool shown[MOST_SHIPS] = {0};
+    bool any_enemy = false;
     FOR_EACH_SHIP (i, g) {
         const struct ship *ship = &own(v)->ships[i];
-        if (ship->hex == NONE)
+        if (ship->hex == NONE || shown[i])
             continue;
-        page_item(p, "%s, %s at %s (%s): %s", ship_name(g, i), ship_class(g, i)->name,
-                  hex_name(g, ship->hex), strength_text(g, v->seat, i).text,
-                  reach_or_likeness(v, i).text);
+        struct phrase names = {0};
+        int count = 0;
+        FOR_EACH_SHIP (other, g) {
+            if (are_twins(v, i, other)) {
+                phrase_item(&names, "%s", ship_name(g, other));
+                shown[other] = true;
+                count++;
+            }
+        }
+        struct phrase reach = reach_or_likeness(v, i);
+        any_enemy |= strchr(reach.text, '!') != NULL;
+        page_item(p, "%s, %s%s at %s (%s): %s", names.text, ship_class(g, i)->name,
+                  text_plural(count), hex_name(g, ship->hex), strength_text(g, v->seat, i).text,
+                  reach.text);
     }
     if (exodus_has_ships(g, v->seat))
-        page_paragraph(p, "A \"!\" marks an enemy: ships that meet fight to the end. To settle a "
-                          "planet: load, move and land.");
+        page_paragraph(p, "%s fight to the end. To settle a planet: load, move and land.",
+                       any_enemy ? "A \"!\" marks an enemy: ships that meet" : "Enemies that meet");
     else
         page_paragraph(p, "You have none. Build some in the next round's actions.");
 }
@@ -208,7 +193,7 @@ void exodus_describe_centaurians(const view *v, page *p)
         FOR_EACH_HEX (hex, g)
             at_large |= g->hexes[hex].centaurian == class;
         if (at_large)
-            page_row(p, "%s\t%d to %d\t%d to %d\t%d to %d", exodus_centaurian_classes.words[class],
+            page_row(p, "%s\t%d–%d\t%d–%d\t%d–%d", exodus_centaurian_classes.words[class],
                      dice.least, dice.most, hull.least, hull.most, vp.least, vp.most);
     }
 }
@@ -221,9 +206,8 @@ void exodus_describe_conquest(const view *v, page *p)
     describe_step(v->g, p);
     if (v->seat < 0)
         return;
-    page_begin_beside(p, QUESTIONS(&exodus_fire));
     if (v->g->stage == STAGE_MISSILES)
-        describe_sites(v, p);
+        exodus_describe_sites(v, p);
     page_begin_beside(p, QUESTIONS(&exodus_load, &exodus_land));
     describe_holds(v, p);
     page_begin_beside(p, QUESTIONS(&exodus_move));

@@ -27,6 +27,7 @@ char *wording_of(const char *text)
     text_replace(plain, "->", " to ");
     text_replace(plain, "→", " to ");
     text_replace(plain, "×", " x");
+    text_replace(plain, "†", ""); /* a footnote's mark, copied from a report */
     text_replace(plain, " & ", " and ");
     text_replace(plain, " + ", " and ");
     text_replace(plain, ";", ",");
@@ -113,6 +114,11 @@ void synonyms_add_own(synonyms *s, const char *name)
     g_ptr_array_add(s->own, spaced_out(wording));
 }
 
+const GPtrArray *synonyms_own(const synonyms *s)
+{
+    return s->own;
+}
+
 bool synonyms_find_own(const synonyms *s, const char *wording)
 {
     g_autofree char *text = spaced_out(wording);
@@ -152,6 +158,7 @@ static void add_common_synonyms(synonyms *s)
          ""},
         {"{1} thanks|{1} , thanks|{1} now", "{1}"},
         {"twice", "x2"},
+        {"both|both of", "2"},
         {0},
     };
     static const char *const numbers[] = {"zero", "one",    "two",   "three", "four",
