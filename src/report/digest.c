@@ -48,6 +48,18 @@ static bool touches(json_object *section, const char *name)
     return has_name(json_member_string(section, "title"), name);
 }
 
+/* If a line's first choice was carried out, the others are of no more interest. */
+static json_object *plainest_form(json_object *outcome)
+{
+    json_object *first_choice = json_object_object_get(outcome, "first_choice");
+    if (!first_choice)
+        return json_object_get(outcome);
+    json_object *plain = json_object_new_object();
+    json_set(plain, "order", json_object_get(first_choice));
+    json_set_bool(plain, "plain", true);
+    return plain;
+}
+
 /* Orders whose fate needs no words are listed on one line for each kind. */
 static void sort_outcomes(json_object *story)
 {
@@ -56,7 +68,7 @@ static void sort_outcomes(json_object *story)
     json_object *defaults = json_object_new_array();
     json_object *others = json_object_new_array();
     for (size_t i = 0; i < json_length(outcomes); i++) {
-        json_object *outcome = json_object_get(json_object_array_get_idx(outcomes, i));
+        json_object *outcome = plainest_form(json_object_array_get_idx(outcomes, i));
         json_object *list = flag(outcome, "by_default") ? defaults : others;
         list = flag(outcome, "plain") ? plain : list;
         json_set_bool(outcome, "first", json_length(list) == 0);

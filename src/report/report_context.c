@@ -102,6 +102,10 @@ static void add_outcome(json_object *outcomes, const struct entry *entry)
     json_set_bool(item, "plain", order && g_str_equal(entry->message.form, OUTCOME_PLAIN));
     json_set_bool(item, "by_default", order && g_str_equal(entry->message.form, OUTCOME_DEFAULT));
     context_set_code(item, "order", order);
+    if (order && g_str_equal(entry->message.form, OUTCOME_FIRST_CHOICE)) {
+        g_auto(GStrv) choices = g_strsplit(order, " else ", 2);
+        context_set_code(item, "first_choice", choices[0]);
+    }
 }
 
 json_object *report_context_story(const journal *j, guint first, int viewer)

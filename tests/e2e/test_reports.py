@@ -123,3 +123,10 @@ def test_reference_comes_first_and_then_on_request(host):
     assert not has_map(host.play_turn("done").only("ada"))
     assert "Botein" in git(host.repository(), "show", "main:README.md")
     assert "Skipped as prose" in host.ask("ada", "Board games are fun")
+
+
+def test_a_line_whose_first_choice_served_is_recalled_by_that_choice(host):
+    host.new()
+    host.reply("ada", "bid 7 else bid 5\ndone")
+    report = host.play_turn("done", seats=["bob", "cyd"]).only("ada")
+    assert "Carried out: `bid 7`" in report and "else bid 5" not in report

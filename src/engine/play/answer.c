@@ -45,7 +45,7 @@ static void tell_outcome(struct table *t, int seat, line *l, guint taken, const 
         journal_add(j, ENTRY_OUTCOME, seat, text, "choice %u was carried out, because %s",
                     taken + 1, why->text);
     else if (l->choices->len > 1)
-        journal_add(j, ENTRY_OUTCOME, seat, text, "the first choice was carried out");
+        journal_add(j, ENTRY_OUTCOME, seat, text, OUTCOME_FIRST_CHOICE);
     else if (l->failure_told)
         journal_add(j, ENTRY_OUTCOME, seat, text, "carried out when the question came again");
     else

@@ -16,9 +16,10 @@ enum entry_kind {
     ENTRY_OUTCOME, /* what became of the order in `quote` */
 };
 
-/* The outcomes of a default, and of an order that was simply done. */
+/* The outcomes of a default, of an order that was simply done, and of a first choice that was. */
 #define OUTCOME_DEFAULT "the default for \"%s\", as no order of yours answered it"
 #define OUTCOME_PLAIN "carried out"
+#define OUTCOME_FIRST_CHOICE "the first choice was carried out"
 
 struct entry {
     enum entry_kind kind;
