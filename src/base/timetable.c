@@ -27,6 +27,10 @@ static bool add_weekday(const char *word, struct timetable *times)
 {
     static const char *const days[] = {"mondays", "tuesdays",  "wednesdays", "thursdays",
                                        "fridays", "saturdays", "sundays"};
+    if (g_ascii_strcasecmp(word, "daily") == 0) {
+        times->weekdays = ((1U << DAYS_IN_WEEK) - 1) << 1;
+        return true;
+    }
     for (unsigned day = 0; day < DAYS_IN_WEEK && strlen(word) >= SHORTEST_DAY_NAME; day++) {
         if (g_ascii_strncasecmp(word, days[day], strlen(word)) == 0) {
             times->weekdays |= 1U << (day + 1);
@@ -60,7 +64,7 @@ bool timetable_parse(const char *text, struct timetable *times, GError **error)
     if (!good)
         return fail(error, EX_DATAERR,
                     "write a span such as 3d or 36h; days and a 24-hour time such as "
-                    "\"mon,thu 20:00\" or \"sun 08:30\"; or none");
+                    "\"mon,thu 20:00\" or \"daily 08:30\"; or none");
     *times = parsed;
     return true;
 }

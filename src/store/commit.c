@@ -31,10 +31,17 @@ char *match_name_parse(const char *text, GError **error)
     return NULL;
 }
 
+/*
+ * A match whose file is lost still exists, as a damaged one, or it would stop without a word. The
+ * sign is its lock beside a history: a match that was never made has no history, and a retired one
+ * no lock.
+ */
 bool match_exists(const home *h, const char *name)
 {
     g_autofree char *path = home_path(h, "private", "matches", name, MATCH_FILE);
-    return file_exists(path);
+    g_autofree char *lock_path = home_path(h, "private", "matches", name, LOCK_FILE);
+    g_autofree char *repository = g_strdup_printf("%s/public/%s.git", h->path, name);
+    return file_exists(path) || (file_exists(lock_path) && file_exists(repository));
 }
 
 GPtrArray *match_names(const home *h, GError **error)
@@ -133,8 +140,9 @@ static bool check_name_is_free(const match *m, GError **error)
         return fail(error, EX_CANTCREAT, "there is already a match \"%s\"; choose another name",
                     m->name);
     return !file_exists(repository) ||
-           fail(error, EX_CANTCREAT, "%s is in the way; move it, or choose another name",
-                repository);
+           fail(error, EX_CANTCREAT,
+                "an earlier match's history, public/%s.git, has that name; choose another",
+                m->name);
 }
 
 match *match_create(const home *h, const char *name, const struct game *game,
@@ -161,6 +169,8 @@ static bool claim(match *m, GError **error)
 static bool read_file(match *m, GError **error)
 {
     g_autofree char *path = path_join(m->folder, MATCH_FILE);
+    if (file_is_gone(path))
+        return fail(error, EX_DATAERR, "%s is lost, so restore it from a backup", path);
     g_autoptr(GBytes) bytes = file_read(path, error);
     if (!bytes)
         return false;
@@ -219,7 +229,9 @@ match *match_replace(const home *h, const match *saved, match *own, GError **err
 bool match_remove(match *m, GError **error)
 {
     g_autofree char *path = path_join(m->folder, MATCH_FILE);
-    return file_remove(path, error) && file_sync(m->folder, error) && tree_remove(m->folder, error);
+    g_autofree char *lock_path = path_join(m->folder, LOCK_FILE);
+    return file_remove(lock_path, error) && file_remove(path, error) &&
+           file_sync(m->folder, error) && tree_remove(m->folder, error);
 }
 
 /*

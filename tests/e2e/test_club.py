@@ -83,6 +83,13 @@ def test_other_uses_of_a_matchs_name_stop_nothing(host, north, text):
     assert "bid 40" in host.sheet("ada", "north")
 
 
+def test_a_match_is_named_by_its_game_but_not_by_a_date(host, north):
+    host.new(seats=["ada", "dan"], game="gavel")
+    host.ask("ada", "Sorry, I was busy on Friday.\nbid 17", ticket=north)
+    receipt = host.ask("ada", "And for my gavel match:\nbid 3", ticket=north)
+    assert "names your match friday" in receipt and host.sheet("ada", "north") == ["bid 17"]
+
+
 def test_a_match_that_is_not_the_senders_is_just_a_word(host, north):
     assert "names your match" not in host.ask("bob", "south:\nbid 40")
 

@@ -240,3 +240,15 @@ def test_a_stage_that_crashes_the_program_is_left_out_and_no_deadline_passes(hos
     assert "fetching crashes turnpost" in crash_at(host, host.home / "archive/new").err
     assert (host.turn(), host.turn("monday")) == (1, 1)
     assert host.sheet("ada") == ["seal word-of-ada"]
+
+
+def test_a_lost_match_file_is_named_and_its_mail_waits(host):
+    file = host.home / "private/matches/friday/match.json"
+    saved = file.read_bytes()
+    file.unlink()
+    host.reply("ada", "vote aye")
+    assert "match.json is lost" in host.call("run", status=65).err
+    assert all("is lost" in host.call(word, status=None).out for word in ("status", "doctor"))
+    file.write_bytes(saved)
+    host.run()
+    assert host.sheet("ada") == ["vote aye"]

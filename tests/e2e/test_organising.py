@@ -132,6 +132,51 @@ def test_a_guest_who_declines_is_replaced(host):
     assert seats(host) == ["ada", "cyd*", "dan"] and host.status("quay")["state"] == "running"
 
 
+@pytest.mark.parametrize("text, outcome", [
+    ("No worries, count me in", "running"), ("Hi Ada,\nI'd love to!", "running"),
+    ("Why not", "running"), ("OK", "running"), ("Please remove me from this list", "declined"),
+    ("No thanks", "declined"), ("Who is this?", "asked"), ("I'm not sure", "asked"),
+    ("I'd love to, but I can't", "asked"), ("", "asked"), ("bid 1", "asked")])
+def test_only_a_clear_yes_seats_a_guest(host, text, outcome):
+    create(host)
+    host.reply("bob", text)
+    post = host.run()
+    assert (host.status("quay")["state"] == "running") == (outcome == "running")
+    assert ("is that a yes?" in post.only("bob")) == (outcome == "asked")
+    assert any("has said no" in mail for mail in post.to("ada")) == (outcome == "declined")
+
+
+def test_an_objection_to_a_proposal_makes_nothing(host):
+    host.write("ada", QUAY + "bot dan")
+    assert "not a clear yes" in host.ask("ada", "Wait, that's wrong") and not exists(host)
+    assert address("bob") not in host.ask("ada", "remove bob")
+    host.reply("ada", "No problem, go ahead")
+    assert host.run().names == ["ada"] and seats(host) == ["ada", "cyd*", "dan*"]
+
+
+def test_commands_may_come_with_a_yes(host):
+    create(host)
+    report = host.ask("bob", "Yes\nzone Asia/Tokyo\naway 2030-01-09 to 2030-01-20")
+    assert "JST" in report and host.status("quay")["deadline"] > "2030-01-20"
+
+
+def test_a_new_judge_is_handed_the_turn_that_waits(host):
+    host.new("judged=yes", flags=MODERATED)
+    host.play_turn()
+    host.moderate(f"handover {address('max')}")
+    assert any("yours to judge" in mail for mail in host.run().to("max")) and host.turn() == 1
+
+
+@pytest.mark.parametrize("text", ["Yes please, I would like to join friday as Ned",
+                                  "Join friday as Ned please", "Hi!\njoin Friday as Ned. Thanks!"])
+def test_a_sentence_that_names_a_match_asks_to_join_it(host, text):
+    host.new(flags=["--open", "1"])
+    assert "please confirm" in host.write("ned", text).only("ned")
+    host.reply("ned", "yes")
+    host.run()
+    assert seats(host, "friday")[-1] == "Ned"
+
+
 def test_a_guest_who_answers_late_takes_over_from_the_bot(host):
     create(host, QUAY + "open 1")
     host.ask("ada", "start with bots")

@@ -133,10 +133,10 @@ def test_an_absence_may_last_28_days(host):
     assert host.status()["deadline"] == "2030-02-05T12:00:00Z"
 
 
-@pytest.mark.parametrize("late", [0, 2, 50 * 60])
+@pytest.mark.parametrize("late", [0, 2, 5 * 3600])
 def test_a_daily_deadline_falls_daily_across_summer_time(host, late):
     host.now = datetime(2030, 3, 28, 12, tzinfo=timezone.utc)
-    host.new("deadline=mon,tue,wed,thu,fri,sat,sun 20:00", "zone=Europe/Rome")
+    host.new("deadline=daily 20:00", "zone=Europe/Rome")
     for wanted in ("03-30T19", "03-31T18", "04-01T18"):
         host.now = datetime.fromisoformat(host.status()["deadline"])
         host.run(seconds=late)

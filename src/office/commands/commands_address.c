@@ -45,11 +45,16 @@ static bool allow(request *r, COMMAND_ARGUMENTS)
 {
     member *who = subject_of(r, error);
     g_autofree char *address = who ? command_read_address(r, words, error) : NULL;
+    bool is_full = address && list_full(&who->allowed) && !member_has_address(who, address);
+    struct mailbox oldest = is_full ? who->allowed.items[0] : (struct mailbox){0};
     if (!address || !request_spend(r, BUDGET_ADDRESSES, 1, error) ||
         !membership_allow_address(r->step, who, address, error))
         return false;
     request_say(r, "Mail from %s now counts as yours. Answers still come to this address.",
                 address);
+    if (is_full)
+        request_say(r, "You may allow %d addresses, so %s no longer counts.", MOST_ALLOWED,
+                    oldest.address);
     return true;
 }
 

@@ -94,7 +94,8 @@ static bool preview(request *r, COMMAND_ARGUMENTS)
 {
     const match *m = r->step->match;
     if (step_moderator_plays(m))
-        return fail(error, EX_DATAERR, "a moderator who holds a seat gets no preview");
+        return fail(error, EX_DATAERR,
+                    "a moderator who holds a seat gets no preview, nor does one whom they appoint");
     g_autoptr(json_object) context = json_object_new_object();
     json_object *story = turn_preview(r->step, error);
     json_set(context, "preview", story);

@@ -33,10 +33,11 @@ typedef struct request {
     guint asked;            /* a hash of what was understood or tried; see intake/repeats.h */
     int understood, refused;
     struct mail_spending spent;
-    bool is_moving;     /* it has asked for a new address */
-    bool wants_out;     /* it asks for no more mail, and so is no sign of a player who is back */
-    int answered_apart; /* commands whose answer is a mail of its own */
-    GPtrArray *places;  /* see request_places() */
+    bool is_moving;       /* it has asked for a new address */
+    bool has_sought_game; /* among the sender's other matches, which is done once */
+    bool wants_out;       /* it asks for no more mail, and so is no sign of a player who is back */
+    int answered_apart;   /* commands whose answer is a mail of its own */
+    GPtrArray *places;    /* see request_places() */
 } request;
 
 /* A request with an empty receipt, from nobody yet. */

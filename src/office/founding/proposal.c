@@ -25,16 +25,29 @@ proposal *proposal_new(const office *o, const char *match_name, const char *game
     return p;
 }
 
-/* An item's key is its start, up to and with the first `mark`. */
+/* An item's key is its start, up to the first `mark` or its end. */
+static bool remove_from_list(proposal *p, const char *list_name, const char *item, const char *mark)
+{
+    json_object *list = json_member(p, list_name, json_type_array);
+    size_t length = strcspn(item, mark);
+    for (size_t i = 0; i < json_length(list); i++) {
+        const char *old = json_string(json_object_array_get_idx(list, i));
+        if (old && strcspn(old, mark) == length && g_ascii_strncasecmp(old, item, length) == 0)
+            return json_object_array_del_idx(list, i, 1) == 0;
+    }
+    return false;
+}
+
 static void put_in_list(proposal *p, const char *list_name, const char *item, const char *mark)
 {
-    json_object *list = json_member(p, list_name, json_type_array) ?: json_set_array(p, list_name);
-    for (size_t i = json_length(list); i-- > 0;) {
-        const char *old = json_string(json_object_array_get_idx(list, i));
-        if (old && g_ascii_strncasecmp(old, item, strcspn(item, mark) + 1) == 0)
-            json_object_array_del_idx(list, i, 1);
-    }
-    json_append_string(list, item);
+    remove_from_list(p, list_name, item, mark);
+    json_append_string(json_member(p, list_name, json_type_array) ?: json_set_array(p, list_name),
+                       item);
+}
+
+bool proposal_remove(proposal *p, const char *name)
+{
+    return remove_from_list(p, "invited", name, " ") || remove_from_list(p, "bots", name, "");
 }
 
 void proposal_add_bot(proposal *p, const char *name)
@@ -123,6 +136,11 @@ static bool draft_read(draft *d, proposal *p, GError **error)
 /* Whatever is wrong with the plan, such as a name that is taken, is the organiser's to mend. */
 static bool check(office *o, const draft *d, const char **warning, GError **error)
 {
+    g_autoptr(match) rival = match_peek(o->home, d->plan.name, NULL);
+    if (rival && match_find_address(rival, ROLE_INVITED, d->plan.moderator))
+        return fail(error, EX_DATAERR,
+                    "someone else has just made %s, and has invited you; answer that invitation",
+                    rival->name);
     if (founding_check(o, &d->plan, warning, error))
         return true;
     (*error)->code = EX_DATAERR;
@@ -214,10 +232,10 @@ static bool was_made_by(const office *o, const char *match_name, const char *cau
 static bool pay_for(const office *o, const draft *d, const char *cause, GError **error)
 {
     const char *organiser = d->plan.moderator;
-    bool ok = budget_require(o, BUDGET_MATCHES, organiser, cause, error);
+    bool ok = true;
     for (guint i = 0; ok && i < d->invited->len; i++)
         ok = outsiders_charge(o, organiser, ((const player *)d->invited->pdata[i])->address, error);
-    return ok;
+    return ok && budget_require(o, BUDGET_MATCHES, organiser, cause, error);
 }
 
 bool proposal_carry_out(office *o, proposal *p, const char *cause, GError **error)

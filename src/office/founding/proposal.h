@@ -27,6 +27,9 @@ void proposal_set(proposal *p, const char *setting);
 /* Invites someone, in place of any guest of that name. `zone` may be NULL. */
 void proposal_invite(proposal *p, const char *name, const char *address, const char *zone);
 
+/* Returns whether there was a guest or a bot of that name. */
+bool proposal_remove(proposal *p, const char *name);
+
 /*
  * Keeps it, and mails the organiser what it would make. `answer` has the cause and what is replied
  * to. If no such match could be made it fails with EX_DATAERR, and does neither.

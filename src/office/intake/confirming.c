@@ -1,8 +1,11 @@
 #include "office/intake/confirming.h"
 
 #include "base/error.h"
+#include "office/commands/commands.h"
 #include "office/commands/joining.h"
 #include "office/intake/consent.h"
+#include "office/intake/reply.h"
+#include "office/intake/script.h"
 #include "office/match/applicants.h"
 #include "office/match/membership.h"
 
@@ -39,8 +42,11 @@ static bool take_seat(step *s, const member *applicant, GError **error)
     const match *m = s->match;
     if (applicant->role == ROLE_JOINING && m->terms.joining == JOINING_APPROVED)
         return await_approval(s, applicant, error);
-    if (!applicants_seat(s, applicant, error))
+    if (!applicants_seat(s, applicant, error)) {
+        if (applicant->role == ROLE_INVITED && m->ledger.status != STATUS_OVER)
+            tell_moderator(s, applicant, "too_late");
         return false;
+    }
 
     /* When the last guest accepts, the first report says as much. */
     if (applicant->role == ROLE_JOINING || m->ledger.deed != DEED_SET_UP)
@@ -99,6 +105,20 @@ static bool must_be_asked_again(const member *applicant, enum consent consent)
            (applicant->role == ROLE_INVITED || applicant->role == ROLE_SUCCEEDING);
 }
 
+/* "Yes" may come with a `zone` or an `away`, which is best heard before the first deadline is set.
+ */
+static bool read_commands(step *s, const letter *l, GError **error)
+{
+    member *who = match_find_person(s->match, l->mail->from);
+    g_auto(script) lines = script_new(who ? l->text : "");
+    for (const char *each; (each = script_take(&lines));) {
+        const struct mail_command *command = command_find(each, NULL);
+        if (command && !(command->audience & FOR_STRANGERS) && !command_sounds_like_prose(each))
+            return reply_read(s, l, who, s->match->ledger.turn, error);
+    }
+    return true;
+}
+
 bool confirming_read(step *s, const letter *l, member *applicant, GError **error)
 {
     enum consent consent = consent_of(l->text);
@@ -118,7 +138,7 @@ bool confirming_read(step *s, const letter *l, member *applicant, GError **error
     g_autoptr(GError) fault = NULL;
     if (consent == CONSENT_REFUSED ? decline(s, &copy, &fault) : admit(s, &copy, &fault)) {
         letter_log(s, l, "confirms");
-        return true;
+        return read_commands(s, l, error);
     }
     if (fault->code != EX_DATAERR)
         return fail(error, fault->code, "%s", fault->message);
@@ -126,8 +146,8 @@ bool confirming_read(step *s, const letter *l, member *applicant, GError **error
     letter_log(s, l, "a reply to a request to confirm; nothing is changed");
     g_autoptr(receipt) refusal = receipt_new();
     if (consent == CONSENT_REFUSED)
-        receipt_add_answer(refusal,
-                           "As you have said no, nothing is changed, and you will hear no more.");
+        receipt_add_answer(refusal, "As you have said no, nothing is changed, and you will hear no "
+                                    "more. If that was a slip, you must be asked again.");
     else
         receipt_add_error(refusal, NULL, fault->message);
     g_autoptr(json_object) context = receipt_context(refusal, NULL, NULL);

@@ -7,37 +7,62 @@ enum {
     LINES_WEIGHED = 4, /* further down is a signature, which may say anything */
 };
 
-static const char *const yes_words[] = {"yes",  "y",      "ok",      "okay",
-                                        "sure", "accept", "confirm", NULL};
-static const char *const no_words[] = {"no",      "stop", "cancel", "unsubscribe",
-                                       "decline", "nope", NULL};
-static const char *const doubtful_words[] = {
-    "no",    "not",    "cannot", "can't",         "cant", "won't",  "don't",
-    "sorry", "afraid", "pass",   "maybe",         "away", "office", "busy",
-    "later", "never",  "unable", "unfortunately", NULL,
-};
+/* These count wherever they stand in a line. The longest are first, since they win over their
+ * parts. */
+static const char *const yes_sayings[] = {
+    "no problem",   "no worries", "why not",    "can't wait", "count me in", "deal me in",
+    "sign me up",   "i am in",    "i'm in",     "im in",      "go ahead",    "sounds good",
+    "sounds great", "sounds fun", "looks good", "love to",    "happy to",    "glad to",
+    "let's play",   "let's go",   "of course",  "please do",  "yes",         "y",
+    "yep",          "yeah",       "yup",        "ok",         "okay",        "sure",
+    "accept",       "accepted",   "confirm",    "confirmed",  "agreed",      "gladly",
+    "absolutely",   "definitely", NULL};
+static const char *const doubts[] = {"no",     "not",           "but",   "if",    "wait",  "wrong",
+                                     "maybe",  "cannot",        "can't", "won't", "don't", "sorry",
+                                     "afraid", "unfortunately", NULL};
 
-static bool has_word(const char *text, const char *const *words)
+/* These count at the start of a line. */
+static const char *const no_sayings[] = {
+    "no",      "nope",         "stop",      "cancel",           "unsubscribe",
+    "decline", "count me out", "remove me", "please remove me", "please unsubscribe",
+    NULL};
+
+/* What follows the saying with which a text starts, or NULL. */
+static const char *after_saying(const char *text, const char *const *sayings)
 {
-    for (struct word word = {.next = text}; word_read(word.next, &word);)
-        if (g_strv_contains(words, word.folded))
-            return true;
-    return false;
+    for (; *sayings; sayings++) {
+        if (!starts_with_words(text, *sayings))
+            continue;
+        struct word word = {.next = text};
+        for (struct word own = {.next = *sayings}; word_read(own.next, &own);)
+            word_read(word.next, &word);
+        return word.next;
+    }
+    return NULL;
+}
+
+static enum consent weigh_line(const char *text)
+{
+    bool says_yes = false;
+    bool has_doubt = false;
+    for (struct word word = {.next = text}; word_read(word.next, &word);) {
+        const char *after = after_saying(word.start, yes_sayings);
+        says_yes |= after != NULL;
+        has_doubt |= !after && g_strv_contains(doubts, word.folded);
+        word.next = after ? after : word.next;
+    }
+    if (says_yes)
+        return has_doubt ? CONSENT_UNCLEAR : CONSENT_GIVEN;
+    return after_saying(text, no_sayings) ? CONSENT_REFUSED : CONSENT_UNCLEAR;
 }
 
 enum consent consent_of(const char *text)
 {
     g_auto(script) lines = script_new(text);
-    bool is_doubtful = false;
+    enum consent consent = CONSENT_UNCLEAR;
     const char *each = NULL;
-    for (int i = 0; i < LINES_WEIGHED && (each = script_take(&lines)); i++) {
-        struct word first;
-        word_read(each, &first);
-        if (g_strv_contains(yes_words, first.folded))
-            return CONSENT_GIVEN;
-        if (g_strv_contains(no_words, first.folded))
-            return CONSENT_REFUSED;
-        is_doubtful |= has_word(each, doubtful_words) || has_word(each, no_words);
-    }
-    return is_doubtful ? CONSENT_UNCLEAR : CONSENT_GIVEN;
+    for (int i = 0; consent == CONSENT_UNCLEAR && i < LINES_WEIGHED && (each = script_take(&lines));
+         i++)
+        consent = weigh_line(each);
+    return consent;
 }

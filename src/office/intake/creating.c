@@ -113,6 +113,14 @@ static bool read_bot(proposal *p, const char *rest, GError **error)
     return true;
 }
 
+static bool read_remove(proposal *p, const char *rest, GError **error)
+{
+    g_auto(GStrv) words = command_words(rest);
+    return (g_strv_length(words) == 1 && proposal_remove(p, words[0])) ||
+           fail(error, EX_DATAERR,
+                "write it as \"remove NAME\", with the name of a guest or a bot");
+}
+
 static bool read_open(proposal *p, const char *rest, GError **error)
 {
     g_auto(GStrv) words = command_words(rest);
@@ -138,8 +146,8 @@ static bool read_set(proposal *p, const char *rest, GError **error)
 static const struct {
     const char *word;
     bool (*read)(proposal *p, const char *rest, GError **error);
-} plan_lines[] = {
-    {"invite", read_invite}, {"bot", read_bot}, {"open", read_open}, {"set", read_set}};
+} plan_lines[] = {{"invite", read_invite},   {"bot", read_bot},   {"remove", read_remove},
+                  {"uninvite", read_remove}, {"open", read_open}, {"set", read_set}};
 
 /* Whether the line starts like one of a plan. If it is wrong, the receipt says why. */
 static bool read_plan_line(proposal *p, const char *text, receipt *notes)
@@ -192,10 +200,12 @@ static bool refuse(const office *o, const letter *l, receipt *notes, GError *fau
     return send_refusal(o, l, notes, error);
 }
 
-static bool offer(office *o, const letter *l, proposal *p, receipt *notes, GError **error)
+static bool offer(office *o, const letter *l, proposal *p, receipt *notes, bool again,
+                  GError **error)
 {
     g_autoptr(GError) fault = NULL;
     g_autoptr(json_object) context = receipt_context(notes, NULL, NULL);
+    json_set_bool(context, "again", again);
     return (notes->errors.count == 0 &&
             proposal_offer(o, p, letter_answer(l, NULL, context), &fault)) ||
            refuse(o, l, notes, fault, error);
@@ -216,7 +226,7 @@ static bool read_request(office *o, const letter *l, const char *create_line, GE
         return send_refusal(o, l, notes, error);
     }
     read_plan(p, l->text, notes);
-    return offer(o, l, p, notes, error);
+    return offer(o, l, p, notes, false, error);
 }
 
 static bool read_reply(office *o, const letter *l, const struct ticket *ticket, proposal *p,
@@ -242,7 +252,7 @@ static bool read_reply(office *o, const letter *l, const struct ticket *ticket, 
     }
     if (fault && (admitted || fault->code != EX_DATAERR))
         return refuse(o, l, notes, fault, error);
-    return !admitted || offer(o, l, p, notes, error);
+    return !admitted || offer(o, l, p, notes, !is_amended, error);
 }
 
 bool creating_read(office *o, const letter *l, const char **fate, GError **error)

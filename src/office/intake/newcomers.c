@@ -1,5 +1,6 @@
 #include "office/intake/newcomers.h"
 
+#include "office/commands/joining.h"
 #include "office/intake/script.h"
 
 enum {
@@ -56,4 +57,22 @@ bool newcomer_asks(const letter *l)
         if (asks(each))
             return true;
     return asks(l->mail->subject);
+}
+
+/* The name must end its clause: in "as Mary Ann" it is not "Mary". */
+#define JOIN_PATTERN "\\bjoin +([a-z0-9-]+)(?: +as +([\\w-]+)(?= *(?:$|[.,!?;]|please|thank)))?"
+
+char *newcomer_join_line(const home *h, const char *text)
+{
+    if (strlen(text) > LONGEST_MAIL || !strcasestr(text, "join") || sells(text))
+        return NULL;
+    g_autoptr(GRegex) pattern =
+        g_regex_new(JOIN_PATTERN, G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) found = NULL;
+    if (!g_regex_match(pattern, text, 0, &found))
+        return NULL;
+    g_autofree char *word = g_match_info_fetch(found, 1);
+    g_autofree char *seat = g_match_info_fetch(found, 2);
+    g_autofree char *name = joining_find_match(h, word);
+    return name ? g_strconcat("join ", name, seat && *seat ? " as " : NULL, seat, NULL) : NULL;
 }

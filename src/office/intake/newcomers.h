@@ -3,5 +3,11 @@
 
 #include "office/intake/letter.h"
 
+/*
+ * For a sentence such as "May I join friday as Ned, please?", which names a match here: the command
+ * that it means. Otherwise NULL. The caller frees it.
+ */
+char *newcomer_join_line(const home *h, const char *text);
+
 /* Whether a stranger's mail asks, in a sentence, to join or for help. */
 bool newcomer_asks(const letter *l);

@@ -1,6 +1,12 @@
 #include "office/intake/other_matches.h"
 
+#include "engine/state/games.h"
+#include "office/intake/script.h"
 #include "store/directory.h"
+
+enum {
+    MOST_OPENED = 20, /* matches, to learn their games */
+};
 
 GPtrArray *other_matches_list(const request *r)
 {
@@ -26,11 +32,37 @@ static bool has_name(const char *text, const char *name)
     return false;
 }
 
-/* A match may be called friday, and "Happy Friday!" is not about it. */
-static bool is_greeting(const char *text)
+/* A match may be called friday, and neither "Happy Friday!" nor "I was out on Friday" is about it.
+ */
+static bool is_chat(const char *text, const char *name)
 {
+    static const char *const leads[] = {"on", "last", "next", "this", "by", "until", "since", NULL};
     g_autofree char *trimmed = g_strchomp(g_strdup(text));
-    return !strchr(text, ':') && g_str_has_suffix(trimmed, "!") && strchr(trimmed, ' ');
+    if (strchr(text, ':'))
+        return false;
+    struct word before = {0};
+    for (struct word word = {.next = text};
+         g_str_has_suffix(name, "day") && word_read(word.next, &word); before = word)
+        if (word_is(&word, name) && g_strv_contains(leads, before.folded))
+            return true;
+    return g_str_has_suffix(trimmed, "!") && strchr(trimmed, ' ');
+}
+
+/* A heading such as "And for my gavel match:" names a match by its game. */
+static const char *named_by_game(request *r, const GPtrArray *names, const char *text)
+{
+    const struct game *const *game = games;
+    if (r->has_sought_game)
+        return NULL;
+    while (*game && (*game == r->step->match->game || !has_name(text, (*game)->name)))
+        game++;
+    for (guint i = 0; *game && script_opens_block(text) && i < MIN(names->len, MOST_OPENED); i++) {
+        g_autoptr(match) m = match_peek(r->office->home, names->pdata[i], NULL);
+        if (m && m->game == *game)
+            return names->pdata[i];
+    }
+    r->has_sought_game |= *game && script_opens_block(text);
+    return NULL;
 }
 
 static bool knows_sender(const request *r, const char *name)
@@ -40,14 +72,14 @@ static bool knows_sender(const request *r, const char *name)
     return m && match_find_person(m, reader.address);
 }
 
-const char *other_matches_named(const request *r, GPtrArray *names, const char *text)
+const char *other_matches_named(request *r, GPtrArray *names, const char *text)
 {
     for (guint i = names->len; i-- > 0;) {
-        if (!has_name(text, names->pdata[i]) || is_greeting(text))
+        if (!has_name(text, names->pdata[i]) || is_chat(text, names->pdata[i]))
             continue;
         if (knows_sender(r, names->pdata[i]))
             return names->pdata[i];
         g_ptr_array_remove_index(names, i);
     }
-    return NULL;
+    return named_by_game(r, names, text);
 }

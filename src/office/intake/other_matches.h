@@ -11,4 +11,4 @@
 GPtrArray *other_matches_list(const request *r);
 
 /* The one of those that a line names, or NULL. A name that turns out to be wrong is removed. */
-const char *other_matches_named(const request *r, GPtrArray *names, const char *text);
+const char *other_matches_named(request *r, GPtrArray *names, const char *text);

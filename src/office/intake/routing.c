@@ -1,5 +1,6 @@
 #include "office/intake/routing.h"
 
+#include "office/commands/command.h"
 #include "office/home/archive.h"
 #include "office/home/person.h"
 #include "office/home/ticket.h"
@@ -12,6 +13,7 @@
 
 enum {
     MOST_APPLICATIONS_IN_A_MAIL = 3,
+    WORDS_IN_JOIN = 4, /* join MATCH as SEAT */
 };
 
 static void add_route(routing *in, letter *l, const char *match_name, enum route route)
@@ -101,6 +103,27 @@ static bool route_by_sender(routing *in, letter *l, bool may_hint, const char **
     return true;
 }
 
+static bool has_proper_join(const char *text)
+{
+    g_auto(script) lines = script_new(text);
+    for (const char *each; (each = script_take(&lines));) {
+        g_auto(GStrv) words = command_words(each);
+        if (starts_with_words(each, "join") && g_strv_length(words) == WORDS_IN_JOIN)
+            return true;
+    }
+    return false;
+}
+
+/* A request to join must be confirmed, so there is no harm in taking a sentence for one. */
+static void read_sentence_as_join(const office *o, letter *l)
+{
+    char *meant = has_proper_join(l->text) ? NULL : newcomer_join_line(o->home, l->text);
+    if (meant) {
+        g_free(l->text);
+        l->text = meant;
+    }
+}
+
 /*
  * Routes a mail that a person wrote, once its ticket has been tried. A mail with no ticket may have
  * its question in the subject. Questions and applications count against the sender's daily limit.
@@ -112,6 +135,8 @@ static bool route_person(routing *in, letter *l, const char **fate, GError **err
     bool ticketed = l->routes > 0;
     bool admitted = false;
     bool lists_matches = false;
+    if (!ticketed)
+        read_sentence_as_join(o, l);
     bool says_more = !ticketed && !strangers_only_ask(o->home, l->text);
     if (!ticketed && !strangers_ask(o->home, l->text) && strangers_ask(o->home, l->mail->subject)) {
         g_free(l->text);

@@ -102,6 +102,8 @@ bool strangers_list_matches(office *o, const letter *l, const char *address, boo
     g_autoptr(json_object) context = pages_matches(o, address, NULL, error);
     struct answer answer = letter_answer(l, "which-match.md", context);
     answer.to = address;
+    if (context)
+        json_set_bool(context, "had_ticket", l->tickets->len > 0);
     return context && answer_send(o, &answer, error);
 }
 

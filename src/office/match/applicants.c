@@ -31,7 +31,7 @@ static void describe_table(json_object *context, const match *m)
     const char *text = json_member_string(m->terms.texts, "deadline");
     g_autofree char *span = clock_format_span(timetable_period(times));
     if (times->weekdays)
-        json_take_string(context, "timetable", g_strdup_printf("on %s (%s)", text, m->terms.zone));
+        json_take_string(context, "timetable", g_strdup_printf("%s (%s)", text, m->terms.zone));
     else if (timetable_period(times) > 0)
         json_take_string(context, "timetable", g_strconcat("within ", span, NULL));
 }
@@ -211,6 +211,7 @@ member *applicants_make_moderator(step *s, const char *address, bool by_mail, GE
     else
         step_notice(s, NULL, "The match has a new moderator, who sees %s.",
                     inherited == NONE ? "its secrets" : "no secrets");
+    life_reopen_orders(&m->ledger); /* so that a turn which waits is handed to its new judge */
     step_welcome(s, who);
     return who;
 }

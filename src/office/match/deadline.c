@@ -5,7 +5,7 @@
 
 enum {
     QUICK_PART = 3,            /* of the time that a whole turn has */
-    LATEST_RUN = HOUR,         /* after a deadline, that still counts as on time */
+    LATEST_RUN = 6 * HOUR,     /* after a deadline, that still counts as on time */
     SHORTEST_TURN = 12 * HOUR, /* on a timetable of weekdays */
 };
 
