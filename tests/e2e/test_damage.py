@@ -246,9 +246,7 @@ def test_a_lost_match_file_is_named_and_its_mail_waits(host):
     file = host.home / "private/matches/friday/match.json"
     saved = file.read_bytes()
     file.unlink()
-    host.reply("ada", "vote aye")
     assert "match.json is lost" in host.call("run", status=65).err
     assert all("is lost" in host.call(word, status=None).out for word in ("status", "doctor"))
     file.write_bytes(saved)
-    host.run()
-    assert host.sheet("ada") == ["vote aye"]
+    assert any("word-of-ada" in mail for mail in host.run().to("bob"))
