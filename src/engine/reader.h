@@ -39,6 +39,9 @@ bool read_seat(struct reader *r, int *seat);
 /* One name or more, best first, up to the end of the order. */
 bool read_wishes(struct reader *r, const struct names *names, struct wishes *wishes);
 
+/* For wishes read in another way: passes an "or" or a "then" that stands between two. */
+void skip_wish_link(struct reader *r, const struct wishes *wishes);
+
 /* For wishes read in another way: refuses the order if this one is a repeat, or one too many. */
 bool add_wish(struct reader *r, struct wishes *wishes, int item);
 

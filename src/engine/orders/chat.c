@@ -9,6 +9,7 @@ enum {
     LONGEST_NAME = 4,      /* words; a longer text among the components is a description */
     LONGEST_SENTENCE = 40, /* words that are looked at */
     LONGEST_ATTEMPT = 14,  /* words; a longer line is not a try at an order */
+    LONGEST_FRAGMENT = 3,  /* words; so short a line is hardly a sentence */
     SHORTEST_UNMARKED = 3, /* words after the first, if it has no capital and no stop */
 };
 
@@ -144,12 +145,12 @@ static void learn_match(GHashTable *vocabulary, const view *v)
 }
 
 /* Whether the word is one of the match's, or the start of one, or the plural of one. */
-static bool is_in_vocabulary(GHashTable *vocabulary, const char *word)
+static bool is_in_vocabulary(GHashTable *vocabulary, const char *word, size_t shortest_cut)
 {
     GHashTableIter each;
     g_hash_table_iter_init(&each, vocabulary);
     for (void *term; g_hash_table_iter_next(&each, &term, NULL);) {
-        bool is_cut = strlen(word) >= SHORTEST_CUT_TERM && g_str_has_prefix(term, word);
+        bool is_cut = strlen(word) >= shortest_cut && g_str_has_prefix(term, word);
         if (is_cut || g_str_equal(word, term) ||
             (g_str_has_prefix(word, term) && g_str_equal(word + strlen(term), "s")))
             return true;
@@ -167,18 +168,28 @@ enum topic chat_topic(const view *v, GHashTable *vocabulary, const char *text)
 {
     int terms = 0;
     int numbers = 0;
+    int cuts = 0;
+    int words = 0;
     if (chat_is_small_talk(text))
         return TOPIC_OTHER;
     if (g_hash_table_size(vocabulary) == 0)
         learn_match(vocabulary, v);
     for (struct word word = {.next = text}; word_read(word.next, &word);) {
+        words++;
         numbers += g_ascii_isdigit(*word.folded);
-        terms +=
-            is_label(word.folded) || (is_in_vocabulary(vocabulary, word.folded) &&
-                                      names_find(&seat_names, box_of(v->g), word.folded) == NONE);
+        if (is_label(word.folded)) {
+            terms++;
+        } else if (names_find(&seat_names, box_of(v->g), word.folded) == NONE) {
+            terms += is_in_vocabulary(vocabulary, word.folded, SHORTEST_CUT_TERM);
+            cuts += !is_plain_word(word.folded) &&
+                    is_in_vocabulary(vocabulary, word.folded, SHORTEST_TERM);
+        }
     }
+
+    /* A short cut, a number and a very short line are each a weak sign, so it takes two. */
+    int weak_signs = (cuts > 0) + (numbers > 0) + (words <= LONGEST_FRAGMENT);
     if (terms == 0)
-        return TOPIC_OTHER;
+        return weak_signs > 1 && !chat_is_outburst(text) ? TOPIC_PERHAPS_GAME : TOPIC_OTHER;
     return terms + numbers >= FEWEST_TERMS ? TOPIC_GAME : TOPIC_PERHAPS_GAME;
 }
 
@@ -280,7 +291,7 @@ bool chat_is_sentence(const struct grammar *grammar, GHashTable *vocabulary, con
     if (census.other_count > 0 && g_hash_table_size(vocabulary) == 0)
         learn_match(vocabulary, grammar->view);
     for (int i = 0; i < census.other_count; i++)
-        if (is_in_vocabulary(vocabulary, census.others[i].folded))
+        if (is_in_vocabulary(vocabulary, census.others[i].folded, SHORTEST_CUT_TERM))
             return false;
     return true;
 }

@@ -27,7 +27,7 @@ bool chat_is_denial(const char *text);
 
 enum topic {
     TOPIC_OTHER,        /* small talk, or none of the match's words */
-    TOPIC_PERHAPS_GAME, /* one of them */
+    TOPIC_PERHAPS_GAME, /* one of them, or what looks like an order cut short: "Hab 2" */
     TOPIC_GAME,         /* several */
 };
 

@@ -6,6 +6,7 @@
 
 enum {
     COST_OF_ILLEGAL = 1, /* it only breaks a tie, since the order may be legal in its time */
+    COST_OF_PRONOUN = 1,
     COST_OF_VERB = 2,
     COST_OF_PREFERENCE = 2, /* a bare name is likelier an answer than a standing wish */
     COST_OF_LIST = 3,
@@ -23,6 +24,7 @@ struct paraphraser {
     const struct phase *phase;
     synonyms *synonyms;    /* made when they are first needed */
     GHashTable *senseless; /* wordings that had no reading, since a line is weighed many times */
+    char *last_order;      /* that this mail has filed, or NULL */
     int readings, limit;
     line_judge *judge;
     void *data;
@@ -41,7 +43,15 @@ void paraphraser_free(paraphraser *p)
 {
     g_clear_pointer(&p->synonyms, synonyms_free);
     g_hash_table_unref(p->senseless);
+    g_free(p->last_order);
     g_free(p);
+}
+
+void paraphraser_note_order(paraphraser *p, const reading *read)
+{
+    bool is_plain = read->line->choices->len == 1 && !read->has_free_text;
+    g_free(p->last_order);
+    p->last_order = is_plain ? g_strdup(line_choice(read->line, 0)->text) : NULL;
 }
 
 bool paraphraser_spend(paraphraser *p, int readings)
@@ -71,6 +81,7 @@ struct search {
     int most_cost;
     meaning best;
     const struct verb *implied; /* the only first word that may be left out, or NULL for any */
+    const char *last_order;     /* the order before this one, or NULL */
 };
 
 /* What a reading may cost, if it is to be as good as the best so far. */
@@ -223,6 +234,7 @@ static void try_list(struct search *s, char *const *words, guint first, guint en
     g_autoptr(GString) lines = g_string_new(NULL);
     g_autoptr(GString) spelled = g_string_new(NULL);
     const struct verb *verb = NULL;
+    g_autofree char *last_order = g_strdup(s->last_order);
     for (guint from = first, to = first; from < end; from = ++to) {
         while (to < end && !is_separator(words[to]))
             to++;
@@ -230,7 +242,7 @@ static void try_list(struct search *s, char *const *words, guint first, guint en
             continue;
         g_autofree char *item = wording_join(words, from, to);
         g_autofree char *order = g_strstrip(g_strjoin(" ", head, item, tail, NULL));
-        struct search inner = {s->p, s->start, cost_to_beat(s) - cost, {0}, verb};
+        struct search inner = {s->p, s->start, cost_to_beat(s) - cost, {0}, verb, last_order};
         search_outward(&inner, order, 0, try_as_one_order);
         g_auto(meaning) part = inner.best;
         if (!part.lines || part.rival || (verb && only_adds_to(part.spelled, spelled->str)))
@@ -239,6 +251,8 @@ static void try_list(struct search *s, char *const *words, guint first, guint en
         g_string_append_printf(lines, lines->len ? "\n%s" : "%s", part.lines);
         g_string_append_printf(spelled, spelled->len ? "\n%s" : "%s", part.spelled);
         cost += part.cost;
+        g_free(last_order);
+        last_order = g_steal_pointer(&part.spelled);
     }
     if (can_all_be_filed(s->p, lines->str))
         consider(s, lines->str, spelled->str, cost + (*tail != '\0'));
@@ -277,6 +291,21 @@ static void enqueue(GSequence *queue, const char *text, int cost, bool needs_nam
     g_sequence_insert_sorted(queue, wording, cheaper_first, NULL);
 }
 
+/* After "pick shuttle", "play it" is "play shuttle". With the same verb it would only repeat. */
+static char *resolve_pronoun(const struct search *s, const char *wording)
+{
+    struct word verb;
+    struct word pronoun;
+    struct word last_verb;
+    if (!s->last_order || !word_read(wording, &verb) || !word_read(verb.next, &pronoun) ||
+        !word_is(&pronoun, "it") || !rules_verb(s->p->grammar->view->rules, verb.folded))
+        return NULL;
+    word_read(s->last_order, &last_verb);
+    if (!*last_verb.next || word_is(&last_verb, verb.folded))
+        return NULL;
+    return g_strconcat(verb.folded, last_verb.next, pronoun.next, NULL);
+}
+
 static void search_outward(struct search *s, const char *wording, int cost, attempt *try)
 {
     paraphraser *p = s->p;
@@ -291,6 +320,9 @@ static void search_outward(struct search *s, const char *wording, int cost, atte
         if (*next->text && strlen(next->text) <= LONGEST_LINE &&
             g_hash_table_add(seen, g_strdup(next->text))) {
             try(s, next);
+            g_autofree char *resolved = resolve_pronoun(s, next->text);
+            if (resolved)
+                enqueue(queue, resolved, next->cost + COST_OF_PRONOUN, true);
             g_autoptr(GArray) changes =
                 wording_changes(synonyms_for(p), p->grammar->view->rules, next->text);
             p->readings += (int)changes->len;
@@ -308,7 +340,7 @@ static void search_outward(struct search *s, const char *wording, int cost, atte
 static meaning find_meaning(paraphraser *p, const char *start, const char *wording,
                             bool takes_lists)
 {
-    struct search s = {p, start, MOST_COST, {0}, NULL};
+    struct search s = {p, start, MOST_COST, {0}, NULL, p->last_order};
     p->limit = p->readings + MOST_READINGS_OF_SEARCH;
     search_outward(&s, wording, 0, try_as_one_order);
     p->limit = p->readings + MOST_READINGS_OF_SEARCH;
@@ -317,11 +349,14 @@ static meaning find_meaning(paraphraser *p, const char *start, const char *wordi
     return s.best;
 }
 
-/* How many words at the start of a choice are not the order's: `always`, `plan` or a condition. */
-static guint count_framing(char *const *words)
+/*
+ * How many words at the start of a choice are not the order's: `always`, `plan` or a condition.
+ * An "if" that tests no fact, as in "if I win", is left for the game's synonyms.
+ */
+static guint count_framing(const view *v, const char *choice, char *const *words)
 {
     guint count = words[0] && (g_str_equal(words[0], "always") || g_str_equal(words[0], "plan"));
-    if (!words[count] || !g_str_equal(words[count], "if"))
+    if (!words[count] || !g_str_equal(words[count], "if") || !grammar_starts_order(v, choice))
         return count;
     while (words[count] && !g_str_equal(words[count], "then"))
         count++;
@@ -346,7 +381,7 @@ static meaning find_choices(paraphraser *p, const char *wording)
         return found;
     for (char *const *choice = choices; *choice; choice++) {
         g_auto(GStrv) words = g_strsplit(*choice, " ", -1);
-        guint framing = count_framing(words);
+        guint framing = count_framing(p->grammar->view, *choice, words);
         g_autofree char *frame = wording_join(words, 0, framing);
         g_autofree char *order = wording_join(words, framing, g_strv_length(words));
         g_autofree char *start = g_strconcat(found.lines ? found.lines : "",
@@ -356,7 +391,7 @@ static meaning find_choices(paraphraser *p, const char *wording)
         if (!found.lines || found.rival)
             break;
     }
-    if (!found.lines)
+    if (!found.lines && !strstr(wording, " it")) /* A later order may give "it" a sense. */
         g_hash_table_add(p->senseless, g_strdup(wording));
     return found;
 }
@@ -364,7 +399,7 @@ static meaning find_choices(paraphraser *p, const char *wording)
 /* "Go home" is chat, so the line must have an order's own first word, or a number or a label. */
 static meaning find_subject(paraphraser *p, const char *wording)
 {
-    struct search s = {p, "", MOST_COST, {0}, NULL};
+    struct search s = {p, "", MOST_COST, {0}, NULL, NULL};
     p->limit = p->readings + MOST_READINGS_OF_SEARCH;
     if (grammar_starts_order(p->grammar->view, wording) || strpbrk(wording, G_CSET_DIGITS))
         search_outward(&s, wording, 0, try_each_subject);
@@ -402,6 +437,14 @@ const struct verb *paraphrase_first_word(paraphraser *p, const char *typed)
         return NULL;
     g_autofree char *wording = wording_of(skip_bullet(typed));
     return synonyms_find_verb(synonyms_for(p), p->grammar->view->rules, p->phase, wording);
+}
+
+bool paraphrase_has_synonym(paraphraser *p, const char *typed)
+{
+    if (strlen(typed) > LONGEST_LINE)
+        return false;
+    g_autofree char *wording = wording_of(skip_bullet(typed));
+    return synonyms_find_word(synonyms_for(p), wording);
 }
 
 bool paraphrase_names_own(paraphraser *p, const char *typed)

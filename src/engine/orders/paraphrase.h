@@ -23,6 +23,9 @@ void paraphraser_free(paraphraser *p);
 /* Counts other work, as so many readings, towards that limit. False once it is reached. */
 bool paraphraser_spend(paraphraser *p, int readings);
 
+/* Notes an order that has been filed, since "it" in the next line is what that names. */
+void paraphraser_note_order(paraphraser *p, const reading *read);
+
 /* Each text has a line for each order. */
 typedef struct meaning {
     char *lines;   /* to be filed; NULL if there is no reading */
@@ -38,6 +41,9 @@ meaning paraphrase(paraphraser *p, const char *typed);
 
 /* A verb of this phase for which the line's first words are a synonym, or NULL. */
 const struct verb *paraphrase_first_word(paraphraser *p, const char *typed);
+
+/* Whether a line has one of the game's other words for an order or a thing. */
+bool paraphrase_has_synonym(paraphraser *p, const char *typed);
 
 /* Whether a line names a card or piece of the seat's. */
 bool paraphrase_names_own(paraphraser *p, const char *typed);

@@ -178,10 +178,18 @@ bool add_wish(struct reader *r, struct wishes *wishes, int item)
     return true;
 }
 
+void skip_wish_link(struct reader *r, const struct wishes *wishes)
+{
+    struct word word;
+    if (wishes->count > 0 && peek_keyword(r, KEYWORDS("or", "then")) && peek_word(r, &word))
+        r->at = word.next;
+}
+
 bool read_wishes(struct reader *r, const struct names *names, struct wishes *wishes)
 {
     int item = NONE;
     do {
+        skip_wish_link(r, wishes);
         if (!read_name(r, names, &item) || !add_wish(r, wishes, item))
             return false;
     } while (read_more(r));

@@ -12,6 +12,7 @@ static const struct {
     const char *pattern, *replacement;
 } cuts[] = {
     {"^((actually|also|and|change that|instead|ok|okay|oops|so|sorry|then)( ,)? )+", ""},
+    {"^i meant( to (say|write|type))?( ,)? ", ""},
     {"every(one|body|thing) else", "rest"},
     {"^my (\\S+) is ", "\\1 "},
     {"^(change|make|switch) my (\\S+) (to )?", "\\2 "},

@@ -19,6 +19,7 @@ struct pattern {
 struct synonyms {
     GArray *list;   /* struct pattern */
     GPtrArray *own; /* wordings, with a space at each end and for each hyphen */
+    guint common;   /* how many of the list are the engine's, and not the game's */
 };
 
 char *wording_of(const char *text)
@@ -128,6 +129,22 @@ bool synonyms_find_own(const synonyms *s, const char *wording)
     return false;
 }
 
+bool synonyms_find_word(const synonyms *s, const char *wording)
+{
+    g_autofree char *text = g_strconcat(" ", wording, " ", NULL);
+    for (guint i = s->common; i < s->list->len; i++) {
+        const struct pattern *pattern = &g_array_index(s->list, struct pattern, i);
+        if (pattern->has_gaps || !*pattern->meant)
+            continue;
+        g_autofree char *words = g_strjoinv(" ", pattern->typed);
+        g_autofree char *typed = g_strconcat(" ", words, " ", NULL);
+        const char *found = strstr(text, typed);
+        if (found && (found == text || !pattern->at_start))
+            return true;
+    }
+    return false;
+}
+
 const struct verb *synonyms_find_verb(const synonyms *s, const rules *r, const struct phase *phase,
                                       const char *wording)
 {
@@ -173,9 +190,10 @@ synonyms *synonyms_of(const view *v)
 {
     synonyms *s = g_new(synonyms, 1);
     *s = (synonyms){g_array_new(FALSE, FALSE, sizeof(struct pattern)),
-                    g_ptr_array_new_with_free_func(g_free)};
+                    g_ptr_array_new_with_free_func(g_free), 0};
     g_array_set_clear_func(s->list, clear_pattern);
     add_common_synonyms(s);
+    s->common = s->list->len;
     if (v->rules->game->list_synonyms)
         v->rules->game->list_synonyms(v, s);
     return s;

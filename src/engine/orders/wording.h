@@ -20,6 +20,9 @@ const GPtrArray *synonyms_own(const synonyms *s);
 /* Whether a wording names one of the seat's own things. */
 bool synonyms_find_own(const synonyms *s, const char *wording);
 
+/* Whether the wording has one of the game's synonyms for something. */
+bool synonyms_find_word(const synonyms *s, const char *wording);
+
 /* A verb of the phase for which a wording's first words are a synonym, or NULL. */
 const struct verb *synonyms_find_verb(const synonyms *s, const rules *r, const struct phase *phase,
                                       const char *wording);

@@ -354,7 +354,10 @@ bool filing_may_be_order(const filing *f, const char *text)
 
 bool filing_mentions_game(const filing *f, const char *text)
 {
-    return chat_topic(f->view, f->vocabulary, text) != TOPIC_OTHER && !chat_is_denial(text);
+    if (chat_is_denial(text) || chat_is_small_talk(text))
+        return false;
+    return chat_topic(f->view, f->vocabulary, text) != TOPIC_OTHER ||
+           paraphrase_has_synonym(f->paraphraser, text);
 }
 
 bool filing_understands(const filing *f, const char *text)
