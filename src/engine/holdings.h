@@ -13,6 +13,9 @@ struct holdings;
 /* Something to spend, such as "CP" or "cards". Each label must be used only once. */
 void holdings_add_funds(struct holdings *h, const char *label, int amount);
 
+/* Says when the seat has those funds, if that could be in doubt: "after income". A constant. */
+void holdings_date_funds(struct holdings *h, const char *when);
+
 /* Any other number, such as "points". One that is not listed counts as 0. */
 void holdings_add_amount(struct holdings *h, const char *label, int amount);
 
@@ -30,7 +33,8 @@ struct holding_entry {
 };
 
 struct holdings {
-    GArray *entries; /* struct holding_entry */
+    GArray *entries;  /* struct holding_entry */
+    const char *when; /* of the funds, or NULL */
 };
 
 struct view;

@@ -69,6 +69,9 @@ struct verb {
 
     /* A lasting line that is tried until it acts, so that a report gives only its last try. */
     bool acts_once;
+
+    /* `merge` joins only the lines of one mail, so a later mail still replaces them. */
+    bool merges_within_mail;
 };
 
 enum need {
@@ -171,6 +174,14 @@ struct question {
 
     /* The offers cover all that is legal now, so a report leaves out a verb that has none. */
     bool offers_are_complete;
+
+    /*
+     * Whether a phase's own report already shows the seat the options of an optional question, such
+     * as cards dealt ahead. The question then stands with the needed ones, and in the ready-made
+     * reply. It gets the public view, and has no bearing on who is ready or when a turn stops.
+     * For a question that is worth a mail, a receipt says that it will be asked if left out.
+     */
+    bool (*is_in_sight)(const view *v);
 };
 
 /* For `worth_a_mail`. */

@@ -7,6 +7,8 @@ struct open_question {
     const struct question *question;
     int subject;
     enum need need;
-    bool ahead; /* see struct view */
-    bool later; /* it will have a mail of its own, unless the seat answers it now */
+    bool ahead;     /* see struct view */
+    bool later;     /* it will have a mail of its own, unless the seat answers it now */
+    bool in_sight;  /* see struct question */
+    bool will_stop; /* it is in sight, and the turn will stop for it if it has no line */
 };

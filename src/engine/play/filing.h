@@ -28,6 +28,7 @@ typedef struct filing {
     GHashTable *mends; /* a slot whose refusals this mail settled, to how many are yet to come */
     GHashTable *vocabulary; /* for chat_is_sentence() */
     int guesses;            /* lines that started with no verb */
+    bool has_merged;        /* the line in hand includes the one whose place it takes */
 } filing;
 
 /* Without a date, a mail counts as written after all that are on the sheet. */
@@ -48,7 +49,7 @@ bool filing_understands(const filing *f, const char *text);
 /* Whether a line of prose says enough about the game that it may have been meant as an order. */
 bool filing_may_be_order(const filing *f, const char *text);
 
-/* The same, but with less to go on: one word of the game is enough. */
+/* The same, but with less to go on: one word of the game, or a synonym, is enough. */
 bool filing_mentions_game(const filing *f, const char *text);
 
 enum order_sign {

@@ -90,7 +90,8 @@ static int make_room(filing *f, const line *added)
         if (old->lifetime != added->lifetime || (several && old->fresh) ||
             !text_equal_folded(old->slot, added->slot))
             continue;
-        g_ptr_array_add(f->replaced, line_text(old, UNVEILED));
+        if (!old->fresh || !f->has_merged)
+            g_ptr_array_add(f->replaced, line_text(old, UNVEILED));
         sheet_remove(f->sheet, i);
         place = (int)i--;
     }
@@ -160,7 +161,7 @@ static bool read_plain_order(const filing *f, const line *l, GStringChunk *texts
 }
 
 /* Lets the verb carry over what the new line leaves out of the one that it will replace. */
-static void merge_with_old(const filing *f, line *added)
+static bool merge_with_old(const filing *f, line *added)
 {
     const struct verb *verb = line_verb(added);
     g_autoptr(GStringChunk) texts = g_string_chunk_new(PHRASE_SIZE);
@@ -170,16 +171,18 @@ static void merge_with_old(const filing *f, line *added)
     for (guint i = 0; i < f->sheet->lines->len; i++) {
         const line *old = sheet_line(f->sheet, i);
         if (line_verb(old) == verb && old->lifetime == added->lifetime &&
+            (old->fresh || !verb->merges_within_mail) &&
             text_equal_folded(old->slot, added->slot) && read_plain_order(f, old, texts, &before) &&
             read_plain_order(f, added, texts, &now))
             verb->merge(f->view, (struct order *)&before, (struct order *)&now,
                         &(struct pen){.lines = merged});
     }
     if (merged->len == 0)
-        return;
+        return false;
     struct choice *only = &g_array_index(added->choices, struct choice, 0);
     g_free(only->text);
     only->text = g_ptr_array_steal_index(merged, 0);
+    return true;
 }
 
 static void file_line(filing *f, const char *text, reading *read)
@@ -199,8 +202,8 @@ static void file_line(filing *f, const char *text, reading *read)
         leave_out(f, text);
         return;
     }
-    if (line_verb(l)->merge)
-        merge_with_old(f, l);
+    paraphraser_note_order(f->paraphraser, read);
+    f->has_merged = line_verb(l)->merge && merge_with_old(f, l);
     guint place = find_place(f, l);
     if (f->sheet->lines->len == MOST_LINES) {
         filing_refuse_reading(f, text, "a sheet holds at most 1,000 order lines", NULL, read);

@@ -103,7 +103,7 @@ static void foresee_default(struct forecast *f, const struct open_question *item
 static void prefill(struct forecast *f, const struct open_question *item)
 {
     const struct question *q = item->question;
-    if (!open_questions_missing(f->open, item))
+    if (!open_questions_missing(f->open, item) && !item->in_sight)
         return;
     char *order = foresee_written(f->view, q, q->prefill ? q->prefill : q->fallback);
     if (!order && !q->prefill && item->need == NEED_ANSWER)

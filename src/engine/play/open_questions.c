@@ -87,6 +87,17 @@ static void put_off_later_questions(GArray *list, view *public)
     }
 }
 
+static void mark_questions_in_sight(GArray *list, view *public, bool may_stop)
+{
+    for (guint i = 0; i < list->len; i++) {
+        struct open_question *item = &g_array_index(list, struct open_question, i);
+        const struct question *q = item->question;
+        public->subject = item->subject;
+        item->in_sight = !item->later && q->is_in_sight && q->is_in_sight(public);
+        item->will_stop = item->in_sight && may_stop && q->worth_a_mail;
+    }
+}
+
 open_questions *open_questions_new(const play *p, int seat)
 {
     open_questions *w = g_new(open_questions, 1);
@@ -97,8 +108,11 @@ open_questions *open_questions_new(const play *p, int seat)
         add_phase_questions(w->list, w->phase, w->view, seat);
     else if (open_questions_asked(w))
         add_asides(w->list, w->phase, w->view, seat);
-    if (w->whole_phase && p->pace == PACE_BALANCED && !w->sheet->speed)
+    bool may_stop = p->pace == PACE_BALANCED && !w->sheet->speed;
+    if (w->whole_phase && may_stop)
         put_off_later_questions(w->list, w->view);
+    if (w->whole_phase)
+        mark_questions_in_sight(w->list, w->view, may_stop);
     view_refresh(w->view, p->at.shown, seat);
     return w;
 }
@@ -124,7 +138,7 @@ bool open_questions_answered(const open_questions *w, const struct open_question
         const line *l = sheet_line(w->sheet, i);
         if (!line_answers(l, item->question, item->subject))
             continue;
-        if (line_verb(l)->standing && item->need != NEED_ANSWER && item->ahead)
+        if (line_verb(l)->standing && item->need != NEED_ANSWER && item->ahead && !item->in_sight)
             continue;
         if ((l->lifetime == LIFETIME_NOW && !l->tried) ||
             !line_fault(open_questions_view(w, item), item->question, l))

@@ -13,6 +13,11 @@ void holdings_add_funds(struct holdings *h, const char *label, int amount)
     add(h, label, (struct holding_entry){.amount = amount, .is_funds = true});
 }
 
+void holdings_date_funds(struct holdings *h, const char *when)
+{
+    h->when = when;
+}
+
 void holdings_add_amount(struct holdings *h, const char *label, int amount)
 {
     add(h, label, (struct holding_entry){.amount = amount});
@@ -35,7 +40,7 @@ static void clear_entry(void *data)
 
 struct holdings *holdings_of(const view *v)
 {
-    struct holdings *h = g_new(struct holdings, 1);
+    struct holdings *h = g_new0(struct holdings, 1);
     h->entries = g_array_new(FALSE, FALSE, sizeof(struct holding_entry));
     g_array_set_clear_func(h->entries, clear_entry);
     if (v->rules->game->list_holdings)
@@ -68,6 +73,8 @@ char *holdings_funds(const struct holdings *h)
     for (guint i = 0; i < h->entries->len; i++)
         if (entry_at(h, i)->is_funds)
             phrase_item(&funds, "%s %d", entry_at(h, i)->label, entry_at(h, i)->amount);
+    if (funds.length > 0 && h->when)
+        phrase_add(&funds, " (%s)", h->when);
     return funds.length ? g_strdup(funds.text) : NULL;
 }
 
