@@ -111,7 +111,8 @@ static void add_to_come(json_object *context, const open_questions *w)
     const struct question *named = NULL;
     for (guint i = 0; i < w->list->len; i++) {
         const struct open_question *item = open_question_at(w, i);
-        if (!item->later || item->question == named || open_questions_answered(w, item))
+        if (!(item->later || item->will_stop) || item->question == named ||
+            open_questions_answered(w, item))
             continue;
         named = item->question;
         json_append_string(prompts, named->prompt);
@@ -189,7 +190,7 @@ static void add_question(json_object *questions, const open_questions *w, guint 
             g_ptr_array_add(offers, g_steal_pointer(&lines));
         needed |= open_question_at(w, i)->need == NEED_ANSWER;
         later &= open_question_at(w, i)->later;
-        leads |= open_question_at(w, i)->need != NEED_OPTIONAL;
+        leads |= open_question_at(w, i)->need != NEED_OPTIONAL || open_question_at(w, i)->in_sight;
     }
 
     g_autoptr(json_object) verbs = json_object_new_array();
