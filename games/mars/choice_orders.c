@@ -27,6 +27,7 @@ static bool read_list(struct reader *r, struct order *o, bool (*read)(struct rea
     do {
         int thing = NONE;
         skip_keyword(r, "and");
+        skip_wish_link(r, &o->wishes);
         if (!read(r, &thing))
             return false;
         if (fits && !fits(r->view->g, thing))
@@ -152,7 +153,7 @@ static const char *check_list(const view *v, const struct order *o)
 const struct verb mars_pick_verb = {
     .name = "pick",
     .usage = "pick NAME",
-    .help = "Makes one choice, this once.",
+    .help = "One choice, this once.",
     .example = "pick water",
     .read = read_pick,
     .check = check_list,

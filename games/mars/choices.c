@@ -90,7 +90,9 @@ static enum need need_prefer(const view *v)
 
 static enum need need_ruin(const view *v)
 {
-    return need_choice(v, is_about(v, CHOOSE_RUIN) && mars_strength(v->g, v->seat, MILITARY) > 0);
+    /* The dealt event is secret, so it is for offer_ruins() to say if it can bring a ruin. */
+    bool may_win = v->g->options.early_draws || mars_strength(v->g, v->seat, MILITARY) > 0;
+    return need_choice(v, is_about(v, CHOOSE_RUIN) && may_win);
 }
 
 static enum need need_lose(const view *v)
@@ -180,14 +182,31 @@ static struct pile cards_to_draw(const view *v)
     return cards;
 }
 
+/* Which cards a seat was dealt is secret, but not that it has some to choose from. */
+static bool has_dealt_options(const view *v)
+{
+    const struct state *g = v->g;
+    return g->options.early_draws &&
+           ((is_about(v, CHOOSE_EVENT) && mars_events_drawn(g, v->seat) > 1) ||
+            (is_about(v, CHOOSE_CARD) && mars_decks_open(g, v->seat) == 1) ||
+            (is_about(v, CHOOSE_SUPPLY) && own(v)->active[SPACEPORT] > 0 &&
+             mars_supplies_drawn(g, v->seat) > 1));
+}
+
+/* The options that are put now, or else those that have been dealt. */
+static void offer_drawn(const view *v, struct pen *pen)
+{
+    offer_picks(v, pen);
+    for (enum purpose purpose = CHOOSE_EVENT; v->ahead && purpose <= CHOOSE_SUPPLY; purpose++)
+        if (is_about(v, purpose))
+            write_picks(v, pen, purpose, mars_dealt_options(v->g, v->seat, purpose));
+}
+
 /* Picks among the dealt cards; and a standing list only for what is still unseen. */
 static void offer_preferences(const view *v, struct pen *pen)
 {
     const struct state *g = v->g;
-    offer_picks(v, pen);
-    for (enum purpose purpose = CHOOSE_EVENT; v->ahead && purpose <= CHOOSE_SUPPLY; purpose++)
-        if (is_about(v, purpose))
-            write_picks(v, pen, purpose, mars_dealt_options(g, v->seat, purpose));
+    offer_drawn(v, pen);
     if (mars_dealt(g, v->seat, ABOUT_CARDS).count == 0)
         offer_list(v, pen, &mars_prefer_verb, CHOOSE_CARD, cards_to_draw(v));
     if (own(v)->active[COMMUNICATION] > 1 && !g->options.early_draws)
@@ -288,16 +307,17 @@ static void foresee_pick(struct state *g, int seat, int topic, const struct orde
         pile_take(&c->in_play, thing - first_card(g));
 }
 
-#define CHOICE(name_, prompt_, verb, need_, explain_, offer_, worth_, topics)                      \
+#define CHOICE(name_, prompt_, verb, need_, explain_, offer_, worth_, topics, ...)                 \
     {                                                                                              \
         .name = name_, .prompt = prompt_, .verbs = VERBS(&mars_pick_verb, verb),                   \
         .subjects = topics, .recurs = (topics) > 0, .need = need_, .explain = explain_,            \
         .fallback = offer_picks, .offer = offer_, .foresee = foresee_pick,                         \
-        .offers_shown = BUILDINGS, .worth_a_mail = worth_                                          \
+        .offers_shown = BUILDINGS, .worth_a_mail = worth_, __VA_ARGS__                             \
     }
 #define KEEPING(name, topics)                                                                      \
     CHOICE(name, "Which drawn card you keep", &mars_prefer_verb, need_prefer, explain_prefer,      \
-           offer_preferences, is_among_drawn_cards, topics)
+           offer_preferences, is_among_drawn_cards, topics, .is_in_sight = has_dealt_options,      \
+           .prefill = offer_drawn)
 #define DESTROYING(name, topics)                                                                   \
     CHOICE(name, "What you destroy", &mars_destroy_verb, need_ruin, explain_ruin, offer_ruins,     \
            NULL, topics)

@@ -1,4 +1,4 @@
-/* What the end of a turn asks: where the colonists work, and what is discarded and stored. */
+/* What the end of a turn asks: what is discarded and stored. */
 #include "orders.h"
 
 /* The hand limit and the room in store depend on which silos work once the turn has ended. */
@@ -8,91 +8,6 @@ static struct state end_of_turn(const view *v)
     mars_look_to_end(&g, v->seat);
     return g;
 }
-
-/* staff */
-
-static bool read_post(struct reader *r, struct post *post)
-{
-    const char *what = "the number of colonists";
-    bool counted = accept_number(r, what, 0, MOST_COLONISTS, &post->colonists);
-    if (!mars_read_building(r, &post->thing))
-        return false;
-    if (is_contract(post->thing))
-        return read_fail(r, "a contract needs no colonist");
-    return counted || read_number(r, what, 0, MOST_COLONISTS, &post->colonists);
-}
-
-static bool read_staff(struct reader *r, const struct state *g, struct order *o)
-{
-    do {
-        struct post post = {0};
-        skip_keyword(r, "and");
-        if (!read_post(r, &post))
-            return false;
-        for (int i = 0; i < o->posts.count; i++)
-            if (o->posts.items[i].thing == post.thing)
-                return read_fail(r, "it names %s twice", thing_name(g, post.thing));
-        *list_append(&o->posts) = post;
-    } while (read_more(r));
-    return true;
-}
-
-static const char *check_staff(const view *v, const struct order *o)
-{
-    const struct colony *c = own(v);
-    int placed = 0;
-    for (int i = 0; i < o->posts.count; i++) {
-        const struct post *post = &o->posts.items[i];
-        int built = post->thing == ANY_MINE ? mars_built(c, MINE) : c->built[post->thing];
-        if (post->colonists > 0 && built == 0 && post->thing != HABITATION)
-            return because(v, "you have no %s building", thing_name(v->g, post->thing));
-        placed += post->colonists;
-    }
-    if (placed > c->colonists)
-        return because(v, "it places %d colonists, and you have %d", placed, c->colonists);
-    return NULL;
-}
-
-static const struct verb staff_verb = {
-    .name = "staff",
-    .usage = "staff BUILDING N…",
-    .help = "Those named get colonists and energy first. Extras break supremacy ties.",
-    .example = "staff mine 6 military 1",
-    .read = read_staff,
-    .check = check_staff,
-    .never_implied = true,
-};
-
-static enum need need_staff(G_GNUC_UNUSED const view *v)
-{
-    return NEED_OPTIONAL;
-}
-
-static void offer_staff(const view *v, struct pen *pen)
-{
-    const struct colony *c = own(v);
-    for (int kind = POWER; kind < KINDS; kind++)
-        if (mars_active(c, kind) < mars_built(c, kind) && mars_built(c, kind) <= c->colonists)
-            write_order(pen, "staff %s %d", kind_name(kind), mars_built(c, kind));
-    if (mars_built(c, MINE) > 0 && mars_built(c, MINE) < c->colonists)
-        write_order(pen, "staff mine %d", mars_built(c, MINE) + 1);
-}
-
-static void foresee_staff(struct state *g, int seat, G_GNUC_UNUSED int subject,
-                          const struct order *o)
-{
-    mars_look_to_end(g, seat);
-    mars_staff(g, seat, o);
-}
-
-const struct question mars_staffing = {
-    .name = "staff",
-    .prompt = "Assign your colonists",
-    .verbs = VERBS(&staff_verb),
-    .need = need_staff,
-    .offer = offer_staff,
-    .foresee = foresee_staff,
-};
 
 /* discard */
 
@@ -112,7 +27,7 @@ static const char *check_discard(const view *v, const struct order *o)
 static const struct verb discard_verb = {
     .name = "discard",
     .usage = "discard MATERIAL…",
-    .help = "By default, what you have most of.",
+    .help = "By default, your commonest.",
     .example = "discard 2 carbon water",
     .read = read_discard,
     .check = check_discard,

@@ -44,7 +44,7 @@ static const char *check_attack(const view *v, const struct order *o)
 static const struct verb attack_verb = {
     .name = "attack",
     .usage = "attack SEAT military|communication|research [stake N], or attack none",
-    .help = "Each material staked is spent, for 1 strength.",
+    .help = "Each material spent adds 1 strength.",
     .example = "attack bob military stake 1",
     .read = read_attack,
     .check = check_attack,

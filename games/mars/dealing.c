@@ -72,17 +72,27 @@ void mars_put_back(struct state *g, struct pile *things)
     }
 }
 
-/* On a scratch state: gains the deposit and the Supply, where they leave nothing to choose. */
+/* M8, M33, M35: what an event brings if no rival does anything first. */
+static void foresee_event(struct state *g, int seat, const struct event *event)
+{
+    int leader = event->effect == EVENT_SUPREMACY ? mars_leader(g, event->kind) : NONE;
+    if (event->effect == EVENT_DEPOSIT)
+        mars_gain(&g->seats[seat], event->material, 1);
+    if (event->effect == EVENT_COLONISTS || (leader == seat && event->kind == HABITATION))
+        mars_add_colonists(&g->seats[seat], 1);
+    if (leader == seat)
+        g->supremacies[event->kind] = seat;
+}
+
+/* On a scratch state: takes the Supply and the event, where they leave nothing to choose. */
 void mars_foresee_dealt(struct state *g, int seat)
 {
     struct colony *c = &g->seats[seat];
-    struct pile events = mars_take_dealt(g, seat, ABOUT_EVENTS, MOST_CARDS);
-    const struct event *event =
-        events.count == 1 ? event_at(g, events.items[0] - FIRST_EVENT) : NULL;
-    if (event && event->effect == EVENT_DEPOSIT)
-        mars_gain(c, event->material, 1);
-
     struct pile supplies = mars_take_dealt(g, seat, ABOUT_MATERIALS, mars_supplies_drawn(g, seat));
     while (supplies.count > 0 && c->active[SPACEPORT] == 0)
         mars_gain(c, pile_draw(&supplies) - FIRST_MATERIAL, 1);
+
+    struct pile events = mars_take_dealt(g, seat, ABOUT_EVENTS, MOST_CARDS);
+    if (events.count == 1)
+        foresee_event(g, seat, event_at(g, events.items[0] - FIRST_EVENT));
 }

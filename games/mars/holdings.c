@@ -57,11 +57,13 @@ void mars_list_holdings(const view *v, struct holdings *h)
      * A sheet for a whole turn can spend the turn's production, so between turns that counts as
      * held. Otherwise a forecast would set it off against the costs.
      */
-    struct state g = v->g->turn.seat == NONE && !v->g->over ? mars_outlook(v) : *v->g;
+    bool is_between_turns = v->g->turn.seat == NONE && !v->g->over;
+    struct state g = is_between_turns ? mars_outlook(v) : *v->g;
+    holdings_date_funds(h, is_between_turns ? "after income" : "in hand now");
     struct goods hand = mars_count(&g.seats[v->seat].hand);
     FOR_EACH_MATERIAL (material)
         holdings_add_funds(h, material_name(material), hand.of[material]);
-    list_things(&g, v->seat, h);
+    list_things(v->g, v->seat, h);
 
     /* A new building starts to work only when the turn ends. */
     if (v->g->turn.seat == v->seat)

@@ -155,13 +155,25 @@ struct bill mars_bill(const struct state *g, int seat, int building)
     return bill;
 }
 
+/* A rival's report leaves out the card, so a lower price must say where it comes from. */
+static const char *discount_source(const struct state *g, int seat)
+{
+    if (g->supremacies[POWER] != seat)
+        return "card";
+    return g->turn.discount > 1 ? "supremacy and card" : "supremacy";
+}
+
 static void tell_building(const struct state *g, struct table *t, int seat, int building,
                           const struct bill *bill, const struct goods *extra)
 {
     struct phrase name = mars_building_text(building, g->seats[seat].built[building]);
     note_use(t, "building", name.text);
-    tell(t, "%s builds %s (%s).", seat_name(g, seat), name.text,
-         mars_price_text(&bill->cost, bill->surcharge).text);
+    struct phrase price = mars_price_text(&bill->cost, bill->surcharge);
+    if (g->turn.discount > 0)
+        tell(t, "%s builds %s (%s, %d off by %s).", seat_name(g, seat), name.text, price.text,
+             g->turn.discount, discount_source(g, seat));
+    else
+        tell(t, "%s builds %s (%s).", seat_name(g, seat), name.text, price.text);
     tell_detail(t, "It costs %s.", mars_goods_text(&bill->cost).text);
     if (bill->surcharge > 0)
         tell_about(t, seat, "The surcharge takes %s.", mars_goods_text(extra).text);
@@ -188,9 +200,9 @@ void mars_build(struct state *g, struct table *t, int seat, const struct order *
     }
 
     c->built[building]++;
-    g->turn.discount = 0;
     if (is_contract(building)) /* M2: Trade is over, so `trading` may not use it yet */
         g->turn.barred[building - FIRST_CONTRACT] = true;
     if (t)
         tell_building(g, t, seat, building, &bill, &extra);
+    g->turn.discount = 0;
 }

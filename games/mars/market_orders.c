@@ -189,7 +189,7 @@ static const char *never_build(const view *v, const struct order *o, G_GNUC_UNUS
 static const struct verb build_verb = {
     .name = "build",
     .usage = "build BUILDING [trading] [paying MATERIAL…]",
-    .help = "A line each, skipped if you cannot pay. \"trading\" trades for what it lacks.",
+    .help = "A line each, if affordable. \"trading\" trades for what it lacks.",
     .example = "build mine water trading",
     .read = read_build,
     .check = check_build,

@@ -153,6 +153,17 @@ struct post {
     int thing, colonists;
 };
 
+/* In the place of a post's number: M19. */
+enum {
+    ALL_COLONISTS = -1,   /* all that the order does not place elsewhere */
+    SPARE_COLONISTS = -2, /* all that no other building needs */
+};
+
+static inline bool is_counted(const struct post *post)
+{
+    return post->colonists >= 0;
+}
+
 struct order {
     const struct verb *verb;
     int what, seat, building, amount;
@@ -249,6 +260,7 @@ struct goods mars_spend_any(struct colony *c, int count, struct pile first);
 
 /* staffing.c */
 void mars_staff(struct state *g, int seat, const struct order *o); /* NULL for the default */
+bool mars_post_exists(const struct colony *c, const struct post *post);
 void mars_shut_down(struct state *g, int seat);
 void mars_lose_colonist(struct state *g, int seat, int post); /* a kind's thing, or a mine */
 
@@ -399,10 +411,12 @@ const char *mars_audit(const struct state *g);
 void mars_describe(const view *v, page *p);
 void mars_describe_seat(const view *v, int seat, page *p);
 void mars_begin_market(const view *v, page *p);
+void mars_head_market(const view *v, page *p);
 void mars_describe_market(const view *v, page *p);
 void mars_describe_conflicts(const view *v, page *p);
 void mars_describe_decks(const view *v, page *p);
 void mars_describe_supremacies(const view *v, page *p);
+void mars_describe_race(const struct state *g, int seat, int kind, page *p);
 void mars_draw(const struct state *g, canvas *c);
 void mars_bot(const view *v, struct pen *pen);
 void mars_list_holdings(const view *v, struct holdings *h);

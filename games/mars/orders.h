@@ -70,5 +70,8 @@ struct phrase mars_swap_text(const struct state *g, const struct goods *gives,
 void mars_write_swap(struct pen *pen, const struct state *g, const struct goods *gives,
                      const struct goods *gets, int partner);
 
+/* M19: why a `staff` cannot be followed to the letter. Empty if it can. */
+struct phrase mars_staff_excess(const struct state *g, int seat, const struct order *o);
+
 /* The next card that `play all` would play, as an order. False if there is none. */
 bool mars_next_plain_card(const struct state *g, int seat, struct order *o);

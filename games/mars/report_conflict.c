@@ -30,6 +30,12 @@ static void describe_strengths(const view *v, page *p)
 {
     const struct state *g = v->g;
     static const int kinds[] = {MILITARY, COMMUNICATION, RESEARCH};
+    static const char *const prizes[KINDS] = {
+        [MILITARY] = "Military losers are robbed, or else lose a colonist.",
+        [COMMUNICATION] =
+            "Comms losers have a contract borrowed and jammed, or else miss a Supply.",
+        [RESEARCH] = "Research losers lose a card, or else the winner gains any material.",
+    };
     bool picks_event = v->seat >= 0 && own(v)->choosing == CHOOSE_EVENT;
     const struct question *const *conflicts =
         g->conflict.kind != NONE
@@ -51,7 +57,7 @@ static void describe_strengths(const view *v, page *p)
 
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
         begin_attack_notes(p, v->seat >= 0 && own(v)->active[kinds[i]] > 0);
-        page_item(p, "In %s, %s.", kind_name(kinds[i]), mars_spoils_text(g, kinds[i], MINOR));
+        page_item(p, "%s", prizes[kinds[i]]);
     }
     FOR_EACH_SEAT (seat, g)
         describe_defences(v, seat, p);

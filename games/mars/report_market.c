@@ -87,7 +87,7 @@ static void list_with_effects(const struct state *g, int seat, enum reach reach,
 {
     static const char *const titles[] = {[PAYABLE] = "You can pay for one of:",
                                          [TRADABLE] = "With \"trading\":",
-                                         [NEAR] = "Nearly:",
+                                         [NEAR] = "What those nearly in reach do:",
                                          [FAR] = "What the others do:"};
     struct pile buildings = on_sale(g, seat, reach);
     if (buildings.count > 0 && !g->founding)
@@ -100,28 +100,40 @@ static void list_with_effects(const struct state *g, int seat, enum reach reach,
     }
 }
 
-static void list_far_prices(const struct state *g, int seat, page *p)
+/* What a building does is reference, until the seat can pay for it. */
+static void list_prices(const struct state *g, int seat, enum reach reach, page *p)
 {
-    struct pile buildings = on_sale(g, seat, FAR);
+    struct pile buildings = on_sale(g, seat, reach);
     struct phrase prices = {0};
     for (int i = 0; i < buildings.count; i++)
-        phrase_item(&prices, "%s", priced(g, seat, buildings.items[i], FAR).text);
+        phrase_item(&prices, "%s", priced(g, seat, buildings.items[i], reach).text);
     if (buildings.count > 0)
-        page_paragraph(p, "Out of reach: %s.", prices.text);
+        page_paragraph(p, "%s: %s.", reach == NEAR ? "Nearly" : "Out of reach", prices.text);
 }
 
 static void list_out_of_stock(const struct state *g, int seat, page *p)
 {
     const struct colony *c = &g->seats[seat];
+    bool has_no_slot = mars_built(c, MINE) >= g->box->basics.mine_slots;
     struct phrase gone = {0};
     FOR_EACH_BUILDING (building) {
+        if (is_mine(building) && has_no_slot)
+            continue;
         int level = is_mine(building) ? 1 : c->built[building] + 1;
         if (level <= g->box->buildings[building].levels.count &&
             mars_tiles_left(g, building, level) == 0)
             phrase_item(&gone, "%s", mars_building_text(building, level).text);
     }
+    if (has_no_slot)
+        page_paragraph(p, "Your mine slots are full.");
     if (gone.length > 0)
-        page_paragraph(p, "No tile is left of: %s.", gone.text);
+        page_paragraph(p, "Sold out: %s.", gone.text);
+}
+
+static bool is_drawing(const view *v)
+{
+    const struct turn *turn = &v->g->turn;
+    return v->seat == turn->seat && (turn->step == STEP_RESEARCH || turn->step == STEP_SUPPLY);
 }
 
 /* Prices bear on nearly every choice, so in mid-turn they go under whichever one is put. */
@@ -133,10 +145,21 @@ void mars_begin_market(const view *v, page *p)
     else if (turn->seat == NONE ||
              (turn->seat == v->seat && turn->step >= STEP_TRADE && turn->step < STEP_END))
         page_begin_beside(p, QUESTIONS(&mars_builds));
-    else if (v->seat == turn->seat && (turn->step == STEP_RESEARCH || turn->step == STEP_SUPPLY))
+    else if (is_drawing(v))
         page_begin_beside(p, QUESTIONS(&mars_deck, mars_question_for(v->g, CHOOSE_CARD)));
     else
         page_begin_board(p);
+}
+
+/* Under a draw the heading is shown, which puts the options ahead of the long list of prices. */
+void mars_head_market(const view *v, page *p)
+{
+    if (is_drawing(v))
+        mars_begin_market(v, p);
+    else
+        page_begin_reference(p);
+    page_heading(p, v->g->founding ? "What buildings cost" : "Your colony");
+    mars_begin_market(v, p);
 }
 
 /* "4 from 1 point, 5 from 2 points": each change that comes above these points. */
@@ -197,17 +220,18 @@ void mars_describe_market(const view *v, page *p)
     describe_surcharge(&g, v->seat, p);
     if (g.turn.discount > 0)
         page_paragraph(p, "Your first building costs %d less than is shown.", g.turn.discount);
-    for (enum reach reach = PAYABLE; reach < FAR; reach++)
+    for (enum reach reach = PAYABLE; reach < NEAR; reach++)
         list_with_effects(&g, v->seat, reach, p);
+    list_prices(&g, v->seat, NEAR, p);
     if (g.founding)
         list_with_effects(&g, v->seat, FAR, p);
     else
-        list_far_prices(&g, v->seat, p);
+        list_prices(&g, v->seat, FAR, p);
     list_out_of_stock(&g, v->seat, p);
     describe_rates(&g, v->seat, p);
     page_begin_reference(p);
-    if (!g.founding)
-        list_with_effects(&g, v->seat, FAR, p);
+    for (enum reach reach = NEAR; !g.founding && reach <= FAR; reach++)
+        list_with_effects(&g, v->seat, reach, p);
     page_paragraph(p, "A building works from the end of your turn, with a colonist and 1 energy. A "
                       "power plant needs no energy; habitations and contracts need neither. By "
                       "default colonists fill mines, research, spaceport, military, communication "

@@ -43,7 +43,37 @@ static bool is_level(const struct state *g, int seat, int kind)
     return level;
 }
 
-/* A holder who still leads needs few words, as the picture shows it too. */
+static bool is_tied(const struct state *g, int kind)
+{
+    int most = 0;
+    int leaders = 0;
+    FOR_EACH_SEAT (seat, g)
+        most = MAX(most, active_buildings(g, seat, kind));
+    FOR_EACH_SEAT (seat, g)
+        leaders += active_buildings(g, seat, kind) == most;
+    return leaders > 1;
+}
+
+/* M29: the seat's own event will decide it, so only those who play earlier can change the race. */
+void mars_describe_race(const struct state *g, int seat, int kind, page *p)
+{
+    int leader = mars_leader(g, kind);
+    struct phrase text = {0};
+    struct phrase earlier = {0};
+    add_measure(&text, g, kind, "Active", active_buildings);
+    if (is_tied(g, kind)) {
+        add_measure(&text, g, kind, "R&D bonus", research_bonus);
+        add_measure(&text, g, kind, "Colonists", colonists_there);
+    }
+    for (int other = g->turn.seat == NONE ? g->first : g->turn.seat; other != seat;
+         other = left_of(g, other, 1))
+        phrase_item(&earlier, "%s", seat_name(g, other));
+    page_item(p, "In %s, %s leads.%s It is decided before you build or staff%s%s.",
+              mars_supremacy_name(kind), leader == NONE ? "nobody" : seat_name(g, leader),
+              text.text, earlier.length > 0 ? ", but after " : "", earlier.text);
+}
+
+/* A holder who still leads is reference, as the picture shows it. */
 static void describe_drawn(const view *v, page *p)
 {
     const struct state *g = v->g;
@@ -61,15 +91,17 @@ static void describe_drawn(const view *v, page *p)
             add_measure(&race, g, kind, "Colonists", colonists_there);
 
         if (holder == NONE)
-            page_item(p, "%s (%s) is drawn, and goes to whoever leads alone as a round ends.%s",
+            page_item(p, "%s (%s) is drawn, and goes to whoever leads alone at round's end.%s",
                       name, mars_supremacy_text(kind), race.text);
         else if (race.length > 0)
             page_item(p, "%s: %s holds it.%s", name, seat_name(g, holder), race.text);
         else
             phrase_item(&settled, "%s (%s)", name, seat_name(g, holder));
     }
+    page_begin_reference(p);
     if (settled.length > 0)
         page_paragraph(p, "Held: %s.", settled.text);
+    page_begin_board(p);
 }
 
 static void describe_undrawn(const struct state *g, page *p)

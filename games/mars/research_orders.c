@@ -44,7 +44,7 @@ static const char *check_research(const view *v, const struct order *o)
 static const struct verb research_verb = {
     .name = "research",
     .usage = "research 1, or research 2 [pay MATERIAL]",
-    .help = "Deck 2 costs a material held before Production. The default costs nothing.",
+    .help = "Deck 2 costs a material held before income. The default is free.",
     .example = "research 2 pay water",
     .read = read_research,
     .check = check_research,
@@ -177,7 +177,7 @@ static const char *check_play(const view *v, const struct order *o)
 static const struct verb play_verb = {
     .name = "play",
     .usage = "play all|none|CARD [SEAT [BUILDING]] [MATERIAL…]",
-    .help = "\"all\" plays those that need no seat, even one just drawn.",
+    .help = "\"all\" plays those needing no seat, even new ones.",
     .example = "play sabotage bob power",
     .read = read_play,
     .check = check_play,

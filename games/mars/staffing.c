@@ -9,6 +9,7 @@ struct roster {
     struct colony *colony;
     int free;                 /* colonists that no order has placed */
     bool named[ANY_MINE + 1]; /* the default leaves these alone */
+    int takes_rest;           /* the thing that gets those who are left over, or NONE */
 };
 
 /* Of the mines, the one that makes production most varied. NONE if all are running. */
@@ -54,18 +55,48 @@ static void fill_post(struct roster *r, const struct post *post)
             r->colony->extra[kind_of(post->thing)]++;
 }
 
+bool mars_post_exists(const struct colony *c, const struct post *post)
+{
+    int built = post->thing == ANY_MINE ? mars_built(c, MINE) : c->built[post->thing];
+    return built > 0 || post->colonists == 0 || post->thing == HABITATION;
+}
+
+/* M19: the numbers are met in the order written, as far as the colonists go. "all" comes last. */
+static struct order allot(struct roster *r, const struct order *o)
+{
+    struct order allotted = {0};
+    struct post *all = NULL;
+    for (int i = 0; i < o->posts.count; i++) {
+        const struct post *asked = &o->posts.items[i];
+        if (!mars_post_exists(r->colony, asked))
+            continue;
+        if (asked->colonists == SPARE_COLONISTS) {
+            r->takes_rest = asked->thing;
+            continue;
+        }
+        struct post *post = list_append(&allotted.posts);
+        *post = (struct post){asked->thing, CLAMP(asked->colonists, 0, r->free)};
+        r->free -= post->colonists;
+        r->named[post->thing] = true;
+        if (asked->colonists == ALL_COLONISTS)
+            all = post;
+    }
+    if (all) {
+        all->colonists = r->free;
+        r->free = 0;
+    }
+    return allotted;
+}
+
 static void follow_order(struct roster *r, const struct order *o)
 {
-    for (int i = 0; i < o->posts.count; i++) {
-        r->named[o->posts.items[i].thing] = true;
-        r->free -= o->posts.items[i].colonists;
-    }
-    for (int i = 0; i < o->posts.count; i++)
-        if (o->posts.items[i].thing == POWER)
-            fill_post(r, &o->posts.items[i]);
-    for (int i = 0; i < o->posts.count; i++)
-        if (o->posts.items[i].thing != POWER)
-            fill_post(r, &o->posts.items[i]);
+    struct order allotted = allot(r, o);
+    for (int i = 0; i < allotted.posts.count; i++)
+        if (allotted.posts.items[i].thing == POWER)
+            fill_post(r, &allotted.posts.items[i]);
+    for (int i = 0; i < allotted.posts.count; i++)
+        if (allotted.posts.items[i].thing != POWER)
+            fill_post(r, &allotted.posts.items[i]);
 }
 
 static void fill_by_default(struct roster *r, int thing)
@@ -82,14 +113,19 @@ static void fill_by_default(struct roster *r, int thing)
 void mars_staff(struct state *g, int seat, const struct order *o)
 {
     struct colony *c = &g->seats[seat];
-    struct roster r = {.g = g, .seat = seat, .colony = c, .free = c->colonists};
+    struct roster r = {.g = g, .seat = seat, .colony = c, .free = c->colonists, .takes_rest = NONE};
     memset(c->active, 0, sizeof c->active);
     memset(c->extra, 0, sizeof c->extra);
     if (o)
         follow_order(&r, o);
+    bool places_rest = r.takes_rest != NONE && r.takes_rest != HABITATION;
+    if (places_rest)
+        fill_by_default(&r, r.takes_rest);
     for (size_t i = 0; i < G_N_ELEMENTS(default_order); i++)
         fill_by_default(&r, default_order[i]);
     fill_by_default(&r, POWER);
+    if (places_rest)
+        c->extra[kind_of(r.takes_rest)] += r.free;
 }
 
 /* Its colonist stays at the post, as an extra. */

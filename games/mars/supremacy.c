@@ -80,8 +80,12 @@ void mars_decide_supremacy(struct state *g, struct table *t, int kind)
     }
     g->supremacies[kind] = winner;
     note_use(t, "supremacy", name);
-    tell(t, "%s %s the %s supremacy: 1 point, and %s.", seat_name(g, winner),
-         winner == holder ? "keeps" : "wins", name, mars_supremacy_text(kind));
+    if (holder != NONE && holder != winner)
+        tell(t, "%s wins the %s supremacy from %s: 1 point, and %s.", seat_name(g, winner), name,
+             seat_name(g, holder), mars_supremacy_text(kind));
+    else
+        tell(t, "%s %s the %s supremacy: 1 point, and %s.", seat_name(g, winner),
+             winner == holder ? "keeps" : "wins", name, mars_supremacy_text(kind));
     if (kind == COMMUNICATION)
         steal_contract(g, t, winner);
     if (kind == HABITATION) /* M35 */

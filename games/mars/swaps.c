@@ -110,7 +110,7 @@ static bool read_swap(struct reader *r, G_GNUC_UNUSED const struct state *g, str
 static const struct verb swap_verb = {
     .name = "swap",
     .usage = "swap N MATERIAL for N MATERIAL with SEAT",
-    .help = "That seat must order the reverse. Bots may match the example.",
+    .help = "They must order the reverse. Bots may match these.",
     .example = "swap 1 carbon for 1 water with bob",
     .read = read_swap,
     .several = true,

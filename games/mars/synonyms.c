@@ -10,11 +10,11 @@ static const struct synonym things[] = {
     {"h2o|ice", "water"},
     {"o2|air", "oxygen"},
     {"silicone", "silicon"},
-    {"house|housing|home|dome|habitation module", "habitation"},
+    {"hab|habs|house|housing|home|dome|habitation module", "habitation"},
     {"generator|reactor|energy plant", "power"},
     {"storage|warehouse", "silo"},
     {"comms module|comm module|comms centre|comms center|radio", "communication"},
-    {"barracks|army", "military"},
+    {"mil|barracks|army", "military"},
     {"laboratory|science", "research"},
     {"lvl 1|lv1|l1", "1"},
     {"lvl 2|lv2|l2|ii", "2"},
@@ -50,8 +50,11 @@ static const struct synonym market_orders[] = {
      "trading"},
     {"^ skip|^ skip turn|^ skip build|^ skip building|^ pass turn|^ pass build|^ nothing|"
      "^ do nothing|^ build nothing|^ build none|^ no build|^ no building|^ don't build|"
-     "^ don't build anything|^ end turn|^ save up",
+     "^ don't build anything|^ end turn|^ save up|^ saving up|^ saving",
      "pass"},
+    {"saving up , {1}|saving , {1}|save up , {1}|saving up so {1}|{1} , saving up|"
+     "{1} , i'm saving up",
+     "{1}"},
     {"^ sell|^ exchange|^ convert|^ change", "trade"},
     {"buy {1} with {2}|buy {1} for {2}|get {1} for {2}", "trade {2} for {1}"},
     {"trade {1} with reserve|trade {1} with bank|trade {1} from reserve|swap {1} with reserve|"
@@ -70,6 +73,17 @@ static const struct synonym conflict_orders[] = {
      "attack none"},
     {"attack {1} using {2}|attack {1} via {2}|attack {1} by {2}", "attack {1} with {2}"},
     {"^ rival is", "rival"},
+    {"attack {1} in event|attack {1} for event|attack {1} with event|in event , attack {1}|"
+     "pick {1} as rival|pick {1} for event",
+     "rival {1}"},
+    {"conflict event|event conflict|the event|my event", "event"},
+    {"if i win {1}|if i win , {1}|if i win then {1}", "{1} if i win"},
+    {"destroy {1} if i win|destroy {1} , if i win", "destroy {1}"},
+    {"^ destroy her|^ destroy his|^ destroy their|^ destroy its", "destroy"},
+    {"if i lose {1}|if i lose , {1}|if i lose then {1}", "{1} if i lose"},
+    {"lose {1} if i lose|lose {1} , if i lose", "lose {1}"},
+    {"if {1} contested {2}|if {1} contested , {2}|if {1} contested then {2}", "contest {2}"},
+    {"^ contest choose|^ contest pick|^ contest take|^ contest contest", "contest"},
     {"bet|bid|wager|commit|betting", "stake"},
     {"^ no stake|^ don't stake", "stake 0"},
     {"^ defence|^ defense|^ defend myself|^ if attacked|^ if attacked ,", "defend"},
@@ -80,12 +94,19 @@ static const struct synonym conflict_orders[] = {
 static const struct synonym card_orders[] = {
     {"^ use|^ activate", "play"},
     {"^ play everything|^ play cards|^ play every card|^ play all r&d cards", "play all"},
+    {"whatever i|whatever card i|whichever i|anything i|everything i|the card i", "what i"},
+    {"^ play what i draw|^ play what i get|^ play what i keep|^ play what i have|^ play what i can",
+     "play all"},
     {"^ play nothing|^ play no cards|^ no cards|^ don't play|^ keep cards", "play none"},
     {"^ use deck|^ deck", "research"},
     {"^ draw|^ draw from|^ research from|^ r&d deck|^ draw r&d|^ draw from r&d", "research"},
     {"r&d {1} pay {2}|r&d {1} paying {2}|research {1} with {2}", "research {1} pay {2}"},
     {"^ choose|^ select", "pick"},
     {"^ prioritise|^ prioritize|^ favour|^ favor", "prefer"},
+    {"mine bonus|mining bonus|mine supremacy|mine supremacy bonus", "bonus"},
+    {"take {1} for bonus|take {1} as bonus|take {1} from bonus|pick {1} for bonus|"
+     "pick {1} as bonus|{1} for bonus|{1} as bonus",
+     "prefer {1}"},
     {"^ accept event|^ accept it|^ take event", "accept"},
     {"^ reject|^ reject it|^ decline it|^ refuse it|^ decline event|^ refuse event|"
      "^ reject event|^ decline swap|^ decline offer|^ refuse swap|^ refuse offer|^ reject swap|"
@@ -99,9 +120,14 @@ static const struct synonym card_orders[] = {
 
 static const struct synonym closing_orders[] = {
     {"^ assign|^ allocate", "staff"},
-    {"staff {1} colonist {2}|staff {1} worker {2}|put {1} colonist {2}|move {1} colonist {2}|"
-     "send {1} colonist {2}|place {1} colonist {2}|{1} colonist to {2}|{1} colonist in {2}",
-     "staff {1} {2}"},
+    {"colonists|workers|worker", "colonist"},
+    {"all spare|all my spare|all the spare|my spare|the spare|spare|all other|all remaining|"
+     "remaining|the remaining|the rest of the|the rest of my|the rest|the others|everyone else",
+     "rest"},
+    {"all my|all the|all of my|everyone|everybody", "all"},
+    {"move {1} colonist {2}|send {1} colonist {2}|{1} colonist {2}", "staff {1} {2}"},
+    {"put {1}|place {1}", "staff {1}"},
+    {"^ rest in|^ rest on|^ rest to", "staff rest"},
     {"assign {1} colonists to {2}|assign {1} to {2}|staff {1} with {2} colonists", "staff {1} {2}"},
     {"staff {1} colonist|staff {1} worker", "staff {1}"},
     {"^ drop|^ dump|^ throw away|^ toss", "discard"},
@@ -208,6 +234,7 @@ static void add_rival(struct synonyms *s, const char *name)
     add_named(s, name, "swap {1} for {2} with @",
               "swap {1} for @'s {2}|trade {1} for @'s {2}|swap {1} to @ for {2}|"
               "swap {1} with @ for {2}|trade {1} with @ for {2}|trade {1} to @ for {2}");
+    add_named(s, name, "destroy", "^ destroy @'s");
     add_named(s, name, "attack @ military", "^ military attack @|^ military conflict @");
     add_named(s, name, "attack @ communication",
               "^ communication attack @|^ comms attack @|^ communication conflict @|^ jam @");
@@ -261,8 +288,18 @@ static void add_answers(const view *v, struct synonyms *s)
 
     for (enum purpose purpose = CHOOSE_EVENT; purpose <= CHOOSE_SUPPLY; purpose++) {
         struct pile dealt = mars_dealt_options(v->g, v->seat, purpose);
+        /* A material's name also starts those of its mine and its contract. */
+        const char *ways = purpose == CHOOSE_SUPPLY ? "^ take @|^ keep @" : "^ @|^ take @|^ keep @";
         for (int i = 0; i < dealt.count; i++)
-            add_named(s, thing_name(v->g, dealt.items[i]), "pick @", "^ take @|^ keep @");
+            add_named(s, thing_name(v->g, dealt.items[i]), "pick @", ways);
+    }
+
+    const struct conflict *conflict = &v->g->conflict;
+    bool is_staking = conflict->kind != NONE && options->count == 0 &&
+                      (conflict->attacker == v->seat || conflict->defender == v->seat);
+    for (int stake = 0; is_staking && stake <= v->g->box->basics.most_stake; stake++) {
+        g_autofree char *number = g_strdup_printf("%d", stake);
+        add_named(s, number, "stake @", "^ @");
     }
 
     const struct proposal *offer = &v->g->proposal;

@@ -35,9 +35,10 @@ void mars_look_ahead(struct state *g, int seat)
     if (g->turn.seat != seat)
         begin_turn(g, seat);
     if (g->turn.step < STEP_PRODUCTION) {
-        mars_foresee_dealt(g, seat);
         mars_receive_first_materials(g, NULL, seat);
         run_mines_and_plants(g, NULL, seat);
+        mars_foresee_dealt(g,
+                           seat); /* last, so that no price counts on a supremacy yet to be won */
     }
 }
 
@@ -99,6 +100,9 @@ static void reassign_colonists(struct state *g, struct table *t, int seat)
 {
     struct order o;
     mars_staff(g, seat, ask(t, &mars_staffing, seat, &o) ? &o : NULL);
+    struct phrase excess = mars_staff_excess(g, seat, &o);
+    if (excess.length > 0)
+        tell_only(t, seat, "Your staff order is cut down: %s.", excess.text);
     struct phrase idle = mars_idle_text(g, seat);
     if (idle.length > 0)
         tell_detail(t, "%s has too few colonists or too little energy, and leaves idle: %s.",

@@ -129,6 +129,38 @@ def test_done_is_not_taken_when_a_skipped_line_may_be_the_needed_order(host):
     assert host.turn() == 3
 
 
+@pytest.mark.parametrize("line", ["pow pow", "pow 2", "2 of those", "barracks would be my wish"])
+def test_done_is_not_taken_after_a_short_label_or_a_synonym(host, line):
+    found_colonies(host, {"/events/draw": []})
+    host.reply("bob", "See you on Friday\nBob\ndone")
+    receipt = host.ask("ada", f"{line}\ndone")
+    assert "Skipped as prose" in receipt and "was not taken" in receipt and host.turn() == 2
+    host.reply("ada", "done")
+    host.run()
+    assert host.turn() == 3
+
+
+def test_dealt_cards_lead_the_report_and_the_short_mail(host):
+    found_colonies(host, {"/events/draw": [], "/seats/ada/built": {"research": 1},
+                          "/seats/ada/active": {"research": 1}}, "pace=balanced")
+    host.reply("ada", "report")
+    report = host.run().only("ada").text
+    assert report.index("- pick ") < report.index("Build, or pass (needed)")
+    assert "(after income)" in report
+
+    asked = host.ask("ada", "pass").text.partition("You will be asked")[2]
+    assert "Which drawn card you keep" in asked
+    short = host.play_turn("pass", seats=["bob"]).only("ada").text
+    assert "stopped for your choice" in short and "(in hand now)" in " ".join(short.split())
+    assert short.index("- pick ") < short.index("habitation 1 (CWOS")
+
+
+def test_staff_lines_that_add_up_are_not_called_replaced(host):
+    found_colonies(host, {"/events/draw": []})
+    receipt = host.ask("ada", "staff mine 4\nstaff habitation 3\npass")
+    assert "staff mine 4 habitation 3" in receipt and "Replaced" not in receipt
+
+
 @pytest.mark.parametrize("first", ["ada", "bob"])
 def test_a_swap_that_is_tried_in_two_turns_has_one_outcome(host, first):
     found_colonies(host, {"/events/draw": [], "/first": first})
