@@ -17,7 +17,7 @@ TABLES = [
     ("exodus", 6, "postal"), ("exodus", 2, "balanced"),
     ("dynasties", 5, "postal"), ("dynasties", 5, "balanced"), ("dynasties", 3, "exact"),
     ("cave", 5, "postal"), ("cave", 5, "balanced"), ("cave", 1, "postal"),
-    ("mars", 4, "postal"),
+    ("mars", 4, "postal"), ("mars", 4, "balanced", "target=15"),
 ]
 
 
@@ -35,9 +35,10 @@ def links(mail):
 
 @pytest.fixture(scope="module", params=TABLES, ids=lambda table: "-".join(map(str, table)))
 def mails(request, tmp_path_factory):
-    game, seats, pace = request.param
+    game, seats, pace, *options = request.param
+    settings = [word for each in [f"pace={pace}", *options] for word in ("--set", each)]
     home = tmp_path_factory.mktemp("phone") / "home"
-    turnpost("--home", home, "demo", game, "--seats", seats, "--seed", 2, "--set", f"pace={pace}")
+    turnpost("--home", home, "demo", game, "--seats", seats, "--seed", 2, *settings)
     return [Mail(path.read_bytes()) for path in sorted(home.glob("sent/*/*"))]
 
 
