@@ -130,12 +130,6 @@ static void list_out_of_stock(const struct state *g, int seat, page *p)
         page_paragraph(p, "Sold out: %s.", gone.text);
 }
 
-static bool is_drawing(const view *v)
-{
-    const struct turn *turn = &v->g->turn;
-    return v->seat == turn->seat && (turn->step == STEP_RESEARCH || turn->step == STEP_SUPPLY);
-}
-
 /* Prices bear on nearly every choice, so in mid-turn they go under whichever one is put. */
 void mars_begin_market(const view *v, page *p)
 {
@@ -145,16 +139,16 @@ void mars_begin_market(const view *v, page *p)
     else if (turn->seat == NONE ||
              (turn->seat == v->seat && turn->step >= STEP_TRADE && turn->step < STEP_END))
         page_begin_beside(p, QUESTIONS(&mars_builds));
-    else if (is_drawing(v))
+    else if (v->seat == turn->seat && (turn->step == STEP_RESEARCH || turn->step == STEP_SUPPLY))
         page_begin_beside(p, QUESTIONS(&mars_deck, mars_question_for(v->g, CHOOSE_CARD)));
     else
         page_begin_board(p);
 }
 
-/* Under a draw the heading is shown, which puts the options ahead of the long list of prices. */
+/* In mid-turn the heading is shown, which puts the options ahead of the long list of prices. */
 void mars_head_market(const view *v, page *p)
 {
-    if (is_drawing(v))
+    if (v->g->turn.seat == v->seat)
         mars_begin_market(v, p);
     else
         page_begin_reference(p);

@@ -17,7 +17,7 @@ TABLES = [
     ("exodus", 6, "postal"), ("exodus", 2, "balanced"),
     ("dynasties", 5, "postal"), ("dynasties", 5, "balanced"), ("dynasties", 3, "exact"),
     ("cave", 5, "postal"), ("cave", 5, "balanced"), ("cave", 1, "postal"),
-    ("mars", 4, "postal"), ("mars", 4, "balanced", "target=15"),
+    ("mars", 4, "postal"), ("mars", 4, "balanced", "target=15"), ("mars", 2, "exact"),
 ]
 
 
