@@ -15,13 +15,13 @@ static const struct synonym things[] = {
     {"storage|warehouse", "silo"},
     {"comms module|comm module|comms centre|comms center|radio", "communication"},
     {"mil|barracks|army", "military"},
-    {"laboratory|science", "research"},
+    {"res|laboratory|science", "research"},
     {"lvl 1|lv1|l1", "1"},
     {"lvl 2|lv2|l2|ii", "2"},
     {"lvl 3|lv3|l3|iii", "3"},
     {"lvl 4|lv4|l4|iv", "4"},
     {"another|new|more|extra|second|next|each|material|materials|resource|resources", ""},
-    {"this round|for now", ""},
+    {"this round|for now|right away|straight away|at once|immediately", ""},
     {0},
 };
 
@@ -55,6 +55,8 @@ static const struct synonym market_orders[] = {
     {"saving up , {1}|saving , {1}|save up , {1}|saving up so {1}|{1} , saving up|"
      "{1} , i'm saving up",
      "{1}"},
+    {"^ not building|^ not building anything", "pass"},
+    {"{1} , saving for {2}|{1} , saving up for {2}", "{1}"},
     {"^ sell|^ exchange|^ convert|^ change", "trade"},
     {"buy {1} with {2}|buy {1} for {2}|get {1} for {2}", "trade {2} for {1}"},
     {"trade {1} with reserve|trade {1} with bank|trade {1} from reserve|swap {1} with reserve|"
@@ -76,13 +78,17 @@ static const struct synonym conflict_orders[] = {
     {"attack {1} in event|attack {1} for event|attack {1} with event|in event , attack {1}|"
      "pick {1} as rival|pick {1} for event",
      "rival {1}"},
-    {"conflict event|event conflict|the event|my event", "event"},
+    {"for event , fight {1}|in event , fight {1}|for event , attack {1}|"
+     "event should target {1}|event should attack {1}",
+     "rival {1}"},
+    {"conflict event|event conflict|the event|my event|the conflict", "event"},
     {"if i win {1}|if i win , {1}|if i win then {1}", "{1} if i win"},
     {"destroy {1} if i win|destroy {1} , if i win", "destroy {1}"},
     {"^ destroy her|^ destroy his|^ destroy their|^ destroy its", "destroy"},
     {"if i lose {1}|if i lose , {1}|if i lose then {1}", "{1} if i lose"},
     {"lose {1} if i lose|lose {1} , if i lose", "lose {1}"},
     {"if {1} contested {2}|if {1} contested , {2}|if {1} contested then {2}", "contest {2}"},
+    {"contested supremacy", "supremacy contested"},
     {"^ contest choose|^ contest pick|^ contest take|^ contest contest", "contest"},
     {"bet|bid|wager|commit|betting", "stake"},
     {"^ no stake|^ don't stake", "stake 0"},
@@ -94,19 +100,21 @@ static const struct synonym conflict_orders[] = {
 static const struct synonym card_orders[] = {
     {"^ use|^ activate", "play"},
     {"^ play everything|^ play cards|^ play every card|^ play all r&d cards", "play all"},
-    {"whatever i|whatever card i|whichever i|anything i|everything i|the card i", "what i"},
+    {"whatever i|whatever card i|whichever i|anything i|everything i|the card i|the one i",
+     "what i"},
     {"^ play what i draw|^ play what i get|^ play what i keep|^ play what i have|^ play what i can",
      "play all"},
     {"^ play nothing|^ play no cards|^ no cards|^ don't play|^ keep cards", "play none"},
     {"^ use deck|^ deck", "research"},
     {"^ draw|^ draw from|^ research from|^ r&d deck|^ draw r&d|^ draw from r&d", "research"},
     {"r&d {1} pay {2}|r&d {1} paying {2}|research {1} with {2}", "research {1} pay {2}"},
-    {"^ choose|^ select", "pick"},
+    {"^ choose|^ select|^ go with|^ go for", "pick"},
     {"^ prioritise|^ prioritize|^ favour|^ favor", "prefer"},
     {"mine bonus|mining bonus|mine supremacy|mine supremacy bonus", "bonus"},
     {"take {1} for bonus|take {1} as bonus|take {1} from bonus|pick {1} for bonus|"
      "pick {1} as bonus|{1} for bonus|{1} as bonus",
      "prefer {1}"},
+    {"bonus {1}|bonus , {1}|for bonus , {1}", "prefer {1}"},
     {"^ accept event|^ accept it|^ take event", "accept"},
     {"^ reject|^ reject it|^ decline it|^ refuse it|^ decline event|^ refuse event|"
      "^ reject event|^ decline swap|^ decline offer|^ refuse swap|^ refuse offer|^ reject swap|"
@@ -127,6 +135,7 @@ static const struct synonym closing_orders[] = {
     {"all my|all the|all of my|everyone|everybody", "all"},
     {"move {1} colonist {2}|send {1} colonist {2}|{1} colonist {2}", "staff {1} {2}"},
     {"put {1}|place {1}", "staff {1}"},
+    {"go to|go in|go into", "to"},
     {"^ rest in|^ rest on|^ rest to", "staff rest"},
     {"assign {1} colonists to {2}|assign {1} to {2}|staff {1} with {2} colonists", "staff {1} {2}"},
     {"staff {1} colonist|staff {1} worker", "staff {1}"},
@@ -234,6 +243,7 @@ static void add_rival(struct synonyms *s, const char *name)
     add_named(s, name, "swap {1} for {2} with @",
               "swap {1} for @'s {2}|trade {1} for @'s {2}|swap {1} to @ for {2}|"
               "swap {1} with @ for {2}|trade {1} with @ for {2}|trade {1} to @ for {2}");
+    add_named(s, name, "if i win", "^ if i beat @");
     add_named(s, name, "destroy", "^ destroy @'s");
     add_named(s, name, "attack @ military", "^ military attack @|^ military conflict @");
     add_named(s, name, "attack @ communication",
@@ -252,6 +262,15 @@ static void add_stakes(const struct box *box, struct synonyms *s)
             add_named(s, number, "stake @", "stake all|stake max|stake maximum|stake everything");
             add_named(s, number, "defend @", "^ defend all|^ defend max|^ defend everything");
         }
+    }
+}
+
+/* "4 on mines, 2 in research" */
+static void add_headcounts(struct synonyms *s)
+{
+    for (int count = 1; count <= MOST_COLONISTS; count++) {
+        g_autofree char *number = g_strdup_printf("%d", count);
+        add_named(s, number, "staff @", "^ @ in|^ @ on");
     }
 }
 
@@ -344,6 +363,7 @@ void mars_list_synonyms(const view *v, struct synonyms *s)
     FOR_EACH_RIVAL (rival, v->g, v->seat)
         add_rival(s, seat_name(v->g, rival));
     add_stakes(v->g->box, s);
+    add_headcounts(s);
     add_cards(v->g, s);
     add_conflict_events(v->g, s);
     add_answers(v, s);
