@@ -42,7 +42,7 @@ meaning paraphrase(paraphraser *p, const char *typed);
 /* A verb of this phase for which the line's first words are a synonym, or NULL. */
 const struct verb *paraphrase_first_word(paraphraser *p, const char *typed);
 
-/* Whether a line has one of the game's other words for an order or a thing. */
+/* Whether a line has one of the game's other words for a thing. */
 bool paraphrase_has_synonym(paraphraser *p, const char *typed);
 
 /* Whether a line names a card or piece of the seat's. */

@@ -134,12 +134,11 @@ bool synonyms_find_word(const synonyms *s, const char *wording)
     g_autofree char *text = g_strconcat(" ", wording, " ", NULL);
     for (guint i = s->common; i < s->list->len; i++) {
         const struct pattern *pattern = &g_array_index(s->list, struct pattern, i);
-        if (pattern->has_gaps || !*pattern->meant)
+        if (pattern->has_gaps || pattern->at_start || !*pattern->meant)
             continue;
         g_autofree char *words = g_strjoinv(" ", pattern->typed);
         g_autofree char *typed = g_strconcat(" ", words, " ", NULL);
-        const char *found = strstr(text, typed);
-        if (found && (found == text || !pattern->at_start))
+        if (strstr(text, typed))
             return true;
     }
     return false;
