@@ -102,6 +102,7 @@ libturnpost_a_SOURCES += \
 	src/engine/play/catch_up.c src/engine/play/catch_up.h \
 	src/engine/play/chance.c \
 	src/engine/play/dice.c src/engine/play/dice.h \
+	src/engine/play/due_answer.c src/engine/play/due_answer.h \
 	src/engine/play/earlier_log.c src/engine/play/earlier_log.h \
 	src/engine/play/filing.c src/engine/play/filing.h \
 	src/engine/play/filing_sheet.c src/engine/play/filing_sheet.h \

@@ -160,6 +160,7 @@ struct question {
      * At balanced pace the turn stops for the question if this is true and the seat has no line for
      * it. It gets the public view. With `ahead` it says whether such a mail will come later in the
      * phase: then the phase's own report does not need the answer, and bots wait to be asked.
+     * Once the turn has stopped for it, an answer that fails as things stand is refused.
      */
     bool (*worth_a_mail)(const view *v);
 

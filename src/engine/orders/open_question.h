@@ -10,5 +10,6 @@ struct open_question {
     bool ahead;     /* see struct view */
     bool later;     /* it will have a mail of its own, unless the seat answers it now */
     bool in_sight;  /* see struct question */
+    bool is_due;    /* the turn has stopped for it, and the answer is used as things stand */
     bool will_stop; /* it is in sight, and the turn will stop for it if it has no line */
 };

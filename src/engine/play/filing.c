@@ -60,6 +60,8 @@ void filing_free(filing *f)
     g_ptr_array_unref(f->understood);
     g_ptr_array_unref(f->notes);
     paraphraser_free(f->paraphraser);
+    g_clear_pointer(&f->failed_answer, line_free);
+    g_free(f->failed_text);
     g_hash_table_unref(f->mends);
     g_hash_table_unref(f->vocabulary);
     claims_clear(&f->claims);

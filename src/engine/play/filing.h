@@ -27,6 +27,8 @@ typedef struct filing {
     paraphraser *paraphraser;
     GHashTable *mends; /* a slot whose refusals this mail settled, to how many are yet to come */
     GHashTable *vocabulary; /* for chat_is_sentence() */
+    line *failed_answer;    /* refused by due_answer_fault(), until a later line makes it legal */
+    char *failed_text;      /* that line, as it was typed */
     int guesses;            /* lines that started with no verb */
     bool has_merged;        /* the line in hand includes the one whose place it takes */
 } filing;

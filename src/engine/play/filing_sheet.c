@@ -1,6 +1,7 @@
 #include "engine/play/filing_sheet.h"
 
 #include "engine/orders/mending.h"
+#include "engine/play/due_answer.h"
 
 enum {
     MOST_REFUSALS_KEPT = 30,
@@ -185,6 +186,19 @@ static bool merge_with_old(const filing *f, line *added)
     return true;
 }
 
+static bool refuse_if_it_fails(filing *f, const char *text, reading *read)
+{
+    g_autofree char *why = due_answer_fault(f->play, f->view->seat, read->line);
+    if (!why)
+        return false;
+    filing_refuse_reading(f, text, why, NULL, read);
+    g_clear_pointer(&f->failed_answer, line_free);
+    g_free(f->failed_text);
+    f->failed_answer = g_steal_pointer(&read->line);
+    f->failed_text = text_shorten(skip_blanks(text), LONGEST_ECHO);
+    return true;
+}
+
 static void file_line(filing *f, const char *text, reading *read)
 {
     line *l = read->line;
@@ -202,6 +216,8 @@ static void file_line(filing *f, const char *text, reading *read)
         leave_out(f, text);
         return;
     }
+    if (!f->takes_impossible && refuse_if_it_fails(f, text, read))
+        return;
     paraphraser_note_order(f->paraphraser, read);
     f->has_merged = line_verb(l)->merge && merge_with_old(f, l);
     guint place = find_place(f, l);
@@ -220,6 +236,28 @@ static void file_line(filing *f, const char *text, reading *read)
     f->taken++;
 }
 
+/* A line further down the mail may pay for the answer, as a card that is cashed does. */
+static void retry_failed_answer(filing *f)
+{
+    const line *failed = f->failed_answer;
+    if (!failed || has_filed_in(f, failed->slot))
+        return;
+    g_autofree char *why = due_answer_fault(f->play, f->view->seat, failed);
+    for (guint i = 0; !why && i < f->sheet->refusals->len; i++) {
+        const struct refusal *refusal = sheet_refusal(f->sheet, i);
+        if (!refusal->fresh || !g_str_equal(refusal->line, f->failed_text))
+            continue;
+        g_autofree char *order = line_text(failed, UNVEILED);
+        g_auto(reading) read = {0};
+        if (!grammar_read(&f->grammar, order, STRICT, &read))
+            return;
+        g_array_remove_index(f->sheet->refusals, i);
+        f->refused--;
+        file_line(f, order, &read);
+        return;
+    }
+}
+
 void filing_put(filing *f, const char *text, const char *order, reading *read)
 {
     int position = is_overtaken(f) ? NONE : mending_position(f->sheet, read);
@@ -234,6 +272,7 @@ void filing_put(filing *f, const char *text, const char *order, reading *read)
     }
     grammar_count(&f->grammar, read);
     file_line(f, text, read);
+    retry_failed_answer(f);
 }
 
 /* Says whether there was anything to take back. */

@@ -11,6 +11,7 @@ struct forecast {
     const open_questions *open;
     view *view; /* changes as the lines are foreseen */
     const line *judged;
+    bool ignores_cautions;
     bool asked, legal;
     struct phrase why; /* the first fault found in the judged line */
 
@@ -32,7 +33,8 @@ static const char *caution_for(const view *v, const struct question *q, const li
 static void judge(struct forecast *f, const struct question *q)
 {
     const char *why = line_fault(f->view, q, f->judged);
-    why = why ? why : caution_for(f->view, q, f->judged);
+    if (!why && !f->ignores_cautions)
+        why = caution_for(f->view, q, f->judged);
     if (why && !f->asked)
         phrase_add(&f->why, "%s", why);
     f->asked = true;
@@ -223,6 +225,28 @@ bool forecast_admits(const open_questions *w, const line *l)
     bool admits = !forecast_warning(&trial, added);
     sheet_clear(&sheet);
     return admits;
+}
+
+const char *forecast_fault(const open_questions *w, const struct open_question *item, const line *l)
+{
+    if (w->sheet->lines->len > MOST_LINES_FORESEEN)
+        return NULL;
+    struct sheet sheet;
+    sheet_init(&sheet);
+    sheet_copy(w->sheet, &sheet);
+    for (guint i = sheet.lines->len; i-- > 0;)
+        if (line_answers(sheet_line(&sheet, i), item->question, item->subject))
+            sheet_remove(&sheet, i);
+    line *added = line_copy(l);
+    sheet_insert(&sheet, sheet.lines->len, added);
+    open_questions trial = *w;
+    trial.sheet = &sheet;
+
+    g_autoptr(view) v = view_new(w->view->rules, w->view->g, w->view->seat);
+    struct forecast f = {.open = &trial, .view = v, .judged = added, .ignores_cautions = true};
+    pass_phase(&f);
+    sheet_clear(&sheet);
+    return f.asked && !f.legal ? because(w->view, "%s", f.why.text) : NULL;
 }
 
 static void clear_default(void *data)

@@ -13,6 +13,10 @@ const char *forecast_warning(const open_questions *w, const line *l);
 /* Whether a line that is not on file would get no such warning, if it were added. */
 bool forecast_admits(const open_questions *w, const line *l);
 
+/* Why the line would be illegal, if it stood in place of the sheet's other answers; or NULL. */
+const char *forecast_fault(const open_questions *w, const struct open_question *item,
+                           const line *l);
+
 struct foreseen_default {
     char *prompt, *order;
     char *changes; /* to the seat's holdings; empty if there are none */

@@ -33,11 +33,11 @@ static void add_asides(GArray *list, const struct phase *phase, view *public, in
 /* A mailing in mid-phase puts only the questions that stopped the turn, and needs some reply. */
 static bool add_called_questions(GArray *list, const GArray *calls, view *public, int seat)
 {
-    bool any = false;
+    int awaited = 0;
     public->seat = seat;
     for (guint i = 0; i < calls->len; i++) {
         const struct call *call = &g_array_index(calls, struct call, i);
-        any |= call->awaited;
+        awaited += call->awaited;
         if (!call->awaited || call->seat != seat)
             continue;
         public->subject = call->subject;
@@ -51,11 +51,15 @@ static bool add_called_questions(GArray *list, const GArray *calls, view *public
     for (guint i = 0; i < list->len; i++) {
         struct open_question *item = &g_array_index(list, struct open_question, i);
         required |= item->need != NEED_OPTIONAL;
-        item->ahead = item->question != g_array_index(list, struct open_question, 0).question;
+        const struct question *q = item->question;
+        item->ahead = q != g_array_index(list, struct open_question, 0).question;
+
+        /* Where a mailing puts several lesser questions, one answer may make another legal. */
+        item->is_due = !item->ahead && !q->repeats && (awaited == 1 || q->worth_a_mail);
     }
     for (guint i = 0; !required && i < list->len; i++)
         g_array_index(list, struct open_question, i).need = NEED_ANY;
-    return any;
+    return awaited > 0;
 }
 
 bool phase_asks_anything(const struct phase *phase, view *public_view)
