@@ -372,6 +372,17 @@ static bool has_grouped_digits(const char *text)
     return false;
 }
 
+/* A choice that is unclear by itself may lean on the one before it: "herald france else spain". */
+static void read_choices_together(paraphraser *p, const char *wording, meaning *found)
+{
+    g_auto(meaning) whole = find_meaning(p, "", wording, false);
+    if (!whole.lines || whole.rival)
+        return;
+    meaning_clear(found);
+    *found = whole;
+    whole = (meaning){0};
+}
+
 /* Each choice is found in turn, behind those before it. */
 static meaning find_choices(paraphraser *p, const char *wording)
 {
@@ -391,6 +402,8 @@ static meaning find_choices(paraphraser *p, const char *wording)
         if (!found.lines || found.rival)
             break;
     }
+    if ((!found.lines || found.rival) && choices[0] && choices[1])
+        read_choices_together(p, wording, &found);
     if (!found.lines && !strstr(wording, " it")) /* A later order may give "it" a sense. */
         g_hash_table_add(p->senseless, g_strdup(wording));
     return found;

@@ -374,6 +374,21 @@ static void move_verb_to_front(struct editing *e)
     replace(e, 0, 2, swapped, COST_OF_MOVING)->needs_name = true;
 }
 
+/* In "herald france else spain" the lone word takes the place of the last one before it. */
+static void repeat_head(struct editing *e, guint at)
+{
+    const char *after = at + 1 < e->count ? e->words[at + 2] : "";
+    if (!g_str_equal(e->words[at], "else") || (after && !g_str_equal(after, "else")))
+        return;
+    guint first = at;
+    while (first > 0 && !g_str_equal(e->words[first - 1], "else"))
+        first--;
+    if (at - first < 2)
+        return;
+    g_autofree char *head = wording_join(e->words, first, at - 1);
+    replace(e, at + 1, at + 1, head, COST_OF_CHANGE);
+}
+
 static void clear_rewording(void *data)
 {
     g_free(((struct rewording *)data)->text);
@@ -393,6 +408,7 @@ GArray *wording_changes(const synonyms *s, const rules *r, const char *wording)
                 at == 0 && g_strv_contains(articles, words[0]); /* "A. Pass" is a signature */
         make_singular(&e, at);
         read_counts(&e, at);
+        repeat_head(&e, at);
     }
     move_verb_to_front(&e);
     return e.changes;
