@@ -35,6 +35,7 @@ static void take_turn(struct state *g, struct table *t, int seat)
 {
     g->turn = seat;
     tell_heading(t, "%s's turn", seat_name(g, seat));
+    offer_headline(t, 1, "round %d: %s's turn", g->round, seat_name(g, seat));
     cave_note_choices(g, t, seat);
     lay(g, t, seat);
     cave_take_income(g, t, seat);
@@ -47,6 +48,7 @@ static void take_turn(struct state *g, struct table *t, int seat)
 /* C33. No flight changes the cave, so all can be chosen at once. */
 static void fly_together(struct state *g, struct table *t)
 {
+    offer_headline(t, 2, "round %d: the cave reaches position %d", g->round, cave_front(g));
     call_for(t, QUESTIONS(&cave_fly_question));
     tell_heading(t, "The flights");
     FOR_EACH_SEAT_FROM (seat, g, g->start) {

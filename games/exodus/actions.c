@@ -27,10 +27,23 @@ void exodus_recall_card(struct state *g, int seat)
         s->played[s->shown] = false;
 }
 
+/* For the headline of a turn that stops in mid-phase. What lasts is more news than income. */
+static int news_of(enum action action)
+{
+    static const enum action least_first[] = {ACTION_BANK,    ACTION_MINE,  ACTION_TRADE,
+                                              ACTION_UPGRADE, ACTION_BUILD, ACTION_RESEARCH};
+    int weight = 1;
+    while (weight < ACTIONS && least_first[weight - 1] != action)
+        weight++;
+    return weight;
+}
+
 /* An order was legal when its card was laid, but a seat that acts sooner may have spoiled it. */
 static void act(struct state *g, struct table *t, int seat, const struct order *o)
 {
     struct phrase why;
+    offer_headline(t, news_of(o->action), "round %d: %s takes the %s action", g->round,
+                   seat_name(g, seat), exodus_action_names.words[o->action]);
     if (!exodus_perform(g, t, seat, o, &why))
         tell_only(t, seat, "When your turn came, not all of \"%s\" could be done: %s.",
                   exodus_action_text(g, o).text, why.text);

@@ -102,5 +102,11 @@ void tell_heading(struct table *t, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* The turn in a few public words, for its commit: "ada is elected". The last one wins. */
 void tell_headline(struct table *t, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/*
+ * A headline for a turn that gets none from tell_headline(), as when it stops in mid-phase. The
+ * greatest weight wins, from 1 up, and among equals the last. Failing both it is the phase's title.
+ */
+void offer_headline(struct table *t, int weight, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
 /* Counts, for `simulate`, that a component came into play: note_use(t, "card", name). */
 void note_use(struct table *t, const char *kind, const char *name);

@@ -13,7 +13,7 @@ STORED = sorted(HISTORIES.glob("*/*.bundle"))
 SOURCES = [*SOURCE.glob("src/**/*.c"), *SOURCE.glob("games/*/*.c")]
 STRING = r'"((?:[^"\\]|\\.)*)"'
 WORDING = re.compile(r"\b(?:tell\w*|page_(?:heading|paragraph|item|table)|journal_add|because"
-                     r"|phrase_add|phrase_item)"
+                     r"|offer_headline|phrase_add|phrase_item)"
                      rf'\([^";]*((?:{STRING}\s*)+)')
 
 

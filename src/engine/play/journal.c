@@ -28,8 +28,8 @@ journal *journal_new(void)
 void journal_add_message(journal *j, enum entry_kind kind, int audience, const char *quote,
                          struct message message)
 {
-    struct entry entry = {kind,  audience, message, message_words(&message), g_strdup(quote),
-                          false, false,    NONE};
+    struct entry entry = {kind,  audience, message, message_words(&message), g_strdup(quote), false,
+                          false, NONE,     0};
     g_array_append_val(j, entry);
 }
 
@@ -60,6 +60,11 @@ void journal_mark_summary(journal *j, int about)
     g_array_index(j, struct entry, j->len - 1).about = about;
 }
 
+void journal_mark_weight(journal *j, int weight)
+{
+    g_array_index(j, struct entry, j->len - 1).weight = weight;
+}
+
 void journal_demote_outcomes(journal *j, int seat, const char *order)
 {
     for (guint i = 0; i < j->len; i++) {
@@ -76,12 +81,24 @@ bool entry_seen_by(const struct entry *entry, int viewer)
            (viewer == MODERATOR && entry->kind != ENTRY_OUTCOME);
 }
 
-const char *journal_headline(const journal *j)
+static const struct entry *last_headline(const journal *j)
 {
     for (guint i = j->len; i-- > 0;)
         if (journal_entry(j, i)->kind == ENTRY_HEADLINE)
-            return journal_entry(j, i)->text;
+            return journal_entry(j, i);
     return NULL;
+}
+
+const char *journal_headline(const journal *j)
+{
+    const struct entry *headline = last_headline(j);
+    return headline ? headline->text : NULL;
+}
+
+int journal_headline_weight(const journal *j)
+{
+    const struct entry *headline = last_headline(j);
+    return headline ? headline->weight : 0;
 }
 
 json_object *journal_save(const journal *j, enum discretion discretion)

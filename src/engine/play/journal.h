@@ -30,6 +30,7 @@ struct entry {
     bool is_detail;         /* reports leave it out */
     bool is_summary;        /* only reports have it */
     int about;              /* the seat whose report is the exception to either, or NONE */
+    int weight;             /* of a headline, while its turn is played. It is not stored. */
 };
 
 typedef GArray journal; /* struct entry */
@@ -48,6 +49,7 @@ void journal_add_va(journal *j, enum entry_kind kind, int audience, const char *
 /* These mark the last entry. */
 void journal_mark_detail(journal *j, int about);
 void journal_mark_summary(journal *j, int about);
+void journal_mark_weight(journal *j, int weight);
 
 /* Makes detail of what a seat was told became of an order, since more is to come. */
 void journal_demote_outcomes(journal *j, int seat, const char *order);
@@ -61,6 +63,9 @@ bool entry_seen_by(const struct entry *entry, int viewer);
 
 /* The last headline, or NULL. */
 const char *journal_headline(const journal *j);
+
+/* Its weight, or 0. */
+int journal_headline_weight(const journal *j);
 
 enum discretion {
     KEEP_ALL,

@@ -70,6 +70,16 @@ void tell_heading(struct table *t, const char *format, ...)
 void tell_headline(struct table *t, const char *format, ...)
 {
     TELL(t, ENTRY_HEADLINE, EVERYONE, NULL, format)
+    if (telling(t))
+        journal_mark_weight(t->play->journal, G_MAXINT);
+}
+
+void offer_headline(struct table *t, int weight, const char *format, ...)
+{
+    if (!telling(t) || weight < journal_headline_weight(t->play->journal))
+        return;
+    TELL(t, ENTRY_HEADLINE, EVERYONE, NULL, format)
+    journal_mark_weight(t->play->journal, weight);
 }
 
 void note_use(struct table *t, const char *kind, const char *name)

@@ -176,6 +176,12 @@ static void list_ready(const play *p, int seat, GString *out)
     g_string_append(out, open_questions_ready(w) ? " yes" : "");
 }
 
+static void list_headline(const play *p, G_GNUC_UNUSED int viewer, GString *out)
+{
+    if (journal_headline(p->journal))
+        g_string_append_printf(out, " %s", journal_headline(p->journal));
+}
+
 static void list_winning(const play *p, int seat, GString *out)
 {
     g_autoptr(view) public = play_view(p, EVERYONE);
@@ -193,7 +199,7 @@ static const struct listing {
     {"filed", list_filed, true, false},        {"offered", list_offered, true, true},
     {"asked", list_asked, true, true},         {"ready", list_ready, true, true},
     {"winning", list_winning, true, false},    {"foreseen", list_foreseen, true, true},
-    {"prefilled", list_prefilled, true, true},
+    {"prefilled", list_prefilled, true, true}, {"headline", list_headline, false, false},
 };
 
 static bool check_listing(play *p, int viewer, const struct listing *listing, bool negated,
@@ -230,9 +236,10 @@ static bool check_viewer(play *p, int viewer, const char *text, bool *refused, G
             refused[viewer] = false;
         return check_listing(p, viewer, &listings[i], negated, text, error);
     }
-    return unmet("\"%s\" is not something to expect; write sees, cannot see, score, told, shown, "
-                 "refused, warned, filed, offered, prefilled, foreseen, asked, ready or winning",
-                 word);
+    return unmet(
+        "\"%s\" is not something to expect; write sees, cannot see, score, told, headline, shown, "
+        "refused, warned, filed, offered, prefilled, foreseen, asked, ready or winning",
+        word);
 }
 
 bool expectation_check(play *p, const char *text, bool refused[MAX_SEATS], GError **error)

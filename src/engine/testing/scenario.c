@@ -202,6 +202,9 @@ static bool resolve(scenario *s, G_GNUC_UNUSED const char *text, GError **error)
         recount(s);
         g_array_set_size(s->play->journal, s->recounted = 0);
     }
+    /* The set-up's story is kept for the first turn, but must not take its headline. */
+    for (guint i = 0; i < s->play->journal->len; i++)
+        g_array_index(s->play->journal, struct entry, i).weight = 0;
     s->resolved = true;
     return play_resume(s->play, error);
 }
