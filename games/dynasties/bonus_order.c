@@ -35,6 +35,18 @@ static const char *impossible_bonus(const view *v, const struct order *o, bool l
     return dynasties_target_bar(v, v->g->box->bonuses.items[o->bonus].power, &o->target, later);
 }
 
+bool dynasties_bonus_is_useless(const struct state *g, int bonus)
+{
+    return is_last_round(g) && g->box->bonuses.items[bonus].power.kind == GIFT_ACTION_CARDS;
+}
+
+static const char *warn_of_useless_bonus(const view *v, const struct order *o)
+{
+    return dynasties_bonus_is_useless(v->g, o->bonus)
+               ? "action cards are of no use after the last round"
+               : NULL;
+}
+
 static const struct verb bonus_verb = {
     .name = "bonus",
     .usage = "bonus NAME … else NAME …",
@@ -43,6 +55,7 @@ static const struct verb bonus_verb = {
     .read = read_bonus,
     .check = check_bonus,
     .impossible = impossible_bonus,
+    .caution = warn_of_useless_bonus,
 };
 
 static int outlook_after(const view *v, int bonus, const struct target *target)
@@ -106,7 +119,8 @@ static void offer_bonuses(const view *v, struct pen *pen)
     struct bonus_picks picks;
     dynasties_rank_bonuses(v, &picks);
     for (int i = 0; i < picks.count; i++)
-        write_order(pen, "%s", dynasties_spell_bonus(v->g, &picks.items[i]).text);
+        if (!dynasties_bonus_is_useless(v->g, picks.items[i].bonus))
+            write_order(pen, "%s", dynasties_spell_bonus(v->g, &picks.items[i]).text);
 }
 
 /* Every seat takes a bonus action, so the scoring that needs no order is foreseen along with it. */

@@ -154,6 +154,18 @@ struct target {
     struct goods goods;
 };
 
+/* What makes a turn's headline, the least first. A marriage or a scoring outweighs them all. */
+enum news {
+    NEWS_OF_DISCARD = 1,
+    NEWS_OF_PASS,
+    NEWS_OF_TRADE,
+    NEWS_OF_CARGO,
+    NEWS_OF_CHARACTER,
+    NEWS_OF_PLACEMENT,
+    NEWS_OF_CROWN,
+    NEWS_OF_DOWRY,
+};
+
 struct move {
     enum move_kind kind;
     int card;                       /* or NONE, for the least useful that serves */

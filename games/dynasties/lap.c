@@ -50,6 +50,19 @@ static struct phrase deed_text(const struct state *g, const struct move *m)
     return deed;
 }
 
+static enum news news_of(const struct state *g, const struct move *m)
+{
+    if (is_placement(g, m) ||
+        (uses_character(g, m) && power_of(g, m->character).kind == GIFT_PLACEMENT))
+        return city_at(g, m->target.city)->reward.kind == GIFT_CROWN ? NEWS_OF_CROWN
+                                                                     : NEWS_OF_PLACEMENT;
+    if (uses_character(g, m))
+        return NEWS_OF_CHARACTER;
+    if (m->kind == MOVE_TRADE || special_of(g, m) == SPECIAL_TRADE_TWICE)
+        return NEWS_OF_TRADE;
+    return m->kind == MOVE_DISCARD ? NEWS_OF_DISCARD : NEWS_OF_PASS;
+}
+
 static void announce(const struct state *g, struct table *t, int seat, const struct move *m,
                      const struct outlay *outlay)
 {
@@ -64,6 +77,7 @@ static void announce(const struct state *g, struct table *t, int seat, const str
     struct phrase deed = deed_text(g, m);
     tell_about(t, seat, "%s %s (%s).", seat_name(g, seat), deed.text, phrase_or(&terms, "free"));
     tell_summary(t, seat, "%s %s.", seat_name(g, seat), deed.text);
+    offer_headline(t, news_of(g, m), "%s %s", seat_name(g, seat), deed.text);
 }
 
 /* A power that counts marriages may have a limit. */

@@ -35,6 +35,22 @@ static bool find_item(const struct lot *lot, struct gift wanted, part *items)
     return found != NONE;
 }
 
+/* Adds the items of one kind that together come to the amount, as 2 white and 1 white do to 3. */
+static bool find_sum(const struct lot *lot, struct gift wanted, part *items)
+{
+    for (part some = 1; some <= whole_of(lot); some++) {
+        struct lot tried = dynasties_part_of(lot, some);
+        bool fits = !(some & *items) && dynasties_amount_in(&tried, wanted.kind) == wanted.amount;
+        for (int i = 0; i < tried.count; i++)
+            fits &= tried.items[i].kind == wanted.kind;
+        if (fits) {
+            *items |= some;
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Adds what is named to `items`. "2 black" is two of a ship's goods, but one die of a dowry. */
 bool dynasties_find_part(const struct lot *lot, const struct lot *named, bool of_goods, part *items)
 {
@@ -47,6 +63,19 @@ bool dynasties_find_part(const struct lot *lot, const struct lot *named, bool of
             if (!find_item(lot, wanted, items))
                 return false;
     }
+    return true;
+}
+
+/* The same for an order about the open share. It may name like dice by their sum. */
+bool dynasties_find_named(const struct state *g, const struct lot *lot, const struct lot *named,
+                          part *items)
+{
+    bool of_goods = is_ship(g, g->share.place);
+    if (of_goods || !g->options.errata)
+        return dynasties_find_part(lot, named, of_goods, items);
+    for (int i = 0; i < named->count; i++)
+        if (!find_item(lot, named->items[i], items) && !find_sum(lot, named->items[i], items))
+            return false;
     return true;
 }
 

@@ -204,7 +204,7 @@ static void describe_bonuses(const struct state *g, page *p)
         int taker = dynasties_bonus_taker(g, i);
         if (taker != NONE)
             page_item(p, "%s: taken by %s", bonus->name, seat_name(g, taker));
-        else if (is_last_round(g) && bonus->power.kind == GIFT_ACTION_CARDS)
+        else if (dynasties_bonus_is_useless(g, i))
             page_item(p, "%s: of no use after the last round", bonus->name);
         else
             page_item(p, "%s: %s%s", bonus->name, dynasties_power_text(bonus->power).text,

@@ -34,13 +34,16 @@ void dynasties_describe_scoring_cards(const view *v, int seat, page *p)
     }
 }
 
-/* What follows the verb, short of the choices that a power or two ships leave. */
+/*
+ * What follows the verb, short of the choices that a power or two ships leave. A special keeps its
+ * verb, since "seville prince" alone could be the ordinary action.
+ */
 static struct phrase object_of(const struct state *g, const struct move *m)
 {
     struct phrase text = {0};
     int special = special_of(g, m);
     if (m->kind == MOVE_SPECIAL)
-        phrase_add(&text, "%s%s", action_card(g, m->card)->name,
+        phrase_add(&text, "special %s%s", action_card(g, m->card)->name,
                    special == SPECIAL_PASS ? "" : " ");
 
     if (m->kind == MOVE_TRADE)
@@ -109,7 +112,9 @@ static void describe_kind(const view *v, const struct moves *moves, enum move_ki
             g_string_append_printf(list, "%s%s", list->len > 0 ? ", " : "", text.text);
         last = text;
     }
-    if (list->len > 0 && nation == NONE)
+    if (list->len > 0 && kind == MOVE_SPECIAL)
+        page_item(p, "%s", list->str);
+    else if (list->len > 0 && nation == NONE)
         page_item(p, "%s: %s", dynasties_move_names.words[kind], list->str);
     else if (list->len > 0)
         page_item(p, "%s, %s: %s", dynasties_move_names.words[kind], nation_name(v->g, nation),
@@ -159,7 +164,8 @@ void dynasties_describe_moves(const view *v, page *p)
 {
     struct moves moves;
     dynasties_list_moves(v, &moves);
-    page_heading(p, "Moves that you can afford now");
+    /* A heading would put the list after the orders' forms and examples. */
+    page_paragraph(p, "Moves that you can afford now:");
     for (enum move_kind kind = MOVE_TRADE; kind < MOVE_KINDS; kind++) {
         if (kind != MOVE_DISCARD)
             describe_kind(v, &moves, kind, NONE, p);

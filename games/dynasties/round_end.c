@@ -9,6 +9,8 @@ void dynasties_take_bonus(struct state *g, struct table *t, int seat, int bonus,
     const struct bonus *taken = &g->box->bonuses.items[bonus];
     g->seats[seat].bonus = bonus;
     tell(t, "%s takes the bonus action \"%s\".", seat_name(g, seat), taken->name);
+    offer_headline(t, NEWS_OF_CHARACTER, "%s takes the bonus action \"%s\"", seat_name(g, seat),
+                   taken->name);
     note_use(t, "bonus", taken->name);
     dynasties_give(g, t, seat, taken->power, target);
 }
@@ -59,10 +61,14 @@ static void play_card(struct state *g, struct table *t, int seat, int index)
         pile_add(&g->scoring.discard, index);
     dynasties_add_points(g, seat, points);
     note_use(t, "scoring card", card->name);
-    if (telling(t))
-        tell_about(t, seat, "%s scores %d with %s (%s).", seat_name(g, seat), points, card->name,
-                   dynasties_scoring_card_text(g, index).text);
-    tell_summary(t, seat, "%s scores %d with %s.", seat_name(g, seat), points, card->name);
+    if (!telling(t))
+        return;
+
+    /* The final scoring has one summary for each seat instead. */
+    tell_about(t, is_last_round(g) ? NONE : seat, "%s scores %d with %s (%s).", seat_name(g, seat),
+               points, card->name, dynasties_scoring_card_text(g, index).text);
+    if (!is_last_round(g))
+        tell_summary(t, seat, "%s scores %d with %s.", seat_name(g, seat), points, card->name);
 }
 
 /* The scoring card in hand that is worth most now, or NONE. */
@@ -167,24 +173,46 @@ static void score_majority(struct state *g, struct table *t, int nation)
         int points = dynasties_majority_worth(g, seat, nation);
         dynasties_add_points(g, seat, points);
         if (points > 0)
-            tell(t, "%s scores %d in %s, with a strength of %d.", seat_name(g, seat), points,
-                 nation_name(g, nation), dynasties_strength(g, seat, nation));
+            tell_detail(t, "%s scores %d in %s, with a strength of %d.", seat_name(g, seat), points,
+                        nation_name(g, nation), dynasties_strength(g, seat, nation));
     }
+}
+
+/* A report has this one line for a seat, and the history a line for each part. */
+static void sum_up(const struct state *g, struct table *t, int seat)
+{
+    struct phrase parts = {0};
+    FOR_EACH_NATION (nation, g)
+        if (dynasties_majority_worth(g, seat, nation) > 0)
+            phrase_item(&parts, "%d in %s", dynasties_majority_worth(g, seat, nation),
+                        nation_name(g, nation));
+    if (dynasties_crowns_worth(g, seat) > 0)
+        phrase_item(&parts, "%d for crowns", dynasties_crowns_worth(g, seat));
+    for (int card = 0; card < g->box->scoring.count; card++)
+        if (pile_has(&g->seats[seat].scoring, card))
+            phrase_item(&parts, "%d with %s", dynasties_card_worth(g, seat, card),
+                        g->box->scoring.items[card].name);
+    if (parts.length > 0)
+        tell_summary(t, NONE, "%s scores %d: %s.", seat_name(g, seat),
+                     dynasties_final_worth(g, seat), parts.text);
 }
 
 /* D29 to D31 */
 static void score_match(struct state *g, struct table *t)
 {
     tell_heading(t, "The final scoring");
-    IN_TURN_ORDER (seat, g)
+    IN_TURN_ORDER (seat, g) {
+        if (telling(t))
+            sum_up(g, t, seat);
         play_all_but(g, t, seat, NULL);
+    }
     FOR_EACH_NATION (nation, g)
         score_majority(g, t, nation);
     IN_TURN_ORDER (seat, g) {
         int points = dynasties_crowns_worth(g, seat);
         dynasties_add_points(g, seat, points);
         if (points > 0)
-            tell(t, "%s scores %d for crowns.", seat_name(g, seat), points);
+            tell_detail(t, "%s scores %d for crowns.", seat_name(g, seat), points);
     }
     tell_headline(t, "the final scoring");
     g->stage = STAGE_OVER;

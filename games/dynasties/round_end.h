@@ -33,6 +33,7 @@ void dynasties_send_singles_home(struct state *g, struct table *t, int seat, con
 
 /* bonus_order.c */
 extern const struct question dynasties_bonus;
+bool dynasties_bonus_is_useless(const struct state *g, int bonus);
 void dynasties_rank_bonuses(const view *v, struct bonus_picks *picks);
 struct phrase dynasties_spell_bonus(const struct state *g, const struct bonus_pick *pick);
 

@@ -24,6 +24,15 @@ static bool ask_sharer(struct state *g, struct table *t, const struct question *
     return ask_about(t, q, seat, place, o);
 }
 
+/* A turn may open in the middle of a share, so each of its lines says where it is. */
+static struct phrase whereabouts(const struct state *g, int place)
+{
+    struct phrase text = {0};
+    phrase_add(&text, is_ship(g, place) ? "On the %s" : "In %s",
+               name_of(g, &dynasties_place_names, place));
+    return text;
+}
+
 static void split(struct state *g, struct table *t, int place, int seat)
 {
     struct order o = {0};
@@ -31,13 +40,12 @@ static void split(struct state *g, struct table *t, int place, int seat)
         return; /* a ruling has made the split, or called it off */
     struct lot lot = g->share.groups[0];
     part first = t ? 0 : dynasties_best_split(g, seat, &lot);
-    dynasties_find_part(&lot, &o.named, is_ship(g, place), &first);
+    dynasties_find_named(g, &lot, &o.named, &first);
     g->share.groups[0] = dynasties_part_of(&lot, first);
     g->share.groups[1] = dynasties_part_of(&lot, ~first);
     if (telling(t))
-        tell_detail(t, "%s splits the %s%s: (1) %s; (2) %s.", seat_name(g, seat),
-                    is_ship(g, place) ? "goods of the " : "dice",
-                    is_ship(g, place) ? ship_name(g, place) : "",
+        tell_detail(t, "%s, %s splits the %s: (1) %s; (2) %s.", whereabouts(g, place).text,
+                    seat_name(g, seat), is_ship(g, place) ? "goods" : "dice",
                     dynasties_lot_text(&g->share.groups[0], is_ship(g, place)).text,
                     dynasties_lot_text(&g->share.groups[1], is_ship(g, place)).text);
 }
@@ -68,8 +76,7 @@ int dynasties_group_meant(const struct state *g, int seat, const struct order *o
         return o->group - 1;
     bool fits[GROUPS];
     for (int group = 0; group < GROUPS; group++)
-        fits[group] = dynasties_find_part(&g->share.groups[group], &o->named,
-                                          is_ship(g, g->share.place), &(part){0});
+        fits[group] = dynasties_find_named(g, &g->share.groups[group], &o->named, &(part){0});
     if (fits[0] != fits[1])
         return fits[0] ? 0 : 1;
     return fits[0] ? dynasties_better_group(g, seat) : NONE;
@@ -92,10 +99,14 @@ struct portions dynasties_share(struct state *g, struct table *t, int place, con
     int group = choose(g, t, place, chooser);
     struct portions portions = {g->share.groups[group], g->share.groups[!group]};
     close_share(g);
+    offer_headline(t, is_ship(g, place) ? NEWS_OF_CARGO : NEWS_OF_DOWRY,
+                   "%s and %s share the %s %s", seat_name(g, splitter), seat_name(g, chooser),
+                   is_ship(g, place) ? "goods of the" : "dowry in",
+                   name_of(g, &dynasties_place_names, place));
     if (telling(t))
-        tell(t, "%s chooses %s, which leaves %s %s.", seat_name(g, chooser),
-             dynasties_lot_text(&portions.chosen, is_ship(g, place)).text, seat_name(g, splitter),
-             dynasties_lot_text(&portions.left, is_ship(g, place)).text);
+        tell(t, "%s, %s chooses %s, which leaves %s %s.", whereabouts(g, place).text,
+             seat_name(g, chooser), dynasties_lot_text(&portions.chosen, is_ship(g, place)).text,
+             seat_name(g, splitter), dynasties_lot_text(&portions.left, is_ship(g, place)).text);
     return portions;
 }
 

@@ -65,6 +65,8 @@ struct lot dynasties_cargo(const struct state *g, int ship);
 struct lot dynasties_part_of(const struct lot *lot, part items);
 bool dynasties_find_part(const struct lot *lot, const struct lot *named, bool of_goods,
                          part *items);
+bool dynasties_find_named(const struct state *g, const struct lot *lot, const struct lot *named,
+                          part *items);
 bool dynasties_is_first_of_its_like(const struct lot *lot, part items);
 int dynasties_amount_in(const struct lot *lot, enum gift_kind kind);
 bool dynasties_leaves_a_pick(const struct lot *cargo);

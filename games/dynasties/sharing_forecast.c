@@ -38,7 +38,7 @@ void dynasties_foresee_split(struct state *g, int seat, int place, const struct 
 {
     part first = 0;
     if (awaits_split(g, place)) {
-        dynasties_find_part(&g->share.groups[0], &o->named, is_ship(g, place), &first);
+        dynasties_find_named(g, &g->share.groups[0], &o->named, &first);
         divide(g, place, g->share.groups[0], first);
         return;
     }

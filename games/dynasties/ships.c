@@ -19,6 +19,7 @@ static void take_goods(struct state *g, struct table *t, int seat, int ship)
     struct lot taken = dynasties_pick_goods(g, t, seat, ship);
     close_share(g); /* one that a ruling opened would no longer match the ship */
     dynasties_unload(g, seat, ship, &taken);
+    offer_headline(t, NEWS_OF_CARGO, "%s unloads the %s", seat_name(g, seat), ship_name(g, ship));
     if (telling(t))
         tell(t, "%s takes %s from the %s.", seat_name(g, seat),
              dynasties_lot_text(&taken, true).text, ship_name(g, ship));

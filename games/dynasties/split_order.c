@@ -23,11 +23,11 @@ static const char *check_split(const view *v, const struct order *o)
         return dynasties_check_ahead(v, o);
     const struct lot *lot = &v->g->share.groups[0];
     part items = 0;
-    bool found = dynasties_find_part(lot, &o->named, on_ship(v), &items);
+    bool found = dynasties_find_named(v->g, lot, &o->named, &items);
     if (found && items == whole_of(lot))
         return "neither group may be empty, so name only one of them";
-    if (!found || (o->rest.count > 0 && !(dynasties_find_part(lot, &o->rest, on_ship(v), &items) &&
-                                          items == whole_of(lot))))
+    if (!found || (o->rest.count > 0 &&
+                   !(dynasties_find_named(v->g, lot, &o->rest, &items) && items == whole_of(lot))))
         return because(v, "what there is to split is %s", dynasties_lot_text(lot, on_ship(v)).text);
     return NULL;
 }

@@ -44,6 +44,8 @@ static const struct synonym for_moves[] = {
     {"^ hire|^ visit|^ use|^ take|^ get|^ buy|^ call|^ activate|^ play|^ pick|^ choose|^ recruit",
      "character"},
     {"special action", "special"},
+    {"{1} using special|{1} with special|{1} by special|{1} as special|{1} via special",
+     "special {1}"},
     {"^ throw away|^ throw out|^ drop|^ dump|^ toss|^ ditch|^ give up|^ burn|^ get rid of",
      "discard"},
     {"discard {1} for a good|discard {1} for a random good|discard {1} for goods|"
@@ -113,6 +115,13 @@ static const struct synonym for_ranking[] = {
     {"^ choose most|^ choose the most", "rank most"},
     {"choose {1} most", "rank {1} most"},
     {"^ second trade|^ trade again|^ second ship", "retrade"},
+    {0},
+};
+
+/* Only while the seat is to choose, when a bare list of things can be nothing else. */
+static const struct synonym for_the_chooser[] = {
+    {"^ take|^ get|^ claim", "choose"},
+    {"{1} then {2}|{1} > {2}|{1} over {2}|{1} before {2}", "rank {1} {2}"},
     {0},
 };
 
@@ -197,8 +206,6 @@ static bool is_choosing(const view *v)
 static void add_powers(const view *v, struct synonyms *s)
 {
     const struct state *g = v->g;
-    if (is_choosing(v))
-        synonyms_add(s, "^ take|^ get|^ claim", "choose");
     for (int i = 0; i < g->box->characters.count; i++) {
         const struct character *c = &g->box->characters.items[i];
         struct phrase power = dynasties_gift_text(c->power);
@@ -223,6 +230,10 @@ static void add_special(const struct state *g, const struct action_card *card, s
         synonyms_add_typed(s, order, "^ pass with %s", card->name);
     else
         synonyms_add_typed(s, order, "^ %s", card->name);
+    if (card->special == SPECIAL_CITY)
+        synonyms_add_typed(s, "with special",
+                           "with %s special|using %s special|with %s's special|using %s's special",
+                           card->name, card->name, card->name, card->name);
     if (card->special == SPECIAL_TRADE_TWICE) {
         synonyms_add_typed(s, order, "^ trade twice|^ %s to trade", order);
         FOR_EACH_SHIP (ship, g) {
@@ -237,7 +248,7 @@ static void add_special(const struct state *g, const struct action_card *card, s
         if (is_blue_space(g, space))
             continue;
         g_autofree char *with_details = g_strconcat(visit, " {1}", NULL);
-        synonyms_add_typed(s, visit, "^ %s", name);
+        synonyms_add_typed(s, visit, "^ %s|^ special %s", name, name);
         synonyms_add_typed(s, visit, "%s with %s", name, card->name);
         synonyms_add_typed(s, with_details, "%s {1} with %s", name, card->name);
     }
@@ -310,6 +321,8 @@ void dynasties_list_synonyms(const view *v, struct synonyms *s)
         add_prices(g, s);
         add_pink_pairs(s);
         add_powers(v, s);
+        if (is_choosing(v))
+            synonyms_add_table(s, for_the_chooser);
     } else {
         synonyms_add_table(s, for_scoring);
         add_quantities(&dynasties_cards, s);

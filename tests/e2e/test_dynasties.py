@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from host import git, turnpost
+from host import Mail, git, turnpost
 
 BOX = Path(__file__).resolve().parents[2] / "games" / "dynasties"
 
@@ -144,8 +144,16 @@ def test_at_balanced_pace_one_mailing_asks_the_splitter_and_the_chooser(host):
     assert "Rank what you want from the cog: 2 black, 2 white, 1 pink" in post.only("cyd")
     assert "body=rank%20cog%20pink" in post.only("cyd").html
 
+    # An impossible split is refused, so `done` does not let the turn go on with the default.
+    turn = host.turn()
+    host.ask("cyd", "rank cog pink")
+    receipt = host.ask("ada", "split 4 yellow\ndone")
+    assert "what there is to split is" in receipt and "you are ready" not in receipt.title
+    assert host.run(hours=1) == [] and host.turn() == turn
+    host.ask("cyd", "wait")
+
     host.reply("ada", "split cog pink")
-    post = host.play_turn("rank cog pink", seats=["cyd"])
+    post = host.play_turn("done", seats=["cyd"])
     goods = host.view()["seats"]["ada"]["goods"]
     assert goods == {"black": 3, "white": 3, "yellow": 1, "blue": 1, "pink": 1}
     assert asked(post) == ["bob", "cyd"] and "Split the dowry in york" in post.only("bob")
@@ -163,8 +171,21 @@ def test_a_report_shows_no_form_for_a_move_that_the_seat_cannot_make(host):
     host.moderate("adjust /seats/ada/goods/black 0 because a test")
     give_jokers(host, "ada")
     report = host.ask("ada", "report")
-    assert "princess CITY [with CARD]" in report
+    assert report.text.index("Moves that you can afford") < report.text.index("princess CITY [with")
     assert "prince CITY [with CARD]" not in report and "special CARD" not in report
+
+
+def test_the_history_names_what_each_lap_did_and_the_last_report_sums_up_each_seat(tmp_path):
+    home = tmp_path / "home"
+    turnpost("--home", home, "demo", "dynasties", "--seats", 3, "--seed", 2,
+             "--set", "pace=balanced")
+    (repository,) = home.glob("public/*.git")
+    subjects = git(repository, "log", "--format=%s", "main")
+    assert " marry in " in subjects and "the families move" not in subjects
+
+    last = Mail(sorted(home.glob("sent/*/*"))[-1].read_bytes())
+    scoring = last.text.partition("The final scoring")[2]
+    assert re.findall(r" scores \d+(.)", scoring) == [":"] * 3
 
 
 @pytest.mark.parametrize("sheet", sorted((BOX / "strategies").glob("*.txt")), ids=lambda p: p.stem)
