@@ -99,6 +99,7 @@ void bot_file(play *p, int seat, enum bot_kind kind, bool fill_in)
     guint own_lines = p->sheets[seat].lines->len;
     if (lines->len > 0) {
         g_autoptr(filing) f = filing_new(p, seat);
+        f->takes_failing = true;
         for (guint i = 0; i < lines->len; i++)
             if ((!fill_in || fills_a_gap(f, own_lines, lines->pdata[i])) &&
                 !filing_add(f, lines->pdata[i]))

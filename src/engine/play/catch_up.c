@@ -18,6 +18,7 @@ static void give_back(play *p, const earlier_log *log, int seat)
     struct sheet own = p->sheets[seat];
     sheet_init(&p->sheets[seat]);
     g_autoptr(filing) f = filing_new(p, seat);
+    f->takes_failing = true;
     for (guint i = 0; i < log->entries->len; i++) {
         const struct log_entry *entry = earlier_log_entry(log, i);
         if (!log->used[i] && entry->question && entry->seat == seat && entry->text)

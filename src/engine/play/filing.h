@@ -13,6 +13,7 @@ typedef struct filing {
     int refused;           /* they are on the sheet, with any earlier ones that still stand */
     bool done;             /* this mail said so */
     bool takes_impossible; /* for a scenario, which shows what the rules do with such an order */
+    bool takes_failing;    /* an answer that is sure to fail, where nobody is there to mend it */
     GPtrArray *replaced, *cancelled; /* the lines that left the sheet */
     GPtrArray *overtaken;            /* the lines that a mail written later has overruled */
     GPtrArray *typed, *understood;   /* lines that were read by paraphrase, and what each meant */

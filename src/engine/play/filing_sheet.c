@@ -216,7 +216,7 @@ static void file_line(filing *f, const char *text, reading *read)
         leave_out(f, text);
         return;
     }
-    if (!f->takes_impossible && refuse_if_it_fails(f, text, read))
+    if (!f->takes_failing && refuse_if_it_fails(f, text, read))
         return;
     paraphraser_note_order(f->paraphraser, read);
     f->has_merged = line_verb(l)->merge && merge_with_old(f, l);

@@ -267,7 +267,7 @@ static bool give_order(scenario *s, int seat, const char *text, GError **error)
         g_clear_pointer(&s->mail, filing_free);
     if (!s->mail) {
         s->mail = filing_new(s->play, seat);
-        s->mail->takes_impossible = !looks_at_refusals(s, seat);
+        s->mail->takes_impossible = s->mail->takes_failing = !looks_at_refusals(s, seat);
     }
     if (!filing_add(s->mail, text))
         return bad_line("\"%s\" would be skipped as prose", text);

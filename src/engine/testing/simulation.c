@@ -64,6 +64,7 @@ void simulation_give_sheet(simulation *s, int seat, const char *text, bool fill_
 static bool file_sheet(play *p, int seat, char **lines, GError **error)
 {
     g_autoptr(filing) f = filing_new(p, seat);
+    f->takes_failing = true;
     for (char **text = lines; *text; text++) {
         const char *start = skip_blanks(*text);
         if (*start && *start != '#' && (!filing_add(f, *text) || f->refused))
