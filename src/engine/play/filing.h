@@ -13,6 +13,7 @@ typedef struct filing {
     int refused;           /* they are on the sheet, with any earlier ones that still stand */
     bool done;             /* this mail said so */
     bool takes_impossible; /* for a scenario, which shows what the rules do with such an order */
+    bool takes_failing;    /* an answer that is sure to fail, where nobody is there to mend it */
     GPtrArray *replaced, *cancelled; /* the lines that left the sheet */
     GPtrArray *overtaken;            /* the lines that a mail written later has overruled */
     GPtrArray *typed, *understood;   /* lines that were read by paraphrase, and what each meant */
@@ -27,6 +28,8 @@ typedef struct filing {
     paraphraser *paraphraser;
     GHashTable *mends; /* a slot whose refusals this mail settled, to how many are yet to come */
     GHashTable *vocabulary; /* for chat_is_sentence() */
+    line *failed_answer;    /* refused by due_answer_fault(), until a later line makes it legal */
+    char *failed_text;      /* that line, as it was typed */
     int guesses;            /* lines that started with no verb */
     bool has_merged;        /* the line in hand includes the one whose place it takes */
 } filing;
