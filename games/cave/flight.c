@@ -58,9 +58,20 @@ static void leave(struct state *g, struct table *t, int seat)
 
 /* How a flight has gone, for the one line that rivals get. */
 struct flight_log {
-    struct phrase passed, failed;
+    struct phrase tests; /* in the order taken */
+    bool last_passed;
     int fame;
 };
+
+static void log_test(struct flight_log *log, const struct hazard *hazard, bool passed)
+{
+    if (log->tests.length > 0 && passed == log->last_passed)
+        phrase_add(&log->tests, ", %s", hazard->name);
+    else
+        phrase_add(&log->tests, "; %s %s", passed ? "passes" : "fails", hazard->name);
+    log->last_passed = passed;
+    log->fame += passed ? hazard->fame : 0;
+}
 
 static void sum_up(const struct state *g, struct table *t, int seat, const struct flight_log *log)
 {
@@ -70,12 +81,9 @@ static void sum_up(const struct state *g, struct table *t, int seat, const struc
         phrase_add(&text, "the exit");
     else
         phrase_add(&text, "%d %s", f->position, side_name(f->side));
-    if (log->passed.length > 0)
-        phrase_add(&text, "; passes %s", log->passed.text);
+    phrase_add(&text, "%s", log->tests.text);
     if (log->fame > 0)
-        phrase_add(&text, " (%d fame)", log->fame);
-    if (log->failed.length > 0)
-        phrase_add(&text, "; fails %s", log->failed.text);
+        phrase_add(&text, "; +%d fame", log->fame);
     tell_summary(t, seat, "%s flies to %s.", seat_name(g, seat), text.text);
 }
 
@@ -99,8 +107,7 @@ static bool enter(struct state *g, struct table *t, int seat, struct place place
     for (int i = 0; i < hazards.count; i++) {
         const struct hazard *hazard = &hazards.items[i];
         bool passes = cave_face(g, t, seat, hazard);
-        phrase_item(passes ? &log->passed : &log->failed, "%s", hazard->name);
-        log->fame += passes ? hazard->fame : 0;
+        log_test(log, hazard, passes);
         passed &= passes;
     }
     return passed && f->limp != LIMP_DUE;

@@ -55,6 +55,8 @@ static bool wear_down(struct state *g, struct table *t, int seat, const char *na
     } else {
         tell_about(t, seat, "%s fires at %s for %d damage, which makes %d of %d.",
                    seat_name(g, seat), name, hit, *damage, damage_value);
+        if (hit > 0)
+            tell_summary(t, seat, "%s damages %s.", seat_name(g, seat), name);
     }
     return destroyed;
 }

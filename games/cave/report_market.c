@@ -76,8 +76,8 @@ static void describe_shelf(const struct state *g, int seat, int least, int most,
         if (pile_copies(&g->market, upgrade) > 1)
             phrase_add(&copies, " (%d copies)", pile_copies(&g->market, upgrade));
         if (pile_has(&g->market, upgrade) && price >= least && price <= most)
-            page_row(p, "%s%s\t%d\t%s", card->name, copies.text, price,
-                     cave_upgrade_gives(card).text);
+            page_row(p, "%s%s\t%s\t%d", card->name, copies.text, cave_upgrade_gives(card).text,
+                     price);
     }
 }
 
@@ -86,14 +86,15 @@ void cave_describe_market(const struct state *g, int seat, page *p)
     const struct basics *basics = &g->box->basics;
     int most = seat >= 0 ? budget(g, seat) : MOST_CREDITS;
     begin_market(g, seat, p);
-    page_table(p, "Buy\t>Price\tGives");
+    page_table(p, "Buy\tGives\t>Price");
     describe_shelf(g, seat, 0, most, p);
-    page_row(p, "missile\t%d\t1 shot, up to %d ahead", basics->prices[SUPPLY_MISSILE],
-             basics->range + (seat >= 0 ? cave_edge(g, seat, EDGE_RANGE) : 0));
-    page_row(p, "booster\t%d\t1 extra step", basics->prices[SUPPLY_BOOSTER]);
-    page_row(p, "repair\t%d\t1 upgrade works again", basics->prices[SUPPLY_REPAIR]);
+    page_row(p, "missile\t1 shot, up to %d ahead\t%d",
+             basics->range + (seat >= 0 ? cave_edge(g, seat, EDGE_RANGE) : 0),
+             basics->prices[SUPPLY_MISSILE]);
+    page_row(p, "booster\t1 extra step\t%d", basics->prices[SUPPLY_BOOSTER]);
+    page_row(p, "repair\t1 upgrade works again\t%d", basics->prices[SUPPLY_REPAIR]);
     page_begin_reference(p);
-    page_table(p, "Too dear now\t>Price\tGives");
+    page_table(p, "Too dear now\tGives\t>Price");
     describe_shelf(g, seat, most + 1, MOST_CREDITS, p);
 }
 
@@ -101,11 +102,11 @@ void cave_describe_services(const struct state *g, page *p)
 {
     const struct endgame *endgame = &g->box->endgame;
     page_begin_reference(p);
-    page_table(p, "In a closed cave\t>Price\tGives");
+    page_table(p, "In a closed cave\tGives\t>Price");
     if (g->options.digging)
-        page_row(p, "dig\t%d\ta card left in your hand is laid ahead", endgame->dig_price);
+        page_row(p, "dig\ta card left in your hand is laid ahead\t%d", endgame->dig_price);
     for (int i = 0; i < endgame->services.count && g->options.hiring; i++)
-        page_row(p, "hire %s\t%d\t%s", endgame->services.items[i].name,
-                 endgame->services.items[i].price,
-                 cave_service_text(&endgame->services.items[i]).text);
+        page_row(p, "hire %s\t%s\t%d", endgame->services.items[i].name,
+                 cave_service_text(&endgame->services.items[i]).text,
+                 endgame->services.items[i].price);
 }

@@ -92,24 +92,57 @@ static const char *supply_fault(const view *v, const struct state *g, const stru
     return cave_price_fault(v, f, amount * g->box->basics.prices[o->kind]);
 }
 
+static const char *away_from_station(const view *v, const struct state *g)
+{
+    return because(
+        v, "you buy and repair before you move, and you do not start this turn at a station%s",
+        cave_can_hire(g, v->seat) ? "; \"hire\" works anywhere" : "");
+}
+
 static const char *check_trade(const view *v, const struct order *o)
 {
     struct state scratch;
     const struct state *g = cave_once_paid(v->g, v->seat, &scratch);
     if (!cave_may_trade(g, v->seat))
-        return because(
-            v, "you buy and repair before you move, and you do not start this turn at a station%s",
-            cave_can_hire(g, v->seat) ? "; \"hire\" works anywhere" : "");
+        return away_from_station(v, g);
     return o->kind == NONE ? upgrade_fault(v, g, o) : supply_fault(v, g, o);
 }
 
-static const char *impossible_buy(const view *v, const struct order *o, G_GNUC_UNUSED bool later)
+/* An exploration card that is yet to be drawn may be one that allows it. */
+static bool may_allow_trade(struct benefit benefit)
+{
+    return benefit.effect == EDGE_DOCK || benefit.effect == GAIN_EXPLORATION;
+}
+
+/* Only its own move shifts a flier, so before that it can trade only by a card or an ability. */
+static const char *impossible_trade(const view *v, G_GNUC_UNUSED const struct order *o, bool later)
+{
+    const struct state *g = v->g;
+    const struct flier *f = own(v);
+    if (later || cave_may_trade(g, v->seat))
+        return NULL;
+    for (int i = 0; i < f->explorations.count; i++)
+        if (may_allow_trade(g->box->explorations.items[f->explorations.items[i]].gives))
+            return NULL;
+
+    /* A repair by some other means may bring back the symbols that an ability needs. */
+    struct state repaired = *g;
+    for (int i = 0; i < f->upgrades.count; i++)
+        repaired.fliers[v->seat].upgrades.items[i].disabled = false;
+    for (int i = 0; i < g->box->abilities.count; i++)
+        if (may_allow_trade(g->box->abilities.items[i].gives) &&
+            cave_may_activate(&repaired, v->seat, i))
+            return NULL;
+    return away_from_station(v, g);
+}
+
+static const char *impossible_buy(const view *v, const struct order *o, bool later)
 {
     int most = v->g->box->basics.carried;
     if (o->kind != NONE && o->kind != SUPPLY_REPAIR && o->amount > most)
         return because(v, "a flier carries at most %d %s", most,
                        plural_supply_names.words[o->kind]);
-    return NULL;
+    return impossible_trade(v, o, later);
 }
 
 const struct verb cave_buy_verb = {
@@ -131,4 +164,5 @@ const struct verb cave_repair_verb = {
     .read = read_repair,
     .check = check_trade,
     .several = true,
+    .impossible = impossible_trade,
 };

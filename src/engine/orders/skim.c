@@ -13,6 +13,9 @@ static const struct {
 } cuts[] = {
     {"^((actually|also|and|change that|instead|ok|okay|oops|so|sorry|then)( ,)? )+", ""},
     {"^i meant( to (say|write|type))?( ,)? ", ""},
+    {"^(?!right ,)(.+?)( , (good game|good luck|have fun|well played)|( ,)? (gg|glhf))"
+     "( ,)?( (to )?(all|everyone|everybody|folks))?$",
+     "\\1"}, /* "Right, good luck" names no side. */
     {"every(one|body|thing) else", "rest"},
     {"^my (\\S+) is ", "\\1 "},
     {"^(change|make|switch) my (\\S+) (to )?", "\\2 "},
