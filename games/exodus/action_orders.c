@@ -31,7 +31,10 @@ const char *exodus_check_action_round(const view *v)
 
 static bool read_action(struct reader *r, const struct state *g, struct order *o)
 {
-    return read_position(r, ACTION_ROUNDS) && exodus_read_card(r, g, o);
+    if (!read_position(r, ACTION_ROUNDS))
+        return false;
+    o->action_round = r->subject;
+    return exodus_read_card(r, g, o);
 }
 
 static int next_action(const view *v)
@@ -59,7 +62,7 @@ static const struct verb action_verb = {
     .read = read_action,
     .next_position = next_action,
     .caution = caution_action,
-    .impossible = exodus_impossible_deed,
+    .impossible = exodus_impossible_round,
 };
 
 static enum need need_action(const view *v)

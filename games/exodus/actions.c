@@ -2,7 +2,6 @@
 #include "actions.h"
 
 enum {
-    USUAL_ACTION_ROUNDS = 2,
     CUBES_ON_OWN_CARD = 1,
     CUBES_ON_OTHER_CARD = 2,
 };
@@ -11,6 +10,17 @@ enum {
 bool exodus_takes_part(const struct state *g, int seat, int action_round)
 {
     return action_round < USUAL_ACTION_ROUNDS || exodus_ability(g, seat, THIRD_ACTION) > 0;
+}
+
+bool exodus_is_time_to_react(const struct state *g)
+{
+    bool any_shown = false;
+    FOR_EACH_SEAT (seat, g) {
+        if (g->seats[seat].deciding)
+            return false;
+        any_shown |= g->seats[seat].shown != NONE;
+    }
+    return any_shown;
 }
 
 void exodus_show_card(struct state *g, int seat, enum action card)

@@ -10,13 +10,15 @@
 #include "exodus.h"
 
 enum {
-    MOST_EXCHANGES = 4, /* E31 */
+    USUAL_ACTION_ROUNDS = 2, /* E22 */
+    MOST_EXCHANGES = 4,      /* E31 */
     MOST_USES = MOST_MISSILES * MOST_HEXES + MOST_UPGRADES * MOST_CLASSES,
 };
 
 int exodus_actions(struct state *g, struct table *t);
 bool exodus_takes_part(const struct state *g, int seat, int action_round); /* from 0 */
-int exodus_bonus_action(const struct state *g); /* NONE for Move, or if none is in play */
+bool exodus_is_time_to_react(const struct state *g); /* every card on the table has acted */
+int exodus_bonus_action(const struct state *g);      /* NONE for Move, or if none is in play */
 void exodus_show_card(struct state *g, int seat, enum action card);
 void exodus_recall_card(struct state *g, int seat);
 int exodus_reaction_cost(const struct state *g, int seat, int card_owner);
@@ -33,8 +35,12 @@ bool exodus_perform(struct state *g, struct table *t, int seat, const struct ord
 /* Tells the other seats, in one line, what an action has added to a seat's strength. */
 void exodus_sum_up_deed(const struct state *g, struct table *t, int seat, const struct order *done);
 
-/* Why an action can never be legal, or an upgrade never be on a class; or NULL. */
+/*
+ * Why an action can never be legal, or an upgrade never be on a class; or NULL. The second also
+ * judges the action round that the order names.
+ */
 const char *exodus_impossible_deed(const view *v, const struct order *o, bool later);
+const char *exodus_impossible_round(const view *v, const struct order *o, bool later);
 const char *exodus_impossible_fitting(const view *v, const struct item *item);
 const char *exodus_never_fits(const view *v, int class, int upgrade);
 

@@ -17,7 +17,7 @@ struct side {
     int tactics[TACTICS];
     const char *card;    /* the name of the combat card played, or NULL */
     struct phrase rolls; /* all its dice so far, for its own report */
-    int hits;
+    int damage;          /* that they have dealt */
 };
 
 struct battle {
@@ -108,6 +108,7 @@ static const char *assign_die(struct battle *b, int side, int die, struct warshi
         return "glances off";
     }
     target->damage++;
+    b->sides[side].damage++;
     return is_afloat(target) ? "hits" : "destroys";
 }
 
@@ -125,7 +126,6 @@ static void fire(struct battle *b, int side, int dice, int volley)
         if (!telling(b->t))
             continue;
         phrase_add(&faces, " %d", die);
-        b->sides[side].hits += result != NULL;
         if (result && target->side == CENTAURIANS)
             phrase_item(&hits, "%s the Centaurian", result);
         else if (result)
@@ -246,8 +246,8 @@ static void tell_losses(const struct battle *b, int seat)
     if (lost.length > 0)
         tell_summary(b->t, seat, "%s loses %s.", name, lost.text);
     if (side->rolls.length > 0)
-        tell_about(b->t, seat, "%s rolled%s: %d hit%s.", name, side->rolls.text, side->hits,
-                   text_plural(side->hits));
+        tell_about(b->t, seat, "%s rolled%s: %d damage dealt.", name, side->rolls.text,
+                   side->damage);
 }
 
 /* What follows the winner's line in a report: the losses, and any salvage (E18). */

@@ -75,3 +75,34 @@ const char *exodus_impossible_deed(const view *v, const struct order *o, bool la
         return because(v, "a trade is of at most %d units in all", MOST_EXCHANGES);
     return NULL;
 }
+
+/* Whether the seat could buy a third action with one deed, after cashing its cards. */
+static bool could_afford_third_action(const view *v)
+{
+    const struct box *box = v->g->box;
+    int cp = own(v)->goods.of[CP];
+    for (int i = 0; i < own(v)->trophies.count; i++) {
+        const struct centaurian_card *card = &box->centaurians.items[own(v)->trophies.items[i]];
+        cp += card->effect == GIVE_CP ? card->amount : 0;
+    }
+    for (int i = 0; i < box->technologies.count; i++)
+        if (box->technologies.items[i].effect == THIRD_ACTION &&
+            exodus_research_price(v->g, v->seat, i) <= cp)
+            return true;
+    return false;
+}
+
+/* E22. Once its second card has acted, a seat has only a reaction left in which to research. */
+static bool may_yet_get_third_action(const view *v)
+{
+    if (v->g->action_round != USUAL_ACTION_ROUNDS)
+        return v->g->action_round < USUAL_ACTION_ROUNDS;
+    return !exodus_is_time_to_react(v->g) || could_afford_third_action(v);
+}
+
+const char *exodus_impossible_round(const view *v, const struct order *o, bool later)
+{
+    if (later || exodus_takes_part(v->g, v->seat, o->action_round) || may_yet_get_third_action(v))
+        return exodus_impossible_deed(v, o, later);
+    return "a third action round needs Master Politics, which you cannot have in time";
+}

@@ -178,9 +178,10 @@ struct order {
     struct wishes wishes;
     int what; /* a card, an upgrade or a missile */
     int seat, ship, from, to, amount;
-    bool bare;     /* an action card with no details */
-    bool declines; /* no reaction */
-    bool swaps;    /* in a refit, the upgrade that makes room goes the other way */
+    int action_round; /* of an action or a reaction, from 0; or NONE for any */
+    bool bare;        /* an action card with no details */
+    bool declines;    /* no reaction */
+    bool swaps;       /* in a refit, the upgrade that makes room goes the other way */
 };
 
 #define FOR_EACH_HEX(hex, g) for (int hex = 0; hex < (g)->box->hexes.count; hex++)

@@ -165,8 +165,12 @@ static void sum_up_toll(const struct state *g, struct table *t, const struct tol
 {
     IN_TURN_ORDER (seat, g) {
         struct phrase planets = hexes_text(g, toll->cubes[seat]);
-        if (planets.length > 0)
-            tell_summary(t, NONE, "%s loses cubes: %s.", seat_name(g, seat), planets.text);
+        int cubes = 0;
+        FOR_EACH_HEX (hex, g)
+            cubes += toll->cubes[seat][hex];
+        if (cubes > 0)
+            tell_summary(t, NONE, "%s loses %d cube%s: %s.", seat_name(g, seat), cubes,
+                         text_plural(cubes), planets.text);
     }
 }
 

@@ -116,6 +116,7 @@ static const char *check_move(const view *v, const struct order *o)
 enum prospect {
     OPEN_SPACE,
     OWN_PLANET,
+    CONTESTED,
     GUARDED,
     PROSPECTS,
 };
@@ -124,7 +125,19 @@ static enum prospect prospect_of(const view *v, int hex)
 {
     if (v->g->hexes[hex].centaurian != NONE)
         return GUARDED;
+    FOR_EACH_RIVAL (rival, v->g, v->seat)
+        if (exodus_ships_in(v->g, hex, rival) > 0)
+            return CONTESTED;
     return v->g->hexes[hex].cubes[v->seat] > 0 ? OWN_PLANET : OPEN_SPACE;
+}
+
+static void offer_move(const view *v, struct pen *pen, int hex, enum prospect prospect)
+{
+    write_order(pen, "move %s to %s", ship_name(v->g, v->subject), hex_name(v->g, hex));
+    if (prospect == CONTESTED)
+        pen_explain(pen, "rival there");
+    else if (prospect == GUARDED)
+        pen_explain(pen, "Centaurian there");
 }
 
 static void offer_moves(const view *v, struct pen *pen)
@@ -136,7 +149,7 @@ static void offer_moves(const view *v, struct pen *pen)
         FOR_EACH_HEX (hex, g)
             if (hex != from && prospect_of(v, hex) == prospect &&
                 (speed == JUMP_SPEED || exodus_distance(g->box, from, hex) <= speed))
-                write_order(pen, "move %s to %s", ship_name(g, v->subject), hex_name(g, hex));
+                offer_move(v, pen, hex, prospect);
     write_order(pen, "hold");
 }
 

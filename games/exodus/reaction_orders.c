@@ -9,8 +9,10 @@ static bool read_reaction(struct reader *r, const struct state *g, struct order 
 {
     o->seat = NONE;
     o->amount = MOST_CUBES;
-    return read_position(r, ACTION_ROUNDS) && exodus_read_reaction(r, g, o) &&
-           (!accept_keyword(r, "on") || read_seat(r, &o->seat)) &&
+    if (!read_position(r, ACTION_ROUNDS))
+        return false;
+    o->action_round = r->subject;
+    return exodus_read_reaction(r, g, o) && (!accept_keyword(r, "on") || read_seat(r, &o->seat)) &&
            (!accept_keyword(r, "max") ||
             read_number(r, "the most cubes to pay", 0, MOST_CUBES, &o->amount));
 }
@@ -28,7 +30,7 @@ static const struct verb react_verb = {
     .example = "react bank max 1",
     .read = read_reaction,
     .next_position = next_reaction,
-    .impossible = exodus_impossible_deed,
+    .impossible = exodus_impossible_round,
     .never_implied = true,
 };
 

@@ -38,6 +38,8 @@ static const struct synonym action_sayings[] = {
     {"^ second action|^ 2nd action|^ second", "action 2"},
     {"^ third action|^ 3rd action|^ third", "action 3"},
     {"^ play|^ use|^ do|^ actions", "action"},
+    {"^ make action|^ change action|^ switch action", "action"},
+    {"just|only", ""},
     {"^ reaction|^ respond", "react"},
     {"^ after action 1 ,|^ after action 1", "react 1"},
     {"^ after action 2 ,|^ after action 2", "react 2"},
@@ -82,6 +84,7 @@ static const struct synonym conquest_sayings[] = {
     {"hold rest|hold others|^ rest hold|^ others hold|hold all others|^ all others hold|^ all "
      "other ships hold|^ other ships hold",
      "hold"},
+    {"back home|homeward|homewards", "to home"},
     {"back to|towards|toward", "to"},
     {"everything|all ships|all my ships|fleet|whole fleet|every ship|ships", "all"},
     {"move all {1}|all to {1}", "move all to {1}"},
@@ -95,8 +98,7 @@ static const struct synonym conquest_sayings[] = {
     {"leave {1} where it is|leave {1} where they are|{1} stays where it is|"
      "{1} stay where they are|keep {1} where it is",
      "hold {1}"},
-    {"move {1} to {2} and land it|move {1} to {2} and land|move {1} to {2} and unload",
-     "move {1} to {2}, land {1}"},
+    {"move {1} to {2} and land|move {1} to {2} and unload", "move {1} to {2}, land {1}"},
     {"{1} stays at {2}|{1} stay at {2}|{1} holds at {2}", "hold {1} at {2}"},
     {"^ embark|^ fill|^ fill up|^ pick up|^ put", "load"},
     {"load {1} on {2}|load {1} onto {2}|load {1} into {2}|load {1} in {2}|load {1} to {2}|"
@@ -139,6 +141,47 @@ static void add_led_deeds(struct synonyms *s)
         g_string_replace(typed, "|", "|{3} ", 0);
         g_string_prepend(typed, "{3} ");
         synonyms_add(s, typed->str, "{3} %s", deed->meant);
+    }
+}
+
+/* In "C1 to B2 and land it there", only that ship lands. */
+static void add_landings(struct synonyms *s)
+{
+    static const char *const landings[] = {"land it", "land them", "unload it", "unload them"};
+    for (size_t i = 0; i < G_N_ELEMENTS(landings); i++) {
+        const char *landing = landings[i];
+        synonyms_add_typed(s, landing, "%s there", landing);
+        synonyms_add_typed(s, "move {1} to {2}, land {1}",
+                           "{1} to {2} and %s|move {1} to {2} and %s", landing, landing);
+    }
+}
+
+/* Once the cards have acted, a deed with no first word is a reaction, and not the next action. */
+static void add_reactions(const view *v, struct synonyms *s)
+{
+    if (!exodus_is_time_to_react(v->g))
+        return;
+    synonyms_add(s, "^ pass|^ skip|^ none|^ nothing|^ do nothing|^ keep cubes", "react none");
+    synonyms_add(s, "^ sell", "react sell");
+    for (int action = 0; action < ACTIONS; action++) {
+        const char *name = exodus_action_names.words[action];
+        g_autofree char *reaction = g_strconcat("react ", name, NULL);
+        synonyms_add_typed(s, reaction, "^ %s", name);
+    }
+}
+
+/* "Take the bonus" is a whole order only if it is banking. Otherwise it must not pass for chat. */
+static void add_bonus(const view *v, struct synonyms *s)
+{
+    int action = exodus_bonus_action(v->g);
+    if (v->g->stage != STAGE_ACTIONS || action == NONE)
+        return;
+    for (const char *const *verb = KEYWORDS("take", "use"); *verb; verb++) {
+        g_autofree char *saying = g_strconcat(*verb, " the bonus", NULL);
+        g_autofree char *typed = g_strdup_printf("^ %s bonus|^ %s bonus action", *verb, *verb);
+        synonyms_add(s, typed, "bonus");
+        synonyms_add(s, typed, "bonus %s", exodus_action_names.words[action]);
+        synonyms_add_own(s, saying);
     }
 }
 
@@ -296,6 +339,11 @@ static void add_class(const view *v, struct synonyms *s, int class)
     synonyms_add(s, c->alias, "%s", c->name);
     synonyms_add_typed(s, plural, "%ss", c->alias);
     synonyms_add_typed(s, c->name, "%s", c->letter);
+    for (int round = 1; round <= ACTION_ROUNDS; round++) {
+        g_autofree char *build = g_strdup_printf("action %d build %s", round, c->name);
+        for (const char *const *link = KEYWORDS("", "a", "to a"); *link; link++)
+            synonyms_add_typed(s, build, "^ action %d %s %s", round, *link, c->name);
+    }
     if (ships.length == 0)
         return;
     synonyms_add_typed(s, ships.text, "%ss", c->name);
@@ -340,6 +388,9 @@ void exodus_list_synonyms(const view *v, struct synonyms *s)
     synonyms_add_table(s, deed_sayings);
     add_led_deeds(s);
     synonyms_add_table(s, conquest_sayings);
+    add_landings(s);
+    add_reactions(v, s);
+    add_bonus(v, s);
     add_goods(v, s);
     add_prices(v, s);
     add_council_labels(g, s);

@@ -134,9 +134,15 @@ static void list_offered(const play *p, int seat, GString *out)
 {
     g_autoptr(open_questions) w = open_questions_new(p, seat);
     for (guint i = 0; i < w->list->len; i++) {
-        g_autoptr(GPtrArray) offers = open_questions_offers(w, open_question_at(w, i), NULL);
-        for (guint k = 0; k < offers->len; k++)
+        g_autoptr(GHashTable) notes =
+            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+        g_autoptr(GPtrArray) offers = open_questions_offers(w, open_question_at(w, i), notes);
+        for (guint k = 0; k < offers->len; k++) {
+            const char *note = g_hash_table_lookup(notes, offers->pdata[k]);
             g_string_append_printf(out, "\n  %s", (char *)offers->pdata[k]);
+            if (note)
+                g_string_append_printf(out, ": %s", note);
+        }
     }
 }
 
