@@ -214,6 +214,18 @@ static const struct verb pass_verb = {
     .several = true,
 };
 
+static void offer_build(const struct state *g, int seat, int building, bool trading,
+                        struct pen *pen)
+{
+    write_order(pen, "build %s%s", building == A_COLONIST ? "colonist" : thing_name(g, building),
+                trading ? " trading" : "");
+    if (building == A_COLONIST)
+        return;
+    struct phrase idled = mars_idled_by(g, seat, building);
+    if (idled.length > 0)
+        pen_explain(pen, "idles %s", idled.text);
+}
+
 static void offer_payable(const struct state *g, int seat, bool trading, struct pen *pen)
 {
     for (int place = 0; place < ON_SALE; place++) {
@@ -222,9 +234,7 @@ static void offer_payable(const struct state *g, int seat, bool trading, struct 
             continue;
         struct bill bill = mars_bill(g, seat, building);
         if (bill.payable && (goods_total(&bill.lacking) > 0) == trading)
-            write_order(pen, "build %s%s",
-                        building == A_COLONIST ? "colonist" : thing_name(g, building),
-                        trading ? " trading" : "");
+            offer_build(g, seat, building, trading, pen);
     }
 }
 

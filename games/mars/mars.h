@@ -261,6 +261,10 @@ struct goods mars_spend_any(struct colony *c, int count, struct pile first);
 /* staffing.c */
 void mars_staff(struct state *g, int seat, const struct order *o); /* NULL for the default */
 bool mars_post_exists(const struct colony *c, const struct post *post);
+
+/* The buildings whose colonists or energy a new one would take, with no `staff` order. */
+struct phrase mars_idled_by(const struct state *g, int seat, int building);
+
 void mars_shut_down(struct state *g, int seat);
 void mars_lose_colonist(struct state *g, int seat, int post); /* a kind's thing, or a mine */
 
@@ -405,6 +409,9 @@ const char *mars_supremacy_text(int kind);
 
 /* choice_words.c: what picking the thing would do. */
 struct phrase mars_option_text(const struct state *g, int seat, enum purpose purpose, int thing);
+
+/* The buildings that stop if a colonist at this post is lost. It is empty for a spare one. */
+struct phrase mars_stopped_by_loss(const struct state *g, int seat, int post);
 
 /* audit.c, report*.c, picture.c, bot.c, holdings.c, synonyms.c */
 const char *mars_audit(const struct state *g);

@@ -198,6 +198,19 @@ static void describe_rates(const struct state *g, int seat, page *p)
                    basics->contract_rate, cheap.length > 0 ? ", as you may with " : "", cheap.text);
 }
 
+/* Mines get colonists and energy first, and luck may pay for one that is not on offer. */
+static void warn_of_idling(const struct state *g, int seat, page *p)
+{
+    int mine = FIRST_MINE;
+    while (mine < FIRST_CONTRACT && mars_build_fault(g, seat, mine))
+        mine++;
+    if (g->founding || mine == FIRST_CONTRACT)
+        return;
+    struct phrase idled = mars_idled_by(g, seat, mine);
+    if (idled.length > 0)
+        page_paragraph(p, "Another mine idles %s.", idled.text);
+}
+
 void mars_describe_market(const view *v, page *p)
 {
     struct state g = mars_outlook(v);
@@ -212,6 +225,7 @@ void mars_describe_market(const view *v, page *p)
 
     mars_begin_market(v, p);
     describe_surcharge(&g, v->seat, p);
+    warn_of_idling(&g, v->seat, p);
     if (g.turn.discount > 0)
         page_paragraph(p, "Your first building costs %d less than is shown.", g.turn.discount);
     for (enum reach reach = PAYABLE; reach < NEAR; reach++)

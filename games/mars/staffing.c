@@ -128,6 +128,22 @@ void mars_staff(struct state *g, int seat, const struct order *o)
         c->extra[kind_of(r.takes_rest)] += r.free;
 }
 
+struct phrase mars_idled_by(const struct state *g, int seat, int building)
+{
+    struct state before = *g;
+    struct state after = *g;
+    struct phrase idled = {0};
+    after.seats[seat].built[building]++;
+    mars_staff(&before, seat, NULL);
+    mars_staff(&after, seat, NULL);
+    FOR_EACH_BUILDING (other) {
+        int fewer = before.seats[seat].active[other] - after.seats[seat].active[other];
+        if (fewer > 0)
+            phrase_item(&idled, "%d %s", fewer, thing_name(g, other));
+    }
+    return idled;
+}
+
 /* Its colonist stays at the post, as an extra. */
 static void stop_building(struct colony *c, int building)
 {

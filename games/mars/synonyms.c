@@ -298,6 +298,20 @@ static void add_conflict_events(const struct state *g, struct synonyms *s)
     add_named(s, major.text, "refuse @", "^ refuse major conflicts|^ refuse all major conflicts");
 }
 
+/* The mail calls a colonist spare if nothing stops for its loss. */
+static void add_lost_colonists(const view *v, struct synonyms *s)
+{
+    const struct pile *posts = &own(v)->options;
+    for (int i = 0; own(v)->choosing == CHOOSE_LOST_COLONIST && i < posts->count; i++) {
+        if (mars_stopped_by_loss(v->g, v->seat, posts->items[i]).length > 0)
+            continue;
+        g_autofree char *pick = g_strconcat("pick ", thing_name(v->g, posts->items[i]), NULL);
+        synonyms_add(s, "{1} spare", "{1} spare one");
+        for (const char *const *who = KEYWORDS("spare one", "spare colonist"); *who; who++)
+            synonyms_add_typed(s, pick, "^ %s|^ lose %s|^ pick %s", *who, *who, *who);
+    }
+}
+
 /* Words whose meaning comes from the question that has stopped the round. */
 static void add_answers(const view *v, struct synonyms *s)
 {
@@ -367,4 +381,5 @@ void mars_list_synonyms(const view *v, struct synonyms *s)
     add_cards(v->g, s);
     add_conflict_events(v->g, s);
     add_answers(v, s);
+    add_lost_colonists(v, s);
 }

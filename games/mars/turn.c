@@ -105,8 +105,8 @@ static void reassign_colonists(struct state *g, struct table *t, int seat)
         tell_only(t, seat, "Your staff order is cut down: %s.", excess.text);
     struct phrase idle = mars_idle_text(g, seat);
     if (idle.length > 0)
-        tell_detail(t, "%s has too few colonists or too little energy, and leaves idle: %s.",
-                    seat_name(g, seat), idle.text);
+        tell_about(t, seat, "%s has too few colonists or too little energy, and leaves idle: %s.",
+                   seat_name(g, seat), idle.text);
 }
 
 struct goods mars_discard_excess(struct state *g, int seat, struct pile first)

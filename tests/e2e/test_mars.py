@@ -41,6 +41,16 @@ def test_a_round_is_one_mailing_and_a_failed_build_says_what_was_short(host):
     assert [seat["score"] for seat in host.status()["seats"]] == [1, 0]
 
 
+def test_only_its_owner_is_told_that_a_building_is_left_idle(host):
+    found_colonies(host, {"/events/draw": []})
+    host.moderate("adjust /seats/ada/built/research 1 because the test needs it")
+    host.moderate("adjust /seats/ada/built/military 1 because the test needs it")
+    host.run()
+    post = host.play_turn("pass")
+    assert "leaves idle: 1 military" in " ".join(post.only("ada").text.split())
+    assert "leaves idle" not in " ".join(post.only("bob").text.split())
+
+
 def test_at_exact_pace_a_ruling_between_two_stakes_replays(host):
     found_colonies(host, {"/events/draw": ["minor-military-conflict"],
                           "/seats/ada/hand": ["carbon", "carbon"], "/seats/bob/hand": ["oxygen"]},
