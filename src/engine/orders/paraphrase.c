@@ -375,12 +375,13 @@ static bool has_grouped_digits(const char *text)
 /* A choice that is unclear by itself may lean on the one before it: "herald france else spain". */
 static void read_choices_together(paraphraser *p, const char *wording, meaning *found)
 {
-    g_auto(meaning) whole = find_meaning(p, "", wording, false);
-    if (!whole.lines || whole.rival)
-        return;
-    meaning_clear(found);
-    *found = whole;
-    whole = (meaning){0};
+    meaning whole = find_meaning(p, "", wording, false);
+    if (whole.lines && !whole.rival) {
+        meaning_clear(found);
+        *found = whole;
+    } else {
+        meaning_clear(&whole);
+    }
 }
 
 /* Each choice is found in turn, behind those before it. */
