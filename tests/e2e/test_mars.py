@@ -46,7 +46,7 @@ def test_only_its_owner_is_told_that_a_building_is_left_idle(host):
     host.moderate("adjust /seats/ada/built/research 1 because the test needs it")
     host.moderate("adjust /seats/ada/built/military 1 because the test needs it")
     host.run()
-    post = host.play_turn("pass")
+    post = host.play_turn("pass", seats=["ada", "bob"])
     assert "leaves idle: 1 military" in " ".join(post.only("ada").text.split())
     assert "leaves idle" not in " ".join(post.only("bob").text.split())
 
