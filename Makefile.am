@@ -129,6 +129,7 @@ libturnpost_a_SOURCES += \
 	src/store/due.c src/store/due.h \
 	src/store/git.c src/store/git.h \
 	src/store/history.h \
+	src/store/history_bundle.c \
 	src/store/history_read.c \
 	src/store/history_write.c \
 	src/store/home.c src/store/home.h \
@@ -166,9 +167,12 @@ libturnpost_a_SOURCES += \
 	src/history/facts.c src/history/facts.h \
 	src/history/history_files.c src/history/history_files.h \
 	src/history/history_reader.c src/history/history_reader.h \
+	src/history/orders_page.c src/history/orders_page.h \
 	src/history/page_check.c src/history/page_check.h \
 	src/history/replay_check.c src/history/replay_check.h \
+	src/history/revelations.c src/history/revelations.h \
 	src/history/story_check.c src/history/story_check.h \
+	src/history/turn_index.c src/history/turn_index.h \
 	src/history/verify.c src/history/verify.h
 
 libturnpost_a_SOURCES += \
@@ -241,10 +245,12 @@ libturnpost_a_SOURCES += \
 	src/office/outgoing/compose.c src/office/outgoing/compose.h \
 	src/office/outgoing/context.c src/office/outgoing/context.h \
 	src/office/outgoing/hooks.c src/office/outgoing/hooks.h \
+	src/office/outgoing/keepsakes.c src/office/outgoing/keepsakes.h \
 	src/office/outgoing/mirror.c src/office/outgoing/mirror.h \
 	src/office/outgoing/outbox.c src/office/outgoing/outbox.h \
 	src/office/outgoing/outsiders.c src/office/outgoing/outsiders.h \
 	src/office/outgoing/pages.c src/office/outgoing/pages.h \
+	src/office/outgoing/publishing.c src/office/outgoing/publishing.h \
 	src/office/outgoing/receipt.c src/office/outgoing/receipt.h \
 	src/office/outgoing/sent_orders.c src/office/outgoing/sent_orders.h
 
@@ -259,6 +265,19 @@ libturnpost_a_SOURCES += \
 	src/office/match/step_commit.c src/office/match/step_commit.h \
 	src/office/match/tick.c src/office/match/tick.h \
 	src/office/match/turn.c src/office/match/turn.h
+
+libturnpost_a_SOURCES += \
+	src/history/site/audit.c src/history/site/audit.h \
+	src/history/site/board_picture.c src/history/site/board_picture.h \
+	src/history/site/chart.c src/history/site/chart.h \
+	src/history/site/page_reader.c src/history/site/page_reader.h \
+	src/history/site/progress.h \
+	src/history/site/replay.c src/history/site/replay.h \
+	src/history/site/site.h \
+	src/history/site/site_files.c src/history/site/site_files.h \
+	src/history/site/site_front.c \
+	src/history/site/site_match.c \
+	src/history/site/story.c src/history/site/story.h
 
 libturnpost_a_SOURCES += \
 	src/office/founding/csv.c src/office/founding/csv.h \
@@ -369,6 +388,7 @@ turnpost_SOURCES = \
 	src/cli/sheet.c \
 	src/cli/show.c \
 	src/cli/simulate.c \
+	src/cli/site.c \
 	src/cli/status.c \
 	src/cli/templates.c \
 	src/cli/verify.c
@@ -383,6 +403,8 @@ ASSETS = \
 	templates/confirm.md \
 	templates/farewell.md \
 	templates/history/README.md \
+	templates/history/links.md \
+	templates/history/orders.md \
 	templates/history/turn.md \
 	templates/invitation.md \
 	templates/joined.md \
@@ -395,6 +417,7 @@ ASSETS = \
 	templates/other-sender.md \
 	templates/pages/games.md \
 	templates/pages/help.md \
+	templates/pages/history.md \
 	templates/pages/list.md \
 	templates/pages/matches.md \
 	templates/pages/preview.md \
@@ -406,6 +429,7 @@ ASSETS = \
 	templates/parts/board.md \
 	templates/parts/clock.md \
 	templates/parts/commands.md \
+	templates/parts/keepsakes.md \
 	templates/parts/language.md \
 	templates/parts/last-answer.md \
 	templates/parts/last-mail.md \
@@ -428,6 +452,23 @@ ASSETS = \
 	templates/receipt.md \
 	templates/reminder.md \
 	templates/report.md \
+	templates/site/banner.html \
+	templates/site/card.html \
+	templates/site/club.html \
+	templates/site/feed.xml \
+	templates/site/head.html \
+	templates/site/line.html \
+	templates/site/match.html \
+	templates/site/one-turn.html \
+	templates/site/overview.html \
+	templates/site/replay.html \
+	templates/site/rulebook.html \
+	templates/site/rules.html \
+	templates/site/scores.html \
+	templates/site/site.css \
+	templates/site/site.js \
+	templates/site/turn.html \
+	templates/site/view.html \
 	templates/stalled.md \
 	templates/test.md \
 	templates/ticket.md \
@@ -467,7 +508,9 @@ MANUAL = \
 	docs/promises.md \
 	docs/reading-mail.md \
 	docs/refereeing.md \
+	docs/replay.png \
 	docs/scenarios.md \
+	docs/site.md \
 	docs/speed.md \
 	docs/templates.md \
 	docs/writing-a-game.md

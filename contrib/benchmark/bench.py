@@ -143,6 +143,20 @@ def verify(bench: Bench) -> None:
     bench.report("verify of a whole match of Exodus for 6, in seconds", statistics.median(times), 1)
 
 
+def site(bench: Bench) -> None:
+    def writing(*demo: object) -> Callable[[], float]:
+        home = bench.home()
+        home.call("demo", "--seats", 6, "--seed", 1, *demo)
+        return lambda: home.call("site", "demo", "--out", tempfile.mkdtemp(dir=bench.folder))
+
+    exodus_site = writing("exodus")
+    bench.report("the site of a whole match of Exodus for 6, in seconds",
+                 statistics.median(exodus_site() for _ in range(REPEATS)), 1)
+    bench.report_ratio("the site of 350 turns of tabletop, of 35 turns",
+                       writing("tabletop", "--set=turns=350"),
+                       writing("tabletop", "--set=turns=35"), 12)
+
+
 def take_mail(bench: Bench, body: str, content_type: str, copies: int = 1) -> tuple[Cost, str]:
     """The cost of delivering ada's mail and running, with capped memory, and the answer."""
     home = bench.home()
@@ -210,8 +224,8 @@ def growth(bench: Bench) -> None:
         )
 
 
-MEASUREMENTS = {each.__name__: each
-                for each in (turn, exodus, many, idle, long, simulate, verify, limits, growth)}
+MEASUREMENTS = {each.__name__: each for each in (
+    turn, exodus, many, idle, long, simulate, verify, site, limits, growth)}
 
 
 def main(arguments: list[str]) -> int:

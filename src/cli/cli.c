@@ -6,6 +6,7 @@
 #include "office/home/crash_guard.h"
 #include "office/keeping/restore.h"
 #include "report/markdown.h"
+#include "store/match.h"
 
 static void print_flags(const GOptionEntry *flags)
 {
@@ -128,4 +129,13 @@ bool cli_print_page(const office *o, const char *template, json_object *context,
     if (text)
         fputs(text, stdout);
     return text;
+}
+
+bool cli_names_a_clone(const char *word, const char *home_folder)
+{
+    if (!g_file_test(word, G_FILE_TEST_IS_DIR))
+        return false;
+    g_autofree char *name = match_name_parse(word, NULL);
+    g_autoptr(home) h = name ? home_open(home_folder, NULL) : NULL;
+    return !h || !match_exists(h, name);
 }

@@ -67,6 +67,9 @@ office *cli_open(struct cli *cli, const GOptionEntry *flags, GError **error);
 /* The same with no flags. It finishes any restore, and keeps runs out while `*lock` is held. */
 office *cli_open_between_runs(struct cli *cli, file_lock **lock, GError **error);
 
+/* A match in the home wins over a folder of the same name; "./friday" names the folder. */
+bool cli_names_a_clone(const char *word, const char *home_folder);
+
 void cli_print_json(json_object *value);
 
 /* Prints a template as plain text. `o` is NULL for the standard templates alone. */
@@ -75,5 +78,5 @@ bool cli_print_page(const office *o, const char *template, json_object *context,
 extern const struct command backup_command, config_command, deliver_command, demo_command,
     doctor_command, forget_command, games_command, init_command, moderate_command, new_command,
     order_command, restore_command, retire_command, rules_command, run_command, scenario_command,
-    sheet_command, show_command, simulate_command, status_command, templates_command,
+    sheet_command, show_command, simulate_command, site_command, status_command, templates_command,
     verify_command;

@@ -5,6 +5,7 @@
 #include "engine/state/games.h"
 #include "office/admin/demo.h"
 #include "office/admin/showing.h"
+#include "office/outgoing/publishing.h"
 #include "store/match.h"
 
 /* $TURNPOST_HOME is passed over: a demo should not turn up among someone's real matches. */
@@ -33,6 +34,13 @@ static bool say_what_to_open(office *o, GError **error)
     if (!html || !file_write(report, html, strlen(html), FILE_PUBLIC, error))
         return false;
 
+    g_autofree char *pages = path_join(folder, "site");
+    struct site site = publishing_site(o, pages);
+    g_autofree char *repository = match_repository(m);
+    g_autoptr(history_reader) reader = history_reader_open(repository, error);
+    if (!reader || !site_write_match(&site, reader, NULL, error) || !site_write_front(&site, error))
+        return false;
+
     g_autofree char *program = program_path();
     const char *turnpost = program && !g_str_has_prefix(program, "/usr/") ? program : "turnpost";
     printf("%d bots have played %d turns of %s by mail.\n\n"
@@ -40,9 +48,10 @@ static bool say_what_to_open(office *o, GError **error)
            "All the mail:       mutt -R -f %s/sent\n"
            "The story:          git -C %s/public/demo.git log --oneline\n"
            "Any turn:           %s --home %s show demo --as ada --turn 1\n"
-           "The proof:          %s verify %s/public/demo.git\n",
+           "The proof:          %s verify %s/public/demo.git\n\n"
+           "Open the replay:    %s/demo/index.html\n",
            match_seat_count(m), m->ledger.turn - 1, m->game->name, report, folder, folder, turnpost,
-           folder, turnpost, folder);
+           folder, turnpost, folder, pages);
     return true;
 }
 

@@ -1,18 +1,9 @@
 #include <stdio.h>
 
+#include "base/text.h"
 #include "cli/cli.h"
+#include "engine/names.h"
 #include "office/admin/showing.h"
-#include "store/match.h"
-
-/* A match in the home wins over a folder of the same name; "./friday" names the folder. */
-static bool names_a_clone(const char *word, const char *home_folder)
-{
-    if (!g_file_test(word, G_FILE_TEST_IS_DIR))
-        return false;
-    g_autofree char *name = match_name_parse(word, NULL);
-    g_autoptr(home) h = name ? home_open(home_folder, NULL) : NULL;
-    return !h || !match_exists(h, name);
-}
 
 static bool run(struct cli *cli, GError **error)
 {
@@ -36,7 +27,7 @@ static bool run(struct cli *cli, GError **error)
     g_autofree char *path = cli_home_path(cli);
     g_autoptr(office) o = NULL;
     g_autofree char *text = NULL;
-    if (names_a_clone(cli->words[0], path))
+    if (cli_names_a_clone(cli->words[0], path))
         text = showing_from_clone(cli->words[0], what, error);
     else if ((o = office_open(path, cli->now, error)))
         text = showing_from_home(o, cli->words[0], what, error);

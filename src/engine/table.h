@@ -84,7 +84,7 @@ void tell_about(struct table *t, int seat, const char *format, ...) G_GNUC_PRINT
 
 /*
  * Sums up lines of detail in fewer words, for the report of every seat but this one, which may be
- * NONE. It must add nothing to them, since the history's pages and `report TURN` leave it out.
+ * NONE. It must add nothing to them, since `report TURN` and a commit's message leave it out.
  */
 void tell_summary(struct table *t, int seat, const char *format, ...) G_GNUC_PRINTF(3, 4);
 

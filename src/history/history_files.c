@@ -1,7 +1,10 @@
 #include "history/history_files.h"
 
+#include "base/error.h"
 #include "engine/state/options.h"
 #include "history/commit_message.h"
+#include "history/orders_page.h"
+#include "history/turn_index.h"
 #include "report/picture.h"
 #include "report/report_context.h"
 
@@ -12,7 +15,8 @@ bool history_files_freeze_templates(const struct templates *source, json_object 
                                     GError **error)
 {
     return templates_freeze(source, README_TEMPLATE, frozen, error) &&
-           templates_freeze(source, TURN_TEMPLATE, frozen, error);
+           templates_freeze(source, TURN_TEMPLATE, frozen, error) &&
+           templates_freeze(source, ORDERS_TEMPLATE, frozen, error);
 }
 
 static void add_link(json_object *link, int turn)
@@ -35,6 +39,19 @@ json_object *history_files_context(const struct played_turn *c)
     json_object *turns = json_set_array(context, "turns");
     for (int turn = 0; turn <= c->number; turn++)
         add_link(json_append_object(turns), turn);
+    if (c->index)
+        turn_index_describe(c->index, turns);
+    json_set_bool(
+        context, "has_rounds",
+        json_member_int(c->index ? json_object_array_get_idx(c->index, 0) : NULL, "opens", 0) > 0);
+    json_take_string(context, "turn_picture", history_board_path(c->number));
+    json_object *in_words = json_object_new_object();
+    json_set_bool(in_words, "has_picture", false);
+    json_set(context, "in_words", in_words);
+    json_object *next = play_over(c->play) ? NULL : json_object_new_object();
+    if (next)
+        add_link(next, c->number + 1);
+    json_set(context, "next", next);
     json_set(context, "latest",
              json_object_get(json_object_array_get_idx(turns, (size_t)c->number)));
     if (c->number > 0)
@@ -66,10 +83,12 @@ char *history_files_message(const struct played_turn *c)
         report_context_add_position(result, c->play, EVERYONE);
     const char *winners = json_member_string(result, "winners");
     bool won = winners && *winners;
-    g_autofree char *message =
-        g_strdup_printf("turn %d: %s%s%s\n", c->number, headline ? headline : "nothing happens",
-                        won ? "; won by " : "", won ? winners : "");
-    return commit_message_defuse(message);
+    g_autoptr(GString) message = g_string_new(NULL);
+    g_string_printf(message, "turn %d: %s%s%s\n", c->number,
+                    headline ? headline : "nothing happens", won ? "; won by " : "",
+                    won ? winners : "");
+    commit_message_add_story(message, c->play->journal);
+    return commit_message_defuse(message->str);
 }
 
 static char *hash_in_hex(const void *data, size_t size)
@@ -130,29 +149,67 @@ static void add_frozen(file_set *files, const char *folder, json_object *texts)
     }
 }
 
-file_set *history_files_of_turn(const match *m, const play *played, json_object *record,
-                                GError **error)
+/* The match's copy of the index falls behind if the match is restored from a backup. */
+static bool update_index(match *m, const char *message, json_object *state, GError **error)
+{
+    if (!json_member_string(m->templates, ORDERS_TEMPLATE))
+        return true;
+    if (!m->index || (int)json_length(m->index) != m->ledger.turn) {
+        g_autofree char *repository = match_repository(m);
+        g_autoptr(history) h = m->ledger.turn > 0 ? history_open(repository, error) : NULL;
+        if (m->ledger.turn > 0 && !h)
+            return false;
+        json_object_put(m->index);
+        m->index = json_object_new_array();
+        while ((int)json_length(m->index) < m->ledger.turn) {
+            if ((int)json_length(m->index) > history_last_turn(h))
+                return fail(error, EX_DATAERR, "%s has lost turns; restore it from a backup",
+                            repository);
+            turn_index_extend(m->index, h);
+        }
+    }
+    turn_index_add(m->index, message, state);
+    return true;
+}
+
+static bool add_last_files(file_set *files, const match *m, const play *played, GError **error)
+{
+    char *orders = orders_page_render(m, played, error);
+    if (!orders)
+        return false;
+    file_set_take_text(files, ORDERS_FILE, orders);
+    file_set_take_text(files, SECRET_FILE, g_strconcat(m->ledger.secret, "\n", NULL));
+    return true;
+}
+
+file_set *history_files_of_turn(match *m, const play *played, const char *message,
+                                json_object *record, GError **error)
 {
     int turn = m->ledger.turn;
     g_autoptr(file_set) files = file_set_new();
-    struct played_turn c = {m->name, turn, played, m->templates};
+    g_autoptr(json_object) state = state_save(played->rules, played->at.shown, EVERYONE);
+    file_set_take_text(files, STATE_FILE, json_format(state));
+    if (!update_index(m, message, state, error))
+        return NULL;
+    struct played_turn c = {m->name, turn, played, m->index, m->templates};
     g_autoptr(json_object) context = history_files_context(&c);
     if (!history_files_render(&c, context, files, error))
         return NULL;
-    g_autoptr(json_object) state = state_save(played->rules, played->at.shown, EVERYONE);
-    file_set_take_text(files, STATE_FILE, json_format(state));
 
+    /* git stores the two pictures once. */
     g_autoptr(canvas) board = report_context_draw(played);
     GBytes *picture = board ? picture_svg(board) : NULL;
-    if (picture)
+    if (picture) {
         g_hash_table_insert(files, g_strdup(PICTURE_FILE), picture);
+        g_hash_table_insert(files, history_board_path(turn), g_bytes_ref(picture));
+    }
     if (turn == 0) {
         file_set_take_text(files, MATCH_PAGE, match_page(m, played));
         add_frozen(files, COMPONENTS_FOLDER, m->components);
         add_frozen(files, TEMPLATES_FOLDER, m->templates);
     }
-    if (play_over(played))
-        file_set_take_text(files, SECRET_FILE, g_strconcat(m->ledger.secret, "\n", NULL));
+    if (play_over(played) && !add_last_files(files, m, played, error))
+        return NULL;
 
     struct key secret = match_secret(m);
     json_set(record, "files", digests_of(files));

@@ -8,7 +8,7 @@
 #define COMPONENTS_FOLDER "components/"
 #define TEMPLATES_FOLDER "templates/"
 #define PICTURE_FILE "board.svg"
-#define STATE_FILE "state.json"
+#define ORDERS_FILE "orders.md"
 #define SECRET_FILE "secret"
 
 /* A turn that has just been played. */
@@ -16,6 +16,7 @@ struct played_turn {
     const char *match;
     int number;
     const play *play;
+    json_object *index;     /* up to this turn; or NULL if the templates are from before it */
     json_object *templates; /* frozen, so that the pages can be made again without the home */
 };
 
@@ -38,6 +39,6 @@ char *history_files_secret_hash(const char *secret_in_hex);
 /* A file's SHA-256, as the sealed record keeps it. */
 char *history_files_digest(GBytes *contents);
 
-/* Every file that this turn adds or changes, the sealed record included. */
-file_set *history_files_of_turn(const match *m, const play *played, json_object *record,
-                                GError **error);
+/* Every file that this turn adds or changes, the sealed record included. It adds to `m->index`. */
+file_set *history_files_of_turn(match *m, const play *played, const char *message,
+                                json_object *record, GError **error);

@@ -79,8 +79,11 @@ static bool read_secret(history_reader *a, GError **error)
 history_reader *history_reader_open(const char *path, GError **error)
 {
     history *h = history_open(path, error);
-    if (!h)
-        return NULL;
+    return h ? history_reader_adopt(h, error) : NULL;
+}
+
+history_reader *history_reader_adopt(history *h, GError **error)
+{
     g_autoptr(history_reader) a = g_new0(history_reader, 1);
     a->history = h;
     a->templates = json_object_new_object();

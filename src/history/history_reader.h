@@ -18,6 +18,10 @@ typedef struct history_reader {
 
 /* An error in the history starts with the turn that has it. */
 history_reader *history_reader_open(const char *path, GError **error);
+
+/* The same for one that is open already, which the reader then owns. */
+history_reader *history_reader_adopt(history *h, GError **error);
+
 void history_reader_free(history_reader *a);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(history_reader, history_reader_free)
 

@@ -166,12 +166,13 @@ static bool check_message(lexicon *l, const history *h, const struct played_turn
     g_autofree char *stored = history_message(h, turn->number);
     const char *headline = journal_headline(turn->play->journal);
     g_autofree char *told = g_strdup_printf("turn %d: %s", turn->number, headline ? headline : "");
-    g_autofree char *wanted = commit_message_plain(made);
-    g_autofree char *found = commit_message_plain(stored);
+    g_autofree char *wanted = commit_message_subject(made);
+    g_autofree char *found = commit_message_subject(stored);
     g_autofree char *start = commit_message_plain(told);
-    return g_str_equal(wanted, found) ||
-           (play_over(turn->play) && g_str_has_prefix(found, start) &&
-            facts_are_same(l, found, wanted)) ||
+    bool subject_holds =
+        g_str_equal(wanted, found) || (play_over(turn->play) && g_str_has_prefix(found, start) &&
+                                       facts_are_same(l, found, wanted));
+    return (subject_holds && commit_message_tells(stored, turn->play->journal)) ||
            fail(error, EX_DATAERR, "its commit's message is not what happened");
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "history/page_check.h"
+#include "history/turn_index.h"
 
 #define NOT_AS_PLAYED "is not what the orders and the dice give"
 
@@ -9,12 +10,14 @@ replay_check replay_check_new(const history_reader *reader)
 {
     return (replay_check){.reader = reader,
                           .lexicon = lexicon_new(rules_seats(reader->rules), reader->components),
+                          .index = json_object_new_array(),
                           .story = story_tally_new()};
 }
 
 void replay_check_clear(replay_check *check)
 {
     lexicon_free(check->lexicon);
+    json_object_put(check->index);
     story_tally_clear(&check->story);
 }
 
@@ -106,6 +109,9 @@ bool replay_check_turn(replay_check *check, const struct turn_records *records, 
     const history_reader *reader = check->reader;
     g_autoptr(play) replayed =
         record_play_before(records->own, records->previous, reader->rules, &reader->secret, error);
+    turn_index_extend(check->index, reader->history);
+    if (replayed)
+        dice_watch(replayed->dice, check->watcher);
     g_autoptr(play) stored = replayed && perform(reader, replayed, records, error)
                                  ? record_play(records->own, reader->rules, &reader->secret, error)
                                  : NULL;
@@ -115,7 +121,8 @@ bool replay_check_turn(replay_check *check, const struct turn_records *records, 
         return fail(error, EX_DATAERR, "its sealed result " NOT_AS_PLAYED);
 
     g_autofree char *orders = orders_of(stored, records);
-    struct played_turn turn = {reader->match, records->turn, stored, reader->templates};
+    struct played_turn turn = {reader->match, records->turn, stored, check->index,
+                               reader->templates};
     bool described_otherwise = false;
     check->story.turn = records->turn;
     if (!story_check(check->lexicon, stored->journal, replayed->journal, orders, &check->story,

@@ -8,6 +8,8 @@
 typedef struct replay_check {
     const history_reader *reader;
     lexicon *lexicon;
+    json_object *index;
+    struct dice_watcher watcher;
     struct story_tally story;
     int described_otherwise; /* turns whose pages put the board into other words */
 } replay_check;

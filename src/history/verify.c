@@ -8,7 +8,7 @@
 #define forged(...) fail(error, EX_DATAERR, __VA_ARGS__)
 
 typedef struct audit {
-    history_reader *reader;
+    const history_reader *reader;
     const history *history;
     replay_check replay;
     json_object *previous; /* the record of the turn before */
@@ -22,11 +22,8 @@ typedef struct audit {
 static void audit_clear(audit *a)
 {
     json_object_put(a->previous);
-    if (!a->reader)
-        return;
     replay_check_clear(&a->replay);
     g_string_free(a->interventions, TRUE);
-    history_reader_free(a->reader);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(audit, audit_clear)
 
@@ -35,10 +32,11 @@ static bool may_change(const audit *a, int turn, const char *path)
     static const char *const every_turn[] = {"README.md", STATE_FILE, PICTURE_FILE, NULL};
     g_autofree char *turn_page = history_page_path(turn);
     g_autofree char *sealed = history_sealed_path(turn);
+    g_autofree char *board = history_board_path(turn);
     if (g_strv_contains(every_turn, path) || g_str_equal(path, turn_page) ||
-        g_str_equal(path, sealed))
+        g_str_equal(path, board) || g_str_equal(path, sealed))
         return true;
-    if (g_str_equal(path, SECRET_FILE))
+    if (g_str_equal(path, SECRET_FILE) || g_str_equal(path, ORDERS_FILE))
         return turn == history_last_turn(a->history);
     return turn == 0 &&
            (g_str_equal(path, MATCH_PAGE) || g_str_has_prefix(path, COMPONENTS_FOLDER) ||
@@ -64,7 +62,12 @@ static bool check_shape(audit *a, int turn, const GPtrArray *changes, GError **e
     for (guint i = 0; i < changes->len; i++)
         if (!may_change(a, turn, changes->pdata[i]))
             return forged("its commit changes %s, which it may not", (char *)changes->pdata[i]);
-    return true;
+
+    g_autofree char *board = history_board_path(turn);
+    g_autoptr(GBytes) kept = lists(changes, board) ? history_file(a->history, turn, board) : NULL;
+    g_autoptr(GBytes) shown = kept ? history_file(a->history, turn, PICTURE_FILE) : NULL;
+    return !kept || (shown && g_bytes_equal(kept, shown)) ||
+           forged("%s is not its " PICTURE_FILE, board);
 }
 
 static bool check_tag(audit *a, int turn, GError **error)
@@ -139,7 +142,8 @@ static void note_interventions(audit *a, int turn, json_object *record)
 /* The records are still sealed, so the commit's subject is all that there is to go by. */
 static void note_open_rollback(audit *a, int turn)
 {
-    g_autofree char *message = g_strchomp(history_message(a->history, turn));
+    g_autofree char *message = history_message(a->history, turn);
+    message[strcspn(message, "\n")] = '\0';
     g_autofree char *start = g_strdup_printf("turn %d: " ROLLBACK_HEADLINE, turn);
     int back_to = 0;
     if (g_str_has_prefix(message, start) && text_to_int(message + strlen(start), &back_to))
@@ -272,6 +276,11 @@ static void give_account(const audit *a, GString *account)
     if (source->published && source->rules->game->draw)
         g_string_append(account, "Noted: the picture is as sealed, but not drawn again, as that "
                                  "depends on fonts.\n");
+    g_autoptr(GBytes) orders = history_file(a->history, last, ORDERS_FILE);
+    if (source->published && orders)
+        g_string_append(account,
+                        "Noted: " ORDERS_FILE " is as sealed, but not written again. The "
+                        "replay that \"turnpost site\" makes has the orders from sealed/.\n");
     g_string_append_printf(account,
                            "Compare these with your own mail:\n  the secret's hash  %s\n"
                            "  the last commit    %s\n",
@@ -280,18 +289,26 @@ static void give_account(const audit *a, GString *account)
 
 bool verify_history(const char *path, GString *account, GError **error)
 {
-    g_auto(audit) a = {.reader = history_reader_open(path, error)};
-    if (!a.reader)
-        return false;
-    a.history = a.reader->history;
+    g_autoptr(history_reader) reader = history_reader_open(path, error);
+    return reader && verify_read_history(reader, (struct onlooker){0}, account, error);
+}
+
+bool verify_read_history(const history_reader *reader, struct onlooker onlooker, GString *account,
+                         GError **error)
+{
+    g_auto(audit) a = {.reader = reader, .history = reader->history};
     a.replay = replay_check_new(a.reader);
+    a.replay.watcher = onlooker.watcher;
     a.revision = a.reader->revision;
     a.interventions = g_string_new(NULL);
     if (!json_member_string(a.reader->page, "secret_sha256"))
         return forged("turn 0: " MATCH_PAGE " does not give the secret's hash");
-    for (int turn = 0; turn <= history_last_turn(a.history); turn++)
+    for (int turn = 0; turn <= history_last_turn(a.history); turn++) {
+        if (onlooker.begin_turn)
+            onlooker.begin_turn(onlooker.watcher.data, turn);
         if (!check_turn(&a, turn, error))
             return false;
+    }
     if (!check_ends(&a, error))
         return false;
     give_account(&a, account);

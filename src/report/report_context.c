@@ -86,6 +86,8 @@ static void add_line(json_object *lines, const struct entry *entry, int viewer)
 static void add_event(json_object *section, const struct entry *entry, int viewer)
 {
     bool is_own = entry->about != NONE && entry->about == viewer;
+    if (entry->is_detail)
+        json_set_bool(section, "has_detail", true);
     if (!entry->is_summary)
         add_line(json_object_object_get(section, "lines"), entry, viewer);
     if (entry->is_summary ? !is_own : is_own || !entry->is_detail)

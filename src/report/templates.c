@@ -80,7 +80,10 @@ char *templates_render(const struct templates *source, const char *name, json_ob
 {
     g_auto(search) s = {source, json_object_new_object(), NULL};
     struct mustache_options options = {
-        find, &s, g_str_has_suffix(name, ".html") ? html_escape : markdown_escape, source->shelf};
+        find, &s,
+        g_str_has_suffix(name, ".html") || g_str_has_suffix(name, ".xml") ? html_escape
+                                                                          : markdown_escape,
+        source->shelf};
     char *text = mustache_render(name, context, &options, error);
     if (!text)
         explain(&s, error);

@@ -1,5 +1,5 @@
 /*
- * Finds templates and renders them. All but mail.html are Markdown.
+ * Finds templates and renders them. All but mail.html and the site's are Markdown.
  * `struct templates` owns nothing. The caller frees the text rendered.
  */
 #pragma once

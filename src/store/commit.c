@@ -346,7 +346,7 @@ bool match_owe_head(match *m, const char *id, GError **error)
     return owe_git_file(m, "refs/heads/main", text, error);
 }
 
-bool match_owe_commit(match *m, file_set *files, const char *message, gint64 now, GError **error)
+bool match_owe_commit(match *m, const struct commit_draft *draft, GError **error)
 {
     if (!begin_staging(m, error))
         return false;
@@ -354,11 +354,8 @@ bool match_owe_commit(match *m, file_set *files, const char *message, gint64 now
         return fail(error, EX_TEMPFAIL,
                     "the history of %s has turn %d already; \"turnpost run\" takes that up",
                     m->name, m->ledger.turn);
-    int turn = m->ledger.turn;
-    g_autofree char *repository = match_repository(m);
-    g_autofree char *parent = g_strdup(m->ledger.head);
-    struct commit_draft draft = {repository, parent, turn, files, message, now};
-    g_autofree char *pack = history_write_pack(&draft, m->folder, m->ledger.head, error);
+    int turn = draft->turn;
+    g_autofree char *pack = history_write_pack(draft, m->folder, m->ledger.head, error);
     if (!pack || !owe_pack(m, pack, turn, error))
         return false;
 

@@ -1,4 +1,4 @@
-/* What history_read.c and history_write.c need to use libgit2. */
+/* What the files behind history.h need to use libgit2. */
 #pragma once
 
 #include <git2.h>
@@ -19,6 +19,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(git_tree_entry, git_tree_entry_free)
 
 enum {
     LARGEST_OBJECT = 128 * 1024 * 1024,
+};
+
+struct history {
+    git_repository *repository;
+    git_odb *odb;
+    GPtrArray *commits; /* newest first */
+    GError *damage;     /* the first damaged loose object that a read has met, or NULL */
+    bool ends_in_draft;
 };
 
 /* Starting the library takes 5 ms, so it is done once, and only when a repository is needed. */

@@ -4,6 +4,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
+#define STATE_FILE "state.json"
+
 enum {
     COMMIT_ID_SIZE = 41,
 };
@@ -14,8 +16,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(file_set, g_hash_table_unref)
 file_set *file_set_new(void);
 void file_set_take_text(file_set *files, const char *path, char *text);
 
-/* "turns/0003.md" and "sealed/0003". The caller frees them. */
+/* "turns/0003.md", "boards/0003.svg" and "sealed/0003". The caller frees them. */
 char *history_page_path(int turn);
+char *history_board_path(int turn);
 char *history_sealed_path(int turn);
 
 /* Writing */
@@ -56,10 +59,17 @@ history *history_open_whole(const char *repository, GError **error);
 /* Whether a bare repository has the tag turn-N. It is quick, since it does without libgit2. */
 bool history_has_turn(const char *repository, int turn);
 
+/* Adds the commit that a draft will make, in memory, to the history that it follows. */
+bool history_add_draft(history *h, const struct commit_draft *draft, GError **error);
+
+/* All of it as a file that "git clone" takes. */
+GBytes *history_bundle(const history *h, GError **error);
+
 /* The commits on the first-parent line count from 0. */
 int history_last_turn(const history *h);
 char *history_commit_id(const history *h, int turn);
 char *history_message(const history *h, int turn);
+gint64 history_time(const history *h, int turn);
 bool history_is_merge(const history *h, int turn);
 
 /* NULL if that commit has no such file. */

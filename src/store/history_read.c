@@ -7,13 +7,6 @@
 #include "store/history.h"
 #include "store/loose_guard.h"
 
-struct history {
-    git_repository *repository;
-    git_odb *odb;
-    GPtrArray *commits; /* newest first */
-    GError *damage;     /* the first damaged loose object that a read has met, or NULL */
-};
-
 #define done(call) libgit_check(call, EX_DATAERR, error)
 
 /* git_revparse_single() would leak a reference whose object is missing. */
@@ -111,6 +104,11 @@ char *history_message(const history *h, int turn)
     return g_utf8_make_valid(git_commit_message(commit_of(h, turn)), -1);
 }
 
+gint64 history_time(const history *h, int turn)
+{
+    return git_commit_time(commit_of(h, turn));
+}
+
 bool history_is_merge(const history *h, int turn)
 {
     return git_commit_parentcount(commit_of(h, turn)) > 1;
@@ -177,6 +175,8 @@ GPtrArray *history_changes(const history *h, int turn, GError **error)
 
 char *history_tag(const history *h, int turn)
 {
+    if (h->ends_in_draft && turn == history_last_turn(h))
+        return history_commit_id(h, turn);
     g_autofree char *name = g_strdup_printf("refs/tags/turn-%d", turn);
     g_autoptr(git_commit) commit = find_commit(h->repository, name);
     return commit ? g_strdup(git_oid_tostr_s(git_commit_id(commit))) : NULL;

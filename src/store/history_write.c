@@ -30,6 +30,11 @@ char *history_page_path(int turn)
     return g_strdup_printf("turns/%04d.md", turn);
 }
 
+char *history_board_path(int turn)
+{
+    return g_strdup_printf("boards/%04d.svg", turn);
+}
+
 char *history_sealed_path(int turn)
 {
     return g_strdup_printf("sealed/%04d", turn);
@@ -88,6 +93,21 @@ static bool write_commit(git_repository *repository, const struct commit_draft *
            done(git_signature_new(&author, "turnpost", "turnpost@invalid", draft->time, 0)) &&
            done(git_commit_create(id, repository, NULL, author, author, NULL, draft->message, tree,
                                   parent != NULL, &parent));
+}
+
+bool history_add_draft(history *h, const struct commit_draft *draft, GError **error)
+{
+    git_odb_backend *memory = NULL;
+    git_commit *commit = NULL;
+    git_oid id;
+    if (!done(git_mempack_new(&memory)) ||
+        !done(git_odb_add_backend(h->odb, memory, MEMORY_FIRST)) ||
+        !write_commit(h->repository, draft, h->commits->pdata[0], &id, error) ||
+        !done(git_commit_lookup(&commit, h->repository, &id)))
+        return false;
+    g_ptr_array_insert(h->commits, 0, commit);
+    h->ends_in_draft = true;
+    return true;
 }
 
 static bool gather(git_packbuilder *pack, git_repository *repository, const git_oid *id,

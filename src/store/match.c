@@ -81,8 +81,8 @@ void match_free(match *m)
     g_clear_pointer(&m->lock, file_lock_release);
     terms_clear(&m->terms);
     g_ptr_array_unref(m->members);
-    json_object *owned[] = {m->options, m->components, m->templates, m->rulings,
-                            m->taken,   m->held,       m->owed,      m->superseded};
+    json_object *owned[] = {m->options, m->components, m->templates, m->rulings,   m->taken,
+                            m->held,    m->index,      m->owed,      m->superseded};
     for (size_t i = 0; i < G_N_ELEMENTS(owned); i++)
         json_object_put(owned[i]);
     g_free(m->name);
@@ -121,6 +121,8 @@ char *match_save(const match *m)
     json_set(json, "rulings", json_object_get(m->rulings));
     json_set(json, "last", journal_save(m->last, KEEP_ALL));
     json_set(json, "taken", json_object_get(m->taken));
+    if (m->index)
+        json_set(json, "index", json_object_get(m->index));
     if (json_length(m->held) > 0)
         json_set(json, "held", json_object_get(m->held));
     json_set(json, "owed", json_object_get(m->owed));
@@ -180,6 +182,7 @@ bool match_load(match *m, json_object *json, GError **error)
     const char *game = json_member_string(json, "game");
     m->game = game_find(game ? game : "", error);
     m->step = json_member_int(json, "step", 0);
+    m->index = json_object_get(json_member(json, "index", json_type_array));
     m->held = json_object_get(json_member(json, "held", json_type_array));
     g_array_unref(m->last);
     m->last = m->game ? journal_load(json_object_object_get(json, "last"), error) : NULL;

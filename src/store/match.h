@@ -101,7 +101,8 @@ typedef struct match {
 
     json_object *taken; /* identities of mails that have had their effect but may be in the inbox */
 
-    json_object *held; /* receipts that wait for the turn's next mail, or NULL; see step.h */
+    json_object *index; /* of the history, so that a turn need not read that; see turn_index.h */
+    json_object *held;  /* receipts that wait for the turn's next mail, or NULL; see step.h */
 
     /* The commit protocol's own. */
     file_lock *lock;
@@ -146,7 +147,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(match, match_free)
 bool match_owe(match *m, const char *path, GBytes *contents, GError **error);
 
 /* A turn's commit, which is to appear in the history likewise. It sets the ledger's `head`. */
-bool match_owe_commit(match *m, file_set *files, const char *message, gint64 now, GError **error);
+bool match_owe_commit(match *m, const struct commit_draft *draft, GError **error);
 
 /* Likewise makes a commit that the history already has its newest. */
 bool match_owe_head(match *m, const char *id, GError **error);

@@ -53,7 +53,7 @@ def test_the_commands_in_moderating_and_history_run(host):
     for program, words in commands:
         words = words.replace("./clone", str(clone)).split()
         assert git(clone, *words) if program == "git" else "turn 4" in host.call(*words).out
-    assert len(commands) == 4
+    assert len(commands) == 5
 
 
 def test_the_scenario_in_the_manual_holds(tmp_path):

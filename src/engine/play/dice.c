@@ -26,6 +26,7 @@ struct dice {
     int serial, draws;
     GHashTable *streams; /* by purpose */
     GArray *loaded;
+    struct dice_watcher watcher;
 };
 
 static void clear_loaded_die(void *die)
@@ -105,7 +106,15 @@ int dice_draw(dice *d, const char *purpose, int count, enum draw_kind kind, bool
     guint32 word = next_word(d, purpose);
     while (word >= fair)
         word = next_word(d, purpose);
-    return (int)(word % (guint)count);
+    int drawn = (int)(word % (guint)count);
+    if (d->watcher.hear && kind == DRAW_ROLL && !replaying)
+        d->watcher.hear(d->watcher.data, purpose, count, drawn + 1);
+    return drawn;
+}
+
+void dice_watch(dice *d, struct dice_watcher watcher)
+{
+    d->watcher = watcher;
 }
 
 guint64 dice_luck(dice *d, const char *purpose)

@@ -21,6 +21,14 @@ void dice_begin_phase(dice *d, int serial);
 /* From 0 to `count` - 1, all equally likely. */
 int dice_draw(dice *d, const char *purpose, int count, enum draw_kind kind, bool replaying);
 
+/* Hears of each roll when it is first made, and not when a phase is run again. Faces count from 1.
+ */
+struct dice_watcher {
+    void (*hear)(void *data, const char *purpose, int sides, int face);
+    void *data;
+};
+void dice_watch(dice *d, struct dice_watcher watcher);
+
 /* A bot's luck, which is never 0 and moves no die. */
 guint64 dice_luck(dice *d, const char *purpose);
 

@@ -61,6 +61,6 @@ void command_announce(request *r, const char *quote, const char *format, ...)
     va_end(arguments);
     step_notice(r->step, quote, "%s", text);
     step_log(r->step, "%s", text);
-    if (!r->from || !r->step->match->play)
+    if (!r->from || !r->step->match->play || r->step->match->ledger.status == STATUS_OVER)
         request_say(r, "%s%s%s", text, quote ? " " : "", quote ? quote : "");
 }

@@ -3,6 +3,7 @@
 #include "mail/send/outgoing.h"
 #include "office/commands/command.h"
 #include "office/outgoing/context.h"
+#include "office/outgoing/keepsakes.h"
 #include "office/outgoing/pages.h"
 
 static bool status(request *r, COMMAND_ARGUMENTS)
@@ -74,6 +75,33 @@ static bool unabridged(request *r, COMMAND_ARGUMENTS)
     return true;
 }
 
+static bool send_history(request *r, COMMAND_ARGUMENTS)
+{
+    const match *m = r->step->match;
+    g_autofree char *repository = match_repository(m);
+    if (!r->from) {
+        request_say(r, "The history is the git repository %s.", repository);
+        return true;
+    }
+    if (r->has_history)
+        return true;
+    if (!request_spend(r, BUDGET_ATTACHMENTS, 1, error))
+        return false;
+    r->has_history = true;
+    g_autoptr(json_object) context = json_object_new_object();
+    g_autoptr(GPtrArray) files = attachments_new();
+    member reader = request_reader(r);
+    context_add_match(context, r->office, m, &reader);
+    history *h = history_open(repository, error);
+    if (!h || !keepsakes_attach(r->step, h, MOST_KEEPSAKE_BYTES, files, context, error)) {
+        step_log(r->step, "its history cannot be mailed: %s", (*error)->message);
+        g_clear_error(error);
+        return fail(error, EX_DATAERR, "the history cannot be read just now; please tell the host");
+    }
+    g_ptr_array_extend_and_steal(r->receipt->attachments, g_steal_pointer(&files));
+    return request_attach(r, "pages/history.md", context, error);
+}
+
 const struct mail_command reading_commands[] = {
     {"status", "Says who is waited for, and until when.", FOR_MEMBERS, FORM_BARE, .is_page = true,
      .obey = status},
@@ -83,6 +111,8 @@ const struct mail_command reading_commands[] = {
      "Sends the report with the whole board in words: the map, the decks and the rules. With "
      "\"always\", every report has them.",
      FOR_MEMBERS, FORM_CHOICE, .stage = ONCE_STARTED, .is_page = true, .obey = board},
+    {"history", "Attaches the match's history as a git bundle, and its replay as a web page.",
+     FOR_MEMBERS, FORM_BARE, ONCE_STARTED, .yields = true, .obey = send_history},
     {"unabridged [TURN]",
      "Attaches the whole of what this turn's mails, or that one's, have shortened.", FOR_MEMBERS,
      .stage = ONCE_STARTED, .yields = true, .obey = unabridged},

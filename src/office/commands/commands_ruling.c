@@ -5,6 +5,7 @@
 #include "office/commands/command.h"
 #include "office/match/deadline.h"
 #include "office/outgoing/mirror.h"
+#include "office/outgoing/publishing.h"
 #include "store/directory.h"
 #include "store/life.h"
 
@@ -47,6 +48,8 @@ static bool set_term(request *r, const struct term_spec *spec, const char *value
         return mirror_owe_push(m, error);
     }
 
+    if (g_str_equal(spec->key, "listed") && !publishing_owe(r->step, error))
+        return false;
     if (m->play)
         m->play->pace = m->terms.pace;
     if (!m->terms.judged)
@@ -93,6 +96,12 @@ static bool set_option_in_play(request *r, const struct field *option, const cha
     return true;
 }
 
+/* These say where the history is shown. */
+static bool outlasts_match(const char *key)
+{
+    return g_str_equal(key, "listed") || (terms_find(key) && terms_find(key)->hosts_only);
+}
+
 static bool set(request *r, COMMAND_ARGUMENTS)
 {
     const match *m = r->step->match;
@@ -101,6 +110,8 @@ static bool set(request *r, COMMAND_ARGUMENTS)
     g_autofree char *value = NULL;
     if (!option_split(setting, &key, &value, NULL))
         return command_misused(error);
+    if (m->ledger.status == STATUS_OVER && !outlasts_match(key))
+        return fail(error, EX_DATAERR, "the match is over");
     if (terms_find(key))
         return set_term(r, terms_find(key), value, error);
 
@@ -219,7 +230,8 @@ static bool resend(request *r, COMMAND_ARGUMENTS)
 const struct mail_command ruling_commands[] = {
     {"announce TEXT", "Tells all seats, and the history.", RULING, .form = FORM_TEXT,
      .obey = announce},
-    {"set KEY=VALUE", "Changes an option.", EARLY_RULING, .obey = set},
+    {"set KEY=VALUE", "Changes an option.", FOR_MODERATORS, .needs_current_ticket = true,
+     .obey = set},
     {"adjust PATH VALUE because TEXT", "Changes the state at a path such as /seats/ada/money.",
      RULING, .obey = adjust},
     {"rollback TURN because TEXT",

@@ -38,6 +38,7 @@ typedef struct request {
     bool wants_out;       /* it asks for no more mail, and so is no sign of a player who is back */
     int answered_apart;   /* commands whose answer is a mail of its own */
     GPtrArray *places;    /* see request_places() */
+    bool has_history;     /* attached already */
 } request;
 
 /* A request with an empty receipt, from nobody yet. */

@@ -88,10 +88,17 @@ static void add_balanced_options(match *m)
         json_object_array_add(m->options, json_object_get(json_object_array_get_idx(given, i)));
 }
 
+static bool give_usual_mirror(const office *o, match *m, GError **error)
+{
+    g_autoptr(GString) url = g_string_new(office_setting(o, "history.mirror"));
+    return g_string_replace(url, SETTING_MATCH_MARK, m->name, 0) == 0 ||
+           terms_set(&m->terms, terms_find("mirror"), url->str, error);
+}
+
 static bool apply_settings(const office *o, match *m, const struct founding *plan,
                            components *parts, GError **error)
 {
-    if (!read_own_components(o, m->game, parts, error))
+    if (!read_own_components(o, m->game, parts, error) || !give_usual_mirror(o, m, error))
         return false;
     if (plan->components) {
         json_object_object_foreach (plan->components, name, text)

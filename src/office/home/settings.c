@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "mail/account.h"
 #include "mail/address.h"
+#include "store/terms.h"
 
 static char *parse_count(const char *text, GError **error)
 {
@@ -86,6 +87,36 @@ static char *parse_organisers(const char *text, GError **error)
     return g_strdup(list->str);
 }
 
+/* Checks a text as the value of one of a match's options. */
+static bool suits_term(const char *key, const char *text, GError **error)
+{
+    struct terms trial;
+    terms_init(&trial);
+    g_autoptr(GError) fault = NULL;
+    bool suits = terms_set(&trial, terms_find(key), text, &fault);
+    terms_clear(&trial);
+    const char *why = suits ? NULL : strstr(fault->message, ": ");
+    return suits || fail(error, EX_CONFIG, "%s", why ? why + strlen(": ") : fault->message);
+}
+
+static char *parse_mirror_pattern(const char *text, GError **error)
+{
+    g_autoptr(GString) url = g_string_new(text);
+    if (g_string_replace(url, SETTING_MATCH_MARK, "friday", 0) > 0)
+        return suits_term("mirror", url->str, error) ? g_strdup(text) : NULL;
+    error_set(error, EX_CONFIG,
+              "put " SETTING_MATCH_MARK
+              " where the match's name goes, since each needs a repository of its own");
+    return NULL;
+}
+
+static char *parse_site_url(const char *text, GError **error)
+{
+    if (!suits_term("link", text, error))
+        return NULL;
+    return g_strndup(text, strlen(text) - g_str_has_suffix(text, "/"));
+}
+
 #define ACCOUNT_SETTINGS(section)                                                                  \
     {section ".user", "The name to log in with.", "judge@example.net", NULL, NULL},                \
         {section ".password_command", "Prints the password. No shell is used.",                    \
@@ -125,6 +156,15 @@ const struct setting settings_known[] = {
      "ada@example.org, example.net", NULL, parse_organisers},
     {"club.rematch", "Whether any player of a finished match may propose another.", "yes", "yes",
      parse_switch},
+    {"history.mirror", "A git URL for each new match's mirror, with {match} for its name.",
+     "git@example.net:club/{match}.git", NULL, parse_mirror_pattern},
+    {"history.attach", "Whether a match's last reports carry its history and its replay.", "yes",
+     "yes", parse_switch},
+    {"site.dir", "A folder in which each run keeps the replay site up to date.", "/var/www/games",
+     NULL, parse_path},
+    {"site.url", "Where that folder is served, for reports to link to.",
+     "https://example.net/games", NULL, parse_site_url},
+    {"site.title", "The heading of the site's first page.", "The Thursday club", "Matches", NULL},
     {"hooks.timeout", "Seconds that a hook, or a push to a mirror, may take.", "60", "60",
      parse_seconds},
     {"keep.days", "How long received mail stays in archive/; 0 for ever.", "365", "365",

@@ -8,6 +8,9 @@
 
 #define SETTINGS_FILE "turnpost.conf"
 
+/* Stands for a match's name in history.mirror. */
+#define SETTING_MATCH_MARK "{match}"
+
 struct setting {
     const char *key; /* "section.name" */
     const char *help, *example;

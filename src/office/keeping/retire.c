@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "office/outgoing/mirror.h"
+#include "office/outgoing/publishing.h"
 #include "store/directory.h"
 
 /* The match's file has the only other copy of the secret, and of where the mirror is. */
@@ -42,8 +43,8 @@ static bool leave_directory(const match *m, GError **error)
 bool retire_match(office *o, const char *name, GError **error)
 {
     g_autoptr(match) m = match_open(o->home, name, error);
-    if (!m || !check_is_done_with(o, m, error) || !match_remove(m, error) ||
-        !leave_directory(m, error))
+    if (!m || !check_is_done_with(o, m, error) || !publishing_note_retired(m, error) ||
+        !match_remove(m, error) || !leave_directory(m, error))
         return false;
     if (m->play)
         office_log(o, "%s is retired; its history stays in public/%s.git", m->name, m->name);

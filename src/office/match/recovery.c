@@ -7,6 +7,7 @@
 #include "office/match/dormancy.h"
 #include "office/match/turn.h"
 #include "office/outgoing/mirror.h"
+#include "office/outgoing/publishing.h"
 #include "store/life.h"
 
 /*
@@ -81,6 +82,8 @@ bool recovery_resume(step *s, GError **error)
 {
     match *m = s->match;
     if (match_is_behind_history(m) && !follow_history(s, error))
+        return false;
+    if (!publishing_owe(s, error))
         return false;
     if (!m->play || m->ledger.status == STATUS_OVER)
         return true;

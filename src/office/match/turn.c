@@ -8,7 +8,9 @@
 #include "office/match/schedule.h"
 #include "office/match/step_commit.h"
 #include "office/outgoing/hooks.h"
+#include "office/outgoing/keepsakes.h"
 #include "office/outgoing/mirror.h"
+#include "office/outgoing/publishing.h"
 #include "office/step/attendance.h"
 #include "report/report_context.h"
 #include "store/life.h"
@@ -208,14 +210,21 @@ bool turn_commit(step *s, enum deed deed, enum occasion occasion, GError **error
         return false;
     }
 
-    g_autoptr(file_set) files = history_files_of_turn(m, p, record, error);
-    g_autofree char *message =
-        history_files_message(&(struct played_turn){m->name, m->ledger.turn, p, NULL});
-    if (!files || !match_owe_commit(m, files, message, s->office->now, error))
+    g_autofree char *message = history_files_message(
+        &(struct played_turn){.match = m->name, .number = m->ledger.turn, .play = p});
+    g_autoptr(file_set) files = history_files_of_turn(m, p, message, record, error);
+    g_autofree char *repository = match_repository(m);
+    g_autofree char *parent = g_strdup(m->ledger.head);
+    struct commit_draft draft = {repository, parent,  m->ledger.turn,
+                                 files,      message, s->office->now};
+    if (!files || !match_owe_commit(m, &draft, error))
         return false;
     step_log(s, "turn %d (%s) is commit %s", m->ledger.turn, deed_names.words[deed],
              m->ledger.head);
     note_attendance(m, deed, occasion, &roll);
     open_next_turn(s, g_steal_pointer(&p), deed, &roll);
-    return hooks_owe_turn(s, error) && mirror_owe_push(m, error) && step_commit(s, error);
+    if (m->ledger.status == STATUS_OVER)
+        keepsakes_add_to_reports(s, &draft);
+    return hooks_owe_turn(s, error) && publishing_owe(s, error) && mirror_owe_push(m, error) &&
+           step_commit(s, error);
 }

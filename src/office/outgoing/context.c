@@ -3,6 +3,7 @@
 #include "history/history_files.h"
 #include "mail/send/outgoing.h"
 #include "office/home/budget.h"
+#include "office/outgoing/publishing.h"
 #include "office/step/attendance.h"
 #include "report/digest.h"
 #include "report/orders.h"
@@ -70,6 +71,7 @@ void context_add_match(json_object *context, const office *o, const match *m, co
     json_take_string(context, "thread", context_thread(m, who));
     json_set_string(context, "commit", ledger->head);
     json_take_string(context, "history", terms_history_link(&m->terms));
+    json_take_string(context, "site", publishing_link(o, m));
     json_set_int(context, "open_seats", ledger->open_seats);
     json_set_int(context, "free_seats", match_free_seats(m));
     json_set_bool(context, "has_free_seats", match_free_seats(m) > 0);

@@ -12,6 +12,7 @@
 #include "office/match/tick.h"
 #include "office/outgoing/hooks.h"
 #include "office/outgoing/mirror.h"
+#include "office/outgoing/publishing.h"
 #include "office/run/relays.h"
 #include "office/run/sending.h"
 #include "store/due.h"
@@ -120,6 +121,7 @@ static void do_stages(office *o)
         {"filing and resolving", attend_to_matches},
         {"sending", sending_run},
         {"mirroring", mirror_push_all},
+        {"writing the site", publishing_run},
         {"tidying the archive", tidy},
         {"running hooks", hooks_run},
     };
