@@ -67,7 +67,8 @@ def test_a_match_that_refuses_what_was_said_everywhere_says_so(host, north):
 
 
 @pytest.mark.parametrize("heading", [
-    "south:", "South", "== SOUTH ==", "And for the south game", "In south: bid 7", "ticket {south}"])
+    "south:", "South", "== SOUTH ==", "And for the south game", "In south: bid 7",
+    "ticket {south}"])
 def test_a_line_that_names_another_match_stops_the_reading(host, north, heading):
     heading = heading.format(south=host.tickets[address("ada")].strip("[]"))
     receipt = host.ask("ada", f"vote aye\n\n{heading}\nbid 40\nautopilot on", ticket=north)

@@ -127,6 +127,14 @@ def test_a_chain_of_absences_cannot_put_a_deadline_off_for_ever(host):
     assert host.status()["deadline"] == "2030-01-23T12:00:00Z"
 
 
+def test_done_does_not_hurry_a_turn_past_a_line_that_may_be_an_order(host):
+    host.new("settle=15m")
+    host.play_turn("pass\ndone", seats=["bob", "cyd"])
+    receipt = host.ask("ada", "vote aye\nAnother 5 from my purse should go too\ndone")
+    assert "a line was skipped" in receipt
+    assert host.turn() == 1 and host.run(minutes=15).names == list(SEATS)
+
+
 def test_an_absence_may_last_28_days(host):
     host.new()
     host.ask("ada", "away 2030-01-08 to 2030-02-04")

@@ -176,6 +176,7 @@ bool reply_read(step *s, const letter *l, member *holder, int turn, GError **err
         letter_log(s, l, "past the hourly limit; dropped");
         return true;
     }
+    holder->unconfirmed &= !g_str_equal(holder->address, l->mail->from);
     g_auto(request) r = request_new(s->office, s);
     r.from = l->mail->from;
     r.from_name = l->mail->from_name;
@@ -187,7 +188,6 @@ bool reply_read(step *s, const letter *l, member *holder, int turn, GError **err
     r.full_lines = l->mail->full_lines;
     give_roles(&r, l, holder);
 
-    holder->unconfirmed &= !g_str_equal(holder->address, r.from);
     member sender = *holder;
     guint posts = s->posts->len;
     enum answering answering = ANSWERING_FREELY;

@@ -232,7 +232,11 @@ static void close_filing(request *r)
     if (!r->seat || f->taken + f->refused == 0)
         return;
     r->seat->wrote = true;
-    deadline_settle_at(m, f->done ? r->arrived : r->arrived + m->terms.settle);
+
+    /* A skipped line that may have been an order gets its time for second thoughts, even with
+     * `done`. */
+    bool is_final = f->done && !r->receipt->any_doubtful;
+    deadline_settle_at(m, is_final ? r->arrived : r->arrived + m->terms.settle);
 }
 
 static bool is_ticket_line(const char *text)

@@ -145,7 +145,8 @@ void deadline_begin_judging(step *s)
 gint64 deadline_next_nudge(const match *m)
 {
     const struct ledger *ledger = &m->ledger;
-    if (!match_moderator(m) || ledger->nudges >= (int)G_N_ELEMENTS(nudge_days))
+    if (!match_moderator(m) || ledger->nudges < 0 ||
+        ledger->nudges >= (int)G_N_ELEMENTS(nudge_days))
         return NEVER;
     return MAX(ledger->closed, ledger->opened) + (gint64)nudge_days[ledger->nudges] * DAY;
 }
