@@ -195,3 +195,16 @@ def test_a_report_has_its_readers_dice_and_only_the_result_of_other_battles(host
     assert "The battle of" in post.only("cyd") and " rolled " not in post.only("cyd")
     assert "Volley 1" not in post.only("cyd")
     assert "Volley 1" in host.ask("cyd", f"report {host.turn() - 1}")
+
+
+def test_an_example_move_into_an_enemy_says_so(host):
+    host.new(game="exodus")
+    while host.status()["phase"] != "conquest":
+        host.play_turn("done")
+    around = ["B2", "B3", "C4", "D4"]
+    blockade = {ship: {"hex": at} for ship, at in zip(["R1", "R2", "F1", "F2"], around)}
+    host.moderate(f"adjust /seats/bob/ships {json.dumps(blockade)} because a test")
+    host.moderate('adjust /seats/ada/ships {"R1": {"hex": "C3"}} because a test')
+    host.run()
+    examples = re.findall(r"^- move R1 .*", host.ask("ada", "report").text, re.MULTILINE)
+    assert examples and all(re.search("— (rival|Centaurian) there$", each) for each in examples)
