@@ -107,7 +107,7 @@ def test_a_match_that_is_made_by_mail(host):
     host.configure({"club.organisers": address("ada")})
     host.write("ada", f"create friday gavel\ninvite bob {address('bob')}\nbot cyd")
     host.reply("ada", "yes")
-    for _ in each_fault(host, "run"):
+    for _ in each_fault(host, "run", by_turns=True):
         assert host.run().names == list(PAIR) and host.status()["open_seats"] == 1
         assert [*host.home.glob("inbox/new/*"), *host.home.glob("private/proposals/*")] == []
 
@@ -115,7 +115,7 @@ def test_a_match_that_is_made_by_mail(host):
 def test_a_proposal(host):
     host.configure({"club.organisers": address("ada")})
     host.deliver(compose(address("ada"), "hello", "create friday gavel\nbot bob\nbot cyd"))
-    for _ in each_fault(host, "run"):
+    for _ in each_fault(host, "run", by_turns=True):
         assert len({mail.message["Message-ID"] for mail in host.run()}) == 1
         assert host.ask("ada", "yes").ticket.startswith("[friday.1.")
 
@@ -124,7 +124,7 @@ def test_a_command_that_is_given_everywhere(host):
     host.new(match="other", seats=["ada"], flags=["--bot", "bob"])
     host.new(seats=["ada"], flags=["--bot", "bob"])
     host.reply("ada", "away 2030-01-09 to 2030-01-12 everywhere")
-    for _ in each_fault(host, "run"):
+    for _ in each_fault(host, "run", by_turns=True):
         assert len(host.run() + host.run()) == 2
         check_sound(host, 1)
         assert host.status("other")["deadline"] == "2030-01-13T12:00:00Z"

@@ -63,7 +63,7 @@ static void take_orders(void *prepared, GBytes *input)
                   json_length(json_object_object_get(sheet, "lines")));
 }
 
-const struct target orders_target = {"orders", prepare_orders, take_orders, gallery_free, 500};
+const struct target orders_target = {"orders", prepare_orders, take_orders, gallery_free, 200};
 
 static void *prepare_scenarios(GPtrArray *seeds)
 {
