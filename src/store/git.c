@@ -2,12 +2,22 @@
 
 #include "base/error.h"
 
+enum {
+    LARGEST_TREE_KEPT = 256 * 1024,
+    MOST_KEPT = 16 * 1024 * 1024,
+};
+
 void libgit_start(void)
 {
     static gsize started;
     if (!g_once_init_enter(&started))
         return;
     git_libgit2_init();
+
+    /* By default a tree is kept only up to 4 KiB, and a long match's turns/ would be read for each
+     * page. */
+    git_libgit2_opts(GIT_OPT_SET_CACHE_OBJECT_LIMIT, GIT_OBJECT_TREE, (size_t)LARGEST_TREE_KEPT);
+    git_libgit2_opts(GIT_OPT_SET_CACHE_MAX_SIZE, (ssize_t)MOST_KEPT);
 
     /* The user's own git settings must not change a history, and no hook or filter is ever run. */
     git_libgit2_opts(GIT_OPT_SET_SEARCH_PATH, GIT_CONFIG_LEVEL_SYSTEM, "");
