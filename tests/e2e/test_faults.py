@@ -94,7 +94,7 @@ def test_the_last_turn_with_a_repack(host):
     for path in [*host.home.glob("sent/new/*"), *host.home.glob("archive/cur/*")]:
         path.unlink()
     give_orders(host)
-    for _ in each_fault(host, "run"):
+    for _ in each_fault(host, "run", by_turns=True):
         files = git(host.repository(), "ls-tree", "--name-only", "main").split()
         assert "secret" not in files or host.status()["state"] == "over"
         check_reports(host.run())
