@@ -271,6 +271,11 @@ const char *json_member_string(json_object *object, const char *key)
     return json_string(json_object_object_get(object, key));
 }
 
+bool json_member_bool(json_object *object, const char *key)
+{
+    return json_object_get_boolean(json_member(object, key, json_type_boolean));
+}
+
 int json_member_int(json_object *object, const char *key, int fallback)
 {
     json_object *member = json_member(object, key, json_type_int);

@@ -37,5 +37,6 @@ json_object *json_append_object(json_object *array);
 json_object *json_member(json_object *object, const char *key, json_type type);
 const char *json_string(json_object *value);
 const char *json_member_string(json_object *object, const char *key);
+bool json_member_bool(json_object *object, const char *key);
 int json_member_int(json_object *object, const char *key, int fallback);
 size_t json_length(json_object *array);

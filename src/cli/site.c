@@ -28,8 +28,7 @@ static char *repository_of(const job *j, const char *word, GError **error)
     if (cli_names_a_clone(word, home_folder))
         return g_strdup(word);
     g_autofree char *name = j->office ? match_name_parse(word, NULL) : NULL;
-    g_autofree char *path =
-        name ? g_strdup_printf("%s/public/%s.git", j->office->home->path, name) : NULL;
+    g_autofree char *path = name ? home_repository(j->office->home, name) : NULL;
     if (path && file_exists(path))
         return g_steal_pointer(&path);
     if (name && match_exists(j->office->home, name))

@@ -25,14 +25,6 @@ void turn_index_extend(json_object *index, const history *h)
     turn_index_add(index, message, state);
 }
 
-json_object *turn_index_read(const history *h)
-{
-    json_object *index = json_object_new_array();
-    while ((int)json_length(index) <= history_last_turn(h))
-        turn_index_extend(index, h);
-    return index;
-}
-
 static const char *headline_of(json_object *index, int turn)
 {
     return json_member_string(json_object_array_get_idx(index, (size_t)turn), "headline") ?: "";

@@ -15,9 +15,6 @@ void turn_index_add(json_object *index, const char *message, json_object *public
 /* Adds the history's next turn. */
 void turn_index_extend(json_object *index, const history *h);
 
-/* That of a whole history, for the caller to free. */
-json_object *turn_index_read(const history *h);
-
 /* The turn to whose start a turn goes back; or NONE if it is no rollback. */
 int turn_index_back_to(json_object *index, int turn);
 

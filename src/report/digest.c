@@ -6,11 +6,6 @@ enum {
     MOST_LATEST_LINES = 6,
 };
 
-static bool flag(json_object *object, const char *key)
-{
-    return json_object_get_boolean(json_member(object, key, json_type_boolean));
-}
-
 static json_object *list_at(json_object *object, const char *key)
 {
     return json_member(object, key, json_type_array);
@@ -33,7 +28,7 @@ static json_object *abridge(json_object *section, int *details)
     json_set(copy, "lines", json_object_get(list_at(section, "abridged")));
     json_object *lines = list_at(section, "lines");
     for (size_t i = 0; i < json_length(lines); i++)
-        *details += flag(json_object_array_get_idx(lines, i), "detail");
+        *details += json_member_bool(json_object_array_get_idx(lines, i), "detail");
     return copy;
 }
 
@@ -42,7 +37,7 @@ static bool touches(json_object *section, const char *name)
     json_object *lines = list_at(section, "lines");
     for (size_t i = 0; i < json_length(lines); i++) {
         json_object *line = json_object_array_get_idx(lines, i);
-        if (flag(line, "secret") || has_name(json_member_string(line, "text"), name))
+        if (json_member_bool(line, "secret") || has_name(json_member_string(line, "text"), name))
             return true;
     }
     return has_name(json_member_string(section, "title"), name);
@@ -69,8 +64,8 @@ static void sort_outcomes(json_object *story)
     json_object *others = json_object_new_array();
     for (size_t i = 0; i < json_length(outcomes); i++) {
         json_object *outcome = plainest_form(json_object_array_get_idx(outcomes, i));
-        json_object *list = flag(outcome, "by_default") ? defaults : others;
-        list = flag(outcome, "plain") ? plain : list;
+        json_object *list = json_member_bool(outcome, "by_default") ? defaults : others;
+        list = json_member_bool(outcome, "plain") ? plain : list;
         json_set_bool(outcome, "first", json_length(list) == 0);
         json_object_array_add(list, outcome);
     }
@@ -175,7 +170,8 @@ void digest_board(json_object *context, enum extent extent)
         json_object *question = find_question(questions, list_at(block, "beside"));
 
         /* A watcher is asked nothing, but follows the game by what the seats have to decide. */
-        bool is_reference = flag(block, "reference") || (questions && list_at(block, "beside"));
+        bool is_reference =
+            json_member_bool(block, "reference") || (questions && list_at(block, "beside"));
         if (question)
             add_note(question, block);
         else if (!is_reference || extent == WITH_REFERENCE)

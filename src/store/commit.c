@@ -40,7 +40,7 @@ bool match_exists(const home *h, const char *name)
 {
     g_autofree char *path = home_path(h, "private", "matches", name, MATCH_FILE);
     g_autofree char *lock_path = home_path(h, "private", "matches", name, LOCK_FILE);
-    g_autofree char *repository = g_strdup_printf("%s/public/%s.git", h->path, name);
+    g_autofree char *repository = home_repository(h, name);
     return file_exists(path) || (file_exists(lock_path) && file_exists(repository));
 }
 

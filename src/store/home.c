@@ -144,3 +144,8 @@ void home_log(const home *h, gint64 now, const char *text)
         close(log);
     }
 }
+
+char *home_repository(const home *h, const char *match_name)
+{
+    return g_strdup_printf("%s/public/%s.git", h->path, match_name);
+}

@@ -39,6 +39,9 @@ bool home_raise_format(const home *h, GError **error);
 /* The caller frees it. */
 #define home_path(h, ...) path_join((h)->path, __VA_ARGS__)
 
+/* The path of a match's public history, whether it is there or not. The caller frees it. */
+char *home_repository(const home *h, const char *match_name);
+
 /* The names in one of the home's folders. A folder that was never needed has none. */
 GPtrArray *home_list(const home *h, const char *folder, GError **error);
 

@@ -210,7 +210,7 @@ struct key match_secret(const match *m)
 
 char *match_repository(const match *m)
 {
-    return g_strdup_printf("%s/public/%s.git", m->home->path, m->name);
+    return home_repository(m->home, m->name);
 }
 
 json_object *match_record(const match *m, int turn, GError **error)

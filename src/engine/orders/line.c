@@ -166,7 +166,7 @@ line *line_load(const rules *r, json_object *json)
     g_autoptr(line) l = line_new(lifetime);
     l->slot = g_strdup(json_member_string(json, "slot"));
     l->subject = json_member_int(json, "subject", NONE);
-    l->tried = json_object_get_boolean(json_member(json, "tried", json_type_boolean));
+    l->tried = json_member_bool(json, "tried");
     for (size_t i = 0; i < json_length(choices); i++)
         if (!load_choice(r, json_object_array_get_idx(choices, i), l))
             return NULL;

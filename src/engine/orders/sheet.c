@@ -182,7 +182,7 @@ static bool load_refusal(struct sheet *s, json_object *json)
         .usage = g_strdup(json_member_string(json, "usage")),
         .slot = g_strdup(json_member_string(json, "slot")),
         .place = MIN((guint)json_member_int(json, "place", G_MAXINT), s->lines->len),
-        .in_list = json_object_get_boolean(json_member(json, "in_list", json_type_boolean)),
+        .in_list = json_member_bool(json, "in_list"),
     };
     g_array_append_val(s->refusals, refusal);
     return refusal.line && refusal.why && refusal.slot;
@@ -207,8 +207,8 @@ bool sheet_load(struct sheet *s, const rules *r, json_object *json, GError **err
             return fail(error, EX_DATAERR, "a sheet's refused line is damaged");
     if (json_member(json, "claims", json_type_object))
         copy_claims(json_object_object_get(json, "claims"), s->claims);
-    s->wait = json_object_get_boolean(json_member(json, "wait", json_type_boolean));
-    s->speed = json_object_get_boolean(json_member(json, "speed", json_type_boolean));
-    s->done = json_object_get_boolean(json_member(json, "done", json_type_boolean));
+    s->wait = json_member_bool(json, "wait");
+    s->speed = json_member_bool(json, "speed");
+    s->done = json_member_bool(json, "done");
     return true;
 }

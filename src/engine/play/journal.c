@@ -141,9 +141,9 @@ journal *journal_load(json_object *json, GError **error)
         journal_add_message(j, index, audience == STORED_EVERYONE ? EVERYONE : audience,
                             json_member_string(saved, "quote"), message);
         int about = MAX(json_member_int(saved, "about", NONE), NONE);
-        if (json_object_get_boolean(json_member(saved, "detail", json_type_boolean)))
+        if (json_member_bool(saved, "detail"))
             journal_mark_detail(j, about);
-        if (json_object_get_boolean(json_member(saved, "summary", json_type_boolean)))
+        if (json_member_bool(saved, "summary"))
             journal_mark_summary(j, about);
     }
     return g_steal_pointer(&j);

@@ -95,7 +95,7 @@ static struct call load_asking(const rules *r, json_object *json)
         .question = rules_question(r, json_member_string(json, "question")),
         .seat = json_member_int(json, "seat", NONE),
         .subject = json_member_int(json, "subject", NONE),
-        .awaited = json_object_get_boolean(json_member(json, "awaited", json_type_boolean)),
+        .awaited = json_member_bool(json, "awaited"),
     };
 }
 

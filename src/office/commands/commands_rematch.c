@@ -18,7 +18,7 @@ static char *next_name(const home *h, const char *name)
     int length = MIN(is_numbered ? (int)(dash - name) : (int)strlen(name), LONGEST_STEM);
     for (number = is_numbered ? number + 1 : 2;; number++) {
         g_autofree char *next = g_strdup_printf("%.*s-%d", length, name, number);
-        g_autofree char *repository = g_strdup_printf("%s/public/%s.git", h->path, next);
+        g_autofree char *repository = home_repository(h, next);
         if (!match_exists(h, next) && !file_exists(repository))
             return g_steal_pointer(&next);
     }

@@ -6,9 +6,8 @@
  */
 #include "office/home/budget.h"
 
-#include <unistd.h>
-
 #include "base/error.h"
+#include "base/tree.h"
 #include "mail/address.h"
 
 #define BUDGETS_FOLDER "private/budgets"
@@ -159,12 +158,7 @@ static void remove_old_periods(const office *o, const struct rule *rule)
         if (g_ascii_strtoll(periods->pdata[i], NULL, 10) >= o->now / rule->span - 1)
             continue;
         g_autofree char *period = path_join(folder, periods->pdata[i]);
-        g_autoptr(GPtrArray) names = folder_list(period, NULL);
-        for (guint k = 0; names && k < names->len; k++) {
-            g_autofree char *path = path_join(period, names->pdata[k]);
-            file_remove(path, NULL);
-        }
-        rmdir(period);
+        tree_remove(period, NULL);
     }
 }
 

@@ -14,11 +14,6 @@
 #define DONE RESTORING "/done"
 #define SETTINGS_DONE RESTORING "/settings-done"
 
-static bool is_planned(json_object *plan, const char *flag)
-{
-    return json_object_get_boolean(json_member(plan, flag, json_type_boolean));
-}
-
 static bool put(const office *backup, const char *path, const char *name, enum copying how,
                 GError **error)
 {
@@ -40,7 +35,7 @@ static bool put_settings(const office *backup, const char *path, json_object *pl
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
         if (!put(backup, path, names[i], COPY_OVER, error))
             return false;
-    g_autoptr(home) own = is_planned(plan, "fresh") ? NULL : home_open(path, NULL);
+    g_autoptr(home) own = json_member_bool(plan, "fresh") ? NULL : home_open(path, NULL);
     return (own || put(backup, path, HOME_FILE, COPY_OVER, error)) && file_touch(done, error);
 }
 
@@ -126,8 +121,8 @@ static bool put_the_rest(const office *o, const office *backup, bool is_fresh, G
 
 static bool carry_out(const char *path, json_object *plan, gint64 now, bool verbose, GError **error)
 {
-    bool is_whole = is_planned(plan, "whole");
-    bool is_fresh = is_planned(plan, "fresh");
+    bool is_whole = json_member_bool(plan, "whole");
+    bool is_fresh = json_member_bool(plan, "fresh");
     g_autofree char *folder = path_join(path, RESTORING, RESTORING_HOME);
     g_autofree char *public = path_join(path, "public");
     g_autoptr(office) backup = office_open(folder, now, error);

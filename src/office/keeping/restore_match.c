@@ -46,7 +46,7 @@ static bool set_aside(const office *o, const char *repository, GError **error)
 static history *put_history(const office *o, const match *saved, GError **error)
 {
     g_autofree char *from = match_repository(saved);
-    g_autofree char *repository = g_strdup_printf("%s/public/%s.git", o->home->path, saved->name);
+    g_autofree char *repository = home_repository(o->home, saved->name);
     history *h = open_if_usable(repository, saved);
     if (!h && history_has_turn(repository, saved->ledger.turn - 1)) {
         if (!mend(from, repository, error))

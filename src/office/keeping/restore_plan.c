@@ -54,7 +54,7 @@ static bool check_fits(const match *saved, const home *own_home, GError **error)
     if (fault && fault->code == EX_CONFIG)
         return fail(error, fault->code, "%s", fault->message);
     g_autofree char *saved_repository = match_repository(saved);
-    g_autofree char *repository = g_strdup_printf("%s/public/%s.git", own_home->path, saved->name);
+    g_autofree char *repository = home_repository(own_home, saved->name);
     g_autofree char *saved_first = first_commit(saved_repository);
     g_autofree char *first = first_commit(repository);
     if ((own && !g_str_equal(own->ledger.id, saved->ledger.id)) ||

@@ -19,7 +19,7 @@ bool outsiders_clear(const office *o, const char *address, const char *cause, in
            budget_draw(o, budget, address, cause, &clearance->granted, error);
 }
 
-bool outsiders_check_room(const office *o, const char *address, GError **error)
+static bool check_room(const office *o, const char *address, GError **error)
 {
     return budget_left(o, budget_of(o, address), address) > 0 ||
            fail(error, EX_DATAERR, "%s has been asked enough for one day; try again tomorrow",
@@ -29,6 +29,6 @@ bool outsiders_check_room(const office *o, const char *address, GError **error)
 bool outsiders_charge(const office *o, const char *person, const char *address, GError **error)
 {
     enum budget budget = person_is_organiser(o, person) ? BUDGET_GUESTS : BUDGET_OUTSIDERS;
-    return outsiders_check_room(o, address, error) &&
+    return check_room(o, address, error) &&
            (person_is_known(o, address) || budget_require(o, budget, person, address, error));
 }

@@ -16,8 +16,8 @@ struct clearance {
 bool outsiders_clear(const office *o, const char *address, const char *cause, int kept,
                      struct clearance *clearance, GError **error);
 
-/* For a command: fails with EX_DATAERR if a mail to the address would not get through. */
-bool outsiders_check_room(const office *o, const char *address, GError **error);
-
-/* The same, and counts an unknown address against the person who has named it. */
+/*
+ * For a command: fails with EX_DATAERR if a mail to the address would not get through. It counts an
+ * unknown address against the person who has named it.
+ */
 bool outsiders_charge(const office *o, const char *person, const char *address, GError **error);

@@ -53,7 +53,7 @@ bool publishing_update(const office *o, const struct site *site, const char *nam
                        const char *style, GError **error)
 {
     g_autofree char *mark = home_path(o->home, UNLISTED, name);
-    g_autofree char *repository = g_strdup_printf("%s/public/%s.git", o->home->path, name);
+    g_autofree char *repository = home_repository(o->home, name);
     bool is_retired = !match_exists(o->home, name);
     g_autoptr(match) m = is_retired ? NULL : match_peek(o->home, name, error);
     if (!is_retired && !m)
