@@ -40,6 +40,7 @@ libturnpost_a_SOURCES += \
 	src/engine/holdings.h \
 	src/engine/list.h \
 	src/engine/names.h \
+	src/engine/notation.h \
 	src/engine/page.h \
 	src/engine/pen.h \
 	src/engine/phrase.h \
@@ -83,6 +84,7 @@ libturnpost_a_SOURCES += \
 	src/engine/orders/line.c src/engine/orders/line.h \
 	src/engine/orders/mending.c src/engine/orders/mending.h \
 	src/engine/orders/open_question.h \
+	src/engine/orders/order_list.c src/engine/orders/order_list.h \
 	src/engine/orders/paraphrase.c src/engine/orders/paraphrase.h \
 	src/engine/orders/pen.c \
 	src/engine/orders/question.c \
@@ -94,6 +96,7 @@ libturnpost_a_SOURCES += \
 	src/engine/orders/wording.c src/engine/orders/wording.h
 
 libturnpost_a_SOURCES += \
+	src/engine/play/addressees.c src/engine/play/addressees.h \
 	src/engine/play/advance.c src/engine/play/advance.h \
 	src/engine/play/answer.c src/engine/play/answer.h \
 	src/engine/play/ask.c \
@@ -256,6 +259,7 @@ libturnpost_a_SOURCES += \
 
 libturnpost_a_SOURCES += \
 	src/office/match/agreement.c src/office/match/agreement.h \
+	src/office/match/anonymity.c src/office/match/anonymity.h \
 	src/office/match/applicants.c src/office/match/applicants.h \
 	src/office/match/deadline.c src/office/match/deadline.h \
 	src/office/match/dormancy.c src/office/match/dormancy.h \

@@ -47,10 +47,11 @@ static void describe(const step *s)
 {
     const match *m = s->match;
     printf("Made %s, a match of %s.\n", m->name, m->game->name);
-    for (guint i = 0; i < m->members->len; i++) {
-        const member *who = match_member(m, i);
-        printf("  %-12s %s%s%s\n", who->name, member_is_bot(who) ? "(bot)" : who->address,
-               *who->zone ? ", " : "", who->zone);
+    g_autoptr(GPtrArray) members = match_members_by_arrival(m);
+    for (guint i = 0; i < members->len; i++) {
+        const member *who = members->pdata[i];
+        printf("  %-12s %s%s%s\n", member_own_name(who),
+               member_is_bot(who) ? "(bot)" : who->address, *who->zone ? ", " : "", who->zone);
     }
     if (m->ledger.open_seats > 0)
         printf("It starts once %d more %s mailed \"join %s as NAME\" to %s.\n",

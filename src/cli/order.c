@@ -31,7 +31,7 @@ static bool run(struct cli *cli, GError **error)
     g_autofree char *text = o ? read_lines(cli->words[2], error) : NULL;
     g_autoptr(step) s = text ? step_open(o, cli->words[0], error) : NULL;
     member *seat =
-        s && recovery_check(s, error) ? match_require_seat(s->match, cli->words[1], error) : NULL;
+        s && recovery_check(s, error) ? match_require_player(s->match, cli->words[1], error) : NULL;
     if (!seat)
         return false;
 

@@ -8,7 +8,7 @@ static bool run(struct cli *cli, GError **error)
 {
     g_autoptr(office) o = cli_open(cli, NULL, error);
     g_autoptr(match) m = o ? match_peek(o->home, cli->words[0], error) : NULL;
-    const member *seat = m ? match_require_seat(m, cli->words[1], error) : NULL;
+    const member *seat = m ? match_require_player(m, cli->words[1], error) : NULL;
     g_autofree char *lines = seat && m->play ? orders_list(&m->play->sheets[seat->seat]) : NULL;
     if (lines)
         puts(lines);

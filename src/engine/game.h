@@ -13,6 +13,7 @@
 #include "engine/holdings.h"
 #include "engine/list.h"
 #include "engine/names.h"
+#include "engine/notation.h"
 #include "engine/page.h"
 #include "engine/pen.h"
 #include "engine/phrase.h"
@@ -116,4 +117,25 @@ struct game {
     /* Optional, from the public view: whether a seat is out of the game, and so has no say in it.
      */
     bool (*is_out)(const struct state *g, int seat);
+
+    /* Optional: how to read orders that have no first word. */
+    const struct notation *notation;
+
+    /*
+     * Optional: the names of phases that only tidy up after another. If lines written ahead answer
+     * all that one asks, it passes with no mailing. Otherwise it has the short deadline.
+     */
+    const char *const *interludes;
+
+    /* Optional, from the public view: what stands before a phase's title, such as "Fall 1901". */
+    struct phrase (*date)(const struct state *g);
+
+    /* Optional, from the public view: the side that a seat plays, or NULL. Press can name it. */
+    const char *(*side_of)(const struct state *g, int seat);
+
+    /*
+     * Optional, before the set-up: names that the seats of an anonymous match may be given by lot,
+     * and their number. Without enough of them, the seats are numbered.
+     */
+    int (*list_seat_names)(const struct state *g, const char *names[MAX_SEATS]);
 };

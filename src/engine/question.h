@@ -72,6 +72,12 @@ struct verb {
 
     /* `merge` joins only the lines of one mail, so a later mail still replaces them. */
     bool merges_within_mail;
+
+    /* Its orders need not start with its name: see engine/notation.h. */
+    bool in_notation;
+
+    /* Whether an unused plan has missed its time. It gets the public state as a phase begins. */
+    bool (*plan_lapses)(const struct state *g);
 };
 
 enum need {
@@ -183,6 +189,21 @@ struct question {
      * For a question that is worth a mail, a receipt says that it will be asked if left out.
      */
     bool (*is_in_sight)(const view *v);
+
+    /*
+     * With `repeats`: a seat has answered only when, with its lines foreseen, `need` finds nothing
+     * left to ask. Otherwise one line is an answer.
+     */
+    bool wants_all;
+
+    /* Names the subject in hand, so that a mail can list those that lack an order on one line. */
+    const char *(*name_subject)(const view *v);
+
+    /*
+     * Why a legal order would come to nothing beside the seat's others; or NULL. All of the sheet
+     * has been foreseen in the view, whereas `caution` sees only the lines before this one.
+     */
+    const char *(*review)(const view *v, const struct order *o);
 };
 
 /* For `worth_a_mail`. */

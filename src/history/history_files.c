@@ -41,9 +41,9 @@ json_object *history_files_context(const struct played_turn *c)
         add_link(json_append_object(turns), turn);
     if (c->index)
         turn_index_describe(c->index, turns);
-    json_set_bool(
-        context, "has_rounds",
-        json_member_int(c->index ? json_object_array_get_idx(c->index, 0) : NULL, "opens", 0) > 0);
+    json_object *set_up = c->index ? json_object_array_get_idx(c->index, 0) : NULL;
+    json_set_bool(context, "has_rounds", json_member_int(set_up, "opens", 0) > 0);
+    json_set_bool(context, "has_years", json_member_bool(set_up, "is_year"));
     json_take_string(context, "turn_picture", history_board_path(c->number));
     json_object *in_words = json_object_new_object();
     json_set_bool(in_words, "has_picture", false);

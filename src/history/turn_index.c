@@ -10,8 +10,12 @@ void turn_index_add(json_object *index, const char *message, json_object *public
     g_autofree char *subject = commit_message_subject(message);
     const char *colon = strstr(subject, ": ");
     json_take_string(entry, "headline", text_tidy(colon ? colon + strlen(": ") : subject));
-    if (json_member_int(public_state, "round", 0) > 0)
-        json_set_int(entry, "opens", json_member_int(public_state, "round", 0));
+    int round = json_member_int(public_state, "round", 0);
+    int year = json_member_int(public_state, "year", 0);
+    if (round > 0 || year > 0)
+        json_set_int(entry, "opens", round > 0 ? round : year);
+    if (round <= 0 && year > 0)
+        json_set_bool(entry, "is_year", true);
 }
 
 void turn_index_extend(json_object *index, const history *h)
@@ -53,6 +57,7 @@ void turn_index_describe(json_object *index, json_object *rows)
         json_set_string(row, "headline", headline_of(index, turn));
         json_set(row, "round",
                  round > 0 ? json_object_new_int(round) : json_object_new_boolean(false));
+        json_set_bool(row, "is_year", json_member_bool(before, "is_year"));
         json_set_bool(row, "undone", turn > standing);
         if (turn == standing)
             standing = (back_to == NONE ? turn : back_to) - 1;

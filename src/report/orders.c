@@ -1,5 +1,6 @@
 #include "report/orders.h"
 
+#include "engine/orders/grammar.h"
 #include "engine/play/forecast.h"
 #include "report/templates.h"
 
@@ -34,7 +35,7 @@ static json_object *warnings(const open_questions *w)
 {
     json_object *list = json_object_new_array();
     for (guint i = 0; i < w->sheet->lines->len; i++) {
-        const char *why = forecast_warning(w, sheet_line(w->sheet, i));
+        const char *why = forecast_doubt(w, sheet_line(w->sheet, i));
         if (!why)
             continue;
         g_autofree char *text = on_one_line(sheet_line(w->sheet, i));
@@ -60,17 +61,36 @@ static json_object *refusals(const struct sheet *sheet)
     return list;
 }
 
+/* Subjects that have names share a line: "Order your units: A Par, F Bre". */
+static void list_missing(json_object *missing, const struct question *q, const view *v,
+                         bool follows_same)
+{
+    if (!q->name_subject) {
+        json_append_string(missing, question_prompt(q, v));
+        return;
+    }
+    size_t at = json_length(missing) - follows_same;
+    const char *start =
+        follows_same ? json_string(json_object_array_get_idx(missing, at)) : q->prompt;
+    g_autofree char *text =
+        g_strconcat(start, follows_same ? ", " : ": ", q->name_subject(v), NULL);
+    json_object_array_put_idx(missing, at, json_object_new_string(text));
+}
+
 static void add_missing(json_object *context, const open_questions *w)
 {
     json_object *missing = json_object_new_array();
     g_autoptr(GPtrArray) any_of = g_ptr_array_new();
+    const struct question *last = NULL;
     for (guint i = 0; !w->sheet->done && i < w->list->len; i++) {
         const struct open_question *item = open_question_at(w, i);
         if (!open_questions_missing(w, item))
             continue;
-        if (item->need == NEED_ANSWER)
-            json_append_string(missing,
-                               question_prompt(item->question, open_questions_view(w, item)));
+        if (item->need == NEED_ANSWER) {
+            list_missing(missing, item->question, open_questions_view(w, item),
+                         item->question == last);
+            last = item->question;
+        }
         for (const struct verb *const *verb = item->question->verbs; *verb; verb++)
             if (item->need == NEED_ANY && !g_ptr_array_find(any_of, (*verb)->name, NULL))
                 g_ptr_array_add(any_of, (void *)(*verb)->name);
@@ -140,12 +160,6 @@ void orders_add_forecast(json_object *context, const open_questions *w)
     add_to_come(context, w);
 }
 
-static bool starts_with_verb(const char *order, const struct verb *verb)
-{
-    struct word first;
-    return word_read(order, &first) && word_is(&first, verb->name);
-}
-
 static bool is_listed(json_object *examples, const char *order)
 {
     for (size_t i = 0; i < json_length(examples); i++)
@@ -154,13 +168,14 @@ static bool is_listed(json_object *examples, const char *order)
     return false;
 }
 
-static void add_examples(json_object *examples, const GPtrArray *offers, const struct verb *verb,
-                         GHashTable *notes, int count, size_t most, const char *reply)
+static void add_examples(json_object *examples, const view *v, const GPtrArray *offers,
+                         const struct verb *verb, GHashTable *notes, int count, size_t most,
+                         const char *reply)
 {
     for (guint i = 0; i < offers->len && count > 0; i++) {
         const char *order = offers->pdata[i];
-        if (!starts_with_verb(order, verb) || is_listed(examples, order) ||
-            json_length(examples) == most)
+        if (json_length(examples) == most || grammar_verb(v, order) != verb ||
+            is_listed(examples, order))
             continue;
         g_autofree char *body = g_uri_escape_string(order, NULL, FALSE);
         json_object *example = json_append_object(examples);
@@ -197,7 +212,7 @@ static void add_question(json_object *questions, const open_questions *w, guint 
     for (const struct verb *const *verb = q->verbs; *verb; verb++) {
         g_autoptr(json_object) examples = json_object_new_array();
         for (guint i = 0; i < offers->len; i++)
-            add_examples(examples, offers->pdata[i], *verb, notes,
+            add_examples(examples, w->view, offers->pdata[i], *verb, notes,
                          (shown + (int)offers->len - 1) / (int)offers->len,
                          (size_t)MAX(shown, MOST_EXAMPLES_OF_A_VERB), reply);
         if (json_length(examples) == 0 && q->offer && (!needed || q->offers_are_complete))

@@ -63,7 +63,7 @@ void report_context_add_position(json_object *context, const play *p, int viewer
     g_autoptr(view) v = play_view(p, viewer);
     context_set_list(context, "board", page_describe(v));
     json_set_string(context, "phase", play_phase(p)->name);
-    json_set_string(context, "phase_title", play_phase(p)->title);
+    json_set_string(context, "phase_title", play_title(p).text);
     json_set_bool(context, "has_picture", p->rules->game->draw);
     json_set_bool(context, "over", play_over(p));
     add_standings(context, p);

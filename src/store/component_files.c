@@ -5,6 +5,8 @@
 #include "base/file.h"
 #include "base/text.h"
 
+#define STANDARD_SET "standard"
+
 static bool refuse_file(const char *path, const components *parts, GError **error)
 {
     struct phrase known = {0};
@@ -56,7 +58,7 @@ bool component_files_has_set(const struct game *game, const char *name)
     for (const struct asset *asset = assets; asset->path; asset++)
         if (is_in_set(game, asset, name))
             return true;
-    return false;
+    return g_ascii_strcasecmp(name, STANDARD_SET) == 0;
 }
 
 static struct phrase list_sets(const struct game *game)
@@ -81,6 +83,13 @@ bool component_files_choose_set(const struct game *game, const char *name, compo
         struct phrase known = list_sets(game);
         return fail(error, EX_DATAERR, "components: %s has no set \"%s\"; its sets are: %s",
                     game->name, name, phrase_or(&known, "none"));
+    }
+    if (g_ascii_strcasecmp(name, STANDARD_SET) == 0) {
+        g_autoptr(components) standard = components_standard(game);
+        json_object_object_foreach (standard->texts, file, text) {
+            json_set(parts->texts, file, json_object_get(text));
+            json_object_object_del(parts->origins, file);
+        }
     }
     for (const struct asset *asset = assets; asset->path; asset++) {
         if (!is_in_set(game, asset, name))

@@ -236,12 +236,17 @@ json_object *match_record_in(const match *m, const history *h, int turn, GError 
     return record;
 }
 
+void match_list_seats(const match *m, struct seats *seats)
+{
+    seats_invent(seats, match_seat_count(m) + m->ledger.open_seats);
+    for (int seat = 0; seat < match_seat_count(m); seat++)
+        g_strlcpy(seats->names[seat], match_seat(m, seat)->name, SEAT_NAME_SIZE);
+}
+
 rules *match_rules(const match *m, GError **error)
 {
     struct seats seats;
-    seats_invent(&seats, match_seat_count(m) + m->ledger.open_seats);
-    for (int seat = 0; seat < match_seat_count(m); seat++)
-        g_strlcpy(seats.names[seat], match_seat(m, seat)->name, SEAT_NAME_SIZE);
+    match_list_seats(m, &seats);
     return rules_new(m->game, &seats, &(components){.texts = m->components}, error);
 }
 
@@ -308,6 +313,28 @@ member *match_require_seat(const match *m, const char *name, GError **error)
         error_set(error, EX_DATAERR, "%s has no seat \"%s\"; its seats are: %s", m->name, name,
                   phrase_or(&known, "none yet"));
     return found;
+}
+
+member *match_require_player(const match *m, const char *name, GError **error)
+{
+    for (int seat = 0; !match_find_seat(m, name) && seat < match_seat_count(m); seat++)
+        if (text_equal_folded(member_own_name(match_seat(m, seat)), name))
+            return match_seat(m, seat);
+    return match_require_seat(m, name, error);
+}
+
+static int earlier_first(const void *a, const void *b)
+{
+    return (*(member *const *)a)->id - (*(member *const *)b)->id;
+}
+
+GPtrArray *match_members_by_arrival(const match *m)
+{
+    GPtrArray *members = g_ptr_array_new();
+    g_ptr_array_extend(members, m->members, NULL, NULL);
+    if (m->terms.anonymous)
+        g_ptr_array_sort(members, earlier_first);
+    return members;
 }
 
 member *match_find_applicant(const match *m, enum role role, const char *name)

@@ -166,7 +166,8 @@ char *match_repository(const match *m);
 json_object *match_record(const match *m, int turn, GError **error);
 json_object *match_record_in(const match *m, const history *h, int turn, GError **error);
 
-/* Rules for the seats that are taken, with invented ones for those that are open. */
+/* The seats that are taken, with invented ones for those that are open; and rules for them. */
+void match_list_seats(const match *m, struct seats *seats);
 rules *match_rules(const match *m, GError **error);
 
 /* The game's options, as options_apply() gives them. */
@@ -177,6 +178,12 @@ struct state *match_options(const match *m, const rules *r, const char **warning
 static inline bool match_is_interrupted(const match *m)
 {
     return m->play && m->terms.pace == PACE_BALANCED && position_awaits_calls(&m->play->at);
+}
+
+/* Whether who holds which seat is a secret now. */
+static inline bool match_is_masked(const match *m)
+{
+    return m->terms.anonymous && m->play && m->ledger.status != STATUS_OVER;
 }
 
 /* The open seats that anyone may ask for. */
@@ -205,6 +212,13 @@ member *match_require_seat(const match *m, const char *name, GError **error);
 member *match_find_applicant(const match *m, enum role role, const char *name);
 member *match_find_id(const match *m, int id);
 member *match_find_address(const match *m, enum role role, const char *address);
+
+/* Like match_require_seat(), but a player's own name will do. It is for the host alone. */
+member *match_require_player(const match *m, const char *name, GError **error);
+
+/* The members in the order in which they came, which tells nothing of an anonymous match's seats.
+ */
+GPtrArray *match_members_by_arrival(const match *m);
 
 /* The seat that has this address; or else the moderator, or else a watcher. */
 member *match_find_person(const match *m, const char *address);

@@ -52,6 +52,7 @@ static const struct field member_fields[] = {
     REQUIRED(member, role, NAME(&role_names)),
     REQUIRED(member, seat, NUMBER(NONE, MAX_SEATS - 1)),
     REQUIRED(member, name, TEXT),
+    OPTIONAL(member, own_name, TEXT),
     REQUIRED(member, address, TEXT),
     REQUIRED(member, allowed, LIST_OF(RECORD(struct mailbox, mailbox_fields))),
     REQUIRED(member, zone, TEXT),

@@ -28,7 +28,7 @@ enum {
     MAILBOX_SIZE = 255,
     MOST_ALLOWED = 8,
     MOST_REQUESTS_KEPT = 8,
-    SENT_ORDERS_SIZE = 4096,
+    SENT_ORDERS_SIZE = 8192,
     RELAY_ID_SIZE = 33,
 };
 
@@ -68,7 +68,8 @@ typedef struct member {
     enum role role;
     int seat; /* that it holds or is moving, or that a moderator also holds; else NONE */
     char name[SEAT_NAME_SIZE];
-    char address[MAILBOX_SIZE]; /* empty for a bot */
+    char own_name[SEAT_NAME_SIZE]; /* what `name` was before an anonymous match hid it, or empty */
+    char address[MAILBOX_SIZE];    /* empty for a bot */
     LIST(struct mailbox, MOST_ALLOWED) allowed;
     char zone[ZONE_SIZE]; /* empty for the match's */
     gint64 since;
@@ -109,6 +110,12 @@ extern const struct type *const member_type;
 static inline bool member_is_bot(const member *who)
 {
     return !*who->address;
+}
+
+/* What people know it by, which in an anonymous match must not be shown beside its seat. */
+static inline const char *member_own_name(const member *who)
+{
+    return *who->own_name ? who->own_name : who->name;
 }
 
 static inline bool member_is_applicant(const member *who)

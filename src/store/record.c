@@ -148,7 +148,7 @@ static bool roll_back(play *p, json_object *earlier, GError **error)
     return true;
 }
 
-bool record_perform(play *p, json_object *record, struct precedent before, GError **error)
+static bool do_deed(play *p, json_object *record, struct precedent before, GError **error)
 {
     enum deed deed = record_deed(record);
     p->pace = index_of(record, "pace", &pace_names);
@@ -160,7 +160,7 @@ bool record_perform(play *p, json_object *record, struct precedent before, GErro
         return true;
     }
     if (deed == DEED_TURN && p->at.open) {
-        journal_add(p->journal, ENTRY_HEADLINE, EVERYONE, NULL, "%s", play_phase(p)->title);
+        journal_add(p->journal, ENTRY_HEADLINE, EVERYONE, NULL, "%s", play_title(p).text);
         return play_turn(p, error);
     }
     if (deed == DEED_ROLLBACK && p->at.open && before.record)
@@ -185,6 +185,18 @@ bool record_perform(play *p, json_object *record, struct precedent before, GErro
         return true;
     }
     return fail(error, EX_DATAERR, "its record does not say what it did, or says what cannot be");
+}
+
+bool record_perform(play *p, json_object *record, struct precedent before, GError **error)
+{
+    if (!do_deed(p, record, before, error))
+        return false;
+    json_object *players = play_over(p) ? json_member(record, "players", json_type_array) : NULL;
+    for (int seat = 0; seat < MIN((int)json_length(players), seat_count(p->at.shown)); seat++)
+        journal_add(p->journal, ENTRY_NOTICE, EVERYONE, NULL, "%s was played by %s.",
+                    seat_name(p->at.shown, seat),
+                    json_string(json_object_array_get_idx(players, (size_t)seat)) ?: "");
+    return true;
 }
 
 bool record_finish(json_object *record, const play *p, GError **error)

@@ -119,6 +119,8 @@ const struct term_spec term_specs[] = {
          .names = &waiting_names),
     TERM(press, "open", parse_word, "Messages between seats: open, public, anonymous or none.",
          .names = &press_names),
+    TERM(anonymous, "no", parse_flag,
+         "Seats are dealt by lot and lose their players' names, until the match ends."),
     TERM(judged, "no", parse_flag,
          "The moderator gets each turn's secrets first, and resolves the turn."),
     TERM(listed, "yes", parse_flag, "Whether \"list\" shows the match to anyone who asks."),

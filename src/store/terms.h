@@ -36,7 +36,7 @@ struct terms {
     enum pace pace;
     struct timetable deadline;
     char zone[ZONE_SIZE];
-    bool early, judged, listed;
+    bool early, judged, listed, anonymous;
     gint64 settle, remind, grace, away;
     gint64 quick; /* 0 if it is not set */
     enum missed_policy missed;

@@ -14,6 +14,7 @@ typedef struct cancellation {
      */
     const char *words;
     char *order; /* the true spelling of `words` if they are a whole order, or NULL */
+    char *slot;  /* for an order in a notation: how the slots that it names end. Otherwise NULL */
 } cancellation;
 
 void cancellation_clear(cancellation *c);

@@ -268,7 +268,7 @@ bool chat_is_sentence(const struct grammar *grammar, GHashTable *vocabulary, con
     const struct verb *verb = rules_verb(grammar->view->rules, first.folded);
     if (!verb && !word_is(&first, "wait") && !word_is(&first, "done") && !word_is(&first, "cancel"))
         return false;
-    if (strpbrk(text, G_CSET_DIGITS) || *first.next == ':')
+    if (strpbrk(text, G_CSET_DIGITS) || *first.next == ':' || (verb && verb->in_notation))
         return false;
     take_census(grammar->view, &first, &census);
     if (census.has_table_word || !is_written_as_sentence(&first, &census) ||

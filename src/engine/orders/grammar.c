@@ -53,7 +53,7 @@ static bool read_order(struct reader *r, const struct verb *verb, union any_orde
 {
     memset(order, 0, r->view->rules->game->order_size);
     order->verb = verb;
-    g_string_assign(r->spelled, verb->name);
+    g_string_assign(r->spelled, verb->in_notation ? "" : verb->name);
     r->subject = NONE;
     r->slot_end = r->spelled->len;
     r->implied_subject = NULL;
@@ -66,14 +66,30 @@ static bool read_order(struct reader *r, const struct verb *verb, union any_orde
     return read_fail(r, "\"%s\" is not part of this order", rest);
 }
 
+const struct verb *grammar_verb(const view *v, const char *text)
+{
+    struct word first;
+    const struct notation *notation = v->rules->game->notation;
+    const struct verb *named = word_read(text, &first) ? rules_verb(v->rules, first.folded) : NULL;
+    if (named && !named->in_notation)
+        return named;
+    return notation ? notation->verb_of(v, text) : NULL;
+}
+
+/* Where a verb's `read` starts, in an order of that verb. */
+static const char *past_verb(const struct verb *verb, const char *text)
+{
+    struct word first;
+    return !verb->in_notation && word_read(text, &first) ? first.next : text;
+}
+
 const char *grammar_read_order(const view *v, const struct verb *verb, const char *text,
                                GStringChunk *texts, union any_order *order, char **spelled)
 {
     g_autoptr(GString) spelling = g_string_new(NULL);
     struct word word;
     struct reader r;
-    word_read(text, &word);
-    reader_begin(&r, v, word.next, texts, spelling);
+    reader_begin(&r, v, past_verb(verb, text), texts, spelling);
     if (read_order(&r, verb, order) && word_read(r.at, &word))
         read_fail(&r, "\"else\" cannot be used here");
     if (r.why.length > 0)
@@ -159,11 +175,9 @@ static bool read_condition(struct reader *r, struct choice *choice)
 
 static const struct verb *accept_verb(struct reader *r)
 {
-    struct word word;
-    const struct verb *verb =
-        word_read(r->at, &word) ? rules_verb(r->view->rules, word.folded) : NULL;
+    const struct verb *verb = grammar_verb(r->view, r->at);
     if (verb)
-        r->at = word.next;
+        r->at = past_verb(verb, r->at);
     return verb;
 }
 
@@ -199,14 +213,21 @@ static const struct verb *read_later_order(struct reader *r, const line *l)
          (key && try_order(r, previous, g_string_chunk_insert(r->texts, keyed)))))
         return previous;
 
+    /* "A Par - Bur else H" keeps the subject, and changes the verb. */
+    const struct verb *other = key && previous->in_notation ? grammar_verb(r->view, keyed) : NULL;
+    if (other && try_order(r, other, g_string_chunk_insert(r->texts, keyed)))
+        return other;
+
     union any_order order;
     return read_order(r, own ? own : previous, &order) ? (own ? own : previous) : NULL;
 }
 
 static char *slot_of(const struct reader *r, const struct verb *verb)
 {
-    size_t key = strlen(verb->name);
+    size_t key = verb->in_notation ? 0 : strlen(verb->name);
     GString *slot = g_string_new(verb->slot ? verb->slot : verb->name);
+    if (verb->in_notation && r->slot_end > 0)
+        g_string_append_c(slot, ' ');
     g_string_append_len(slot, r->spelled->str + key, (gssize)(r->slot_end - key));
     if (r->implied_subject)
         g_string_append_printf(slot, " %s", r->implied_subject);
@@ -313,14 +334,30 @@ void grammar_count(struct grammar *grammar, const reading *result)
                             GINT_TO_POINTER(result->position));
 }
 
+/* A list counts if its first two items do. One alone may be talk: "Paris holds, I hope". */
+static bool starts_order_in_notation(const view *v, const char *text)
+{
+    const struct notation *notation = v->rules->game->notation;
+    if (notation->is_order(v, text))
+        return true;
+    g_auto(GStrv) items = g_strsplit_set(text, ORDER_SEPARATORS, 3);
+    return items[0] && items[1] && notation->is_order(v, items[0]) &&
+           (notation->is_order(v, items[1]) || starts_with_words(items[1], "done"));
+}
+
 bool grammar_starts_order(const view *v, const char *text)
 {
     struct word word;
     word_read(text, &word);
-    if (word_is(&word, "always") || word_is(&word, "plan"))
-        word_read(word.next, &word);
-    if (!word_is(&word, "if"))
-        return rules_verb(v->rules, word.folded);
+    if (word_is(&word, "always") || word_is(&word, "plan")) {
+        text = word.next;
+        word_read(text, &word);
+    }
+    if (!word_is(&word, "if")) {
+        const struct verb *verb = rules_verb(v->rules, word.folded);
+        return (verb && !verb->in_notation) ||
+               (v->rules->game->notation && starts_order_in_notation(v, text));
+    }
 
     /*
      * Tells a condition from a sentence that starts with "if". A condition names a fact, or

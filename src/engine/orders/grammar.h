@@ -49,6 +49,12 @@ bool grammar_read(const struct grammar *grammar, const char *text, enum guessing
 /* Makes the next unnumbered order of the same sequence follow this one. */
 void grammar_count(struct grammar *grammar, const reading *result);
 
+/* What parts several orders on a line, in a game that has a notation. */
+#define ORDER_SEPARATORS ",;"
+
+/* The verb of the order that starts the text, by its first word or the game's notation; or NULL. */
+const struct verb *grammar_verb(const view *v, const char *text);
+
 /* Whether the text starts as an order does, and not as "If you have this mail in error" does. */
 bool grammar_starts_order(const view *v, const char *text);
 

@@ -94,7 +94,8 @@ static bool read_with(const struct grammar *grammar, const char *text, const cha
     g_autofree char *mended =
         g_strdup_printf("%.*s %s %s", (int)(from - text), text, word, to + (*to == ':'));
     reading_clear(result);
-    return grammar_read(grammar, mended, STRICT, result);
+    return grammar_read(grammar, mended, STRICT, result) &&
+           (!result->verb->in_notation || grammar_starts_order(grammar->view, mended));
 }
 
 static bool guess_slip(const struct grammar *grammar, const char *text, const struct word *first,
@@ -137,7 +138,7 @@ static bool guess_missing_verb(const struct grammar *grammar, const struct phase
     for (int legal_only = 1; legal_only >= 0 && (legal_only || fitted); legal_only--) {
         for (guint i = 0; i < verbs->len; i++) {
             const struct verb *verb = verbs->pdata[i];
-            if (!verb->read || !phase_takes(phase, verb) ||
+            if (!verb->read || verb->in_notation || !phase_takes(phase, verb) ||
                 !read_with(grammar, text, first->start, first->start, verb->name, result))
                 continue;
             fitted |= result->names_something;

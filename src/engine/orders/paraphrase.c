@@ -108,7 +108,8 @@ static void try_order(struct search *s, const char *order, int cost, bool needs_
     g_auto(reading) read = {0};
     s->p->readings++;
     if (!grammar_read(grammar, text, STRICT, &read) || read.has_free_text ||
-        read.shortest_cut < SHORTEST_CUT || (needs_name && !read.names_something) ||
+        read.verb->in_notation || read.shortest_cut < SHORTEST_CUT ||
+        (needs_name && !read.names_something) ||
         (read.lifetime == LIFETIME_NOW && !phase_takes(s->p->phase, read.verb)))
         return;
     g_autofree char *spelled = line_text(read.line, UNVEILED);

@@ -64,11 +64,14 @@ bool sheet_overrides(const struct sheet *sheet, const line *l)
     return false;
 }
 
-void sheet_begin_phase(struct sheet *s, const struct phase *phase)
+void sheet_begin_phase(struct sheet *s, const struct phase *phase, const struct state *public)
 {
-    for (guint i = 0; i < s->lines->len; i++) {
+    for (guint i = s->lines->len; i-- > 0;) {
         line *l = sheet_line(s, i);
-        if (l->lifetime == LIFETIME_PLAN && phase_takes(phase, line_verb(l)))
+        const struct verb *verb = line_verb(l);
+        if (l->lifetime == LIFETIME_PLAN && verb->plan_lapses && verb->plan_lapses(public))
+            sheet_remove(s, i);
+        else if (l->lifetime == LIFETIME_PLAN && phase_takes(phase, verb))
             l->lifetime = LIFETIME_DUE;
     }
 }

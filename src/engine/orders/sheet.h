@@ -60,8 +60,8 @@ void sheet_remove(struct sheet *s, guint index);
 /* In a list, a plan or a standing order gives way to any nearer line in its slot. */
 bool sheet_overrides(const struct sheet *sheet, const line *l);
 
-/* Plans for this phase come due. */
-void sheet_begin_phase(struct sheet *s, const struct phase *phase);
+/* Plans for this phase come due, and those that have missed their time are dropped. */
+void sheet_begin_phase(struct sheet *s, const struct phase *phase, const struct state *public);
 
 /* Only standing orders and untried plans outlive their phase. */
 void sheet_end_phase(struct sheet *s);

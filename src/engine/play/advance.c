@@ -58,8 +58,9 @@ bool play_open(play *p, GError **error)
     for (int count = 0; !p->at.open && !play_over(p); count++) {
         if (count == MOST_SILENT_PHASES)
             return fail(error, EX_SOFTWARE, "the rules ran %d phases and asked nothing", count);
+        g_autoptr(view) public = play_view(p, EVERYONE);
         FOR_EACH_SEAT (seat, p->at.start)
-            sheet_begin_phase(&p->sheets[seat], play_phase(p));
+            sheet_begin_phase(&p->sheets[seat], play_phase(p), public->g);
         if (!run(p, GOAL_OPEN, NULL, error))
             return false;
     }

@@ -10,9 +10,7 @@ enum {
 
 const char *answer_read(struct table *t, struct asking *a, const view *v, const char *text)
 {
-    struct word first;
-    word_read(text, &first);
-    const struct verb *verb = rules_verb(t->play->rules, first.folded);
+    const struct verb *verb = grammar_verb(v, text);
     return verb ? grammar_read_order(v, verb, text, t->texts, &a->order, NULL) : "it has no verb";
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/orders/chat.h"
 #include "engine/orders/guess.h"
+#include "engine/orders/order_list.h"
 #include "engine/orders/retraction.h"
 #include "engine/orders/skim.h"
 #include "engine/orders/wording.h"
@@ -218,7 +219,8 @@ static bool completes(const filing *f, const char *word, const struct word *firs
     if (!word_read(first->next, &second))
         return !g_str_equal(word, "cancel");
     return g_str_equal(word, "cancel") &&
-           (word_is(&second, "all") || rules_verb(f->view->rules, second.folded));
+           (word_is(&second, "all") || rules_verb(f->view->rules, second.folded) ||
+            grammar_verb(f->view, first->next));
 }
 
 static const char *const sheet_words[] = {"wait", "done", "cancel", NULL};
@@ -302,7 +304,7 @@ static bool is_chat(const filing *f, const char *order)
            chat_is_sentence(&f->grammar, f->vocabulary, order) && !filing_understands(f, order);
 }
 
-bool filing_add(filing *f, const char *text)
+static bool add_line(filing *f, const char *text)
 {
     const char *order = skip_bullet(text);
     struct word first;
@@ -330,6 +332,17 @@ bool filing_add(filing *f, const char *text)
         add_order(f, text, order);
     else
         return add_if_meant(f, text);
+    return true;
+}
+
+bool filing_add(filing *f, const char *text)
+{
+    g_auto(GStrv) items = order_list_split(&f->grammar, text);
+    if (!items)
+        return add_line(f, text);
+    for (char **item = items; *item; item++)
+        if (!add_line(f, *item) && !chat_is_small_talk(*item))
+            filing_refuse(f, *item, "it stands among orders, but does not read as one", NULL);
     return true;
 }
 
@@ -377,10 +390,11 @@ enum order_sign filing_weigh(const filing *f, const char *text, char **spelled)
     if (g_strv_contains(sheet_words, first.folded))
         return completes(f, first.folded, &first) ? SIGN_PLAIN : SIGN_NONE;
     g_auto(reading) read = {0};
+    g_auto(GStrv) items = order_list_split(&f->grammar, text);
     if (!grammar_starts_order(f->view, order) || is_too_long(order) ||
-        !grammar_read(&f->grammar, order, STRICT, &read))
+        !grammar_read(&f->grammar, items ? items[0] : order, STRICT, &read))
         return SIGN_NONE;
     if (spelled)
-        *spelled = line_text(read.line, UNVEILED);
+        *spelled = items ? g_strdup(order) : line_text(read.line, UNVEILED);
     return read.loose ? SIGN_LOOSE : SIGN_PLAIN;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/orders/mending.h"
 #include "engine/play/due_answer.h"
+#include "engine/play/open_questions.h"
 
 enum {
     MOST_REFUSALS_KEPT = 30,
@@ -199,6 +200,19 @@ static bool refuse_if_it_fails(filing *f, const char *text, reading *read)
     return true;
 }
 
+/*
+ * An order for a piece that is not there has a slot that no good order will fill. So its refusal is
+ * settled by any later order of its kind.
+ */
+static void widen_slot_if_unasked(const filing *f, reading *read)
+{
+    g_autoptr(open_questions) open = open_questions_new(f->play, f->view->seat);
+    for (guint i = 0; read->line->subject != NONE && i < open->list->len; i++)
+        if (open_question_at(open, i)->subject == read->line->subject)
+            return;
+    read->slot[strcspn(read->slot, " ")] = '\0';
+}
+
 static void file_line(filing *f, const char *text, reading *read)
 {
     line *l = read->line;
@@ -208,6 +222,8 @@ static void file_line(filing *f, const char *text, reading *read)
     }
     const char *never = f->takes_impossible ? NULL : grammar_find_impossible(&f->grammar, l);
     if (never) {
+        if (line_verb(l)->in_notation)
+            widen_slot_if_unasked(f, read);
         filing_refuse_reading(f, text, never, NULL, read);
         return;
     }

@@ -1,5 +1,6 @@
 #include "engine/play/forecast.h"
 
+#include "engine/orders/grammar.h"
 #include "engine/play/line_fault.h"
 
 enum {
@@ -41,26 +42,6 @@ static void judge(struct forecast *f, const struct question *q)
     f->legal |= !why;
 }
 
-/* Says whether the order is legal. */
-static bool foresee_choice(const view *v, const struct question *q, const struct choice *choice)
-{
-    g_autoptr(GStringChunk) texts = g_string_chunk_new(PHRASE_SIZE);
-    union any_order order;
-    if (choice_fault(v, q, choice, texts, &order))
-        return false;
-    if (q->foresee)
-        q->foresee((struct state *)v->g, v->seat, v->subject, (struct order *)&order);
-    return true;
-}
-
-static bool foresee(const view *v, const struct question *q, const line *l)
-{
-    for (guint i = 0; i < l->choices->len; i++)
-        if (choice_applies(line_choice(l, i), v) && foresee_choice(v, q, line_choice(l, i)))
-            return true;
-    return false;
-}
-
 /* Foresees the first line that `write` gives, and returns a copy of it if it is legal. */
 static char *foresee_written(const view *v, const struct question *q,
                              void (*write)(const view *v, struct pen *pen))
@@ -68,11 +49,10 @@ static char *foresee_written(const view *v, const struct question *q,
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     if (write)
         write(v, &(struct pen){.lines = lines});
-    struct word first;
-    if (lines->len == 0 || !word_read(lines->pdata[0], &first))
+    if (lines->len == 0)
         return NULL;
-    struct choice choice = {.verb = rules_verb(v->rules, first.folded), .text = lines->pdata[0]};
-    return choice.verb && foresee_choice(v, q, &choice) ? g_ptr_array_steal_index(lines, 0) : NULL;
+    struct choice choice = {.verb = grammar_verb(v, lines->pdata[0]), .text = lines->pdata[0]};
+    return choice.verb && choice_foresee(v, q, &choice) ? g_ptr_array_steal_index(lines, 0) : NULL;
 }
 
 static GPtrArray *changes_since(struct holdings *before, const view *v)
@@ -84,34 +64,41 @@ static GPtrArray *changes_since(struct holdings *before, const view *v)
     return changes;
 }
 
-/* The default of a question that the seat may ignore is worth a mention only if it costs. */
-static void foresee_default(struct forecast *f, const struct open_question *item)
+/*
+ * Says whether there is a default to mention. That of a question which the seat may ignore is worth
+ * a mention only if it costs.
+ */
+static bool foresee_default(struct forecast *f, const struct open_question *item)
 {
     const struct question *q = item->question;
     if (!q->fallback || item->later || (item->need == NEED_OPTIONAL && !q->foresee))
-        return;
-    g_autofree char *prompt = g_strdup(question_prompt(q, f->view));
+        return false;
+    g_autofree char *prompt =
+        g_strdup(q->name_subject ? q->name_subject(f->view) : question_prompt(q, f->view));
     struct holdings *before = holdings_of(f->view);
     g_autofree char *order = foresee_written(f->view, q, q->fallback);
     g_autoptr(GPtrArray) changes = changes_since(before, f->view);
     if (!order || (item->need == NEED_OPTIONAL && changes->len == 0))
-        return;
+        return false;
     g_ptr_array_add(changes, NULL);
     struct foreseen_default added = {g_steal_pointer(&prompt), g_steal_pointer(&order),
                                      g_strjoinv("; ", (char **)changes->pdata)};
     g_array_append_val(f->whole->defaults, added);
+    return true;
 }
 
-static void prefill(struct forecast *f, const struct open_question *item)
+/* Says whether it added a line. */
+static bool prefill(struct forecast *f, const struct open_question *item)
 {
     const struct question *q = item->question;
     if (!open_questions_missing(f->open, item) && !item->in_sight)
-        return;
+        return false;
     char *order = foresee_written(f->view, q, q->prefill ? q->prefill : q->fallback);
     if (!order && !q->prefill && item->need == NEED_ANSWER)
         order = foresee_written(f->view, q, q->offer);
     if (order)
         g_ptr_array_add(f->prefill, order);
+    return order;
 }
 
 static const struct open_question *find_open(const open_questions *w, const struct question *q,
@@ -147,7 +134,7 @@ static bool pass_lines(struct forecast *f, const struct question *q, int subject
                 judge(f, q);
             if (q->repeats && sheet_overrides(sheet, l))
                 continue;
-            answered |= f->legal || ((q->foresee || !f->judged) && foresee(f->view, q, l));
+            answered |= f->legal || ((q->foresee || !f->judged) && line_foresee(f->view, q, l));
             if (f->legal || (answered && !in_turn))
                 return true;
         }
@@ -163,12 +150,10 @@ static void pass_question(struct forecast *f, const struct question *q, int subj
     if (f->judged && concerned && !q->repeats && !q->recurs)
         judge(f, q);
     const struct open_question *item = find_open(f->open, q, subject);
-    if (pass_lines(f, q, subject) || !item)
-        return;
-    if (f->whole)
-        foresee_default(f, item);
-    else if (f->prefill)
-        prefill(f, item);
+    bool answered = pass_lines(f, q, subject);
+    while (item && (q->wants_all ? question_need(q, f->view) != NEED_NOTHING : !answered) &&
+           (f->whole ? foresee_default(f, item) : f->prefill && prefill(f, item)))
+        answered = true;
 }
 
 static void pass_phase(struct forecast *f)
@@ -211,6 +196,40 @@ const char *forecast_warning(const open_questions *w, const line *l)
     if (w->whole_phase && l->lifetime == LIFETIME_NOW)
         return because(w->view, "%s", explain_unasked(&f));
     return NULL;
+}
+
+/* The order that a line gives as things stand, to a question that reviews its answers. */
+static const struct open_question *find_reviewed(const open_questions *w, const line *l,
+                                                 GStringChunk *texts, union any_order *order)
+{
+    for (guint i = 0; i < w->list->len; i++) {
+        const struct open_question *item = open_question_at(w, i);
+        if (!item->question->review || !line_answers(l, item->question, item->subject))
+            continue;
+        const view *v = open_questions_view(w, item);
+        for (guint k = 0; k < l->choices->len; k++)
+            if (choice_applies(line_choice(l, k), v) &&
+                !choice_fault(v, item->question, line_choice(l, k), texts, order))
+                return item;
+    }
+    return NULL;
+}
+
+const char *forecast_doubt(const open_questions *w, const line *l)
+{
+    const char *warning = forecast_warning(w, l);
+    if (warning || w->sheet->lines->len > MOST_LINES_FORESEEN || sheet_overrides(w->sheet, l))
+        return warning;
+    g_autoptr(GStringChunk) texts = g_string_chunk_new(PHRASE_SIZE);
+    union any_order order;
+    const struct open_question *item = find_reviewed(w, l, texts, &order);
+    if (!item)
+        return NULL;
+    g_autoptr(view) v = view_new(w->view->rules, w->view->g, w->view->seat);
+    pass_phase(&(struct forecast){.open = w, .view = v});
+    v->subject = item->subject;
+    const char *why = item->question->review(v, (struct order *)&order);
+    return why ? because(w->view, "%s", why) : NULL;
 }
 
 bool forecast_admits(const open_questions *w, const line *l)

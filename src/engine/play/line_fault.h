@@ -13,3 +13,7 @@ const char *choice_fault(const view *v, const struct question *q, const struct c
 
 /* Why no choice of a line is legal, or NULL. An `if` is for later. */
 const char *line_fault(const view *v, const struct question *q, const line *l);
+
+/* These do a legal choice, or a line's first such, to a scratch view. False if there is none. */
+bool choice_foresee(const view *v, const struct question *q, const struct choice *choice);
+bool line_foresee(const view *v, const struct question *q, const line *l);

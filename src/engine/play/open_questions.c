@@ -135,9 +135,26 @@ const view *open_questions_view(const open_questions *w, const struct open_quest
     return w->view;
 }
 
+static bool has_given_all(const open_questions *w, const struct open_question *item)
+{
+    g_autoptr(view) v = view_new(w->view->rules, w->view->g, w->view->seat);
+    v->subject = item->subject;
+    for (int rank = 0; rank < PRECEDENCES; rank++) {
+        for (guint i = 0; i < w->sheet->lines->len; i++) {
+            const line *l = sheet_line(w->sheet, i);
+            if (line_precedence(l, item->subject) == rank &&
+                line_answers(l, item->question, item->subject) && !sheet_overrides(w->sheet, l))
+                line_foresee(v, item->question, l);
+        }
+    }
+    return question_need(item->question, v) == NEED_NOTHING;
+}
+
 /* A line written for many occasions may not suit this one, and then the seat has not answered. */
 bool open_questions_answered(const open_questions *w, const struct open_question *item)
 {
+    if (item->question->wants_all)
+        return has_given_all(w, item);
     for (guint i = 0; i < w->sheet->lines->len; i++) {
         const line *l = sheet_line(w->sheet, i);
         if (!line_answers(l, item->question, item->subject))

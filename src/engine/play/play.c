@@ -79,3 +79,20 @@ bool play_wins(const view *public_view, int seat)
             return false;
     return true;
 }
+
+struct phrase play_title(const play *p)
+{
+    struct phrase title = {0};
+    if (p->rules->game->date && !play_over(p)) {
+        g_autoptr(view) public = play_view(p, EVERYONE);
+        title = p->rules->game->date(public->g);
+    }
+    phrase_add(&title, "%s%s", title.length ? " " : "", play_phase(p)->title);
+    return title;
+}
+
+bool play_is_in_interlude(const play *p)
+{
+    const char *const *interludes = p->rules->game->interludes;
+    return interludes && !play_over(p) && g_strv_contains(interludes, play_phase(p)->name);
+}

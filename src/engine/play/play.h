@@ -57,6 +57,12 @@ static inline bool play_over(const play *p)
 /* Once the match is over, one that asks nothing. */
 const struct phase *play_phase(const play *p);
 
+/* The phase's title, after the game's date if it has one. */
+struct phrase play_title(const play *p);
+
+/* Whether the open phase is one of the game's `interludes`. */
+bool play_is_in_interlude(const play *p);
+
 /* The state last shown, as a seat, EVERYONE or the MODERATOR knows it. */
 view *play_view(const play *p, int viewer);
 

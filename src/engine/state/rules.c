@@ -209,6 +209,12 @@ const struct verb *rules_verb(const rules *r, const char *name)
     return NULL;
 }
 
+bool rules_is_first_word(const rules *r, const char *folded)
+{
+    const struct notation *notation = r->game->notation;
+    return rules_verb(r, folded) || (notation && g_strv_contains(notation->first_words, folded));
+}
+
 const struct question *rules_question(const rules *r, const char *name)
 {
     for (guint i = 0; name && i < r->questions->len; i++) {

@@ -51,6 +51,7 @@ static inline const struct seats *rules_seats(const rules *r)
 const struct verb *rules_verb(const rules *r, const char *name);
 const struct question *rules_question(const rules *r, const char *name);
 int rules_phase(const rules *r, const char *name);
+bool rules_is_first_word(const rules *r, const char *folded); /* of some orders */
 bool rules_fact(const view *v, const char *name, int *value);
 bool phase_takes(const struct phase *phase, const struct verb *verb);
 

@@ -116,7 +116,7 @@ static void list_warned(const play *p, int seat, GString *out)
     g_autoptr(open_questions) w = open_questions_new(p, seat);
     for (guint i = 0; i < w->sheet->lines->len; i++) {
         g_autofree char *text = line_text(sheet_line(w->sheet, i), UNVEILED);
-        const char *why = forecast_warning(w, sheet_line(w->sheet, i));
+        const char *why = forecast_doubt(w, sheet_line(w->sheet, i));
         if (why)
             g_string_append_printf(out, "\n  %s: %s", text, why);
     }

@@ -101,8 +101,9 @@ char *showing_from_home(office *o, const char *match_name, struct showing what, 
         return NULL;
     }
     int viewer = EVERYONE;
+    const member *player = what.viewer ? match_require_player(m, what.viewer, NULL) : NULL;
     if (!check_turn(what.turn, m->ledger.turn, error) ||
-        !find_viewer(m->rules, what.viewer, &viewer, error))
+        !find_viewer(m->rules, player ? player->name : what.viewer, &viewer, error))
         return NULL;
     if (what.turn == NONE || what.turn == m->ledger.turn)
         return show_report(s, viewer, what.form, error);

@@ -118,7 +118,7 @@ static bool agree_to(request *r, enum agreement proposal, GError **error)
     *agrees = true;
     request_say(r, "You agree to %s the match.", deed);
     struct phrase lacking = agreement_lacks(m, proposal);
-    if (lacking.length > 0 && m->terms.waiting == WAITING_SHOWN)
+    if (lacking.length > 0 && m->terms.waiting == WAITING_SHOWN && !match_is_masked(m))
         request_say(r, "Still to agree: %s.", lacking.text);
     return true;
 }

@@ -1,5 +1,6 @@
 /* Messages between seats. Only what is said to all enters the history. */
 #include "base/error.h"
+#include "engine/play/addressees.h"
 #include "office/commands/command.h"
 #include "office/match/news.h"
 
@@ -19,17 +20,22 @@ static bool add_addressee(const match *m, const char *text, const char **next,
         *(word_is(&word, "all") ? &to->all : &to->moderator) = true;
         return true;
     }
-    struct name_match found = word_match_name(text, &seat_names, m->rules->box);
+    g_autoptr(view) public = play_view(m->play, EVERYONE);
+    g_autoptr(address_book) book = address_book_of(public);
+    struct name_match found = address_book_match(book, text);
     if (found.index == NONE && (word_is(&word, "and") || word_is(&word, "to")))
         return true;
     if (found.index == NONE || found.rival != NONE) {
         g_autofree char *typed = g_strndup(word.start, (size_t)(word.end - word.start));
-        g_autofree char *why = names_explain(&seat_names, m->rules->box, typed);
+        g_autofree char *why = address_book_explain(book, typed);
         return fail(error, EX_DATAERR, "%s", why);
     }
     *next = found.next;
-    to->seat_count += !to->seats[found.index];
-    to->seats[found.index] = true;
+    FOR_EACH_SEAT (seat, public->g) {
+        bool is_named = address_book_reaches(book, found.index, seat);
+        to->seat_count += is_named && !to->seats[seat];
+        to->seats[seat] |= is_named;
+    }
     return true;
 }
 
@@ -56,14 +62,23 @@ static const char *forbidden(const request *r, const struct addressees *to)
     return NULL;
 }
 
-/* The name to show a reader, or NULL for anonymous press. The moderator's view always has it. */
-static const char *author_for(const request *r, const member *reader)
+/* "France (ada)" for a seat that plays a side. */
+static struct phrase title_of(const match *m, int seat)
 {
+    g_autoptr(view) public = play_view(m->play, EVERYONE);
+    return seat_title(public, seat);
+}
+
+/* The name to show a reader; empty for anonymous press. The moderator's view always has it. */
+static struct phrase author_for(const request *r, const member *reader)
+{
+    const match *m = r->step->match;
+    struct phrase name = {0};
     if (!r->seat)
-        return "The moderator";
-    bool hidden = r->step->match->terms.press == PRESS_ANONYMOUS &&
-                  !(reader && step_viewer(r->step->match, reader) == MODERATOR);
-    return hidden ? NULL : r->seat->name;
+        phrase_add(&name, "The moderator");
+    else if (m->terms.press != PRESS_ANONYMOUS || (reader && step_viewer(m, reader) == MODERATOR))
+        name = title_of(m, r->seat->seat);
+    return name;
 }
 
 static void send_privately(request *r, const struct addressees *to, const char *text)
@@ -72,7 +87,7 @@ static void send_privately(request *r, const struct addressees *to, const char *
     struct phrase names = {0};
     for (int seat = 0; seat < match_seat_count(m); seat++)
         if (to->seats[seat])
-            phrase_item(&names, "%s", match_seat(m, seat)->name);
+            phrase_item(&names, "%s", title_of(m, seat).text);
     if (to->moderator)
         phrase_item(&names, "the moderator");
 
@@ -82,11 +97,14 @@ static void send_privately(request *r, const struct addressees *to, const char *
                                    : who->role != ROLE_MODERATOR || !to->moderator)
             continue;
         json_object *context = step_post(r->step, who, "press.md")->context;
-        json_set_string(context, "author", author_for(r, who));
-        json_set_string(context, "answer_to", r->seat ? author_for(r, who) : "moderator");
+        struct phrase author = author_for(r, who);
+        const char *answer_to = r->seat ? r->seat->name : "moderator";
+        json_set_string(context, "author", phrase_or(&author, NULL));
+        json_set_string(context, "answer_to", author.length > 0 ? answer_to : NULL);
+        json_set_bool(context, "from_moderator", !r->seat);
         json_set_string(context, "addressees", to->all ? "all" : names.text);
         context_set_block(context, "text", text);
-        if (member_is_bot(who) && !to->all)
+        if (member_is_bot(who) && !to->all && !match_is_masked(m))
             request_say(r, "%s is a bot, and reads no press.", who->name);
     }
     request_say(r, "Your press is sent to %s.", to->all ? "all" : names.text);
@@ -121,8 +139,8 @@ static bool press(request *r, COMMAND_ARGUMENTS)
         send_privately(&speaker, &to, text);
         return true;
     }
-    const char *author = author_for(&speaker, NULL);
-    step_notice(r->step, text, NEWS_OF_PRESS, author ? author : "Someone");
+    struct phrase author = author_for(&speaker, NULL);
+    step_notice(r->step, text, NEWS_OF_PRESS, phrase_or(&author, "Someone"));
     request_say(r, "Your press is sent to all, and enters the history.");
     return true;
 }

@@ -54,12 +54,12 @@ static void copy_seats(proposal *p, const match *m, const member *own)
     for (int seat = 0; seat < match_seat_count(m); seat++) {
         const member *who = match_seat(m, seat);
         if (who == own) {
-            json_set_string(p, "seat", who->name);
+            json_set_string(p, "seat", member_own_name(who));
             json_set_string(p, "zone", who->zone);
         } else if (member_is_bot(who)) {
-            proposal_add_bot(p, who->name);
+            proposal_add_bot(p, member_own_name(who));
         } else {
-            proposal_invite(p, who->name, who->address, who->zone);
+            proposal_invite(p, member_own_name(who), who->address, who->zone);
         }
     }
 }

@@ -38,6 +38,8 @@ static bool set_term(request *r, const struct term_spec *spec, const char *value
     bool judged = false;
     if (spec->hosts_only && r->from)
         return fail(error, EX_DATAERR, "only the host can set that, with \"turnpost moderate\"");
+    if (g_str_equal(spec->key, "anonymous") && m->play)
+        return fail(error, EX_DATAERR, "that option is fixed once the match has started");
     if (g_str_equal(spec->key, "judged") && text_to_bool(value, &judged) && judged &&
         step_moderator_plays(m))
         return fail(error, EX_DATAERR, "a moderator who holds a seat cannot judge");

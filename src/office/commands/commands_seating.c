@@ -30,7 +30,8 @@ static bool replace(request *r, COMMAND_ARGUMENTS)
         r->seat = NULL;
     if (g_strcmp0(before.address, address) != 0)
         step_post(r->step, &before, "farewell.md");
-    bool by_moderator = match_moderator(m) && match_moderator(m)->seat == seat->seat;
+    bool by_moderator =
+        match_moderator(m) && match_moderator(m)->seat == seat->seat && !match_is_masked(m);
     command_announce(r, NULL, "The moderator gives the seat %s to %s.", seat->name,
                      by_bot ? "the bot" : (by_moderator ? "the moderator" : "a new player"));
     return membership_advertise(m, error);
@@ -172,6 +173,9 @@ static bool hand_over(request *r, COMMAND_ARGUMENTS)
     const match *m = r->step->match;
     words += words[0] && words[1] && text_equal_folded(words[0], "to");
     const member *seat = words[0] && !words[1] ? match_find_seat(m, words[0]) : NULL;
+    if (seat && match_is_masked(m))
+        return fail(error, EX_DATAERR,
+                    "this match is anonymous, so name an address and not a seat");
     if (seat && member_is_bot(seat))
         return fail(error, EX_DATAERR, "%s is a bot", seat->name);
     g_autofree char *address =

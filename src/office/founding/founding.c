@@ -168,7 +168,7 @@ static bool check_rules(const match *m, const components *parts, const char **wa
                         GError **error)
 {
     struct seats seats;
-    seats_invent(&seats, match_seat_count(m) + m->ledger.open_seats);
+    match_list_seats(m, &seats);
     g_autoptr(rules) r = rules_new(m->game, &seats, parts, error);
     g_autofree struct state *options = r ? match_options(m, r, warning, error) : NULL;
     return options;

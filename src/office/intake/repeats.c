@@ -74,7 +74,7 @@ guint repeats_skim(const match *m, const char *text)
     struct word first;
     for (const char *each; lines.next < MOST_LINES && (each = script_take(&lines));)
         if (word_read(skip_bullet(each), &first) &&
-            (command_find(each, NULL) || (m->rules && rules_verb(m->rules, first.folded))))
+            (command_find(each, NULL) || (m->rules && rules_is_first_word(m->rules, first.folded))))
             asked = repeats_add_attempt(asked, each);
     return asked;
 }

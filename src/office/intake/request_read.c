@@ -1,5 +1,6 @@
 #include "office/intake/request_read.h"
 
+#include "engine/play/addressees.h"
 #include "engine/play/open_questions.h"
 #include "office/commands/commands.h"
 #include "office/intake/closing.h"
@@ -75,11 +76,14 @@ static bool is_press(const request *r, const char *text)
     const struct mail_command *command = command_find(text, &rest);
     if (!command || command->form != FORM_PARAGRAPH)
         return false;
-    const rules *own = r->step->match->rules;
     struct word first;
     word_read(rest, &first);
-    return strchr(text, ':') || word_is(&first, "all") || word_is(&first, "moderator") ||
-           (own && word_match_name(rest, &seat_names, own->box).whole);
+    if (strchr(text, ':') || word_is(&first, "all") || word_is(&first, "moderator"))
+        return true;
+    const play *p = r->step->match->play;
+    g_autoptr(view) public = p ? play_view(p, EVERYONE) : NULL;
+    g_autoptr(address_book) book = public ? address_book_of(public) : NULL;
+    return book && address_book_match(book, rest).whole;
 }
 
 /*

@@ -128,11 +128,17 @@ struct phrase applicants_free_seats(const match *m)
     return sentence;
 }
 
+/* A guest's bot has their name, even once an anonymous match has hidden that. */
+static member *find_wanted_seat(const match *m, enum role role, const char *name)
+{
+    return role == ROLE_INVITED ? match_require_player(m, name, NULL) : match_find_seat(m, name);
+}
+
 bool applicants_check_seat(const step *s, enum role role, const char *name, const char *address,
                            GError **error)
 {
     const match *m = s->match;
-    const member *seat = match_find_seat(m, name);
+    const member *seat = find_wanted_seat(m, role, name);
     bool is_invited = role == ROLE_INVITED;
     bool takes_over = seat && (seat->vacant || (is_invited && member_is_bot(seat)));
     const member *rival = match_find_applicant(m, ROLE_AWAITING, name);
@@ -154,7 +160,7 @@ member *applicants_seat(step *s, const member *applicant, GError **error)
     match *m = s->match;
     if (!applicants_check_seat(s, applicant->role, applicant->name, applicant->address, error))
         return NULL;
-    member *seat = match_find_seat(m, applicant->name);
+    member *seat = find_wanted_seat(m, applicant->role, applicant->name);
     if (!seat) {
         seat = match_add_member(m, ROLE_SEAT, applicant->name, s->office->now);
         life_offer_seats(&m->ledger, m->ledger.open_seats - 1,
@@ -163,6 +169,8 @@ member *applicants_seat(step *s, const member *applicant, GError **error)
     if (!membership_hand_over(s, seat, applicant->address, error) ||
         !membership_advertise(m, error))
         return NULL;
+    if (!text_equal_folded(seat->name, applicant->name))
+        memcpy(seat->own_name, applicant->name, sizeof seat->own_name);
     memcpy(seat->zone, applicant->zone, sizeof seat->zone);
     step_notice(s, NULL, "A new player takes the seat %s.", seat->name);
     return seat;
@@ -207,7 +215,8 @@ member *applicants_make_moderator(step *s, const char *address, bool by_mail, GE
     if (!membership_set_address(s, who, address, error))
         return NULL;
     if (seat)
-        step_notice(s, NULL, "%s is now the moderator, and sees no secrets.", seat->name);
+        step_notice(s, NULL, "%s is now the moderator, and sees no secrets.",
+                    match_is_masked(m) ? "One of the players" : seat->name);
     else
         step_notice(s, NULL, "The match has a new moderator, who sees %s.",
                     inherited == NONE ? "its secrets" : "no secrets");

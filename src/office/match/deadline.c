@@ -57,9 +57,10 @@ static gint64 match_time(const step *s)
 /* The time for answering a short mail, or 0 if the usual deadline holds. */
 static gint64 quick_span(const match *m)
 {
-    if (!m->ledger.unreported)
+    bool is_interlude = m->play && play_is_in_interlude(m->play);
+    if (!m->ledger.unreported && !is_interlude)
         return 0;
-    if (m->terms.quick > 0 || !match_is_interrupted(m))
+    if (m->terms.quick > 0 || !(is_interlude || match_is_interrupted(m)))
         return m->terms.quick;
     return timetable_period(&m->terms.deadline) / QUICK_PART;
 }

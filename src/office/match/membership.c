@@ -90,6 +90,8 @@ bool membership_hand_over(step *s, member *seat, const char *address, GError **e
                     .seat = seat->seat,
                     .since = s->office->now};
     memcpy(fresh.name, seat->name, sizeof fresh.name);
+    if (g_strcmp0(seat->address, address) == 0)
+        memcpy(fresh.own_name, seat->own_name, sizeof fresh.own_name);
     *seat = fresh;
     if (address && !membership_set_address(s, seat, address, error))
         return false;

@@ -46,9 +46,11 @@ struct appointment schedule_next(const match *m, gint64 now)
         return (struct appointment){DO_NUDGE, deadline_next_nudge(m)};
 
     struct attendance roll = attendance_take(m);
-    bool runs_itself = !roll.player_needed && !roll.all_autopilot && roll.all_ready &&
-                       ledger->unattended < MOST_UNATTENDED_TURNS;
-    if (runs_itself && !roll.player_asked)
+    bool may_run =
+        !roll.all_autopilot && roll.all_ready && ledger->unattended < MOST_UNATTENDED_TURNS;
+    bool runs_itself = may_run && !roll.player_needed;
+    bool was_answered_ahead = may_run && !roll.any_wrote && play_is_in_interlude(m->play);
+    if ((runs_itself && !roll.player_asked) || was_answered_ahead)
         return (struct appointment){DO_RESOLVE, DUE_AT_ONCE};
 
     /* If the turn is a bot's, people who are asked only optional questions have no cause to write.

@@ -4,6 +4,7 @@
 #include "engine/play/advance.h"
 #include "engine/play/bot.h"
 #include "history/history_files.h"
+#include "office/match/anonymity.h"
 #include "office/match/deadline.h"
 #include "office/match/schedule.h"
 #include "office/match/step_commit.h"
@@ -49,6 +50,8 @@ static play *play_for(match *m, enum deed deed, const struct attendance *roll, G
         return play_with_bots(m, roll);
     if (deed != DEED_SET_UP)
         return play_copy(m->play, &secret);
+    if (m->terms.anonymous && !m->rules && !anonymity_mask_seats(m, error))
+        return NULL;
     m->rules = m->rules ? m->rules : match_rules(m, error);
     return m->rules ? play_new(m->rules, &secret, m->terms.pace) : NULL;
 }
@@ -66,6 +69,8 @@ static bool perform(const match *m, play *p, json_object *record, GError **error
     }
     if ((deed == DEED_SET_UP && !options) || (deed == DEED_ROLLBACK && !earlier))
         return false;
+    if (m->terms.anonymous)
+        anonymity_note_players(m, record);
     return record_perform(p, record, (struct precedent){options, earlier}, error) &&
            record_finish(record, p, error);
 }
@@ -96,6 +101,19 @@ static void post_questions(step *s)
             receipt->is_held = true;
         else if (roll.awaited[seat] || receipt)
             step_post_question(s, match_seat(m, seat));
+    }
+}
+
+/* An interlude that needs nobody is played at once, so all of its mail waits for the next report.
+ */
+static void pass_interlude(step *s)
+{
+    match *m = s->match;
+    m->ledger.unreported = true;
+    for (int seat = 0; seat < match_seat_count(m); seat++) {
+        struct post *receipt = step_receipt(s, match_seat(m, seat));
+        if (receipt && !receipt->attachments)
+            receipt->is_held = true;
     }
 }
 
@@ -131,7 +149,7 @@ static void note_attendance(const match *m, enum deed deed, enum occasion occasi
 
         /* Someone who reads mail every other day can miss a short deadline, and still be there. */
         if (deed == DEED_TURN && occasion == AT_THE_DEADLINE && roll->silent[seat] &&
-            !match_is_interrupted(m))
+            !match_is_interrupted(m) && !play_is_in_interlude(m->play))
             who->misses++;
         else if (deed == DEED_TURN && roll->asked[seat] && !roll->silent[seat] && !who->autopilot)
             who->misses = 0;
@@ -166,6 +184,11 @@ static void open_next_turn(step *s, play *played, enum deed deed, const struct a
     life_finish_deed(ledger, play_over(played));
     for (guint i = 0; i < m->members->len; i++)
         match_member(m, i)->news_told = 0;
+
+    if (deed == DEED_TURN && play_is_in_interlude(played) && schedule_waits_for_nobody(s)) {
+        pass_interlude(s);
+        return;
+    }
 
     /* In mid-phase only those who are asked get a mail, and the story waits for the next report. */
     bool is_mid_phase = deed == DEED_TURN && position_awaits_calls(&played->at) &&

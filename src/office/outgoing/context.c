@@ -56,7 +56,7 @@ char *context_thread(const match *m, const member *who)
     struct phrase turn = {0};
     if (m->ledger.status != STATUS_OVER)
         phrase_add(&turn, ", turn %d", m->ledger.turn);
-    return g_strdup_printf("Re: %s%s: %s%s", m->name, turn.text, play_phase(m->play)->title,
+    return g_strdup_printf("Re: %s%s: %s%s", m->name, turn.text, play_title(m->play).text,
                            who->role == ROLE_MODERATOR ? " (for the moderator)" : "");
 }
 
@@ -113,16 +113,18 @@ void context_add_seats(json_object *context, const match *m, const member *who)
     bool oversees = !who || step_viewer(m, who) == MODERATOR;
     bool shown = oversees || m->terms.waiting == WAITING_SHOWN;
     bool moderates = !who || who->role == ROLE_MODERATOR;
+    bool is_masked = !oversees && match_is_masked(m);
     struct attendance roll = attendance_take(m);
     json_object *seats = json_object_new_array();
     for (int i = 0; i < match_seat_count(m); i++) {
         const member *seat = match_seat(m, i);
         json_object *row = json_append_object(seats);
         json_set_string(row, "seat", seat->name);
-        json_set_string(row, "holder", shown || !seat->autopilot ? holder(seat) : "player");
+        const char *held_by = shown || !seat->autopilot ? holder(seat) : "player";
+        json_set_string(row, "holder", is_masked && !seat->vacant ? "hidden" : held_by);
         json_set_string(row, "readiness", shown || seat == who ? readiness(&roll, i) : "hidden");
         json_set_bool(row, "late", moderates && shown && seat->late);
-        json_set_bool(row, "bounced", moderates && seat->bounced);
+        json_set_bool(row, "bounced", moderates && !is_masked && seat->bounced);
     }
     context_set_list(context, "seats", seats);
 }
@@ -138,12 +140,13 @@ void context_add_people(json_object *context, const match *m)
         [ROLE_AWAITING] = "asks for a seat, and waits for \"approve\" or \"decline\"",
     };
     json_object *people = json_object_new_array();
-    for (guint i = 0; i < m->members->len; i++) {
-        const member *who = match_member(m, i);
+    g_autoptr(GPtrArray) members = match_members_by_arrival(m);
+    for (guint i = 0; i < members->len; i++) {
+        const member *who = members->pdata[i];
         if (member_is_bot(who) || !standings[who->role])
             continue;
         json_object *row = json_append_object(people);
-        json_set_string(row, "person", who->role == ROLE_MODERATOR ? "" : who->name);
+        json_set_string(row, "person", who->role == ROLE_MODERATOR ? "" : member_own_name(who));
         json_set_string(row, "address", who->address);
         json_set_string(row, "standing", standings[who->role]);
         json_set_bool(row, "unconfirmed", who->unconfirmed);
@@ -213,6 +216,7 @@ void context_add_report(json_object *context, const step *s, const member *who, 
     json_set_bool(context, "missed", who->late);
     json_set_bool(context, "exact", m->terms.pace == PACE_EXACT);
     json_set_bool(context, "balanced", m->terms.pace == PACE_BALANCED);
+    json_set_bool(context, "anonymous", m->terms.anonymous);
     json_set_bool(context, "has_press", m->terms.press != PRESS_NONE);
     json_take_string(context, "secret_hash", history_files_secret_hash(m->ledger.secret));
     if (kind != POST_UPDATE)

@@ -42,7 +42,7 @@ json_object *pages_status(const office *o, const match *m, const member *reader)
         context_add_people(context, m);
     }
     if (m->play)
-        json_set_string(context, "phase_title", play_phase(m->play)->title);
+        json_set_string(context, "phase_title", play_title(m->play).text);
     return context;
 }
 
@@ -133,7 +133,7 @@ static void describe_place(json_object *item, const office *o, const place *at)
     g_autofree char *topic = context_thread(m, at->who);
     context_add_match(item, o, m, at->who);
     context_add_sheet(item, m, at->who);
-    json_set_string(item, "phase_title", m->play ? play_phase(m->play)->title : NULL);
+    json_take_string(item, "phase_title", m->play ? g_strdup(play_title(m->play).text) : NULL);
     json_set_string(item, "ticket", ticket);
     json_take_string(item, "link", context_mailto(o, topic ? topic : m->name, ticket));
 }

@@ -26,7 +26,7 @@ static bool starts_order(const rules *r, const char *start, size_t length)
     char word[LONGEST_VERB + 1] = "";
     for (size_t i = 0; length <= LONGEST_VERB && i < length; i++)
         word[i] = g_ascii_tolower(start[i]);
-    return g_strv_contains(openers, word) || rules_verb(r, word);
+    return g_strv_contains(openers, word) || rules_is_first_word(r, word);
 }
 
 /* Links are passed over, since some programs show them and some do not. */

@@ -53,6 +53,7 @@ struct attendance attendance_take(const match *m)
         roll.player_needed |= roll.awaited[seat] && has_decision(questions, false);
         roll.bot_needed |= !attends && has_decision(questions, true);
         roll.all_autopilot |= who->autopilot != AUTOPILOT_OFF;
+        roll.any_wrote |= who->wrote;
         roll.stirred |= who->wrote || (attends && has_plan_due(questions->sheet));
         any_player |= attends;
     }

@@ -11,7 +11,7 @@ struct attendance {
     bool answered[MAX_SEATS]; /* ready, or would be but for `wait` */
     bool silent[MAX_SEATS];   /* has not answered, and has not tried to */
 
-    bool all_ready, all_answered, any_silent;
+    bool all_ready, all_answered, any_silent, any_wrote;
     bool player_asked;  /* some seat is awaited */
     bool player_needed; /* and not all that such seats are asked is optional */
     bool bot_needed;    /* a seat that a bot plays has such a question, now or later in the phase */
