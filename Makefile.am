@@ -539,6 +539,7 @@ game_list.h: Makefile
 # The first is the one that "demo" plays.
 include games/exodus/game.am
 include games/cave/game.am
+include games/diplomacy/game.am
 include games/dynasties/game.am
 include games/gavel/game.am
 include games/mars/game.am

@@ -471,8 +471,9 @@ static void check_verb(const play *p, const struct verb *verb)
 {
     assert_true(verb->usage && verb->help && verb->example);
     assert_null(strchr(verb->help, '`')); /* it is plain text, so the mark would show */
-    assert_true(g_str_has_prefix(verb->example, verb->name));
     g_autoptr(view) v = play_view(p, 0);
+    assert_true(verb->in_notation ? grammar_verb(v, verb->example) == verb
+                                  : g_str_has_prefix(verb->example, verb->name));
     struct grammar grammar = grammar_new(v);
     g_auto(reading) read = {0};
     union any_order order;

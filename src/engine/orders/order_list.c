@@ -41,8 +41,8 @@ static char *complete(const struct grammar *grammar, const char *before, const c
 
     g_auto(reading) read = {0};
     g_autofree char *with_verb = g_strconcat(lifetime, first.folded, " ", item, NULL);
-    if (rules_verb(grammar->view->rules, first.folded) &&
-        grammar_read(grammar, with_verb, STRICT, &read))
+    const struct verb *verb = rules_verb(grammar->view->rules, first.folded);
+    if (verb && verb->in_notation && grammar_read(grammar, with_verb, STRICT, &read))
         return g_strchug(g_steal_pointer(&with_verb));
     return g_strchug(g_strconcat(lifetime, item, NULL));
 }

@@ -1,0 +1,24 @@
+/* Cuts an order into words and dashes. The engine's words would leave "par-bur" as one. */
+#pragma once
+
+#include "box.h"
+
+enum {
+    MOST_TOKENS = 48,
+};
+
+struct token {
+    char text[NAME_SIZE]; /* folded; "-" for any dash or arrow; empty past the last */
+    const char *start, *end;
+    bool in_brackets, after_slash;
+};
+
+struct tokens {
+    int count;
+    struct token items[MOST_TOKENS + 1];
+    bool has_question_mark;
+    const char *end; /* of the text, or its `else` */
+};
+
+/* What follows a "#" or "//" is a remark, and is left out. */
+void tokens_read(const char *text, struct tokens *tokens);
