@@ -4,7 +4,7 @@ AM_LDFLAGS = $(CHECK_LDFLAGS)
 ARFLAGS = cr
 
 LIBRARIES_USED = $(GMIME_LIBS) $(GLIB_LIBS) $(JSONC_LIBS) $(CRYPTO_LIBS) $(GIT_LIBS) \
-	$(CURL_LIBS) $(GUMBO_LIBS) $(CMARK_LIBS) $(CAIRO_LIBS) -lm
+	$(CURL_LIBS) $(GUMBO_LIBS) $(CMARK_LIBS) $(CAIRO_LIBS) $(LUA_LIBS) -lm
 
 EXTRA_DIST = src/base/embed.sh contrib
 CLEANFILES = embedded.c game_list.h
@@ -44,6 +44,7 @@ libturnpost_a_SOURCES += \
 	src/engine/page.h \
 	src/engine/pen.h \
 	src/engine/phrase.h \
+	src/engine/press.h \
 	src/engine/question.h \
 	src/engine/reader.h \
 	src/engine/revision.h \
@@ -56,8 +57,10 @@ libturnpost_a_SOURCES += \
 
 libturnpost_a_SOURCES += \
 	src/engine/state/canvas.c \
+	src/engine/state/components.c src/engine/state/components.h \
 	src/engine/state/flaw.c \
-	src/engine/state/games.c src/engine/state/games.h \
+	src/engine/state/game_source.c src/engine/state/game_source.h \
+	src/engine/state/games.h \
 	src/engine/state/holdings.c \
 	src/engine/state/list.c \
 	src/engine/state/migration.c src/engine/state/migration.h \
@@ -117,6 +120,7 @@ libturnpost_a_SOURCES += \
 	src/engine/play/phase_run.c src/engine/play/phase_run.h \
 	src/engine/play/play.c src/engine/play/play.h \
 	src/engine/play/position.c src/engine/play/position.h \
+	src/engine/play/rehearsal.c src/engine/play/rehearsal.h \
 	src/engine/play/tell.c
 
 libturnpost_a_SOURCES += \
@@ -130,6 +134,7 @@ libturnpost_a_SOURCES += \
 	src/store/directory.c src/store/directory.h \
 	src/store/component_files.c src/store/component_files.h \
 	src/store/due.c src/store/due.h \
+	src/store/game_folder.c src/store/game_folder.h \
 	src/store/git.c src/store/git.h \
 	src/store/history.h \
 	src/store/history_bundle.c \
@@ -142,6 +147,7 @@ libturnpost_a_SOURCES += \
 	src/store/match_migration.c src/store/match_migration.h \
 	src/store/member.c src/store/member.h \
 	src/store/record.c src/store/record.h \
+	src/store/script_change.c src/store/script_change.h \
 	src/store/seal.c \
 	src/store/terms.c src/store/terms.h
 
@@ -368,6 +374,34 @@ libturnpost_a_SOURCES += \
 	src/office/match/recovery.c src/office/match/recovery.h \
 	src/store/history_check.c
 
+# Games in Lua.
+
+libturnpost_a_SOURCES += \
+	src/lua/arena.c src/lua/arena.h \
+	src/lua/calling.c src/lua/calling.h \
+	src/lua/catalogue.c src/lua/catalogue.h \
+	src/lua/declared_orders.c \
+	src/lua/declared_types.c \
+	src/lua/machine.c src/lua/machine.h \
+	src/lua/plain_data.c src/lua/plain_data.h \
+	src/lua/scripted.h \
+	src/lua/scripted_game.c src/lua/scripted_game.h \
+	src/lua/showing.c \
+	src/lua/state_tables.c src/lua/state_tables.h \
+	src/lua/table_functions.c src/lua/table_functions.h
+
+LUA_RUNTIME = \
+	src/lua/declare.lua \
+	src/lua/entries.lua \
+	src/lua/library.lua \
+	src/lua/offers.lua \
+	src/lua/patterns.lua \
+	src/lua/playing.lua \
+	src/lua/showing.lua \
+	src/lua/types.lua
+
+EXTRA_DIST += $(LUA_RUNTIME) src/lua/runtime.d.lua
+
 bin_PROGRAMS = turnpost
 turnpost_LDADD = libturnpost.a $(LIBRARIES_USED)
 turnpost_SOURCES = \
@@ -388,7 +422,9 @@ turnpost_SOURCES = \
 	src/cli/retire.c \
 	src/cli/rules.c \
 	src/cli/run.c \
+	src/cli/scaffold.c \
 	src/cli/scenario.c \
+	src/cli/scenario_file.c src/cli/scenario_file.h \
 	src/cli/sheet.c \
 	src/cli/show.c \
 	src/cli/simulate.c \
@@ -401,6 +437,14 @@ turnpost_SOURCES = \
 
 ASSETS = \
 	data/providers.json \
+	data/scaffold/.luacheckrc \
+	data/scaffold/RULES.md \
+	data/scaffold/game.lua \
+	data/scaffold/lots.json \
+	data/scaffold/scenarios/g1-deal.scn \
+	data/scaffold/scenarios/g2-default.scn \
+	data/scaffold/scenarios/g3-matched.scn \
+	data/scaffold/turnpost.d.lua \
 	templates/answer.md \
 	templates/awaiting.md \
 	templates/called-off.md \
@@ -484,7 +528,7 @@ ASSETS = \
 	templates/witness.md
 
 # The doctor learns the variables of templates from their page of the manual.
-EMBEDDED = $(ASSETS) docs/templates.md
+EMBEDDED = $(ASSETS) $(LUA_RUNTIME) docs/templates.md
 
 embedded.c: $(EMBEDDED) src/base/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/src/base/embed.sh $(srcdir) $(EMBEDDED) >$@.new && mv $@.new $@
@@ -502,10 +546,12 @@ MANUAL = \
 	docs/club.md \
 	docs/exodus.png \
 	docs/formats.md \
+	docs/games-in-c.md \
 	docs/history.md \
 	docs/hosting.md \
 	docs/installing.md \
 	docs/limits.md \
+	docs/lua.md \
 	docs/moderating.md \
 	docs/orders.md \
 	docs/playing.md \

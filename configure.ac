@@ -33,6 +33,13 @@ PKG_CHECK_MODULES([CURL], [libcurl >= 7.85])
 PKG_CHECK_MODULES([GUMBO], [gumbo])
 PKG_CHECK_MODULES([CMARK], [libcmark-gfm])
 PKG_CHECK_MODULES([CAIRO], [cairo fontconfig libpng >= 1.6.29])
+PKG_CHECK_MODULES([LUA], [lua5.4], [], [PKG_CHECK_MODULES([LUA], [lua >= 5.4 lua < 5.5])])
+
+dnl Lua is linked into the program if it can be, so that a match in C does not pay for loading it.
+saved_LIBS=$LIBS
+LIBS="-Wl,-Bstatic $LUA_LIBS -Wl,-Bdynamic -lm"
+AC_CHECK_FUNC([lua_newstate], [LUA_LIBS="-Wl,-Bstatic $LUA_LIBS -Wl,-Bdynamic"])
+LIBS=$saved_LIBS
 
 dnl Only "make check" needs these two, so they may be installed later, under Debian's names.
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [CMOCKA_LIBS=-lcmocka])
@@ -44,7 +51,7 @@ AC_PATH_PROG([PYTHON], [python3], [python3], [/usr/bin:$PATH])
 dnl The libraries' headers are not held to our warnings. The order is kept, since a flag may be
 dnl two words.
 LIBRARY_CFLAGS=`echo " $GLIB_CFLAGS $GMIME_CFLAGS $JSONC_CFLAGS $CRYPTO_CFLAGS $GIT_CFLAGS \
-    $CURL_CFLAGS $GUMBO_CFLAGS $CMARK_CFLAGS $CAIRO_CFLAGS $CMOCKA_CFLAGS" |
+    $CURL_CFLAGS $GUMBO_CFLAGS $CMARK_CFLAGS $CAIRO_CFLAGS $LUA_CFLAGS $CMOCKA_CFLAGS" |
     sed 's/ -I/ -isystem/g'`
 AC_SUBST([LIBRARY_CFLAGS])
 

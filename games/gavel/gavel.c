@@ -1,4 +1,4 @@
-/* gavel: the whole of a small game. docs/writing-a-game.md goes through it. */
+/* gavel: the whole of a small game. docs/games-in-c.md goes through it. */
 #include "engine/game.h"
 
 enum {

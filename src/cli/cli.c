@@ -103,6 +103,12 @@ void cli_print_json(json_object *value)
     fputs(text, stdout);
 }
 
+const struct game *cli_find_game(const struct cli *cli, const char *word, GError **error)
+{
+    g_autofree char *home_folder = cli_home_path(cli);
+    return game_named_by_host(home_folder, word, error);
+}
+
 office *cli_open(struct cli *cli, const GOptionEntry *flags, GError **error)
 {
     if (!cli_parse(cli, flags, error))

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/json.h"
 #include "office/home/office.h"
+#include "store/game_folder.h"
 
 struct command;
 
@@ -61,6 +62,9 @@ bool cli_parse_global(struct cli *cli, gboolean *help, gboolean *version, GError
 /* --home, else $TURNPOST_HOME, else $XDG_DATA_HOME/turnpost. The caller frees it. */
 char *cli_home_path(const struct cli *cli);
 
+/* The game of a name or a folder's path, for the caller to hold. The home need not exist. */
+const struct game *cli_find_game(const struct cli *cli, const char *word, GError **error);
+
 /* cli_parse(), then opens the home. */
 office *cli_open(struct cli *cli, const GOptionEntry *flags, GError **error);
 
@@ -77,6 +81,6 @@ bool cli_print_page(const office *o, const char *template, json_object *context,
 
 extern const struct command backup_command, config_command, deliver_command, demo_command,
     doctor_command, forget_command, games_command, init_command, moderate_command, new_command,
-    order_command, restore_command, retire_command, rules_command, run_command, scenario_command,
-    sheet_command, show_command, simulate_command, site_command, status_command, templates_command,
-    verify_command;
+    order_command, restore_command, retire_command, rules_command, run_command, scaffold_command,
+    scenario_command, sheet_command, show_command, simulate_command, site_command, status_command,
+    templates_command, verify_command;

@@ -67,7 +67,9 @@ static bool run(struct cli *cli, GError **error)
     };
     if (!cli_parse(cli, flags, error))
         return false;
-    plan.game = cli->count > 0 ? game_find(cli->words[0], error) : games[0];
+    HELD const struct game *game =
+        cli->count > 0 ? cli_find_game(cli, cli->words[0], error) : games[0];
+    plan.game = game;
     if (!plan.game)
         return false;
     plan.seats = plan.seats == NONE ? plan.game->usual_seats : plan.seats;

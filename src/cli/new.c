@@ -86,9 +86,14 @@ static bool run(struct cli *cli, GError **error)
     if (open_seats < 0 || open_seats > MAX_SEATS)
         return fail(error, EX_USAGE, "--open takes a number from 0 to %d", MAX_SEATS);
 
+    HELD const struct game *game = cli_find_game(cli, cli->words[1], error);
+    if (!game)
+        return false;
+
     struct founding plan = {
         .name = cli->words[0],
-        .game = cli->words[1],
+        .game = game->name,
+        .loaded = game,
         .players = players,
         .bots = (const char *const *)bots,
         .open_seats = open_seats,

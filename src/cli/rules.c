@@ -1,10 +1,10 @@
 #include "cli/cli.h"
-#include "engine/state/games.h"
 #include "office/outgoing/pages.h"
 
 static bool run(struct cli *cli, GError **error)
 {
-    const struct game *game = cli_parse(cli, NULL, error) ? game_find(cli->words[0], error) : NULL;
+    HELD const struct game *game =
+        cli_parse(cli, NULL, error) ? cli_find_game(cli, cli->words[0], error) : NULL;
     g_autoptr(json_object) context = game ? pages_rules(game, error) : NULL;
     return context && cli_print_page(NULL, "pages/rules.md", context, error);
 }

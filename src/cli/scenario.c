@@ -1,15 +1,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/file.h"
-#include "cli/cli.h"
-#include "engine/testing/scenario.h"
+#include "cli/scenario_file.h"
 
-static bool run_one(const char *path, bool verbose, GError **error)
+static bool run_one(const struct cli *cli, const char *path, bool verbose, GError **error)
 {
-    g_autofree char *text = file_read_text(path, error);
     g_autoptr(GString) story = g_string_new(NULL);
-    bool holds = text && scenario_run(text, path, verbose ? story : NULL, error);
+    bool holds = scenario_file_run(cli, path, verbose ? story : NULL, error);
     fputs(story->str, stdout);
     return holds;
 }
@@ -27,7 +24,7 @@ static bool run(struct cli *cli, GError **error)
     int failed = 0;
     for (int i = 0; i < cli->count; i++) {
         g_autoptr(GError) fault = NULL;
-        if (!run_one(cli->words[i], verbose, &fault)) {
+        if (!run_one(cli, cli->words[i], verbose, &fault)) {
             fprintf(stderr, "%s\n", fault->message);
             failed++;
         }

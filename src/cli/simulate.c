@@ -3,7 +3,6 @@
 
 #include "base/file.h"
 #include "cli/cli.h"
-#include "engine/state/games.h"
 #include "engine/state/options.h"
 #include "engine/testing/seeded_match.h"
 #include "engine/testing/simulation.h"
@@ -132,7 +131,7 @@ static bool run(struct cli *cli, GError **error)
     if (matches < 1)
         return fail(error, EX_USAGE, "--matches takes a number from 1");
 
-    const struct game *game = game_find(cli->words[0], error);
+    HELD const struct game *game = cli_find_game(cli, cli->words[0], error);
     g_autoptr(rules) r =
         game ? make_rules(game, seats == NONE ? game->usual_seats : seats, settings, error) : NULL;
     if (!r)

@@ -17,6 +17,7 @@
 #include "engine/page.h"
 #include "engine/pen.h"
 #include "engine/phrase.h"
+#include "engine/press.h"
 #include "engine/question.h"
 #include "engine/reader.h"
 #include "engine/revision.h"
@@ -138,4 +139,16 @@ struct game {
      * and their number. Without enough of them, the seats are numbered.
      */
     int (*list_seat_names)(const struct state *g, const char *names[MAX_SEATS]);
+
+    /*
+     * Optional: why the view's seat may not send press to a seat, or to EVERYONE; or NULL. Once the
+     * match is over anyone may.
+     */
+    const char *(*press_fault)(const view *v, int to);
+
+    /* Optional: the groups that the view's seat can address. */
+    void (*list_press_groups)(const view *v, struct press_groups *groups);
+
+    /* The engine's own: NULL for a game that is compiled in. */
+    struct game_source *source;
 };

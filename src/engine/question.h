@@ -229,5 +229,9 @@ enum need question_need(const struct question *q, const view *public_view);
 bool question_is_worth_a_mail(const struct question *q, const view *public_view);
 const char *question_prompt(const struct question *q, const view *v);
 
+/* Calls one of the question's functions that write lines, unless it is NULL. */
+void question_write(const struct question *q, void (*write)(const view *v, struct pen *pen),
+                    const view *v, struct pen *pen);
+
 /* Why an order does not answer a question, or NULL. */
 const char *question_check(const struct question *q, const view *v, const union any_order *order);

@@ -130,6 +130,8 @@ struct field {
 
 /* The engine's own, from here on. */
 
+bool schema_may_see(int viewer, enum sight sight, int owner);
+
 /* What a seat, EVERYONE, the MODERATOR or the HOST may see of a record. */
 json_object *schema_save(const struct type *type, const void *value, const struct box *box,
                          int viewer);

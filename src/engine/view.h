@@ -7,6 +7,8 @@
 #include "engine/names.h"
 #include "engine/phrase.h"
 
+struct fact;
+struct question;
 struct rules;
 
 typedef struct view {
@@ -23,6 +25,10 @@ typedef struct view {
 
     const struct rules *rules;
     struct phrase *said;
+
+    /* Whose function is being called, so that one function can serve several. */
+    const struct question *question;
+    const struct fact *fact;
 } view;
 
 /* Whether this viewer sees a seat's OWNED fields. */

@@ -205,9 +205,10 @@ file_set *history_files_of_turn(match *m, const play *played, const char *messag
     }
     if (turn == 0) {
         file_set_take_text(files, MATCH_PAGE, match_page(m, played));
-        add_frozen(files, COMPONENTS_FOLDER, m->components);
         add_frozen(files, TEMPLATES_FOLDER, m->templates);
     }
+    if (turn == 0 || record_has_new_script(record))
+        add_frozen(files, COMPONENTS_FOLDER, m->components);
     if (play_over(played) && !add_last_files(files, m, played, error))
         return NULL;
 

@@ -5,7 +5,6 @@
 #include "store/match.h"
 
 #define MATCH_PAGE "match.json"
-#define COMPONENTS_FOLDER "components/"
 #define TEMPLATES_FOLDER "templates/"
 #define PICTURE_FILE "board.svg"
 #define ORDERS_FILE "orders.md"

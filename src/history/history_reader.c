@@ -1,10 +1,10 @@
 #include "history/history_reader.h"
 
 #include "base/error.h"
-#include "engine/state/games.h"
 #include "engine/state/migration.h"
 #include "engine/state/options.h"
 #include "history/history_files.h"
+#include "lua/catalogue.h"
 
 static void read_frozen(const history_reader *a, const GPtrArray *paths, const char *folder,
                         json_object *texts)
@@ -14,6 +14,21 @@ static void read_frozen(const history_reader *a, const GPtrArray *paths, const c
         if (g_str_has_prefix(path, folder))
             json_take_string(texts, path + strlen(folder), history_text(a->history, 0, path));
     }
+}
+
+static void read_script(const history_reader *a, int turn, json_object *texts)
+{
+    json_take_string(texts, GAME_SCRIPT,
+                     history_text(a->history, turn, COMPONENTS_FOLDER GAME_SCRIPT));
+    json_take_string(texts, GAME_RULEBOOK,
+                     history_text(a->history, turn, COMPONENTS_FOLDER GAME_RULEBOOK));
+}
+
+rules *history_reader_rules_at(const history_reader *a, int turn, GError **error)
+{
+    g_autoptr(components) files = components_copy(&(components){.texts = a->components});
+    read_script(a, turn, files->texts);
+    return rules_new(a->rules->game, rules_seats(a->rules), files, error);
 }
 
 static bool read_seats(json_object *names, struct seats *seats, GError **error)
@@ -43,16 +58,20 @@ static bool read_set_up(history_reader *a, GError **error)
         !format_check(json_member_int(a->page, "format", 0), MATCH_PAGE, error))
         return false;
 
-    const char *name = json_member_string(a->page, "game");
-    const struct game *game = game_find(name ? name : "", error);
-    g_autoptr(GPtrArray) paths = game ? history_changes(a->history, 0, error) : NULL;
+    g_autoptr(GPtrArray) paths = history_changes(a->history, 0, error);
+    if (!paths)
+        return false;
+    read_frozen(a, paths, COMPONENTS_FOLDER, a->components);
+    if (json_member_string(a->components, GAME_SCRIPT))
+        read_script(a, history_last_turn(a->history), a->components);
+    HELD const struct game *game =
+        game_of_match(json_member_string(a->page, "game") ?: "", a->components, error);
     struct seats seats = {0};
-    if (!paths || !read_seats(json_object_object_get(a->page, "seats"), &seats, error))
+    if (!game || !read_seats(json_object_object_get(a->page, "seats"), &seats, error))
         return false;
     a->revision = json_member_int(a->page, "revision", NONE);
     if (!history_reader_check_revision(game, a->revision, error))
         return false;
-    read_frozen(a, paths, COMPONENTS_FOLDER, a->components);
     migration_of_components(game, a->revision, a->components);
     read_frozen(a, paths, TEMPLATES_FOLDER, a->templates);
     a->match = json_member_string(a->page, "match");
@@ -123,7 +142,7 @@ json_object *history_reader_record(const history_reader *a, int turn, GError **e
     return record;
 }
 
-struct state *history_reader_options(const history_reader *a, GError **error)
+struct state *history_reader_options(const history_reader *a, const rules *r, GError **error)
 {
     json_object *stored = json_member(a->page, "options", json_type_object);
     g_autoptr(json_object) options = NULL;
@@ -131,5 +150,5 @@ struct state *history_reader_options(const history_reader *a, GError **error)
         options = json_object_new_object();
     migration_of_options(a->rules->game, a->revision, options);
     g_autoptr(json_object) settings = options_as_settings(options);
-    return options_apply_list(a->rules, settings, NULL, error);
+    return options_apply_list(r, settings, NULL, error);
 }

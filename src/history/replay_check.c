@@ -16,6 +16,7 @@ replay_check replay_check_new(const history_reader *reader)
 
 void replay_check_clear(replay_check *check)
 {
+    g_clear_pointer(&check->script_rules, rules_free);
     lexicon_free(check->lexicon);
     json_object_put(check->index);
     story_tally_clear(&check->story);
@@ -27,7 +28,7 @@ static bool perform(const history_reader *reader, play *p, const struct turn_rec
     int back_to = json_member_int(records->own, "back_to", NONE);
     g_autofree struct state *options = NULL;
     g_autoptr(json_object) earlier = NULL;
-    if (records->turn == 0 && !(options = history_reader_options(reader, error)))
+    if (records->turn == 0 && !(options = history_reader_options(reader, p->rules, error)))
         return false;
     if (back_to >= 1 && back_to <= records->turn &&
         !(earlier = history_reader_record(reader, back_to - 1, error)))
@@ -104,17 +105,36 @@ static bool check_state_file(const history_reader *reader, const play *stored,
            fail(error, EX_DATAERR, STATE_FILE " " NOT_AS_PLAYED);
 }
 
+/* The rulings before a new script were made under the old one. */
+static play *begin_turn(replay_check *check, const struct turn_records *records, GError **error)
+{
+    const history_reader *reader = check->reader;
+    bool is_scripted = reader->rules->game->source;
+    if (is_scripted && !check->script_rules &&
+        !(check->script_rules = history_reader_rules_at(reader, 0, error)))
+        return NULL;
+    g_autoptr(rules) old = NULL;
+    g_autoptr(play) p =
+        record_play_before(records->own, records->previous, check->script_rules ?: reader->rules,
+                           &reader->secret, error);
+    if (!p || !is_scripted || !records->previous || !record_has_new_script(records->own))
+        return g_steal_pointer(&p);
+    old = check->script_rules;
+    check->script_rules = history_reader_rules_at(reader, records->turn, error);
+    return check->script_rules ? record_move_play(p, check->script_rules, error) : NULL;
+}
+
 bool replay_check_turn(replay_check *check, const struct turn_records *records, GError **error)
 {
     const history_reader *reader = check->reader;
-    g_autoptr(play) replayed =
-        record_play_before(records->own, records->previous, reader->rules, &reader->secret, error);
+    g_autoptr(play) replayed = begin_turn(check, records, error);
     turn_index_extend(check->index, reader->history);
     if (replayed)
         dice_watch(replayed->dice, check->watcher);
-    g_autoptr(play) stored = replayed && perform(reader, replayed, records, error)
-                                 ? record_play(records->own, reader->rules, &reader->secret, error)
-                                 : NULL;
+    g_autoptr(play) stored =
+        replayed && perform(reader, replayed, records, error)
+            ? record_play(records->own, replayed->rules, &reader->secret, error)
+            : NULL;
     if (!stored)
         return fail_within(error, "it cannot be replayed: ");
     if (!stand_alike(stored, replayed))
@@ -131,5 +151,6 @@ bool replay_check_turn(replay_check *check, const struct turn_records *records, 
         !page_check(check->lexicon, reader->history, &turn, &described_otherwise, error))
         return false;
     check->described_otherwise += described_otherwise;
+    g_free(game_take_fault(stored->rules->game, true)); /* The pages have shown what came of it. */
     return true;
 }

@@ -7,6 +7,7 @@
 /* It lasts for all the turns of one history. */
 typedef struct replay_check {
     const history_reader *reader;
+    rules *script_rules; /* for a game in Lua, those of the turn in hand */
     lexicon *lexicon;
     json_object *index;
     struct dice_watcher watcher;

@@ -4,6 +4,7 @@
 #include "engine/state/migration.h"
 #include "history/history_files.h"
 #include "history/replay_check.h"
+#include "lua/catalogue.h"
 
 #define forged(...) fail(error, EX_DATAERR, __VA_ARGS__)
 
@@ -27,6 +28,12 @@ static void audit_clear(audit *a)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(audit, audit_clear)
 
+static bool is_script_file(const audit *a, const char *path)
+{
+    return a->reader->rules->game->source && (g_str_equal(path, COMPONENTS_FOLDER GAME_SCRIPT) ||
+                                              g_str_equal(path, COMPONENTS_FOLDER GAME_RULEBOOK));
+}
+
 static bool may_change(const audit *a, int turn, const char *path)
 {
     static const char *const every_turn[] = {"README.md", STATE_FILE, PICTURE_FILE, NULL};
@@ -34,7 +41,7 @@ static bool may_change(const audit *a, int turn, const char *path)
     g_autofree char *sealed = history_sealed_path(turn);
     g_autofree char *board = history_board_path(turn);
     if (g_strv_contains(every_turn, path) || g_str_equal(path, turn_page) ||
-        g_str_equal(path, board) || g_str_equal(path, sealed))
+        g_str_equal(path, board) || g_str_equal(path, sealed) || is_script_file(a, path))
         return true;
     if (g_str_equal(path, SECRET_FILE) || g_str_equal(path, ORDERS_FILE))
         return turn == history_last_turn(a->history);
@@ -62,6 +69,9 @@ static bool check_shape(audit *a, int turn, const GPtrArray *changes, GError **e
     for (guint i = 0; i < changes->len; i++)
         if (!may_change(a, turn, changes->pdata[i]))
             return forged("its commit changes %s, which it may not", (char *)changes->pdata[i]);
+    if (turn > 0 && lists(changes, COMPONENTS_FOLDER GAME_SCRIPT))
+        g_string_append_printf(a->interventions, "Noted: turn %d changes the game's script.\n",
+                               turn);
 
     g_autofree char *board = history_board_path(turn);
     g_autoptr(GBytes) kept = lists(changes, board) ? history_file(a->history, turn, board) : NULL;
@@ -86,10 +96,13 @@ static bool check_digests(const audit *a, int turn, json_object *record, const G
     if (!digests || json_member_int(record, "turn", NONE) != turn)
         return forged("its sealed file is not this turn's record");
     g_autofree char *sealed = history_sealed_path(turn);
-    for (guint i = 0; i < changes->len; i++)
-        if (!json_member_string(digests, changes->pdata[i]) &&
-            !g_str_equal(changes->pdata[i], sealed))
-            return forged("%s was not there when the turn was sealed", (char *)changes->pdata[i]);
+    for (guint i = 0; i < changes->len; i++) {
+        const char *path = changes->pdata[i];
+        if (!json_member_string(digests, path) && !g_str_equal(path, sealed))
+            return forged("%s was not there when the turn was sealed", path);
+        if (turn > 0 && is_script_file(a, path) && !record_has_new_script(record))
+            return forged("its commit changes %s, and no ruling loaded that", path);
+    }
 
     json_object_object_foreach (digests, path, digest) {
         g_autoptr(GBytes) contents = history_file(a->history, turn, path);
@@ -237,6 +250,21 @@ static void account_for_wording(const audit *a, GString *account)
                                text_plural(a->replay.described_otherwise));
 }
 
+/* A history chooses its own script, whatever name it gives it. */
+static void account_for_script(const struct game *game, GString *account)
+{
+    if (!game->source)
+        return;
+    HELD const struct game *own = game_find(game->name, NULL);
+    bool is_ours = own && own->source &&
+                   g_strcmp0(json_member_string(own->source->files->texts, GAME_SCRIPT),
+                             json_member_string(game->source->files->texts, GAME_SCRIPT)) == 0;
+    g_string_append_printf(
+        account, "Noted: the rules are " COMPONENTS_FOLDER GAME_SCRIPT " in the history, %s.\n",
+        is_ours ? "which is now the same as this release's"
+                : "which is not one of this release's; read it to see that it is fair");
+}
+
 static void give_account(const audit *a, GString *account)
 {
     const history_reader *source = a->reader;
@@ -261,6 +289,7 @@ static void give_account(const audit *a, GString *account)
             a->other_rules.length ? ", but for the turns named below" : "");
         account_for_wording(a, account);
     }
+    account_for_script(source->rules->game, account);
     g_string_append(account, a->interventions->str);
     if (a->rulings > 0)
         g_string_append_printf(account,

@@ -1,23 +1,15 @@
 #include "report/rulebook.h"
 
 #include "base/assets.h"
-#include "engine/state/games.h"
 #include "engine/state/options.h"
 #include "report/templates.h"
 
-static void describe_game(json_object *context, const struct game *game)
+void rulebook_describe_game(json_object *context, const struct game *game)
 {
     json_set_string(context, "game", game->name);
     json_set_string(context, "summary", game->summary);
     json_set_int(context, "fewest_seats", game->fewest_seats);
     json_set_int(context, "most_seats", game->most_seats);
-}
-
-void rulebook_add_games(json_object *context)
-{
-    json_object *list = json_set_array(context, "games");
-    for (const struct game *const *game = games; *game; game++)
-        describe_game(json_append_object(list), *game);
 }
 
 void rulebook_list_order(json_object *list, const char *usage, const char *help,
@@ -66,8 +58,11 @@ static json_object *list_options(const struct game *game)
 void rulebook_add(json_object *context, const rules *r)
 {
     g_autofree char *path = g_strdup_printf("games/%s/RULES.md", r->game->name);
-    describe_game(context, r->game);
-    json_set_string(context, "rulebook", asset_find(path));
+    const struct game_source *source = r->game->source;
+    rulebook_describe_game(context, r->game);
+    json_set_string(context, "rulebook",
+                    source ? json_member_string(source->files->texts, GAME_RULEBOOK)
+                           : asset_find(path));
     context_set_list(context, "verbs",
                      list_verbs((const struct verb *const *)r->verbs->pdata, r->verbs->len));
     context_set_list(context, "rulings", list_verbs(r->game->rulings, G_MAXSIZE));

@@ -6,8 +6,8 @@
 
 #include "engine/state/rules.h"
 
-/* `games`. */
-void rulebook_add_games(json_object *context);
+/* Its name, summary and seats. */
+void rulebook_describe_game(json_object *context, const struct game *game);
 
 /* `rulebook` (Markdown), `verbs`, `rulings`, `facts` and `options`. */
 void rulebook_add(json_object *context, const rules *r);

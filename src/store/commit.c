@@ -150,7 +150,11 @@ match *match_create(const home *h, const char *name, const struct game *game,
 {
     g_autoptr(match) m = match_new(h, name);
     struct key id = key_random();
-    m->game = game;
+    m->game = game_hold(game);
+    const char *script =
+        game->source ? json_member_string(game->source->files->origins, GAME_SCRIPT) : NULL;
+    g_autofree char *path = script ? g_canonicalize_filename(script, NULL) : NULL;
+    m->script_folder = path ? g_path_get_dirname(path) : NULL;
     key_to_hex(&id, m->ledger.id);
     key_to_hex(secret, m->ledger.secret);
     return check_name_is_free(m, error) ? g_steal_pointer(&m) : NULL;

@@ -11,6 +11,8 @@ enum {
 };
 
 /* A path in the history to its GBytes. It owns both. */
+#define COMPONENTS_FOLDER "components/"
+
 typedef GHashTable file_set;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(file_set, g_hash_table_unref)
 file_set *file_set_new(void);

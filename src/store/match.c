@@ -3,8 +3,8 @@
 
 #include "base/error.h"
 #include "engine/play/catch_up.h"
-#include "engine/state/games.h"
 #include "engine/state/options.h"
+#include "lua/catalogue.h"
 #include "store/life.h"
 #include "store/match_migration.h"
 
@@ -77,6 +77,10 @@ void match_free(match *m)
 {
     g_clear_pointer(&m->play, play_free);
     g_clear_pointer(&m->rules, rules_free);
+    g_clear_pointer(&m->other_rules, rules_free);
+    game_let_go(&m->game);
+    json_object_put(m->new_script);
+    g_free(m->script_folder);
     g_clear_pointer(&m->last, g_array_unref);
     g_clear_pointer(&m->lock, file_lock_release);
     terms_clear(&m->terms);
@@ -89,17 +93,6 @@ void match_free(match *m)
     g_free(m->folder);
     g_free(m->saved);
     g_free(m);
-}
-
-static json_object *save_play(const play *p)
-{
-    json_object *json = json_object_new_object();
-    json_set(json, "position", position_save(&p->at, p->rules));
-    json_set(json, "journal", journal_save(p->journal, KEEP_ALL));
-    json_object *sheets = json_set_array(json, "sheets");
-    FOR_EACH_SEAT (seat, p->at.shown)
-        json_object_array_add(sheets, sheet_save(&p->sheets[seat], UNVEILED));
-    return json;
 }
 
 char *match_save(const match *m)
@@ -116,8 +109,11 @@ char *match_save(const match *m)
         json_object_array_add(members, schema_save(member_type, match_member(m, i), NULL, HOST));
     json_set(json, "options", json_object_get(m->options));
     json_set(json, "components", json_object_get(m->components));
+    json_set_string(json, "script_folder", m->script_folder);
+    if (m->new_script)
+        json_set(json, "new_script", json_object_get(m->new_script));
     json_set(json, "templates", json_object_get(m->templates));
-    json_set(json, "play", m->play ? save_play(m->play) : NULL);
+    json_set(json, "play", m->play ? record_of_play(m->play) : NULL);
     json_set(json, "rulings", json_object_get(m->rulings));
     json_set(json, "last", journal_save(m->last, KEEP_ALL));
     json_set(json, "taken", json_object_get(m->taken));
@@ -180,7 +176,9 @@ static bool follow_new_rules(match *m)
 bool match_load(match *m, json_object *json, GError **error)
 {
     const char *game = json_member_string(json, "game");
-    m->game = game_find(game ? game : "", error);
+    m->game = game_of_match(game ? game : "", json_object_object_get(json, "components"), error);
+    m->script_folder = g_strdup(json_member_string(json, "script_folder"));
+    m->new_script = json_object_get(json_member(json, "new_script", json_type_object));
     m->step = json_member_int(json, "step", 0);
     m->index = json_object_get(json_member(json, "index", json_type_array));
     m->held = json_object_get(json_member(json, "held", json_type_array));

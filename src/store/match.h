@@ -85,7 +85,7 @@ struct ledger {
 typedef struct match {
     const home *home;
     char *name;
-    const struct game *game;
+    const struct game *game; /* held */
     struct ledger ledger;
     struct terms terms;
     GPtrArray *members;
@@ -93,6 +93,11 @@ typedef struct match {
     json_object *options;    /* the game's own, as "KEY=VALUE" */
     json_object *components; /* these two are frozen when the match is made */
     json_object *templates;
+
+    /* For a game in Lua: see script_change.h. Each may be NULL. */
+    char *script_folder;     /* that it was loaded from */
+    json_object *new_script; /* files that the next commit is to put among the components */
+    rules *other_rules;      /* under those; or once they are taken up, the rules before */
 
     rules *rules;         /* these two are NULL while the match is open */
     play *play;           /* its journal has what the rulings below have told */

@@ -1,9 +1,9 @@
 #include "store/match_migration.h"
 
 #include "base/error.h"
-#include "engine/state/games.h"
 #include "engine/state/migration.h"
 #include "engine/state/options.h"
+#include "lua/catalogue.h"
 #include "store/record.h"
 
 int match_file_revision(const struct game *game, json_object *file)
@@ -31,7 +31,10 @@ static void migrate_options(const struct game *game, int from, json_object *file
 
 bool match_file_migrate(json_object *file, const char *path, GError **error)
 {
-    const struct game *game = game_find(json_member_string(file, "game") ?: "", NULL);
+    json_object *texts = json_member(file, "components", json_type_object);
+    if (json_member_string(texts, GAME_SCRIPT)) /* A match keeps its own script. */
+        return true;
+    const struct game *game = game_of_match(json_member_string(file, "game") ?: "", NULL, NULL);
     int from = game ? match_file_revision(game, file) : 0;
     if (!game || from == game->revision)
         return true;
@@ -43,7 +46,6 @@ bool match_file_migrate(json_object *file, const char *path, GError **error)
 
     json_object *position =
         json_object_object_get(json_object_object_get(file, "play"), "position");
-    json_object *texts = json_member(file, "components", json_type_object);
     rulings_migrate(game, from, json_object_object_get(file, "rulings"), position);
     position_migrate(game, from, position);
     if (texts)

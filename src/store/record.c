@@ -255,3 +255,28 @@ play *record_play_before(json_object *record, json_object *previous, const rules
             return NULL;
     return record_load_sheets(p, record, error) ? g_steal_pointer(&p) : NULL;
 }
+
+json_object *record_of_play(const play *p)
+{
+    json_object *json = json_object_new_object();
+    json_set(json, "position", position_save(&p->at, p->rules));
+    json_set(json, "journal", journal_save(p->journal, KEEP_ALL));
+    json_object *sheets = json_set_array(json, "sheets");
+    FOR_EACH_SEAT (seat, p->at.shown)
+        json_object_array_add(sheets, sheet_save(&p->sheets[seat], UNVEILED));
+    return json;
+}
+
+play *record_move_play(const play *p, const rules *r, GError **error)
+{
+    g_autoptr(json_object) saved = record_of_play(p);
+    play *moved = record_play(saved, r, &p->secret, error);
+    if (moved)
+        moved->pace = p->pace;
+    return moved;
+}
+
+bool record_has_new_script(json_object *record)
+{
+    return json_member_bool(record, "new_script");
+}

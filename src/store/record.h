@@ -67,5 +67,14 @@ play *record_play(json_object *record, const rules *r, const struct key *secret,
 play *record_play_before(json_object *record, json_object *previous, const rules *r,
                          const struct key *secret, GError **error);
 
+/* All of a play, as record_play() takes it. */
+json_object *record_of_play(const play *p);
+
+/* A copy of a play under another script's rules, if it fits them. */
+play *record_move_play(const play *p, const rules *r, GError **error);
+
+/* Whether its deed is done under a script that its own commit brings. */
+bool record_has_new_script(json_object *record);
+
 GBytes *record_seal(json_object *record, const struct key *secret, int turn);
 json_object *record_unseal(GBytes *sealed, const struct key *secret, int turn, GError **error);

@@ -4,10 +4,10 @@
 #include <ftw.h>
 #include <stdio.h>
 
-#include "engine/state/games.h"
 #include "history/history_files.h"
 #include "history/history_reader.h"
 #include "history/verify.h"
+#include "lua/catalogue.h"
 #include "office/admin/demo.h"
 #include "office/admin/showing.h"
 #include "office/commands/commands.h"

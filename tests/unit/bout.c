@@ -4,6 +4,7 @@
 #include "engine/play/bot.h"
 #include "engine/state/games.h"
 #include "engine/testing/seeded_match.h"
+#include "lua/catalogue.h"
 
 enum {
     MOST_TURNS = 5000,

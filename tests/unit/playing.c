@@ -2,8 +2,8 @@
 
 #include "engine/play/advance.h"
 #include "engine/play/forecast.h"
-#include "engine/state/games.h"
 #include "engine/testing/seeded_match.h"
+#include "lua/catalogue.h"
 
 void playing_free(playing *p)
 {

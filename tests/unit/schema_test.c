@@ -1,8 +1,8 @@
 /* What the schema gives: views, loading, and the errors in components and options. */
 #include "toy.h"
 
-#include "engine/state/games.h"
 #include "engine/state/options.h"
+#include "lua/catalogue.h"
 
 enum {
     FOG = 1,

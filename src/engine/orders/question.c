@@ -1,5 +1,12 @@
 #include "engine/question.h"
 
+static view turned_to(const struct question *q, const view *v)
+{
+    view turned = *v;
+    turned.question = q;
+    return turned;
+}
+
 bool question_takes(const struct question *q, const struct verb *verb)
 {
     for (const struct verb *const *taken = q->verbs; *taken; taken++)
@@ -10,12 +17,14 @@ bool question_takes(const struct question *q, const struct verb *verb)
 
 enum need question_need(const struct question *q, const view *public_view)
 {
-    return q->need ? q->need(public_view) : NEED_ANSWER;
+    view turned = turned_to(q, public_view);
+    return q->need ? q->need(&turned) : NEED_ANSWER;
 }
 
 const char *question_prompt(const struct question *q, const view *v)
 {
-    return q->explain ? q->explain(v) : q->prompt;
+    view turned = turned_to(q, v);
+    return q->explain ? q->explain(&turned) : q->prompt;
 }
 
 const char *question_check(const struct question *q, const view *v, const union any_order *order)
@@ -24,7 +33,16 @@ const char *question_check(const struct question *q, const view *v, const union 
     if (!question_takes(q, order->verb))
         return because(v, "\"%s\" does not answer this question", order->verb->name);
     const char *why = order->verb->check ? order->verb->check(v, o) : NULL;
-    return why || !q->check ? why : q->check(v, o);
+    view turned = turned_to(q, v);
+    return why || !q->check ? why : q->check(&turned, o);
+}
+
+void question_write(const struct question *q, void (*write)(const view *v, struct pen *pen),
+                    const view *v, struct pen *pen)
+{
+    view turned = turned_to(q, v);
+    if (write)
+        write(&turned, pen);
 }
 
 bool always_worth_a_mail(G_GNUC_UNUSED const view *v)
@@ -34,5 +52,6 @@ bool always_worth_a_mail(G_GNUC_UNUSED const view *v)
 
 bool question_is_worth_a_mail(const struct question *q, const view *public_view)
 {
-    return q->worth_a_mail && !q->never_waits && q->worth_a_mail(public_view);
+    view turned = turned_to(q, public_view);
+    return q->worth_a_mail && !q->never_waits && q->worth_a_mail(&turned);
 }

@@ -1,13 +1,15 @@
 #include "engine/play/addressees.h"
 
-struct address_book {
+struct press_groups {
     GPtrArray *names;
     GArray *seats; /* for each name, a guint64 with a bit for each seat that it reaches */
+    guint first_group;
 };
 
-static void add_entry(address_book *book, const char *name, int seat)
+/* A group is an entry of its own, and hides a seat of its name, which must not get its press. */
+void press_groups_add(address_book *book, const char *name, int seat)
 {
-    guint at = 0;
+    guint at = book->first_group;
     while (at < book->names->len && !text_equal_folded(book->names->pdata[at], name))
         at++;
     if (at == book->names->len) {
@@ -26,12 +28,15 @@ address_book *address_book_of(const view *v)
 {
     address_book *book = g_new(address_book, 1);
     *book = (address_book){g_ptr_array_new_with_free_func(g_free),
-                           g_array_new(FALSE, TRUE, sizeof(guint64))};
+                           g_array_new(FALSE, TRUE, sizeof(guint64)), 0};
     FOR_EACH_SEAT (seat, v->g)
-        add_entry(book, seat_name(v->g, seat), seat);
+        press_groups_add(book, seat_name(v->g, seat), seat);
     FOR_EACH_SEAT (seat, v->g)
         if (side_of(v, seat))
-            add_entry(book, side_of(v, seat), seat);
+            press_groups_add(book, side_of(v, seat), seat);
+    book->first_group = book->names->len;
+    if (v->seat >= 0 && v->rules->game->list_press_groups)
+        v->rules->game->list_press_groups(v, book);
     return book;
 }
 
@@ -52,7 +57,16 @@ static struct names names_of(const address_book *book)
 struct name_match address_book_match(const address_book *book, const char *text)
 {
     struct names names = names_of(book);
-    return word_match_name(text, &names, NULL);
+    struct name_match match = word_match_name(text, &names, NULL);
+    for (guint i = book->first_group; match.index != NONE && i < book->names->len; i++)
+        if (text_equal_folded(book->names->pdata[i], book->names->pdata[match.index]))
+            match = (struct name_match){(int)i, NONE, match.next, match.whole};
+    return match;
+}
+
+const char *address_book_group(const address_book *book, int entry)
+{
+    return (guint)entry >= book->first_group ? book->names->pdata[entry] : NULL;
 }
 
 bool address_book_reaches(const address_book *book, int entry, int seat)

@@ -1,9 +1,9 @@
-/* The names by which a seat can address press: the seats' own, and those of the sides they play. */
+/* The names by which a seat can address press: the seats', their sides', and its groups'. */
 #pragma once
 
 #include "engine/state/rules.h"
 
-typedef struct address_book address_book;
+typedef struct press_groups address_book;
 address_book *address_book_of(const view *v);
 void address_book_free(address_book *book);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(address_book, address_book_free)
@@ -11,6 +11,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(address_book, address_book_free)
 /* The entry that a text starts with. */
 struct name_match address_book_match(const address_book *book, const char *text);
 bool address_book_reaches(const address_book *book, int entry, int seat);
+
+/* Its name if it is a group, or else NULL. */
+const char *address_book_group(const address_book *book, int entry);
 
 /* Says that `typed` is no entry. The caller frees it. */
 char *address_book_explain(const address_book *book, const char *typed);

@@ -188,8 +188,7 @@ const char *answer_by_default(struct table *t, struct asking *a, enum need need)
 
     const view *v = phase_run_view(t, a->seat, a->subject);
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
-    if (q->fallback)
-        q->fallback(v, &(struct pen){.lines = lines});
+    question_write(q, q->fallback, v, &(struct pen){.lines = lines});
     const char *why = lines->len > 0 ? judge(t, a, v, lines->pdata[0]) : NULL;
     if (why)
         return because(v, "the default \"%s\" is illegal: %s", (char *)lines->pdata[0], why);

@@ -17,7 +17,7 @@ static void write_at_random(const open_questions *w, struct pen *pen)
         int count = pen_pick(pen, fewest, q->repeats ? LONGEST_RANDOM_LIST : 1);
         for (; q->offer && count > 0; count--) {
             pen->written = 0;
-            q->offer(open_questions_view(w, item), pen);
+            question_write(q, q->offer, open_questions_view(w, item), pen);
         }
     }
 }

@@ -47,8 +47,7 @@ static char *foresee_written(const view *v, const struct question *q,
                              void (*write)(const view *v, struct pen *pen))
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
-    if (write)
-        write(v, &(struct pen){.lines = lines});
+    question_write(q, write, v, &(struct pen){.lines = lines});
     if (lines->len == 0)
         return NULL;
     struct choice choice = {.verb = grammar_verb(v, lines->pdata[0]), .text = lines->pdata[0]};

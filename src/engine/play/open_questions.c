@@ -195,7 +195,6 @@ GPtrArray *open_questions_offers(const open_questions *w, const struct open_ques
                                  GHashTable *notes)
 {
     struct pen pen = {.lines = g_ptr_array_new_with_free_func(g_free), .notes = notes};
-    if (item->question->offer)
-        item->question->offer(open_questions_view(w, item), &pen);
+    question_write(item->question, item->question->offer, open_questions_view(w, item), &pen);
     return pen.lines;
 }

@@ -185,6 +185,13 @@ enum stop phase_run(play *p, enum goal goal, earlier_log *earlier, int *next, GE
     dice_begin_phase(p->dice, p->at.serial);
 
     enum stop stop = enter_phase(&t, next);
+    g_autofree char *fault =
+        game_take_fault(p->rules->game, stop != STOP_ENDED || *next == MATCH_OVER);
+    if (fault) { /* Any other failure only follows from this one. */
+        g_clear_error(error);
+        error_set(error, EX_SOFTWARE, "%s", fault);
+        stop = STOP_FAILED;
+    }
     if (stop != STOP_FAILED)
         memcpy(p->at.shown, t.g, p->rules->game->state->size);
     g_free(t.g);

@@ -5,5 +5,3 @@
 
 /* In games/list.c. It ends with NULL. */
 extern const struct game *const games[];
-
-const struct game *game_find(const char *name, GError **error);

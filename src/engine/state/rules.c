@@ -1,34 +1,8 @@
 #include "engine/state/rules.h"
 
-#include "base/assets.h"
 #include "base/ensure.h"
 #include "base/error.h"
 #include "base/json_scan.h"
-
-components *components_standard(const struct game *game)
-{
-    components *c = g_new(components, 1);
-    *c = (components){json_object_new_object(), json_object_new_object()};
-    for (const struct field *field = game->box->fields; field->name; field++) {
-        g_autofree char *file = g_strconcat(field->name, ".json", NULL);
-        g_autofree char *path = g_strdup_printf("games/%s/%s", game->name, file);
-        json_set_string(c->texts, file, asset_find(path));
-    }
-    return c;
-}
-
-void components_free(components *c)
-{
-    json_object_put(c->texts);
-    json_object_put(c->origins);
-    g_free(c);
-}
-
-static const char *origin_of(const components *parts, const char *file)
-{
-    const char *origin = json_member_string(parts->origins, file);
-    return origin ? origin : file;
-}
 
 /* Puts the file and line before an error. The first part of the JSON Pointer names the file. */
 static bool fail_in_file(const components *parts, const char *pointer, GError **error)
@@ -37,7 +11,7 @@ static bool fail_in_file(const components *parts, const char *pointer, GError **
     g_autofree char *file = g_strdup_printf("%.*s.json", length, pointer + 1);
     const char *inner = pointer + 1 + length;
     int line = json_scan_pointer(json_member_string(parts->texts, file), inner);
-    return fail_within(error, "%s:%d: %s%s", origin_of(parts, file), line, inner,
+    return fail_within(error, "%s:%d: %s%s", components_origin(parts, file), line, inner,
                        *inner ? ": " : "");
 }
 
@@ -51,7 +25,7 @@ static bool load_box(const struct game *game, const components *parts, struct bo
         json_object *value = NULL;
         if (!text)
             return fail(error, EX_DATAERR, "the component file %s is missing", file);
-        if (!json_parse(text, origin_of(parts, file), &value, error))
+        if (!json_parse(text, components_origin(parts, file), &value, error))
             return false;
         json_set(whole, field->name, value);
     }
@@ -115,7 +89,9 @@ bool rules_fact(const view *v, const char *name, int *value)
     for (const struct fact *fact = v->rules->game->facts; fact && fact->value; fact++) {
         for (int i = 0; i < fact_count(v->rules, fact); i++) {
             if (g_str_equal(fact_name(v->rules, fact, i), name)) {
-                *value = fact->value(v, i);
+                view turned = *v;
+                turned.fact = fact;
+                *value = fact->value(&turned, i);
                 return true;
             }
         }
@@ -130,9 +106,19 @@ bool game_takes_seats(const struct game *game, int count, GError **error)
                 game->fewest_seats, game->most_seats, count);
 }
 
-rules *rules_new(const struct game *game, const struct seats *seats, const components *parts,
+static const struct game *game_for(const struct game *game, const components *parts, GError **error)
+{
+    if (!game->source || json_object_equal(game->source->files->texts, parts->texts))
+        return game_hold(game);
+    return game->source->load(game->name, parts, error);
+}
+
+rules *rules_new(const struct game *standard, const struct seats *seats, const components *parts,
                  GError **error)
 {
+    HELD const struct game *game = game_for(standard, parts, error);
+    if (!game)
+        return NULL;
     ensure(game->order_size <= ORDER_SIZE,
            "the struct order of %s takes %zu bytes; the limit is %d", game->name, game->order_size,
            ORDER_SIZE);
@@ -140,11 +126,13 @@ rules *rules_new(const struct game *game, const struct seats *seats, const compo
         return NULL;
     g_autofree struct box *box = g_malloc0(game->box->size);
     memcpy(box, seats, sizeof *seats);
-    if (!load_box(game, parts, box, error))
+    if (game->source)
+        game->source->fill_box(game, box);
+    else if (!load_box(game, parts, box, error))
         return NULL;
 
     rules *r = g_new(rules, 1);
-    *r = (rules){.game = game, .box = g_steal_pointer(&box)};
+    *r = (rules){.game = game_hold(game), .box = g_steal_pointer(&box)};
     r->redaction = redaction_new(game->state, r->box);
     gather_vocabulary(r);
     gather_facts(r);
@@ -158,6 +146,7 @@ void rules_free(rules *r)
     g_ptr_array_unref(r->questions);
     g_ptr_array_unref(r->fact_words);
     g_free(r->box);
+    game_let_go(&r->game);
     g_free(r);
 }
 

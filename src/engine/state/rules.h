@@ -1,11 +1,11 @@
 /* A game made ready for one match: its seats, its components, and the tables derived from them. */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/state/game_source.h"
 #include "engine/state/redaction.h"
 
 typedef struct rules {
-    const struct game *game;
+    const struct game *game; /* held */
     struct box *box;
     redaction *redaction;
     GPtrArray *verbs;     /* the players', in the order in which the phases ask for them */
@@ -14,19 +14,8 @@ typedef struct rules {
     struct names fact_names; /* every fact, those that the components add included */
 } rules;
 
-/* A set of component files. Both members map a file's name to a string. */
-typedef struct components {
-    json_object *texts;
-    json_object *origins; /* the path to give in an error, if not the name */
-} components;
-
-/* Those that are compiled in. */
-components *components_standard(const struct game *game);
-void components_free(components *c);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(components, components_free)
-
 /* Checks the seats and the components; an error in these gives the file and the line. */
-rules *rules_new(const struct game *game, const struct seats *seats, const components *parts,
+rules *rules_new(const struct game *standard, const struct seats *seats, const components *parts,
                  GError **error);
 void rules_free(rules *r);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(rules, rules_free)

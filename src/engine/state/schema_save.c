@@ -26,7 +26,7 @@ struct layout schema_layout(const struct type *type, size_t size)
     return (struct layout){first, stride, (int)((size - first) / stride)};
 }
 
-static bool may_see(int viewer, enum sight sight, int owner)
+bool schema_may_see(int viewer, enum sight sight, int owner)
 {
     if (viewer == HOST || sight == SEEN_BY_EVERYONE)
         return true;
@@ -43,7 +43,7 @@ static json_object *save_record(const struct saving *s, const struct type *type,
     json_object *record = json_object_new_object();
     for (const struct field *field = type->fields; field->name; field++) {
         const char *member = value + field->offset;
-        if (may_see(s->viewer, field->sight, owner)) {
+        if (schema_may_see(s->viewer, field->sight, owner)) {
             json_set(record, field->name, save(s, field->type, member, field->size, owner));
         } else if (field->counted) {
             json_object *length = json_object_new_object();

@@ -4,13 +4,14 @@
 #include "engine/orders/argument.h"
 #include "engine/play/advance.h"
 #include "engine/play/filing.h"
-#include "engine/state/games.h"
 #include "engine/testing/expectation.h"
 #include "engine/testing/seeded_match.h"
+#include "lua/catalogue.h"
 
 typedef struct scenario {
     /* The heading, gathered until the first line that needs a match. */
-    const struct game *game;
+    struct game_finder finder;
+    const struct game *game; /* held */
     struct seats seats;
     components *parts;
     GPtrArray *settings;
@@ -34,6 +35,7 @@ static void scenario_clear(scenario *s)
     g_clear_pointer(&s->rules, rules_free);
     g_clear_pointer(&s->parts, components_free);
     g_ptr_array_unref(s->settings);
+    game_let_go(&s->game);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(scenario, scenario_clear)
 
@@ -41,7 +43,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(scenario, scenario_clear)
 
 static bool name_game(scenario *s, const char *text, GError **error)
 {
-    s->game = game_find(text, error);
+    game_let_go(&s->game);
+    s->game = s->finder.find ? s->finder.find(s->finder.data, text, error) : game_find(text, error);
     if (!s->game)
         return false;
     g_clear_pointer(&s->parts, components_free);
@@ -135,7 +138,7 @@ static bool set_value(scenario *s, const char *text, GError **error)
         return play_adjust(s->play, pointer, text, error);
     if (!state_adjust(s->rules, at->start, pointer, text, false, error))
         return false;
-    memcpy(at->shown, at->start, s->game->state->size);
+    memcpy(at->shown, at->start, s->rules->game->state->size);
     return true;
 }
 
@@ -314,7 +317,7 @@ static bool follow_line(scenario *s, const char *text, GError **error)
 
     bool in_heading = directive && directive->in_heading;
     if (!s->game && !(directive && directive->follow == name_game))
-        return bad_line("name the game first, as in \"game %s\"", games[0]->name);
+        return bad_line("name the game first, as in \"game tabletop\"");
     if (in_heading && s->play)
         return bad_line("\"%s\" belongs at the top, before the match is set up", word);
     if (!in_heading && !s->play && !set_up(s, error))
@@ -340,10 +343,28 @@ static bool check_end(const scenario *s, GError **error)
     return check_no_refusal(s, error);
 }
 
+/* A script's failure explains any other. */
+static bool check_script(const scenario *s, bool holds, GError **error)
+{
+    g_autofree char *fault = s->rules ? game_take_fault(s->rules->game, true) : NULL;
+    if (!fault)
+        return holds;
+    g_clear_error(error);
+    return bad_line("%s", fault);
+}
+
 bool scenario_run(const char *text, const char *file, GString *story, GError **error)
 {
-    g_auto(scenario) s = {
-        .settings = g_ptr_array_new_with_free_func(g_free), .seed = 1, .story = story};
+    return scenario_run_with((struct game_finder){0}, text, file, story, error);
+}
+
+bool scenario_run_with(struct game_finder finder, const char *text, const char *file,
+                       GString *story, GError **error)
+{
+    g_auto(scenario) s = {.finder = finder,
+                          .settings = g_ptr_array_new_with_free_func(g_free),
+                          .seed = 1,
+                          .story = story};
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     int number = 0;
     bool holds = true;
@@ -351,7 +372,7 @@ bool scenario_run(const char *text, const char *file, GString *story, GError **e
         g_strstrip(*each);
     while (holds && lines[number]) {
         s.lines_to_come = &lines[number + 1];
-        holds = follow_line(&s, lines[number++], error);
+        holds = check_script(&s, follow_line(&s, lines[number++], error), error);
     }
     holds = holds && check_end(&s, error);
     recount(&s);

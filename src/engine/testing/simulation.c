@@ -131,7 +131,7 @@ bool simulation_play(simulation *s, GError **error)
     if (play_over(p))
         count_result(s, p);
     g_array_append_val(s->mailings, mailings);
-    return true;
+    return game_check_fault(s->rules->game, error);
 }
 
 static int compare_ints(const void *a, const void *b)

@@ -28,6 +28,7 @@ static bool found(office *o, const struct demo *plan, GError **error)
     g_auto(GStrv) options = seeded_match_settings(plan->game, plan->settings);
     struct founding founding = {.name = DEMO_MATCH,
                                 .game = plan->game->name,
+                                .loaded = plan->game,
                                 .players = players,
                                 .settings = (const char *const *)options,
                                 .secret = seeded_match_secret(plan->seed, 0)};

@@ -3,11 +3,11 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
-#include "engine/state/games.h"
 #include "office/admin/doctor.h"
 #include "office/founding/founding.h"
 #include "office/home/copy_guard.h"
 #include "office/keeping/restore.h"
+#include "store/game_folder.h"
 
 enum {
     LEAST_FREE_SPACE = 100 * 1024 * 1024,
@@ -74,9 +74,12 @@ static void examine_overrides(doctor *d)
     g_autoptr(GError) error = NULL;
     int faults = d->faults;
     doctor_examine_templates(d);
-    for (const struct game *const *game = games; *game; game++)
-        if (!founding_check_components(d->office, *game, &error))
+    g_autoptr(GPtrArray) names = game_names(d->office->home->path);
+    for (guint i = 0; i < names->len; i++) {
+        HELD const struct game *game = game_named(d->office->home->path, names->pdata[i], &error);
+        if (!game || !founding_check_components(d->office, game, &error))
             doctor_blame(d, &error);
+    }
     if (d->faults == faults)
         doctor_say(d, VERDICT_OK, "the settings, templates and components load");
 }

@@ -8,10 +8,11 @@ struct addressees {
     bool all, moderator;
     bool seats[MAX_SEATS];
     int seat_count;
+    struct phrase group; /* that was named, if any */
 };
 
-static bool add_addressee(const match *m, const char *text, const char **next,
-                          struct addressees *to, GError **error)
+static bool add_addressee(const view *v, const char *text, const char **next, struct addressees *to,
+                          GError **error)
 {
     struct word word;
     word_read(text, &word);
@@ -20,8 +21,7 @@ static bool add_addressee(const match *m, const char *text, const char **next,
         *(word_is(&word, "all") ? &to->all : &to->moderator) = true;
         return true;
     }
-    g_autoptr(view) public = play_view(m->play, EVERYONE);
-    g_autoptr(address_book) book = address_book_of(public);
+    g_autoptr(address_book) book = address_book_of(v);
     struct name_match found = address_book_match(book, text);
     if (found.index == NONE && (word_is(&word, "and") || word_is(&word, "to")))
         return true;
@@ -31,24 +31,43 @@ static bool add_addressee(const match *m, const char *text, const char **next,
         return fail(error, EX_DATAERR, "%s", why);
     }
     *next = found.next;
-    FOR_EACH_SEAT (seat, public->g) {
-        bool is_named = address_book_reaches(book, found.index, seat);
+    const char *group = address_book_group(book, found.index);
+    if (group)
+        phrase_item(&to->group, "%s", group);
+    FOR_EACH_SEAT (seat, v->g) {
+        bool is_named =
+            address_book_reaches(book, found.index, seat) && !(group && seat == v->seat);
         to->seat_count += is_named && !to->seats[seat];
         to->seats[seat] |= is_named;
     }
     return true;
 }
 
-static bool read_addressees(const match *m, const char *text, struct addressees *to, GError **error)
+static bool read_addressees(const view *v, const char *text, struct addressees *to, GError **error)
 {
     struct word word;
     while (word_read(text, &word))
-        if (!add_addressee(m, text, &text, to, error))
+        if (!add_addressee(v, text, &text, to, error))
             return false;
-    return to->all || to->moderator || to->seat_count > 0 || command_misused(error);
+    if (to->all || to->moderator || to->seat_count > 0)
+        return true;
+    return to->group.length > 0
+               ? fail(error, EX_DATAERR, "nobody else is in \"%s\"", to->group.text)
+               : command_misused(error);
 }
 
-static const char *forbidden(const request *r, const struct addressees *to)
+/* It goes by the writer's own view, so a refusal tells nothing new. */
+static const char *forbidden_by_game(const view *v, const struct addressees *to)
+{
+    const char *(*fault)(const view *, int) = v->rules->game->press_fault;
+    const char *why = fault && to->all ? fault(v, EVERYONE) : NULL;
+    FOR_EACH_SEAT (seat, v->g)
+        if (fault && !why && to->seats[seat])
+            why = fault(v, seat);
+    return why;
+}
+
+static const char *forbidden(const request *r, const view *v, const struct addressees *to)
 {
     const match *m = r->step->match;
     if (to->moderator && !match_moderator(m))
@@ -59,7 +78,7 @@ static const char *forbidden(const request *r, const struct addressees *to)
         return "this match has no press";
     if (m->terms.press == PRESS_PUBLIC && !to->all)
         return "this match has public press only; write \"press all: TEXT\"";
-    return NULL;
+    return play_over(m->play) ? NULL : forbidden_by_game(v, to);
 }
 
 /* "France (ada)" for a seat that plays a side. */
@@ -101,6 +120,7 @@ static void send_privately(request *r, const struct addressees *to, const char *
         const char *answer_to = r->seat ? r->seat->name : "moderator";
         json_set_string(context, "author", phrase_or(&author, NULL));
         json_set_string(context, "answer_to", author.length > 0 ? answer_to : NULL);
+        json_set_string(context, "group", phrase_or(&to->group, NULL));
         json_set_bool(context, "from_moderator", !r->seat);
         json_set_string(context, "addressees", to->all ? "all" : names.text);
         context_set_block(context, "text", text);
@@ -117,15 +137,16 @@ static bool press(request *r, COMMAND_ARGUMENTS)
     if (!colon || memchr(rest, '\n', (size_t)(colon - rest)) || !*skip_blanks(colon + 1))
         return command_misused(error);
     g_autofree char *names = g_strndup(rest, (size_t)(colon - rest));
-    struct addressees to = {0};
-    if (!read_addressees(m, names, &to, error))
-        return false;
 
     /* A moderator who plays speaks as whichever of the two the ticket is for. */
     request speaker = *r;
     if (r->sender && r->sender->role == ROLE_MODERATOR)
         speaker.seat = NULL;
-    const char *why = forbidden(&speaker, &to);
+    g_autoptr(view) v = play_view(m->play, speaker.seat ? speaker.seat->seat : EVERYONE);
+    struct addressees to = {0};
+    if (!read_addressees(v, names, &to, error))
+        return false;
+    const char *why = forbidden(&speaker, v, &to);
     if (why)
         return fail(error, EX_DATAERR, "%s", why);
 

@@ -1,22 +1,22 @@
 /* What anyone may ask. A refusal never quotes the mail, since its sender may be forged. */
 #include "base/error.h"
-#include "engine/state/games.h"
 #include "office/commands/command.h"
 #include "office/home/person.h"
 #include "office/outgoing/pages.h"
-#include "report/rulebook.h"
+#include "store/game_folder.h"
 
 static bool list_games(request *r, COMMAND_ARGUMENTS)
 {
-    g_autoptr(json_object) context = json_object_new_object();
-    rulebook_add_games(context);
+    g_autoptr(json_object) context = pages_games(r->office->home->path);
     return request_attach(r, "pages/games.md", context, error);
 }
 
 static bool show_rules(request *r, COMMAND_ARGUMENTS)
 {
     const struct game *own = r->step ? r->step->match->game : NULL;
-    const struct game *game = words[0] ? game_find(words[0], NULL) : own;
+    bool is_own = !words[0] || (own && text_equal_folded(words[0], own->name));
+    HELD const struct game *game =
+        is_own ? game_hold(own) : game_named(r->office->home->path, words[0], NULL);
     if (!game || g_strv_length(words) > 1)
         return fail(error, EX_DATAERR, "write \"rules\" and a game's name; \"games\" lists them");
     g_autoptr(json_object) context = pages_rules(game, error);

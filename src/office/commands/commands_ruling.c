@@ -7,7 +7,9 @@
 #include "office/outgoing/mirror.h"
 #include "office/outgoing/publishing.h"
 #include "store/directory.h"
+#include "store/game_folder.h"
 #include "store/life.h"
+#include "store/script_change.h"
 
 /* Splits "HEAD because REASON". The caller frees both. */
 static bool split_reason(request *r, const char *rest, char **head, char **reason, GError **error)
@@ -182,6 +184,47 @@ static bool restart(request *r, COMMAND_ARGUMENTS)
     return true;
 }
 
+/* A mail can name no path. It gets the folder that the match came from, or else the game by name.
+ */
+static components *find_script(const request *r, const char *folder, GError **error)
+{
+    const match *m = r->step->match;
+    if (*folder && r->from) {
+        error_set(error, EX_DATAERR, "only the host can name a folder, with \"turnpost moderate\"");
+        return NULL;
+    }
+    if (*folder || (m->script_folder && game_folder_exists(m->script_folder)))
+        return game_folder_read(*folder ? folder : m->script_folder, error);
+    HELD const struct game *game = game_named(r->office->home->path, m->game->name, error);
+    if (game && !game->source)
+        error_set(error, EX_DATAERR, "the folder that this match came from is gone");
+    return game && game->source ? components_standard(game) : NULL;
+}
+
+static bool reload(request *r, COMMAND_ARGUMENTS)
+{
+    match *m = r->step->match;
+    g_autofree char *folder = NULL;
+    g_autofree char *reason = NULL;
+    if (!m->game->source)
+        return fail(error, EX_DATAERR, "%s is not a game in Lua", m->game->name);
+    if (!split_reason(r, rest, &folder, &reason, error))
+        return false;
+    g_autoptr(components) files = find_script(r, folder, error);
+    if (files && r->from) /* The host's paths stay out of mail. */
+        g_clear_pointer(&files->origins, json_object_put);
+    struct ledger called = m->ledger;
+    if (!files || (m->play && !life_call_for(&called, DEED_CATCH_UP, error)) ||
+        !script_change_propose(m, files, error)) {
+        (*error)->code = EX_DATAERR;
+        return false;
+    }
+    if (m->play)
+        life_call_for(&m->ledger, DEED_CATCH_UP, NULL);
+    command_announce(r, reason, "The moderator loads a mended script, because:");
+    return true;
+}
+
 /* The reason is free text, so it goes to no address that has yet to confirm. */
 static bool is_told_of_calling_off(const member *who)
 {
@@ -239,6 +282,8 @@ const struct mail_command ruling_commands[] = {
     {"rollback TURN because TEXT",
      "Goes back to the position and dice with which that turn opened.", RULING, .obey = rollback},
     {"restart because TEXT", "Plays the open phase again from its start.", RULING, .obey = restart},
+    {"reload [FOLDER] because TEXT", "Takes up the mended script of a game in Lua.", EARLY_RULING,
+     .yields = true, .obey = reload},
     {"resend SEAT|all", "Sends the report again.", FOR_MODERATORS, .obey = resend},
     {"end because TEXT", "Ends the match for good, and publishes its secret.", EARLY_RULING,
      .obey = end},

@@ -1,7 +1,6 @@
 #include "office/founding/founding.h"
 
 #include "base/error.h"
-#include "engine/state/games.h"
 #include "engine/state/options.h"
 #include "history/history_files.h"
 #include "mail/address.h"
@@ -12,13 +11,16 @@
 #include "office/match/step_commit.h"
 #include "office/match/turn.h"
 #include "store/component_files.h"
+#include "store/game_folder.h"
 #include "store/life.h"
 
 static bool read_own_components(const office *o, const struct game *game, components *parts,
                                 GError **error)
 {
     g_autofree char *own = home_path(o->home, "games", game->name);
-    return !file_exists(own) || component_files_read(own, parts, error) >= 0;
+    bool is_from_folder =
+        game->source && json_member_string(game->source->files->origins, GAME_SCRIPT);
+    return is_from_folder || !file_exists(own) || component_files_read(own, parts, error) >= 0;
 }
 
 bool founding_check_components(const office *o, const struct game *game, GError **error)
@@ -194,10 +196,18 @@ static bool begin(step *s, GError **error)
     return membership_advertise(m, error) && step_commit(s, error);
 }
 
+static const struct game *find_game(const office *o, const struct founding *plan, GError **error)
+{
+    if (plan->loaded)
+        return game_hold(plan->loaded);
+    return plan->components ? game_of_match(plan->game, plan->components, error)
+                            : game_named(o->home->path, plan->game, error);
+}
+
 static step *prepare(office *o, const struct founding *plan, const char **warning, GError **error)
 {
     g_autofree char *name = match_name_parse(plan->name, error);
-    const struct game *game = name ? game_find(plan->game, error) : NULL;
+    HELD const struct game *game = name ? find_game(o, plan, error) : NULL;
     match *m = game ? match_create(o->home, name, game, &plan->secret, error) : NULL;
     if (!m)
         return NULL;

@@ -6,7 +6,8 @@
 /* Nothing here is owned. Lists of strings end with NULL, or are NULL. */
 struct founding {
     const char *name, *game;
-    const GPtrArray *players; /* struct player */
+    const struct game *loaded; /* that game, if the host has named it; or NULL */
+    const GPtrArray *players;  /* struct player */
     const char *const *bots;
     int open_seats;
     const char *moderator;       /* an address, or NULL */

@@ -1,7 +1,6 @@
 #include "office/intake/creating.h"
 
 #include "base/error.h"
-#include "engine/state/games.h"
 #include "engine/state/options.h"
 #include "office/commands/commands.h"
 #include "office/founding/players.h"
@@ -10,6 +9,7 @@
 #include "office/intake/consent.h"
 #include "office/intake/script.h"
 #include "office/intake/strangers.h"
+#include "store/game_folder.h"
 
 #define CREATE_USAGE "write it as \"create MATCH GAME\", or \"create MATCH GAME as NAME\""
 
@@ -29,22 +29,23 @@ static const char *after_word(const char *text, const char *name)
 }
 
 /* An organiser's mail of its own may have it wrong. Anywhere else it must name a game. */
-static bool is_create_line(const char *text, bool is_expected)
+static bool is_create_line(const office *o, const char *text, bool is_expected)
 {
     const char *rest = after_word(text, "create");
     g_auto(GStrv) words = command_words(rest ? rest : "");
     guint count = g_strv_length(words);
     bool has_form = count == 2 || (count == WORDS_WITH_NAME && text_equal_folded(words[2], "as"));
-    return rest && (is_expected || (has_form && game_find(words[1], NULL)));
+    HELD const struct game *game = has_form ? game_named(o->home->path, words[1], NULL) : NULL;
+    return rest && (is_expected || game);
 }
 
-static char *find_create_line(const letter *l, bool is_expected)
+static char *find_create_line(const office *o, const letter *l, bool is_expected)
 {
     g_auto(script) lines = script_new(strcasestr(l->text, "create") ? l->text : "");
     for (const char *each; (each = script_take(&lines));)
-        if (is_create_line(each, is_expected))
+        if (is_create_line(o, each, is_expected))
             return g_strdup(each);
-    bool is_in_subject = l->tickets->len == 0 && is_create_line(l->mail->subject, false);
+    bool is_in_subject = l->tickets->len == 0 && is_create_line(o, l->mail->subject, false);
     return is_in_subject ? g_strdup(l->mail->subject) : NULL;
 }
 
@@ -66,7 +67,7 @@ static proposal *begin_plan(const office *o, const letter *l, const char *text, 
         return NULL;
     }
     g_autofree char *name = match_name_parse(words[0], error);
-    const struct game *game = name ? game_find(words[1], error) : NULL;
+    HELD const struct game *game = name ? game_named(o->home->path, words[1], error) : NULL;
     if (!game)
         return NULL;
     g_autofree char *guess = name_from(l->mail->from_name) ?: name_from(l->mail->from);
@@ -259,7 +260,7 @@ bool creating_read(office *o, const letter *l, const char **fate, GError **error
 {
     const char *from = l->mail->from;
     g_autofree char *create_line =
-        find_create_line(l, l->tickets->len == 0 && person_is_organiser(o, from));
+        find_create_line(o, l, l->tickets->len == 0 && person_is_organiser(o, from));
     if (create_line) {
         bool admitted = false;
         if (!strangers_admit(o, l, &admitted, error))

@@ -81,8 +81,8 @@ static bool is_press(const request *r, const char *text)
     if (strchr(text, ':') || word_is(&first, "all") || word_is(&first, "moderator"))
         return true;
     const play *p = r->step->match->play;
-    g_autoptr(view) public = p ? play_view(p, EVERYONE) : NULL;
-    g_autoptr(address_book) book = public ? address_book_of(public) : NULL;
+    g_autoptr(view) v = p ? play_view(p, r->seat ? r->seat->seat : EVERYONE) : NULL;
+    g_autoptr(address_book) book = v ? address_book_of(v) : NULL;
     return book && address_book_match(book, rest).whole;
 }
 

@@ -9,6 +9,7 @@
 #include "office/outgoing/mirror.h"
 #include "office/outgoing/publishing.h"
 #include "store/life.h"
+#include "store/script_change.h"
 
 /*
  * A record has the sheets that its turn began with. Playing the turn again shows which lines
@@ -46,7 +47,8 @@ static bool follow_history(step *s, GError **error)
                     repository);
     g_autoptr(history) h = history_open_whole(repository, error);
     int last = h ? history_last_turn(h) : 0;
-    g_autoptr(json_object) record = h ? match_record_in(m, h, last, error) : NULL;
+    g_autoptr(json_object) record =
+        h && script_change_follow(m, h, error) ? match_record_in(m, h, last, error) : NULL;
     g_autoptr(play) p = record ? record_play(record, m->rules, &secret, error) : NULL;
     g_autofree char *head = p ? history_commit_id(h, last) : NULL;
     if (!p)

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "engine/play/advance.h"
 #include "engine/play/bot.h"
+#include "engine/play/rehearsal.h"
 #include "history/history_files.h"
 #include "office/match/anonymity.h"
 #include "office/match/deadline.h"
@@ -15,6 +16,7 @@
 #include "office/step/attendance.h"
 #include "report/report_context.h"
 #include "store/life.h"
+#include "store/script_change.h"
 
 enum {
     MISSES_FOR_AUTOPILOT = 2,
@@ -48,6 +50,8 @@ static play *play_for(match *m, enum deed deed, const struct attendance *roll, G
     struct key secret = match_secret(m);
     if (deed == DEED_TURN)
         return play_with_bots(m, roll);
+    if (m->new_script)
+        return script_change_play(m, error);
     if (deed != DEED_SET_UP)
         return play_copy(m->play, &secret);
     if (m->terms.anonymous && !m->rules && !anonymity_mask_seats(m, error))
@@ -71,8 +75,10 @@ static bool perform(const match *m, play *p, json_object *record, GError **error
         return false;
     if (m->terms.anonymous)
         anonymity_note_players(m, record);
+    if (m->new_script)
+        json_set_bool(record, "new_script", true);
     return record_perform(p, record, (struct precedent){options, earlier}, error) &&
-           record_finish(record, p, error);
+           (deed == DEED_END || play_rehearse(p, error)) && record_finish(record, p, error);
 }
 
 static void post_reports(step *s)
@@ -122,6 +128,7 @@ bool turn_pause_for_trouble(step *s, const char *trouble, GError **error)
     match *m = s->match;
     deadline_pause(s, PAUSE_RULED);
     life_pause_for_trouble(&m->ledger, trouble);
+    script_change_drop(m);
     if (m->ledger.unreported)
         post_reports(s);
     step_notice(s, NULL,
@@ -220,6 +227,9 @@ bool turn_commit(step *s, enum deed deed, enum occasion occasion, GError **error
 {
     match *m = s->match;
     struct attendance roll = attendance_take(m);
+
+    /* A script may have failed on a line that is no longer on file. */
+    g_free(game_take_fault(m->game, true));
     g_autoptr(play) p = play_for(m, deed, &roll, error);
     if (!p)
         return false;
@@ -233,6 +243,8 @@ bool turn_commit(step *s, enum deed deed, enum occasion occasion, GError **error
         return false;
     }
 
+    if (record_has_new_script(record))
+        script_change_adopt(m);
     g_autofree char *message = history_files_message(
         &(struct played_turn){.match = m->name, .number = m->ledger.turn, .play = p});
     g_autoptr(file_set) files = history_files_of_turn(m, p, message, record, error);

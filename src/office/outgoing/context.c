@@ -76,6 +76,10 @@ void context_add_match(json_object *context, const office *o, const match *m, co
     json_set_int(context, "free_seats", match_free_seats(m));
     json_set_bool(context, "has_free_seats", match_free_seats(m) > 0);
     json_set_string(context, "trouble", step_viewer(m, who) == MODERATOR ? ledger->trouble : "");
+    json_set_bool(context, "scripted", m->game->source);
+    if (who->role == ROLE_MODERATOR && g_str_has_prefix(ledger->trouble, GAME_SCRIPT ":"))
+        json_take_string(context, "trouble_place",
+                         g_strndup(ledger->trouble, strcspn(ledger->trouble, " ") - 1));
     json_set_bool(context, "judging", ledger->judging);
     for (int status = 0; status < status_names.word_count; status++)
         json_set_bool(context, status_names.words[status], (int)ledger->status == status);

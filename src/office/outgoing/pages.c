@@ -9,10 +9,25 @@
 #include "report/report_context.h"
 #include "report/rulebook.h"
 #include "store/directory.h"
+#include "store/game_folder.h"
 
 enum {
     MOST_MATCHES_LISTED = 50,
 };
+
+/* A game of the home's that does not load is left out. The doctor tells of it. */
+json_object *pages_games(const char *home_folder)
+{
+    json_object *context = json_object_new_object();
+    json_object *list = json_set_array(context, "games");
+    g_autoptr(GPtrArray) names = game_names(home_folder);
+    for (guint i = 0; i < names->len; i++) {
+        HELD const struct game *game = game_named(home_folder, names->pdata[i], NULL);
+        if (game)
+            rulebook_describe_game(json_append_object(list), game);
+    }
+    return context;
+}
 
 json_object *pages_rules(const struct game *game, GError **error)
 {

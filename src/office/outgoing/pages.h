@@ -4,6 +4,7 @@
 #include "office/step/step.h"
 
 /* For rules.md: the rulebook, with the game's orders and all the options. */
+json_object *pages_games(const char *home_folder);
 json_object *pages_rules(const struct game *game, GError **error);
 
 /* For status.md. NULL is the host. */
