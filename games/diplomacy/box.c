@@ -42,11 +42,13 @@ static const struct field province_fields[] = {
     OPTIONAL(struct province, outline, TEXT),
     OPTIONAL(struct province, at, SPOT),
     OPTIONAL(struct province, label, SPOT),
+    OPTIONAL(struct province, dot, SPOT),
     {0},
 };
 
 static const struct field scenery_fields[] = {
     REQUIRED(struct scenery, outline, TEXT),
+    OPTIONAL(struct scenery, water, FLAG),
     {0},
 };
 

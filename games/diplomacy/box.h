@@ -72,17 +72,18 @@ struct province {
     LIST(struct border, MOST_BORDERS) army, fleet;
     LIST(struct shore, MOST_COASTS) coasts;
 
-    char outline[OUTLINE_SIZE]; /* "x,y x,y …" */
-    int at[2], label[2];        /* where a unit, and the name, are drawn */
+    char outline[OUTLINE_SIZE];  /* "x,y x,y …" */
+    int at[2], label[2], dot[2]; /* where a unit, the name and a centre's mark are drawn */
 
     /* Derived. */
     char code[NAME_SIZE]; /* as orders are spelt: "Stp" */
     LIST(int, MOST_PROVINCES) neighbours;
 };
 
-/* Land that no unit can enter, such as Switzerland. */
+/* What is only drawn, over the provinces: land such as Switzerland, or water such as a canal. */
 struct scenery {
     char outline[OUTLINE_SIZE];
+    bool water;
 };
 
 /* One way to write a province, with nothing but its letters: "stpetersburg". */
@@ -142,6 +143,7 @@ const char *stand_fault(const struct map *map, const struct unit *u);
 
 /* outline.c. The number of corners, or NONE if the text is not a list of them. */
 int outline_read(const char *text, struct point corners[MOST_CORNERS]);
+bool outline_holds(const struct point *corners, int count, struct point p);
 
 #define FOR_EACH_PROVINCE(p, map) for (int p = 0; p < (map)->provinces.count; p++)
 #define FOR_EACH_POWER(power, map) for (int power = 0; power < (map)->powers.count; power++)
