@@ -22,7 +22,7 @@ struct options {
 
 struct dislodged {
     struct unit unit;
-    LIST(int, MOST_PROVINCES) barred; /* P9: the empty neighbours that it may not retreat to */
+    LIST(int, MOST_BORDERS) barred; /* P9: the empty neighbours that it may not retreat to */
 };
 
 /* An order of the last moves, or of the retreats and adjustments since, for the picture. */

@@ -110,7 +110,9 @@ static void look_up(const struct map *map, const struct spelling *typed, bool by
     size_t length = strlen(letters);
     for (int i = 0; i < map->spellings.count; i++) {
         const struct spelling *s = &map->spellings.items[i];
-        bool fits = s->letters[0] == letters[0] && strncmp(s->letters, letters, length) == 0;
+        if (!by_slip && s->letters[0] != letters[0])
+            continue;
+        bool fits = strncmp(s->letters, letters, length) == 0;
         if (by_slip)
             fits = labs((long)strlen(s->letters) - (long)length) <= 2 &&
                    text_slips(letters, s->letters) <= MAX(text_slips_allowed(s->letters), 1);
