@@ -39,7 +39,7 @@ static void write_vote(const struct state *g, int power, struct pen *pen)
     bool is_stuck = g->year - g->last_conquest > DEADLOCK_YEARS || years >= WEARY_YEARS;
     bool is_behind = years >= OPENING_YEARS && 3 * own <= 2 * most;
     bool is_hopeless = most + NEARLY_WON >= centres_to_win(g) && HOPELESS_ODDS * own <= most;
-    if (is_hopeless && !is_stuck)
+    if (is_behind && is_hopeless && !is_stuck)
         write_order(pen, "concede %s", name_of(g, &power_names, leader));
     else if (is_stuck || is_behind)
         write_order(pen, "draw");

@@ -15,6 +15,7 @@ struct danger {
     int force;                          /* its units there or next to it */
     LIST(int, MOST_BORDERS) neighbours; /* where those next to it stand */
     double chance;                      /* that any rival stays there or goes for it */
+    int shown; /* the strength that rivals had there, if it was fought over in the last moves */
 };
 
 struct survey {

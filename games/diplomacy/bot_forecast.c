@@ -7,9 +7,11 @@ static const double NEUTRAL_KEPT_FROM_RIVAL = 0.2;
 static const double DISLODGEMENT = 0.15;
 static const double BLOCKED_BUILD = 0.5;
 
-/* The chances that a rival uses one more of the supports that it has, and that it cuts one. */
+/* The chances that a rival uses one more of its supports, or one that it used last time too. */
 static const double ADDS_SUPPORT = 0.6;
-static const double CUTS_SUPPORT = 0.3;
+static const double ADDS_SUPPORT_AGAIN = 0.9;
+
+static const double CUTS_SUPPORT = 0.3; /* the chance, for a rival that is next to the supporter */
 
 /* A plan, by province. */
 struct board {
@@ -36,7 +38,8 @@ static double chance_of_strength(const struct board *b, int province, double str
     double chance = b->s->dangers[province].chance;
     int force = rival_force(b, province);
     for (int each = 1; each < strength && chance > 0; each++) {
-        double one_more = each < force ? chance * ADDS_SUPPORT : 0;
+        double adds = each < b->s->dangers[province].shown ? ADDS_SUPPORT_AGAIN : ADDS_SUPPORT;
+        double one_more = each < force ? chance * adds : 0;
         chance += (one_more - chance) * MIN(strength - each, 1);
     }
     return chance;

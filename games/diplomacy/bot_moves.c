@@ -2,7 +2,8 @@
 #include "bot.h"
 
 enum {
-    TRIES_FOR_EACH_UNIT = 50,
+    TRIES_FOR_EACH_UNIT = 100,
+    LONGEST_CONVOY = 8,
     LONGEST_SHUFFLE = 3, /* of units that each make way for the one before */
 };
 
@@ -95,11 +96,20 @@ static void try_step(struct search *search, struct task *t)
     }
 }
 
-static int pick_neighbour(struct search *search, int province)
+/* Where a convoy could go on to from a sea: one of the bot's fleets, or a shore. It may be NONE. */
+static int pick_next_stop(struct search *search, int sea, int last_stop)
 {
-    const struct province *here = province_at(map_of(search->s->g), province);
-    int count = here->neighbours.count;
-    return count > 0 ? here->neighbours.items[pen_pick(search->pen, 0, count - 1)] : province;
+    const struct map *map = map_of(search->s->g);
+    const struct province *here = province_at(map, sea);
+    int stop = NONE;
+    int seen = 0;
+    for (int i = 0; i < here->neighbours.count; i++) {
+        int p = here->neighbours.items[i];
+        bool is_open = province_at(map, p)->terrain != SEA || task_in(&search->plan, p);
+        if (is_open && p != last_stop && pen_pick(search->pen, 0, seen++) == 0)
+            stop = p;
+    }
+    return stop;
 }
 
 /* One of the bot's fleets at sea next to a province, or NULL. */
@@ -119,13 +129,16 @@ static struct task *pick_ferry(struct search *search, int province)
 static bool try_convoy(struct search *search, struct task *army)
 {
     const struct state *g = search->s->g;
-    struct task *chain[MOST_BORDERS];
+    struct task *chain[LONGEST_CONVOY];
     int length = 0;
     int goal = army->unit.province;
     struct task *ferry = army->unit.unit == ARMY ? pick_ferry(search, goal) : NULL;
-    while (ferry && length < MOST_BORDERS) {
+    while (ferry && length < LONGEST_CONVOY) {
+        int last_stop = (length > 0 ? chain[length - 1] : army)->unit.province;
         chain[length++] = ferry;
-        goal = pick_neighbour(search, ferry->unit.province);
+        goal = pick_next_stop(search, ferry->unit.province, last_stop);
+        if (goal == NONE)
+            return false;
         ferry = province_at(map_of(g), goal)->terrain == SEA ? task_in(&search->plan, goal) : NULL;
     }
     if (length == 0 || unit_borders(map_of(g), &army->unit, goal))
