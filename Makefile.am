@@ -547,8 +547,12 @@ include games/tabletop/game.am
 
 # "make bench MEASURE='turn idle'" takes only those measurements.
 
+EXTRA_PROGRAMS = contrib/benchmark/adjudication
+contrib_benchmark_adjudication_LDADD = $(turnpost_LDADD)
+CLEANFILES += contrib/benchmark/adjudication$(EXEEXT)
+
 .PHONY: bench
-bench: turnpost$(EXEEXT)
+bench: turnpost$(EXEEXT) contrib/benchmark/adjudication$(EXEEXT)
 	$(PYTHON) -B $(srcdir)/contrib/benchmark/bench.py ./turnpost$(EXEEXT) $(MEASURE)
 
 include tests/tests.am

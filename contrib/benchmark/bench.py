@@ -80,6 +80,28 @@ def exodus(bench: Bench) -> None:
                                bench.yardstick, 1.5)
 
 
+def diplomacy(bench: Bench) -> None:
+    """As for Exodus. It times the turns in which all units move, and turn 16, which repacks."""
+    home = bench.home()
+    home.new("friday", "diplomacy", (*SEATS, "gus"))
+    for number in range(1, 17):
+        home.run()
+        home.reply_all("autopilot on\ndone")
+        phase = home.phase("friday")
+        if number == 16 or (number > 10 and phase == "movement"):
+            bench.report_ratio(f"turn {number} of Diplomacy for 7 ({phase}), of the script",
+                               home.freeze(bench.sink), bench.yardstick, 1.5)
+
+
+def adjudicator(bench: Bench) -> None:
+    result = json.loads(subprocess.check_output(
+        [bench.program.parent / "contrib" / "benchmark" / "adjudication"]))
+    assert result["supports"] and result["convoys"]
+    rate = result["phases"] / result["seconds"]
+    bench.report("50,000 full-board phases of Diplomacy, in seconds", 50_000 / rate, 1,
+                 f"{rate:,.0f} a second, over {result['positions']} positions")
+
+
 def crowded_home(bench: Bench, matches: int, seats: int) -> Home:
     home = bench.home()
     with ThreadPoolExecutor(4) as pool:
@@ -225,7 +247,7 @@ def growth(bench: Bench) -> None:
 
 
 MEASUREMENTS = {each.__name__: each for each in (
-    turn, exodus, many, idle, long, simulate, verify, site, limits, growth)}
+    turn, exodus, diplomacy, adjudicator, many, idle, long, simulate, verify, site, limits, growth)}
 
 
 def main(arguments: list[str]) -> int:

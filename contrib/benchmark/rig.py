@@ -1,5 +1,6 @@
 """What the measurements stand on: a stopwatch, a mail sink, and throwaway homes."""
 
+import json
 import os
 import re
 import shutil
@@ -98,6 +99,10 @@ class Home:
         self.call("new", match, game, "--set=settle=0m",
                   *(f"--player={seat} <{seat}@example.org>" for seat in seats))
 
+    def phase(self, match: str) -> str:
+        status = subprocess.check_output([*map(str, self.command), "status", match, "--json"])
+        return str(json.loads(status)["phase"])
+
     def run(self) -> str:
         """Runs with no server. Notes each new ticket, and gives the mail that was sent."""
         self.call("run")
@@ -124,7 +129,7 @@ class Home:
         """Gives a way to time the next run, which must mail every seat, as often as you like."""
         self.use(sink)
         saved = shutil.copytree(self.path, f"{self.path}-{uuid.uuid4()}")
-        command = self.command[:-1]
+        command, seats = self.command[:-1], len(self.tickets)
         self.use(None)
 
         def run_again() -> float:
@@ -132,7 +137,7 @@ class Home:
             os.sync()  # or the run's first sync would pay for the copy
             before = sink.count
             taken = seconds([*command, copy, "run"])
-            assert sink.count - before == len(SEATS)
+            assert sink.count - before == seats
             assert "(turn) is commit" in Path(copy, "turnpost.log").read_text()[-1000:]
             shutil.rmtree(copy)
             return taken
