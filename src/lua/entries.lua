@@ -2,8 +2,10 @@
 
 ---@type Runtime
 local runtime = ...
-local host, fail, text_of, whole, call = runtime.host, runtime.fail, runtime.text_of, runtime.whole, runtime.call
-local hooks, verbs, questions, phases = runtime.hooks, runtime.verbs, runtime.questions, runtime.phases
+local host, fail, text_of, whole, call =
+  runtime.host, runtime.fail, runtime.text_of, runtime.whole, runtime.call
+local hooks, verbs, questions, phases =
+  runtime.hooks, runtime.verbs, runtime.questions, runtime.phases
 
 local LARGEST_NUMBER, LONGEST_ORDER, MOST_LINES, MOST_FUNDS = 999999999, 600, 200, 20
 
@@ -15,7 +17,9 @@ end
 
 local function reason_from(check, ...)
   local why = check and invoke(check, ...)
-  if why and type(why) ~= "string" then fail("this function must give a reason as text, or nil if all is well") end
+  if why and type(why) ~= "string" then
+    fail("this function must give a reason as text, or nil if all is well")
+  end
   return why or false
 end
 
@@ -26,10 +30,11 @@ local function number_from(body, ...)
 end
 
 local function lines_from(body, ...)
-  local given, lines = type(body) == "function" and invoke(body, ...) or type(body) == "string" and body or {}, {}
-  for i, line in ipairs(type(given) == "table" and given or {given}) do
+  local given, lines =
+    type(body) == "function" and invoke(body, ...) or type(body) == "string" and body or {}, {}
+  for i, line in ipairs(type(given) == "table" and given or { given }) do
     if type(line) ~= "string" or #line > LONGEST_ORDER or i > MOST_LINES then
-      fail("this function must give an order such as bid(3) or \"bid 3\", or a list of them")
+      fail('this function must give an order such as bid(3) or "bid 3", or a list of them')
     end
     lines[i] = line
   end
@@ -53,7 +58,8 @@ function entries.phase(c)
   for _, phase in ipairs(phases) do
     if phase.name == name then return phase.number end
   end
-  return name == "over" and 0 or fail("this phase returns %s, which is neither a phase's name nor OVER", text_of(name))
+  return name == "over" and 0
+    or fail("this phase returns %s, which is neither a phase's name nor OVER", text_of(name))
 end
 
 function entries.ruling(c)
@@ -62,13 +68,9 @@ function entries.ruling(c)
   return true
 end
 
-function entries.check_verb(c)
-  return reason_from(c.verb.check, c.g, c.me, c.order)
-end
+function entries.check_verb(c) return reason_from(c.verb.check, c.g, c.me, c.order) end
 
-function entries.refuse(c)
-  return reason_from(c.verb.refuse, c.g, c.me, c.order, c.number == 1)
-end
+function entries.refuse(c) return reason_from(c.verb.refuse, c.g, c.me, c.order, c.number == 1) end
 
 function entries.foresee(c)
   if c.verb.foresee then invoke(c.verb.foresee, c.g, c.me, c.order) end
@@ -78,7 +80,13 @@ end
 local function question_entry(name, body)
   entries[name] = function(c)
     local question = questions[c.number]
-    return body(question, c.g, c.me, c.place > 0 and runtime.subject_at(question, c.place) or nil, c)
+    return body(
+      question,
+      c.g,
+      c.me,
+      c.place > 0 and runtime.subject_at(question, c.place) or nil,
+      c
+    )
   end
 end
 
@@ -88,28 +96,43 @@ question_entry("when", function(question, g, seat, subject)
   return when and (question.optional or when == "optional") and "optional" or when and true or false
 end)
 
-question_entry("worth_a_mail", function(question, g, seat, subject)
-  return question.worth_a_mail == true or invoke(question.worth_a_mail, g, seat, subject) and true or false
-end)
+question_entry(
+  "worth_a_mail",
+  function(question, g, seat, subject)
+    return question.worth_a_mail == true
+      or invoke(question.worth_a_mail, g, seat, subject) and true
+      or false
+  end
+)
 
-question_entry("prompt", function(question, g, me, subject)
-  return reason_from(question.explain, g, me, subject)
-end)
+question_entry(
+  "prompt",
+  function(question, g, me, subject) return reason_from(question.explain, g, me, subject) end
+)
 
-question_entry("check_answer", function(question, g, me, subject, c)
-  return reason_from(question.check, g, me, c.order, subject)
-end)
+question_entry(
+  "check_answer",
+  function(question, g, me, subject, c) return reason_from(question.check, g, me, c.order, subject) end
+)
 
-question_entry("default", function(question, g, me, subject)
-  return lines_from(question.default, g, me, subject)
-end)
+question_entry(
+  "default",
+  function(question, g, me, subject) return lines_from(question.default, g, me, subject) end
+)
 
 local function offers(question, g, me, subject)
   if question.offers then return lines_from(question.offers, g, me, subject) end
-  return runtime.legal_orders(question, subject, function(verb, order)
-    return not (reason_from(verb.refuse, g, me, order, false) or reason_from(verb.check, g, me, order)
-      or reason_from(question.check, g, me, order, subject))
-  end)
+  return runtime.legal_orders(
+    question,
+    subject,
+    function(verb, order)
+      return not (
+        reason_from(verb.refuse, g, me, order, false)
+        or reason_from(verb.check, g, me, order)
+        or reason_from(question.check, g, me, order, subject)
+      )
+    end
+  )
 end
 question_entry("offers", offers)
 
@@ -117,45 +140,39 @@ local function bot(question, g, me, subject)
   call.is_bot = true
   if question.bot then return lines_from(question.bot, g, me, subject) end
   local lines = offers(question, g, me, subject)
-  return {lines[host.pick(#lines)]}
+  return { lines[host.pick(#lines)] }
 end
 question_entry("bot", bot)
 
-question_entry("bot_if_it_likes", function(question, ...)
-  return (question.bot or host.pick(2) == 1) and bot(question, ...) or {}
-end)
+question_entry(
+  "bot_if_it_likes",
+  function(question, ...) return (question.bot or host.pick(2) == 1) and bot(question, ...) or {} end
+)
 
-function entries.fact(c)
-  return number_from(runtime.facts[c.number].value, c.g, c.me)
-end
+function entries.fact(c) return number_from(runtime.facts[c.number].value, c.g, c.me) end
 
-function entries.score(c)
-  return hooks.score and number_from(hooks.score, c.g, c.me) or 0
-end
+function entries.score(c) return hooks.score and number_from(hooks.score, c.g, c.me) or 0 end
 
-function entries.wins(c)
-  return invoke(hooks.wins, c.g, c.me) and 1 or 0
-end
+function entries.wins(c) return invoke(hooks.wins, c.g, c.me) and 1 or 0 end
 
-function entries.is_out(c)
-  return invoke(hooks.is_out, c.g, c.me) and 1 or 0
-end
+function entries.is_out(c) return invoke(hooks.is_out, c.g, c.me) and 1 or 0 end
 
-function entries.check_options(c)
-  return reason_from(hooks.check_options, c.g)
-end
+function entries.check_options(c) return reason_from(hooks.check_options, c.g) end
 
-function entries.may_press(c)
-  return reason_from(hooks.may_press, c.g, c.me, call.seats[c.place])
-end
+function entries.may_press(c) return reason_from(hooks.may_press, c.g, c.me, call.seats[c.place]) end
 
 function entries.groups(c)
   local groups, members = invoke(hooks.groups, c.g, c.me) or {}, {}
   for _, name in ipairs(runtime.keys_of(groups)) do
-    local is_sound = type(name) == "string" and string.find(name, "^%l+$") and #name <= 24 and type(groups[name]) == "table"
-    for _, seat in ipairs(is_sound and groups[name] or {false}) do
-      if not host.seat_number(seat) or #members == 1000 then fail("this function must give lists of seats, as {pack = {…}}") end
-      members[#members + 1] = {group = name, seat = host.seat_number(seat)}
+    local is_sound = type(name) == "string"
+      and string.find(name, "^%l+$")
+      and #name <= 24
+      and type(groups[name]) == "table"
+    for _, seat in ipairs(is_sound and groups[name] or { false }) do
+      if not host.seat_number(seat) or #members == 1000 then
+        fail("this function must give lists of seats, as {pack = {…}}")
+      end
+      members[#members + 1] = { group = name, seat = host.seat_number(seat) }
     end
   end
   return members
@@ -164,8 +181,11 @@ end
 function entries.funds(c)
   local given, funds = invoke(hooks.funds, c.g, c.me) or {}, {}
   for i, label in ipairs(runtime.keys_of(given)) do
-    if type(label) ~= "string" or #label > 40 or i > MOST_FUNDS then fail("this function must give amounts, as {gold = 3}") end
-    funds[i] = {label = label, amount = whole(given[label], label, -LARGEST_NUMBER, LARGEST_NUMBER)}
+    if type(label) ~= "string" or #label > 40 or i > MOST_FUNDS then
+      fail("this function must give amounts, as {gold = 3}")
+    end
+    funds[i] =
+      { label = label, amount = whole(given[label], label, -LARGEST_NUMBER, LARGEST_NUMBER) }
   end
   return funds
 end
@@ -177,7 +197,7 @@ function entries.describe(c)
 end
 
 function entries.draw(c)
-  local picture = {shapes = {}}
+  local picture = { shapes = {} }
   invoke(hooks.draw, c.g, runtime.canvas_for(picture))
   return picture
 end
@@ -191,6 +211,12 @@ end
 ---@return any
 function runtime.entries(name, number, g, seat, place, raw)
   table.move(g.seats, 1, #g.seats, 1, call.seats)
-  return entries[name] {number = number, g = g, me = call.seats[seat], place = place,
-                        order = runtime.order_of(raw), verb = raw and verbs[raw.verb]}
+  return entries[name] {
+    number = number,
+    g = g,
+    me = call.seats[seat],
+    place = place,
+    order = runtime.order_of(raw),
+    verb = raw and verbs[raw.verb],
+  }
 end

@@ -5,22 +5,23 @@
 local runtime = ...
 local host, patterns = runtime.host, runtime.patterns
 local concat, sort, unpack, pack = table.concat, table.sort, table.unpack, table.pack
-local format, rep, find, tointeger = string.format, string.rep, string.find, math.tointeger
+local format, rep, tointeger = string.format, string.rep, math.tointeger
 
 ---@param text string
 ---@param ... any
-function runtime.fail(text, ...)
-  error(format(text, ...), 0)
-end
+function runtime.fail(text, ...) error(format(text, ...), 0) end
 local fail = runtime.fail
 
 local function copy_of(from, names)
   local copy = {}
-  for name in string.gmatch(names, "%S+") do copy[name] = from[name] end
+  for name in string.gmatch(names, "%S+") do
+    copy[name] = from[name]
+  end
   return copy
 end
 
-local env = copy_of(_G, "assert error ipairs rawequal rawget rawlen rawset select tonumber type _VERSION")
+local env =
+  copy_of(_G, "assert error ipairs rawequal rawget rawlen rawset select tonumber type _VERSION")
 runtime.env = env
 env._G, env.components, env.pcall = env, runtime.components, host.pcall
 env.utf8 = copy_of(utf8, "char charpattern codepoint codes len offset")
@@ -46,7 +47,7 @@ local text_of = runtime.text_of
 env.tostring = text_of
 
 -- Lua's own order of keys depends on a seed that it takes from addresses and the clock.
-local RANKS = {number = 1, string = 2, boolean = 3, table = 4}
+local RANKS = { number = 1, string = 2, boolean = 3, table = 4 }
 local seat_number = host.seat_number
 
 local function comes_first(a, b)
@@ -76,9 +77,13 @@ local keys_of = runtime.keys_of
 function env.pairs(record)
   local keys, at = keys_of(record), 0
   return function()
-    repeat at = at + 1 until keys[at] == nil or rawget(record, keys[at]) ~= nil
+    repeat
+      at = at + 1
+    until keys[at] == nil or rawget(record, keys[at]) ~= nil
     if keys[at] ~= nil then return keys[at], rawget(record, keys[at]) end
-  end, record, nil
+  end,
+    record,
+    nil
 end
 
 function env.next(record, last)
@@ -91,29 +96,37 @@ end
 -- `__gc` and `__mode` would show when garbage is collected. A copy is kept, so that neither can be
 -- added later.
 local METAMETHODS = {}
-for name in string.gmatch("index newindex call tostring len eq lt le concat add sub mul div idiv mod pow unm \z
-                           band bor bxor bnot shl shr", "%S+") do
+for name in
+  string.gmatch(
+    "index newindex call tostring len eq lt le concat add sub mul div idiv mod pow unm "
+      .. "band bor bxor bnot shl shr",
+    "%S+"
+  )
+do
   METAMETHODS[#METAMETHODS + 1] = "__" .. name
 end
 local copies = {}
 
 function env.setmetatable(record, meta)
-  if type(record) ~= "table" or (meta ~= nil and type(meta) ~= "table") then fail("setmetatable takes two tables") end
+  if type(record) ~= "table" or (meta ~= nil and type(meta) ~= "table") then
+    fail("setmetatable takes two tables")
+  end
   if meta and (rawget(meta, "__gc") or rawget(meta, "__mode") or rawget(meta, "__close")) then
     fail("a game cannot use __gc, __mode or __close")
   end
   local copy = meta and {}
-  for _, name in ipairs(meta and METAMETHODS or {}) do copy[name] = rawget(meta, name) end
+  for _, name in ipairs(meta and METAMETHODS or {}) do
+    copy[name] = rawget(meta, name)
+  end
   if copy then copies[copy] = meta end
   return setmetatable(record, copy)
 end
 
-function env.getmetatable(value)
-  return copies[getmetatable(value) or false]
-end
+function env.getmetatable(value) return copies[getmetatable(value) or false] end
 
 local function whole(value)
-  return type(value) == "number" and tointeger(value) or fail("a whole number is expected, not %s", text_of(value))
+  return type(value) == "number" and tointeger(value)
+    or fail("a whole number is expected, not %s", text_of(value))
 end
 
 local function check_list(list)
@@ -121,7 +134,7 @@ local function check_list(list)
   return list
 end
 
-env.table = {pack = pack, unpack = unpack}
+env.table = { pack = pack, unpack = unpack }
 
 function env.table.move(from, first, last, start, to)
   to = to or from
@@ -141,7 +154,9 @@ function env.table.insert(list, ...)
     return
   end
   local at, value = ...
-  if select("#", ...) ~= 2 or whole(at) < 1 or at > count + 1 then fail("table.insert: position out of bounds") end
+  if select("#", ...) ~= 2 or whole(at) < 1 or at > count + 1 then
+    fail("table.insert: position out of bounds")
+  end
   move(list, at, count, at + 1)
   list[at] = value
 end
@@ -149,7 +164,9 @@ end
 function env.table.remove(list, at)
   local count = #check_list(list)
   at = whole(at or count)
-  if at ~= count and (at < 1 or at > count + 1) then fail("table.remove: position out of bounds") end
+  if at ~= count and (at < 1 or at > count + 1) then
+    fail("table.remove: position out of bounds")
+  end
   local value = list[at]
   move(list, at + 1, count, at)
   list[math.max(at, count)] = nil
@@ -192,7 +209,10 @@ function env.table.sort(list, before)
   move(from, 1, count, 1, list)
 end
 
-env.math = copy_of(math, "abs ceil floor fmod huge max maxinteger min mininteger modf pi sqrt tointeger type ult")
+env.math = copy_of(
+  math,
+  "abs ceil floor fmod huge max maxinteger min mininteger modf pi sqrt tointeger type ult"
+)
 
 -- C libraries differ in the last digits of these, but sums and products are the same everywhere.
 function env.math.sin(angle)
@@ -206,12 +226,12 @@ function env.math.sin(angle)
 end
 local sin = env.math.sin
 
-function env.math.cos(angle)
-  return sin(angle + math.pi / 2)
-end
+function env.math.cos(angle) return sin(angle + math.pi / 2) end
 
 env.string = copy_of(string, "byte char len lower reverse sub upper")
-for _, name in ipairs {"find", "match", "gmatch", "gsub"} do env.string[name] = patterns[name] end
+for _, name in ipairs { "find", "match", "gmatch", "gsub" } do
+  env.string[name] = patterns[name]
+end
 
 function env.string.rep(text, count, separator)
   host.spend(whole(count))
@@ -223,16 +243,16 @@ end
 ---@return string
 function runtime.format(form, ...)
   if type(form) ~= "string" then fail("text is expected, not %s", text_of(form)) end
-  local values, at = pack(...), 1
+  local values = pack(...)
   host.spend(#form)
-  while at do
-    local _, last, letter = find(form, "%%[-+ #.%d]*(.?)", at)
+  for letter in string.gmatch(form, "%%[-+ #.%d]*(.?)") do
     if letter == "p" then fail("%%p would show an address") end
-    at = last and last + 1
   end
   for i = 1, values.n do
     local value = values[i]
-    if type(value) == "table" or type(value) == "function" or value ~= value then values[i] = text_of(value) end
+    if type(value) == "table" or type(value) == "function" or value ~= value then
+      values[i] = text_of(value)
+    end
   end
   return format(form, unpack(values, 1, values.n))
 end

@@ -18,6 +18,9 @@ enum {
     /* Only instructions as slow as that can get here before the limit on work, which is exact. */
     SECONDS_OF_TURN = 4,
 
+    /* Each that an error passes through takes time for the whole depth of the stack. */
+    DEEPEST_PCALL = 50,
+
     MOST_FRAMES_SEARCHED = 200,
     LONGEST_MESSAGE = 200,
 };
@@ -35,6 +38,7 @@ struct machine {
     /* Of the task in hand. */
     void *data;
     gint64 free_work;
+    int pcalls;        /* that are in progress */
     clock_t checked;   /* 0 before the first check */
     const char *limit; /* that it has reached, which no `pcall` can get it past */
     int entered;       /* the line of the script's function that was last called */
@@ -152,7 +156,7 @@ enum machine_stop machine_run(machine *m, lua_CFunction task, void *data)
     m->data = data;
     m->free_work = m->meter->in_phase ? 0 : FREE_WORK;
     m->limit = NULL;
-    m->entered = 0;
+    m->entered = m->pcalls = 0;
     count_work(m, WORK_BETWEEN_CHECKS);
     lua_sethook(m->thread, check_limits, LUA_MASKCOUNT, WORK_BETWEEN_CHECKS);
     lua_pushcfunction(m->thread, task);
@@ -223,6 +227,7 @@ char *machine_explain(const machine *m)
 static int finish_pcall(lua_State *lua, int status, G_GNUC_UNUSED lua_KContext context)
 {
     machine *m = machine_of(lua);
+    m->pcalls--;
     if (status == LUA_ERRMEM && !m->limit)
         m->limit = TOO_MUCH_MEMORY;
     machine_spend(lua, 0);
@@ -236,6 +241,10 @@ static int finish_pcall(lua_State *lua, int status, G_GNUC_UNUSED lua_KContext c
 static int limited_pcall(lua_State *lua)
 {
     luaL_checkany(lua, 1);
+    machine *m = machine_of(lua);
+    if (++m->pcalls > DEEPEST_PCALL && !m->limit)
+        m->limit = TOO_MUCH_WORK;
+    machine_spend(lua, 0);
     return finish_pcall(lua, lua_pcallk(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0, 0, finish_pcall),
                         0);
 }

@@ -2,7 +2,8 @@
 
 ---@type Runtime
 local runtime = ...
-local host, fail, text_of, types, call = runtime.host, runtime.fail, runtime.text_of, runtime.types, runtime.call
+local host, fail, text_of, types, call =
+  runtime.host, runtime.fail, runtime.text_of, runtime.types, runtime.call
 
 local MOST_TRIED, FIRST_TRIED, MOST_OFFERED = 1000, 100, 64
 local SOME_TEXT = "a few words"
@@ -12,16 +13,18 @@ local SOME_TEXT = "a few words"
 ---@param values any[]
 ---@return string
 function runtime.spell(verb, values)
-  local is_given, words = {}, {verb.name}
+  local is_given, words = {}, { verb.name }
   for i, slot in ipairs(verb.slots) do
-    if values[i] == nil and not slot.group then fail("\"%s\" needs %s", verb.usage, slot.what) end
+    if values[i] == nil and not slot.group then fail('"%s" needs %s', verb.usage, slot.what) end
     if values[i] ~= nil and slot.group then is_given[slot.group] = true end
   end
   for _, part in ipairs(verb.parts) do
     local value = part.word or values[part.slot]
     if value ~= nil and (not part.group or is_given[part.group]) then
       local is_list = part.is_list and type(value) == "table" and not host.seat_number(value)
-      for _, each in ipairs(is_list and value or {value}) do words[#words + 1] = text_of(each) end
+      for _, each in ipairs(is_list and value or { value }) do
+        words[#words + 1] = text_of(each)
+      end
     end
   end
   return table.concat(words, " ")
@@ -33,8 +36,10 @@ function runtime.example_of(verb)
   local values = {}
   for i, slot in ipairs(verb.slots) do
     local declared = types[slot.type]
-    values[i] = declared.kind == "seat" and "ada" or declared.kind == "text" and SOME_TEXT
-      or declared.names and declared.names[1] or math.min(math.max(1, declared.least), declared.most)
+    values[i] = declared.kind == "seat" and "ada"
+      or declared.kind == "text" and SOME_TEXT
+      or declared.names and declared.names[1]
+      or math.min(math.max(1, declared.least), declared.most)
   end
   return runtime.spell(verb, values)
 end
@@ -43,7 +48,8 @@ end
 local function count_values(slot)
   local declared = types[slot.type]
   local count = declared.kind == "number" and declared.most - declared.least + 1
-    or declared.kind == "text" and 1 or #(declared.names or call.seats)
+    or declared.kind == "text" and 1
+    or #(declared.names or call.seats)
   return slot.is_subject and 1 or count + (slot.group and 1 or 0)
 end
 
@@ -58,21 +64,26 @@ end
 -- Tries every order of a form, or if they are too many the first hundred and then a sample.
 local function add_legal(lines, verb, subject, is_legal)
   local total = 1.0
-  for _, slot in ipairs(verb.slots) do total = total * count_values(slot) end
+  for _, slot in ipairs(verb.slots) do
+    total = total * count_values(slot)
+  end
   local luck, seen = host.pick(1 << 30), {}
   for try = 0, math.min(total, MOST_TRIED) - 1 do
-    local values, order, rest = {}, {verb = verb.name}, math.tointeger(try)
+    local values, order, rest = {}, { verb = verb.name }, math.tointeger(try)
     for i = #verb.slots, 1, -1 do
       local slot = verb.slots[i]
       if total > MOST_TRIED and try >= FIRST_TRIED then
         luck = luck * 6364136223846793005 + 1442695040888963407
         rest = luck >> 33
       end
-      values[i], rest = value_at(slot, rest % count_values(slot), subject), rest // count_values(slot)
-      order[slot.key] = slot.is_list and {values[i]} or values[i]
+      values[i], rest =
+        value_at(slot, rest % count_values(slot), subject), rest // count_values(slot)
+      order[slot.key] = slot.is_list and { values[i] } or values[i]
     end
     local line = is_legal(verb, order) and runtime.spell(verb, values)
-    if line and not seen[line] then seen[line], lines[#lines + 1] = true, line end
+    if line and not seen[line] then
+      seen[line], lines[#lines + 1] = true, line
+    end
   end
 end
 
@@ -87,7 +98,9 @@ function runtime.legal_orders(question, subject, is_legal)
     local lines = {}
     add_legal(lines, verb, subject, is_legal)
     local stride = (#lines - 1) // MOST_OFFERED + 1
-    for i = host.pick(stride), #lines, math.max(stride, 1) do offers[#offers + 1] = lines[i] end
+    for i = host.pick(stride), #lines, math.max(stride, 1) do
+      offers[#offers + 1] = lines[i]
+    end
   end
   return offers
 end

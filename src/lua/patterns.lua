@@ -12,8 +12,16 @@ local UNFINISHED, POSITION = -1, -2
 
 -- The classes of the C locale, as ranges from each odd byte to the next.
 local CLASSES = {
-  a = "azAZ", c = "\0\31\127\127", d = "09", g = "!~", l = "az", p = "!/:@[`{~", s = "\t\r  ",
-  u = "AZ", w = "azAZ09", x = "afAF09",
+  a = "azAZ",
+  c = "\0\31\127\127",
+  d = "09",
+  g = "!~",
+  l = "az",
+  p = "!/:@[`{~",
+  s = "\t\r  ",
+  u = "AZ",
+  w = "azAZ09",
+  x = "afAF09",
 }
 local lower, char = string.lower, string.char
 
@@ -87,13 +95,17 @@ local function open_capture(m, from, at)
   local count = #m.starts + 1
   m.starts[count], m.lengths[count] = from, is_position and POSITION or UNFINISHED
   local last = match(m, from, at + (is_position and 2 or 1))
-  if not last then m.starts[count], m.lengths[count] = nil, nil end
+  if not last then
+    m.starts[count], m.lengths[count] = nil, nil
+  end
   return last
 end
 
 local function close_capture(m, from, at)
   local open = #m.starts
-  while open > 0 and m.lengths[open] ~= UNFINISHED do open = open - 1 end
+  while open > 0 and m.lengths[open] ~= UNFINISHED do
+    open = open - 1
+  end
   if open == 0 then error("invalid pattern capture", 0) end
   m.lengths[open] = from - m.starts[open]
   local last = match(m, from, at + 1)
@@ -116,8 +128,10 @@ local function match_frontier(m, from, at)
   if byte(m.pattern, at + 2) ~= OPEN then error("missing '[' after '%f' in pattern", 0) end
   local after = item_end(m.pattern, at + 2)
   local before = from > 1 and byte(m.text, from - 1) or 0
-  if not item_matches(before, m.pattern, at + 2, after)
-    and item_matches(byte(m.text, from) or 0, m.pattern, at + 2, after) then
+  if
+    not item_matches(before, m.pattern, at + 2, after)
+    and item_matches(byte(m.text, from) or 0, m.pattern, at + 2, after)
+  then
     return match(m, from, after)
   end
 end
@@ -126,7 +140,9 @@ local function match_earlier(m, from, at)
   local index = byte(m.pattern, at + 1) - ZERO
   local start, length = m.starts[index], m.lengths[index]
   if not start or length == UNFINISHED then error("invalid capture index %" .. index, 0) end
-  if length >= 0 and sub(m.text, start, start + length - 1) == sub(m.text, from, from + length - 1) then
+  if
+    length >= 0 and sub(m.text, start, start + length - 1) == sub(m.text, from, from + length - 1)
+  then
     return match(m, from + length, at + 2)
   end
 end
@@ -147,7 +163,9 @@ local function match_item(m, from, at)
     return last
   elseif suffix == STAR or suffix == PLUS then
     local most = from
-    while fits(most) do most = most + 1 end
+    while fits(most) do
+      most = most + 1
+    end
     for i = most, from + (suffix == PLUS and 1 or 0), -1 do
       local last = match(m, i, after + 1)
       if last then return last end
@@ -185,14 +203,15 @@ end
 -- The first match from `from` on that does not end at `not_at`: its start, its end and its captures.
 local function search(text, pattern, from, not_at, may_anchor)
   local is_anchored = may_anchor and byte(pattern) == CARET
-  local m = {text = text, pattern = pattern, starts = {}, lengths = {}}
+  local m = { text = text, pattern = pattern, starts = {}, lengths = {} }
   for start = from, is_anchored and math.min(from, #text + 1) or #text + 1 do
     local after = match(m, start, is_anchored and 2 or 1)
     if after and after ~= not_at then
       local captures = {}
       for i, length in ipairs(m.lengths) do
         if length == UNFINISHED then error("unfinished capture", 0) end
-        captures[i] = length == POSITION and m.starts[i] or sub(text, m.starts[i], m.starts[i] + length - 1)
+        captures[i] = length == POSITION and m.starts[i]
+          or sub(text, m.starts[i], m.starts[i] + length - 1)
       end
       return start, after, captures
     end
@@ -201,7 +220,7 @@ local function search(text, pattern, from, not_at, may_anchor)
 end
 
 local function or_whole(captures, text, start, after)
-  return #captures > 0 and captures or {sub(text, start, after - 1)}
+  return #captures > 0 and captures or { sub(text, start, after - 1) }
 end
 
 local function expand(replacement, whole, captures)
@@ -211,8 +230,10 @@ local function expand(replacement, whole, captures)
     pieces[#pieces + 1] = sub(replacement, at, mark and mark - 1)
     if not mark then return concat(pieces) end
     local c = byte(replacement, mark + 1) or 0
-    pieces[#pieces + 1] = c == PERCENT and "%" or c == ZERO and whole
-      or c <= NINE and captures[c - ZERO] or error("invalid use of '%' in replacement string", 0)
+    pieces[#pieces + 1] = c == PERCENT and "%"
+      or c == ZERO and whole
+      or c <= NINE and captures[c - ZERO]
+      or error("invalid use of '%' in replacement string", 0)
     at = mark + 2
   end
 end
@@ -269,7 +290,8 @@ function patterns.gsub(text, pattern, replacement, most)
     local start, after, captures = search(text, pattern, from, last, true)
     if not start then break end
     pieces[#pieces + 1] = sub(text, from, start - 1)
-    pieces[#pieces + 1] = replace(replacement, sub(text, start, after - 1), or_whole(captures, text, start, after))
+    pieces[#pieces + 1] =
+      replace(replacement, sub(text, start, after - 1), or_whole(captures, text, start, after))
     count, from, last = count + 1, after, after
   end
   return concat(pieces) .. sub(text, from), count

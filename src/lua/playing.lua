@@ -2,7 +2,8 @@
 
 ---@type Runtime
 local runtime = ...
-local env, host, fail, text_of, types = runtime.env, runtime.host, runtime.fail, runtime.text_of, runtime.types
+local env, host, fail, text_of, types =
+  runtime.env, runtime.host, runtime.fail, runtime.text_of, runtime.types
 
 local LONGEST_LINE, LONGEST_PURPOSE = 4000, 200
 
@@ -12,7 +13,7 @@ local LONGEST_LINE, LONGEST_PURPOSE = 4000, 200
 ---@field has_table? boolean it may roll and tell
 ---@field is_bot? boolean
 ---@field phase? table
-runtime.call = {seats = {}}
+runtime.call = { seats = {} }
 local call = runtime.call
 
 -- A seat, a name or a number, from the number that C knows it by.
@@ -35,7 +36,7 @@ local function place_of_subject(question, subject)
     if runtime.subject_at(question, place) == subject then return place end
   end
   if subject == nil and not question.about then return 0 end
-  fail("\"%s\" is not asked about %s", question.prompt, text_of(subject))
+  fail('"%s" is not asked about %s', question.prompt, text_of(subject))
 end
 
 ---@param raw table|nil as table_functions.c gives it
@@ -43,10 +44,12 @@ end
 function runtime.order_of(raw)
   if not raw then return nil end
   local verb = runtime.verbs[raw.verb]
-  local order = {verb = verb.name, text = raw.text}
+  local order = { verb = verb.name, text = raw.text }
   for i, slot in ipairs(verb.slots) do
     local values = {}
-    for k, number in ipairs(raw[i]) do values[k] = runtime.value_of(types[slot.type], number) end
+    for k, number in ipairs(raw[i]) do
+      values[k] = runtime.value_of(types[slot.type], number)
+    end
     if slot.kind ~= "TEXT" then order[slot.key] = slot.is_list and values or values[1] end
   end
   return order
@@ -57,23 +60,28 @@ local function number_of_seat(seat, what)
 end
 
 local function question_of(handle)
-  local question = runtime.meaning_of(handle, "question") or fail("ask takes a question first, not %s", text_of(handle))
+  local question = runtime.meaning_of(handle, "question")
+    or fail("ask takes a question first, not %s", text_of(handle))
   if not call.phase then fail("only a phase can ask") end
   for _, declared in ipairs(call.phase.asks) do
     if declared == question then return question end
   end
-  return fail("add \"%s\" to the `asks` of the phase %s", question.prompt, call.phase.name)
+  return fail('add "%s" to the `asks` of the phase %s', question.prompt, call.phase.name)
 end
 
 local function ask(handle, seat, subject)
   local question = question_of(handle)
-  return runtime.order_of(host.ask(number_of_seat(seat, "ask"), place_of_subject(question, subject), question.number))
+  return runtime.order_of(
+    host.ask(number_of_seat(seat, "ask"), place_of_subject(question, subject), question.number)
+  )
 end
 env.ask = ask
 
 local function ask_together(...)
   local numbers = {}
-  for i = 1, select("#", ...) do numbers[i] = question_of((select(i, ...))).number end
+  for i = 1, select("#", ...) do
+    numbers[i] = question_of((select(i, ...))).number
+  end
   host.ask(0, 0, table.unpack(numbers))
 end
 env.ask_together = ask_together
@@ -81,7 +89,9 @@ env.ask_together = ask_together
 function env.ask_all(handle)
   local orders = {}
   ask_together(handle)
-  for _, seat in ipairs(call.seats) do orders[seat] = ask(handle, seat) end
+  for _, seat in ipairs(call.seats) do
+    orders[seat] = ask(handle, seat)
+  end
   return orders
 end
 
@@ -97,12 +107,16 @@ end
 local line_of = runtime.line_of
 
 local function check_table(what)
-  if not call.has_table then fail("%s works only in a phase, in game.setup and in a ruling", what) end
+  if not call.has_table then
+    fail("%s works only in a phase, in game.setup and in a ruling", what)
+  end
 end
 
 local function purpose_of(what, ...)
   check_table(what)
-  if type((...)) ~= "string" then fail("%s needs a purpose, such as \"attack by %%s\", seat", what) end
+  if type((...)) ~= "string" then
+    fail('%s needs a purpose, such as "attack by %%s", seat', what)
+  end
   local purpose = line_of(...)
   return #purpose <= LONGEST_PURPOSE and purpose or fail("this purpose is too long")
 end
@@ -113,7 +127,11 @@ local function check_list(list, what)
 end
 
 function env.roll(sides, ...)
-  return host.draw(runtime.whole(sides, "the number of sides", 1, 1000000), purpose_of("roll", ...), false)
+  return host.draw(
+    runtime.whole(sides, "the number of sides", 1, 1000000),
+    purpose_of("roll", ...),
+    false
+  )
 end
 
 function env.draw_lot(list, ...)
@@ -123,8 +141,12 @@ end
 
 function env.shuffle(list, ...)
   local before = {}
-  for i = 1, #check_list(list, "shuffle") do before[i] = list[i] end
-  for i, from in ipairs(host.shuffle(#before, purpose_of("shuffle", ...))) do list[i] = before[from] end
+  for i = 1, #check_list(list, "shuffle") do
+    before[i] = list[i]
+  end
+  for i, from in ipairs(host.shuffle(#before, purpose_of("shuffle", ...))) do
+    list[i] = before[from]
+  end
   return list
 end
 
@@ -147,12 +169,15 @@ teller("headline", "headline")
 
 local function tell_to(name, seat, line, quote)
   check_table(name)
-  host.tell("event", seat == "everyone" and 0 or seat == "moderator" and -1 or number_of_seat(seat, name), line, quote)
+  host.tell(
+    "event",
+    seat == "everyone" and 0 or seat == "moderator" and -1 or number_of_seat(seat, name),
+    line,
+    quote
+  )
 end
 
-function env.tell_only(seat, ...)
-  tell_to("tell_only", seat, line_of(...))
-end
+function env.tell_only(seat, ...) tell_to("tell_only", seat, line_of(...)) end
 
 function env.tell_quoting(seat, quote, ...)
   tell_to("tell_quoting", seat, line_of(...), text_of(quote))
@@ -161,7 +186,9 @@ end
 -- It reaches only the moderator, and so shows in `scenario -v`.
 function env.print(...)
   local texts = {}
-  for i = 1, select("#", ...) do texts[i] = text_of((select(i, ...))) end
+  for i = 1, select("#", ...) do
+    texts[i] = text_of((select(i, ...)))
+  end
   if call.has_table then tell_to("print", "moderator", line_of(table.concat(texts, " "))) end
 end
 

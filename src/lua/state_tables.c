@@ -293,9 +293,10 @@ static void refuse(const struct walk *w, const struct place *p, const char *form
     lua_State *lua = w->lua;
     struct phrase why = {0};
     add_path(&why, p);
-    if (lua_isstring(lua, -1))
-        phrase_add(&why, lua_type(lua, -1) == LUA_TSTRING ? " is \"%.40s\"" : " is %.40s",
-                   lua_tostring(lua, -1));
+    if (lua_type(lua, -1) == LUA_TSTRING)
+        phrase_add(&why, " is \"%.40s\"", lua_tostring(lua, -1));
+    else if (lua_type(lua, -1) == LUA_TNUMBER)
+        phrase_add(&why, " is %s", lua_tostring(lua, -1));
     else
         phrase_add(&why, lua_isnil(lua, -1) ? " is %s" : " is a %s", luaL_typename(lua, -1));
     phrase_add(&why, " by the time it is saved, but must be ");

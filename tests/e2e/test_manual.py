@@ -82,8 +82,27 @@ def test_every_command_by_mail_is_documented(host):
         )
 
 
-def test_the_code_in_writing_a_game_is_the_games_own():
-    text, code = page("docs/writing-a-game.md"), page("games/gavel/gavel.c")
+def test_the_code_in_writing_a_game_is_the_scaffolds_own():
+    text, code = page("docs/writing-a-game.md"), page("data/scaffold/game.lua")
+    excerpts = re.findall(r"```lua\n(.*?)```", text, re.S)
+    assert len(excerpts) > 3 and len(code.splitlines()) < 80
+    assert all(piece in code for excerpt in excerpts for piece in excerpt.split("\n\n"))
+
+
+def test_the_reference_and_the_annotations_have_all_that_a_script_gets():
+    runtime = "".join(page(f"src/lua/{name}.lua") for name in ("types", "declare", "playing"))
+    given = set(re.findall(r'(?:\benv\.|^teller\(")(\w+)', runtime, re.M)) - {"table", "print"}
+    linted = set(re.findall(r'"(\w+)"', page("data/scaffold/.luacheckrc"))) - {"lua54"}
+    annotated = re.findall(r"^(?:function )?(\w+)(?: =|\()", page("data/scaffold/turnpost.d.lua"),
+                           re.M)
+    assert given | {"components"} == linted == set(annotated)
+    assert {name for name in given if f"`{name}" not in page("docs/lua.md")} <= {"state", "option",
+                                                                               "each_seat", "verb",
+                                                                               "question", "phase"}
+
+
+def test_the_code_in_games_in_c_is_the_games_own():
+    text, code = page("docs/games-in-c.md"), page("games/gavel/gavel.c")
     excerpts = re.findall(r"```c\n(.*?)```", text, re.S)
     assert len(excerpts) > 3 and all(excerpt in code for excerpt in excerpts)
     assert len(code.splitlines()) < 200
