@@ -7,8 +7,8 @@
 #include "../../games/diplomacy/diplomacy.h"
 #include "engine/play/advance.h"
 #include "engine/play/bot.h"
-#include "engine/state/games.h"
 #include "engine/testing/seeded_match.h"
+#include "lua/catalogue.h"
 
 enum {
     SEED = 1,

@@ -102,6 +102,20 @@ def adjudicator(bench: Bench) -> None:
                  f"{rate:,.0f} a second, over {result['positions']} positions")
 
 
+def lua(bench: Bench) -> None:
+    """The scaffold is gavel in Lua."""
+    turns = []
+    subprocess.run([bench.program, "scaffold", bench.folder / "auction"], check=True,
+                   stdout=subprocess.DEVNULL)
+    for game in (str(bench.folder / "auction"), "gavel"):
+        home = bench.home()
+        home.new("friday", game)
+        home.run()
+        home.reply_all("bid 12 else 11 else 10\ndone")
+        turns.append(home.freeze(bench.sink))
+    bench.report_ratio("a turn of gavel in Lua, of one in C", turns[0], turns[1], 1.5)
+
+
 def crowded_home(bench: Bench, matches: int, seats: int) -> Home:
     home = bench.home()
     with ThreadPoolExecutor(4) as pool:
@@ -247,7 +261,8 @@ def growth(bench: Bench) -> None:
 
 
 MEASUREMENTS = {each.__name__: each for each in (
-    turn, exodus, diplomacy, adjudicator, many, idle, long, simulate, verify, site, limits, growth)}
+    turn, exodus, diplomacy, adjudicator, lua, many, idle, long, simulate, verify, site, limits,
+    growth)}
 
 
 def main(arguments: list[str]) -> int:
