@@ -100,8 +100,8 @@ static enum need need_adjustment(const view *v)
 static const char *explain_adjustment(const view *v)
 {
     int due = adjustments_due(v->g, power_of(v->g, v->seat));
-    return because(v, due < 0 ? "Remove %d unit%s" : "Build or waive %d unit%s", ABS(due),
-                   text_plural(ABS(due)));
+    return because(v, "%s %d %s", due < 0 ? "Remove" : "Build or waive", ABS(due),
+                   ABS(due) == 1 ? "unit" : "units in all");
 }
 
 static void remove_furthest(const view *v, struct pen *pen)
@@ -235,8 +235,9 @@ int end_fall(struct state *g, struct table *t)
             int owner = g->provinces[p].owner;
             if (!province_at(map_of(g), p)->centre || owner == power)
                 continue;
-            phrase_item(&taken, "%s%s%s", province_title(g, p), owner == NONE ? "" : " from ",
-                        owner == NONE ? "" : power_title(g, owner));
+            phrase_item(&taken, "%s", province_title(g, p));
+            if (owner != NONE)
+                phrase_add(&taken, " (from %s)", power_title(g, owner));
             g->provinces[p].owner = power;
             g->last_conquest = g->year;
         }

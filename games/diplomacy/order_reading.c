@@ -24,6 +24,13 @@ static bool names_own_unit(const view *v, const struct typed_place *place)
     return false;
 }
 
+/* "A War" and "f nth" can only be units, whereas "A war" may start a sentence. */
+static bool is_surely_own_unit(const view *v, const struct typed_order *o)
+{
+    return o->kind != NONE && is_known(&o->unit) && !o->unit.is_spelt_out &&
+           (o->kind == FLEET || g_ascii_isupper(*o->unit.start)) && names_own_unit(v, &o->unit);
+}
+
 /*
  * Talk names provinces too, and starts with "A". So the more of its marks an order lacks, such as
  * the unit's letter, the more exactly it must fit.
@@ -36,8 +43,11 @@ static bool is_order(const view *v, const char *text)
     int unknown = o.unit.is_slip + o.target.is_slip + o.to.is_slip;
     bool is_all = o.words_left == 0;
     bool is_terse = !o.unit.is_spelt_out;
-    if (o.is_question)
+    bool is_for_another_season = o.season != NONE && o.season != WINTER && o.season != v->g->season;
+    if (o.is_question || is_for_another_season)
         return false;
+    if (is_surely_own_unit(v, &o))
+        return true;
     if (o.action == WAIVE || !o.unit.start)
         return is_all && (o.action == WAIVE || (o.leads_with_verb && o.kind != NONE));
     if (o.action == NONE)
@@ -47,6 +57,8 @@ static bool is_order(const view *v, const char *text)
     if (o.kind != NONE)
         return is_all && (known > 0 || o.unit.candidates.count > 0 || o.leads_with_verb);
     if (!is_all || o.lacks_place || known == 0 || (unknown > 0 && !is_terse))
+        return false;
+    if (o.unit.is_slip && !names_own_unit(v, &o.unit))
         return false;
     if (o.is_bare_move)
         return is_terse && !o.to.is_spelt_out && names_own_unit(v, &o.unit);
@@ -156,15 +168,20 @@ static int candidate(const struct typed_place *place, int index)
     return place->start ? place->candidates.items[index] : NONE;
 }
 
-/* Tries each province that each place could be. Returns the place that stays in doubt, or NULL. */
-static const struct typed_place *settle_places(const view *v, const struct typed_order *typed,
-                                               struct order *o)
+static void add_doubt(struct typed_place *place, int province)
+{
+    if (!pile_has(&place->candidates, province))
+        pile_add(&place->candidates, province);
+}
+
+/* Tries each province that each place could be. `best` keeps those of the likeliest readings. */
+static void settle_places(const view *v, const struct typed_order *typed, struct order *o,
+                          struct typed_place best[PLACES])
 {
     int units = typed->unit.candidates.count;
     int targets = MAX(typed->target.candidates.count, 1);
     int count = units * targets * MAX(typed->to.candidates.count, 1);
-    const struct typed_place *in_doubt = NULL;
-    int best = NONE;
+    int best_score = NONE;
     for (int i = 0; i < count; i++) {
         struct order trial = *o;
         trial.unit.province = candidate(&typed->unit, i % units);
@@ -172,17 +189,16 @@ static const struct typed_place *settle_places(const view *v, const struct typed
         trial.command.to = candidate(&typed->to, i / units / targets);
         fill_in_unit(v, typed, &trial);
         int score = count == 1 ? 0 : likelihood(v, typed, &trial);
-        if (score > best) {
+        if (score > best_score) {
             *o = trial;
-            best = score;
-            in_doubt = NULL;
-        } else if (score == best && trial.unit.province != o->unit.province) {
-            in_doubt = &typed->unit;
-        } else if (score == best) {
-            in_doubt = trial.command.target != o->command.target ? &typed->target : &typed->to;
+            best_score = score;
+            for (int k = 0; k < PLACES; k++)
+                best[k].candidates.count = 0;
         }
+        int provinces[PLACES] = {trial.unit.province, trial.command.target, trial.command.to};
+        for (int k = 0; score == best_score && k < PLACES; k++)
+            add_doubt(&best[k], provinces[k]);
     }
-    return in_doubt;
 }
 
 static bool refuse_place(struct reader *r, const struct state *g, const struct typed_place *place)
@@ -201,8 +217,7 @@ static bool refuse_place(struct reader *r, const struct state *g, const struct t
     return read_fail(r, "\"%s\" could be %s", typed, choices->str);
 }
 
-/* An order's slot is its unit. It is marked even if the rest is wrong, so a resent line mends it.
- */
+/* An order's slot is its unit. It is marked even in a wrong line, so a resent one mends that. */
 static void mark_unit(struct reader *r, const struct order *o, int province)
 {
     bool is_about_unit = o->verb != &build_verb && o->verb != &remove_verb;
@@ -239,9 +254,12 @@ bool read_unit_order(struct reader *r, const struct state *g, struct order *o)
         return false;
 
     o->command = (struct command){action, NONE, NONE, NONE, false};
-    const struct typed_place *in_doubt = action == WAIVE ? NULL : settle_places(r->view, &typed, o);
-    if (in_doubt)
-        return refuse_place(r, g, in_doubt);
+    struct typed_place settled[PLACES] = {typed.unit, typed.target, typed.to};
+    if (action != WAIVE)
+        settle_places(r->view, &typed, o, settled);
+    for (int i = 0; i < PLACES; i++)
+        if (settled[i].candidates.count > 1)
+            return refuse_place(r, g, &settled[i]);
     if (action == BUILD && o->unit.unit == NONE)
         return read_fail(r, "say A for an army or F for a fleet");
     if (action != WAIVE && is_known(&typed.unit))

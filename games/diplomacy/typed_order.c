@@ -2,7 +2,8 @@
  *     order  = [VERB] unit [action]
  *     unit   = [nation] ["A" | "F"] place
  *     action = "-" place {"-" place} ["via convoy"] | "H" | "R" place | "D" | "B"
- *            | "S" unit ["H" | "-" place] | "C" unit "-" place
+ *            | "S" ["H"] unit ["H" | goal] | "C" unit goal | ("S" | "C") goal "from" place
+ *     goal   = "-" place
  */
 #include "typed_order.h"
 
@@ -25,10 +26,11 @@ struct action_words {
 };
 
 static const struct action_words after_unit[] = {
-    {MOVE,
-     KEYWORDS("-", "to", "m", "move", "moves", "moving", "attack", "attacks", "goes", "into")},
-    {HOLD, KEYWORDS("h", "hold", "holds", "holding", "stand", "stands", "stay", "stays", "xxx")},
-    {SUPPORT, KEYWORDS("s", "sup", "supp", "support", "supports", "supporting")},
+    {MOVE, KEYWORDS("-", "to", "m", "mv", "move", "moves", "moving", "attack", "attacks", "goes",
+                    "into")},
+    {HOLD,
+     KEYWORDS("h", "hold", "holds", "holding", "stand", "stands", "std", "stay", "stays", "xxx")},
+    {SUPPORT, KEYWORDS("s", "sh", "sm", "sup", "supp", "support", "supports", "supporting")},
     {CONVOY, KEYWORDS("c", "convoy", "convoys", "convoying", "t", "transport", "transports")},
     {RETREAT, KEYWORDS("r", "ret", "retreat", "retreats")},
     {DISBAND, KEYWORDS("d", "disband", "disbands", "otb")},
@@ -77,15 +79,23 @@ static int pass_action(struct parser *p, const struct action_words *table)
     return NONE;
 }
 
-/* "France", "France's" or "French". */
+static bool is_action(const struct token *word)
+{
+    return pass_action(&(struct parser){.at = word}, after_unit) != NONE;
+}
+
+/* "France", "France's" or "French". Before a unit's letter it may be cut short: "Fre A Par". */
 static bool pass_nation(struct parser *p)
 {
+    bool may_be_cut = *p->at->text && g_strv_contains(KEYWORDS("a", "f"), p->at[1].text);
     FOR_EACH_POWER (i, p->map) {
         const struct power *power = &p->map->powers.items[i];
         const char *word = p->at->text;
         bool is_name = g_str_has_prefix(word, power->name) &&
                        g_strv_contains(KEYWORDS("", "s"), word + strlen(power->name));
-        if (is_name || g_ascii_strcasecmp(word, power->adjective) == 0) {
+        size_t length = strlen(word) + !may_be_cut;
+        if (is_name || g_ascii_strncasecmp(word, power->name, length) == 0 ||
+            g_ascii_strncasecmp(word, power->adjective, length) == 0) {
             p->at++;
             return true;
         }
@@ -99,10 +109,27 @@ static void add_candidate(struct typed_place *place, int province)
         pile_add(&place->candidates, province);
 }
 
+static bool starts_word(const struct spelling *s, size_t at)
+{
+    return s->word_starts >> at & 1;
+}
+
 /*
- * Finds the names that start with these letters, or else those that they are a slip for. They may
- * be typed apart only where the name is, or "Swe - Den" would be Sweden.
+ * Any word of a name may be cut short, as in "W Med". It may be typed apart only where the name is,
+ * or "Swe - Den" would be Sweden.
  */
+static bool abbreviates(const struct spelling *typed, const struct spelling *name)
+{
+    for (size_t i = 0, at = 0; typed->letters[i]; i++, at++) {
+        while (starts_word(typed, i) && name->letters[at] && !starts_word(name, at))
+            at++;
+        if (name->letters[at] != typed->letters[i])
+            return false;
+    }
+    return true;
+}
+
+/* Finds the names that these letters stand for, or else those that they are a slip for. */
 static void look_up(const struct map *map, const struct spelling *typed, bool by_slip,
                     struct typed_place *place)
 {
@@ -110,15 +137,14 @@ static void look_up(const struct map *map, const struct spelling *typed, bool by
     size_t length = strlen(letters);
     for (int i = 0; i < map->spellings.count; i++) {
         const struct spelling *s = &map->spellings.items[i];
-        bool fits = s->letters[0] == letters[0] && strncmp(s->letters, letters, length) == 0;
+        bool fits = !by_slip && abbreviates(typed, s);
         if (by_slip)
             fits = labs((long)strlen(s->letters) - (long)length) <= 2 &&
+                   (!typed->word_starts || s->word_starts) &&
                    text_slips(letters, s->letters) <= MAX(text_slips_allowed(s->letters), 1);
-        fits &= by_slip ? !typed->word_starts || s->word_starts
-                        : !(typed->word_starts & ~s->word_starts);
         if (fits)
             add_candidate(place, s->province);
-        if (fits && !by_slip && !s->letters[length])
+        if (fits && !by_slip && g_str_equal(s->letters, letters))
             place->exact = s->province;
     }
 }
@@ -141,7 +167,9 @@ static const struct token *match_name(const struct parser *p, bool by_slip,
         struct typed_place found = {p->at->start, word->end, .exact = NONE, .is_slip = by_slip,
                                     .is_spelt_out = strlen(typed.letters) > CODE_LETTERS};
         look_up(p->map, &typed, by_slip, &found);
-        bool is_long_enough = strlen(word->text) >= CODE_LETTERS || found.exact != NONE;
+        /* The "S" of "Nor S Edi" is a support, and not the start of "Sea". */
+        bool is_long_enough = strlen(word->text) >= CODE_LETTERS || found.exact != NONE ||
+                              (word > p->at && !by_slip && !is_action(word));
         if (found.candidates.count > 0 && is_long_enough) {
             *place = found;
             end = word + 1;
@@ -188,6 +216,9 @@ static bool read_place(struct parser *p, struct typed_place *place)
         *place = (struct typed_place){p->at->start, p->at->end, .exact = NONE, .is_slip = true,
                                       .is_spelt_out = strlen(p->at->text) > CODE_LETTERS};
     p->at = end ? end : p->at + 1;
+    bool has_coasts = place->exact != NONE && province_at(p->map, place->exact)->coasts.count > 0;
+    if (has_coasts && *p->at->text == '-' && names_find(&coast_names, NULL, p->at[1].text) != NONE)
+        p->at++; /* "Spa-nc" */
     place->coast = pass_coast(p);
     return true;
 }
@@ -201,14 +232,14 @@ static int pass_kind(struct parser *p)
 
 static bool read_unit(struct parser *p, int *kind, struct typed_place *place)
 {
-    pass_all(p, KEYWORDS("the", "my", "an", "new"));
+    pass_all(p, KEYWORDS("the", "my", "an", "new", "unit"));
     pass_nation(p);
     *kind = pass_kind(p);
     if (*kind == ARMY && peek(p, KEYWORDS("fleet", "army", "new"))) { /* "a fleet" */
         pass(p, KEYWORDS("new"));
         *kind = pass_kind(p);
     }
-    pass(p, KEYWORDS("in", "at", "from"));
+    pass(p, KEYWORDS("in", "at", "from", "-"));
     if (!read_place(p, place))
         return false;
     if (*kind == NONE && peek(p, KEYWORDS("fleet", "army")))
@@ -226,11 +257,14 @@ static bool read_destination(struct parser *p, struct typed_order *o)
         p->at++;
         o->via_convoy = read_place(p, &o->to);
     }
-    o->via_convoy |= pass(p, KEYWORDS("via", "by", "vc"));
+    bool has_way = pass(p, KEYWORDS("via", "by", "vc"));
+    if (has_way && pass(p, KEYWORDS("land")))
+        return true;
+    o->via_convoy |= has_way;
     o->via_convoy |= pass(p, KEYWORDS("convoy", "convoyed", "c", "sea"));
     struct typed_place stop;
     while (o->via_convoy &&
-           (pass(p, KEYWORDS("-", "and", "f")) || (is_at_place(p) && read_place(p, &stop))))
+           (pass(p, KEYWORDS("-", "and", "f", "the")) || (is_at_place(p) && read_place(p, &stop))))
         continue;
     return true;
 }
@@ -238,9 +272,13 @@ static bool read_destination(struct parser *p, struct typed_order *o)
 static bool read_help(struct parser *p, struct typed_order *o)
 {
     int kind = NONE;
-    pass(p, KEYWORDS("-"));
-    if (!read_unit(p, &kind, &o->target))
+    pass(p, KEYWORDS("-", "move", "hold"));
+    bool names_goal_first = peek(p, KEYWORDS("to")); /* "to Bur from Par" */
+    if ((names_goal_first && !read_destination(p, o)) || !read_unit(p, &kind, &o->target))
         return false;
+    o->via_convoy = false;
+    if (names_goal_first)
+        return true;
     struct parser ahead = *p;
     pass(&ahead, KEYWORDS("-", "to", "in"));
     if (o->action == SUPPORT && pass(&ahead, after_unit[1].words)) {
@@ -317,17 +355,48 @@ static bool is_slip_for_action(const char *word)
     return false;
 }
 
+/* "Spring", "1901", "S01" or "F1901M". */
+static void pass_date(struct parser *p, struct typed_order *o)
+{
+    static const char *const seasons[] = {
+        [SPRING] = "spring", [FALL] = "fall", [WINTER] = "winter"};
+    const char *word = g_str_equal(p->at->text, "autumn") ? seasons[FALL] : p->at->text;
+    for (int season = SPRING; season <= WINTER; season++) {
+        if (g_str_equal(word, seasons[season]) ||
+            (*word == *seasons[season] && g_ascii_isdigit(word[1]))) {
+            o->season = season;
+            p->at++;
+        }
+    }
+    p->at += g_ascii_isdigit(*p->at->text);
+}
+
+/* What may stand before an order: "Actually," or "France, Spring 1901:". */
+static void pass_preamble(struct parser *p, struct typed_order *o)
+{
+    for (const struct token *start = NULL; start != p->at;) {
+        start = p->at;
+        pass_all(p, KEYWORDS("-", "please", "actually", "sorry", "correction", "change", "and",
+                             "also", "then", "my", "order", "orders", "for"));
+        if (pass(p, KEYWORDS("i", "ill", "we")))
+            pass(p, KEYWORDS("will"));
+        pass_date(p, o);
+        if (pass_nation(p) && p->at->in_brackets && !is_at_place(p)) /* "France (ada):" */
+            p->at++;
+    }
+}
+
 void typed_order_read(const struct map *map, const char *text, struct typed_order *o)
 {
     struct tokens tokens;
     tokens_read(text, &tokens);
     struct parser p = {map, tokens.items};
-    *o = (struct typed_order){
-        .action = NONE, .kind = NONE, .is_question = tokens.has_question_mark, .end = tokens.end};
-    do
-        pass_all(&p, KEYWORDS("-", "please", "i", "ill", "we", "will", "actually", "and", "also",
-                              "then", "order", "orders"));
-    while (pass_nation(&p));
+    *o = (struct typed_order){.action = NONE,
+                              .kind = NONE,
+                              .season = NONE,
+                              .is_question = tokens.has_question_mark,
+                              .end = tokens.end};
+    pass_preamble(&p, o);
     o->lacks_place = !read_order(&p, o);
 
     while (p.at->in_brackets || peek(&p, KEYWORDS("-", "please", "thanks", "again")))

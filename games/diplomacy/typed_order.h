@@ -25,6 +25,7 @@ struct typed_order {
     bool via_convoy;
     bool lacks_place; /* it breaks off where a province should come */
     bool is_question;
+    int season; /* that a heading such as "Fall 1901:" names, or NONE */
 
     const char *rest;  /* what could not be read, less remarks in brackets and courtesies */
     int words_left;    /* in that */

@@ -3,8 +3,8 @@
  *
  * The game then says which verb a text is an order of, and flags that verb `in_notation`. Its
  * `read` gets the whole order and spells all of it. `else`, `if`, `always` and `plan` work as ever,
- * and a line may hold several orders parted by commas or semicolons. The engine does not paraphrase
- * such orders, because talk is too like them: any leniency belongs in `read`.
+ * and a line may hold several orders parted by commas, semicolons, full stops or "and". The engine
+ * does not paraphrase such orders, because talk is too like them: any leniency belongs in `read`.
  */
 #pragma once
 

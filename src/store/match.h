@@ -213,7 +213,7 @@ member *match_find_applicant(const match *m, enum role role, const char *name);
 member *match_find_id(const match *m, int id);
 member *match_find_address(const match *m, enum role role, const char *address);
 
-/* Like match_require_seat(), but a player's own name will do. It is for the host alone. */
+/* Like match_require_seat(), but a player's own name will do. It is not for players' use. */
 member *match_require_player(const match *m, const char *name, GError **error);
 
 /* The members in the order in which they came, which tells nothing of an anonymous match's seats.

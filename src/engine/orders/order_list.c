@@ -2,23 +2,59 @@
 
 #include "engine/orders/sheet.h"
 
-/* A comma before `else` or `then` is only a pause. */
-static GPtrArray *cut_into_items(const char *text)
+enum {
+    LONGEST_ITEM = 120, /* that is tried as an order, to see if a full stop or "and" ends it */
+};
+
+static bool is_order(const struct grammar *grammar, const char *text)
+{
+    g_auto(reading) read = {0};
+    return grammar_read(grammar, text, STRICT, &read);
+}
+
+/* The length of the separator at `end`, if one ends the item there; or else 0. */
+static size_t separator_at(const struct grammar *grammar, const char *start, const char *end)
+{
+    struct word next;
+    if (strchr(ORDER_SEPARATORS, *end)) /* A comma before `else` or `then` is only a pause. */
+        return !word_read(end, &next) || !(word_is(&next, "else") || word_is(&next, "then"));
+
+    /* These occur within orders too, as in "St. Petersburg". */
+    const char *joint = *end == '.' ? ". " : " and ";
+    if (end - start > LONGEST_ITEM || g_ascii_strncasecmp(end, joint, strlen(joint)) != 0)
+        return 0;
+    g_autofree char *before = g_strndup(start, (size_t)(end - start));
+    const char *rest = end + strlen(joint);
+    g_autofree char *after = g_strndup(rest, strcspn(rest, ORDER_SEPARATORS));
+    return is_order(grammar, before) && grammar_starts_order(grammar->view, after) ? strlen(joint)
+                                                                                   : 0;
+}
+
+static void add_item(GPtrArray *items, const char *start, size_t length)
+{
+    struct word first;
+    g_autofree char *item = g_strstrip(g_strndup(start, length));
+    if (word_read(item, &first))
+        g_ptr_array_add(items, g_steal_pointer(&item));
+}
+
+/* A remark is never cut, whether it is in brackets or follows "#" or "//". */
+static GPtrArray *cut_into_items(const struct grammar *grammar, const char *text)
 {
     GPtrArray *items = g_ptr_array_new_with_free_func(g_free);
     const char *start = text;
-    for (const char *end = text;; end++) {
-        end += strcspn(end, ORDER_SEPARATORS);
-        struct word next;
-        if (*end && word_read(end, &next) && (word_is(&next, "else") || word_is(&next, "then")))
-            continue;
-        g_autofree char *item = g_strstrip(g_strndup(start, (size_t)(end - start)));
-        if (word_read(item, &next))
-            g_ptr_array_add(items, g_steal_pointer(&item));
-        if (!*end)
-            return items;
-        start = end + 1;
+    for (const char *at = text; *at && *at != '#' && !g_str_has_prefix(at, "//"); at++) {
+        const char *closer = strchr("([", *at) ? strpbrk(at + 1, "()[]") : NULL;
+        if (closer && strchr(")]", *closer))
+            at = closer;
+        size_t length = at < start ? 0 : separator_at(grammar, start, at);
+        if (length > 0) {
+            add_item(items, start, (size_t)(at - start));
+            start = at + length;
+        }
     }
+    add_item(items, start, strlen(start));
+    return items;
 }
 
 static bool is_lifetime(const struct word *word)
@@ -26,42 +62,50 @@ static bool is_lifetime(const struct word *word)
     return word_is(word, "always") || word_is(word, "plan");
 }
 
-/* After "plan build A Par", "F Bre" is "plan build F Bre". */
+/* After "plan build A Par", "F Bre" is "plan build F Bre". After "cancel A Par" it is cancelled. */
 static char *complete(const struct grammar *grammar, const char *before, const char *item)
 {
     struct word first;
     struct word own;
     word_read(before, &first);
     word_read(item, &own);
-    if (is_lifetime(&own) || word_is(&own, "done"))
+    if (is_lifetime(&own) || word_is(&own, "done") || word_is(&own, "cancel"))
         return g_strdup(item);
+    if (word_is(&first, "cancel") && grammar_verb(grammar->view, item) && !is_order(grammar, item))
+        return g_strconcat("cancel ", item, NULL);
     g_autofree char *lifetime = g_strconcat(is_lifetime(&first) ? first.folded : "", " ", NULL);
     if (is_lifetime(&first))
         word_read(first.next, &first);
 
-    g_auto(reading) read = {0};
     g_autofree char *with_verb = g_strconcat(lifetime, first.folded, " ", item, NULL);
     const struct verb *verb = rules_verb(grammar->view->rules, first.folded);
-    if (verb && verb->in_notation && grammar_read(grammar, with_verb, STRICT, &read))
+    if (verb && verb->in_notation && is_order(grammar, with_verb))
         return g_strchug(g_steal_pointer(&with_verb));
     return g_strchug(g_strconcat(lifetime, item, NULL));
+}
+
+static bool is_meant(const view *v, const char *item)
+{
+    struct word first;
+    word_read(item, &first);
+    return word_is(&first, "cancel") ? grammar_verb(v, first.next) != NULL
+                                     : grammar_starts_order(v, item);
 }
 
 char **order_list_split(const struct grammar *grammar, const char *text)
 {
     const view *v = grammar->view;
-    if (!v->rules->game->notation || !strpbrk(text, ORDER_SEPARATORS) ||
-        strlen(text) > LONGEST_ORDER)
+    if (!v->rules->game->notation || strlen(text) > LONGEST_ORDER)
         return NULL;
-    g_autoptr(GPtrArray) items = cut_into_items(skip_bullet(text));
-    if (items->len < 2 || !grammar_starts_order(v, items->pdata[0]))
+    g_autoptr(GPtrArray) items = cut_into_items(grammar, skip_bullet(text));
+    if (items->len < 2 || !is_meant(v, items->pdata[0]))
         return NULL;
 
     bool has_second = false;
     for (guint i = 1; i < items->len; i++) {
         g_autofree char *item = items->pdata[i];
         items->pdata[i] = complete(grammar, items->pdata[i - 1], item);
-        has_second |= grammar_starts_order(v, items->pdata[i]) || starts_with_words(item, "done");
+        has_second |= is_meant(v, items->pdata[i]) || starts_with_words(item, "done");
     }
     g_ptr_array_add(items, NULL);
     return has_second ? (char **)g_ptr_array_free(g_steal_pointer(&items), FALSE) : NULL;

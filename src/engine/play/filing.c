@@ -298,8 +298,11 @@ static bool refuse_if_recognised(filing *f, const char *text)
     return true;
 }
 
+/* Where orders have no first word, talk is so like them that no question is one: "Draw?" */
 static bool is_chat(const filing *f, const char *order)
 {
+    if (f->view->rules->game->notation && g_str_has_suffix(order, "?"))
+        return true;
     return f->guesses < MOST_GUESSES && !is_too_long(order) &&
            chat_is_sentence(&f->grammar, f->vocabulary, order) && !filing_understands(f, order);
 }

@@ -40,6 +40,13 @@ char *command_read_setting(const char *rest)
 }
 
 /* Mail programs turn a typed address into "ada@example.org <mailto:ada@example.org>". */
+member *command_read_seat(const request *r, const char *name, GError **error)
+{
+    const match *m = r->step->match;
+    return step_hides_players(m, r->sender) ? match_require_seat(m, name, error)
+                                            : match_require_player(m, name, error);
+}
+
 char *command_read_address(const request *r, char **words, GError **error)
 {
     if (!words[0] || (words[1] && (words[2] || words[1][0] != '<'))) {

@@ -88,5 +88,8 @@ char *command_read_setting(const char *rest);
 /* The address that some words give, for the caller to free. */
 char *command_read_address(const request *r, char **words, GError **error);
 
+/* The seat that a moderator names. One who may know the players can name those instead. */
+member *command_read_seat(const request *r, const char *name, GError **error);
+
 /* Makes a ruling known: to all seats, the history, the log and whoever gave it. */
 void command_announce(request *r, const char *quote, const char *format, ...) G_GNUC_PRINTF(3, 4);

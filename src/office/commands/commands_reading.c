@@ -12,7 +12,7 @@ static bool status(request *r, COMMAND_ARGUMENTS)
     const member *own = match_find_id(r->step->match, reader.id);
     g_autoptr(json_object) context = pages_status(r->office, r->step->match, own);
     if (r->moderates)
-        context_add_people(context, r->step->match);
+        context_add_people(context, r->step->match, own);
     return request_attach(r, "pages/status.md", context, error);
 }
 

@@ -215,7 +215,7 @@ static bool resend(request *r, COMMAND_ARGUMENTS)
     if (g_strv_length(words) != 1)
         return command_misused(error);
     bool all = text_equal_folded(words[0], "all");
-    const member *one = all ? NULL : match_require_seat(m, words[0], error);
+    const member *one = all ? NULL : command_read_seat(r, words[0], error);
     if (!all && !one)
         return false;
     if (one && member_is_bot(one))

@@ -11,7 +11,7 @@ static bool replace(request *r, COMMAND_ARGUMENTS)
     match *m = r->step->match;
     if (g_strv_length(words) < 2)
         return command_misused(error);
-    member *seat = match_require_seat(m, words[0], error);
+    member *seat = command_read_seat(r, words[0], error);
     bool by_bot = !words[2] && text_equal_folded(words[1], "bot");
     g_autofree char *address = seat && !by_bot ? command_read_address(r, words + 1, error) : NULL;
     if (!seat || (!by_bot && !address))

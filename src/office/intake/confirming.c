@@ -49,7 +49,8 @@ static bool take_seat(step *s, const member *applicant, GError **error)
     }
 
     /* When the last guest accepts, the first report says as much. */
-    if (applicant->role == ROLE_JOINING || m->ledger.deed != DEED_SET_UP)
+    if ((applicant->role == ROLE_JOINING || m->ledger.deed != DEED_SET_UP) &&
+        !step_hides_players(m, match_moderator(m)))
         tell_moderator(s, applicant, "joined");
     return true;
 }

@@ -169,10 +169,13 @@ member *applicants_seat(step *s, const member *applicant, GError **error)
     if (!membership_hand_over(s, seat, applicant->address, error) ||
         !membership_advertise(m, error))
         return NULL;
-    if (!text_equal_folded(seat->name, applicant->name))
-        memcpy(seat->own_name, applicant->name, sizeof seat->own_name);
     memcpy(seat->zone, applicant->zone, sizeof seat->zone);
-    step_notice(s, NULL, "A new player takes the seat %s.", seat->name);
+
+    /* All may know which guest is late, so a notice would give away an anonymous seat. */
+    if (text_equal_folded(seat->name, applicant->name))
+        step_notice(s, NULL, "A new player takes the seat %s.", seat->name);
+    else
+        memcpy(seat->own_name, applicant->name, sizeof seat->own_name);
     return seat;
 }
 

@@ -113,7 +113,7 @@ void context_add_seats(json_object *context, const match *m, const member *who)
     bool oversees = !who || step_viewer(m, who) == MODERATOR;
     bool shown = oversees || m->terms.waiting == WAITING_SHOWN;
     bool moderates = !who || who->role == ROLE_MODERATOR;
-    bool is_masked = !oversees && match_is_masked(m);
+    bool is_masked = step_hides_players(m, who);
     struct attendance roll = attendance_take(m);
     json_object *seats = json_object_new_array();
     for (int i = 0; i < match_seat_count(m); i++) {
@@ -129,7 +129,7 @@ void context_add_seats(json_object *context, const match *m, const member *who)
     context_set_list(context, "seats", seats);
 }
 
-void context_add_people(json_object *context, const match *m)
+void context_add_people(json_object *context, const match *m, const member *reader)
 {
     static const char *const standings[] = {
         [ROLE_SEAT] = "plays",
@@ -143,7 +143,11 @@ void context_add_people(json_object *context, const match *m)
     g_autoptr(GPtrArray) members = match_members_by_arrival(m);
     for (guint i = 0; i < members->len; i++) {
         const member *who = members->pdata[i];
-        if (member_is_bot(who) || !standings[who->role])
+
+        /* When a seat changes hands, the name that comes or goes would be seen to be that seat's.
+         */
+        bool is_hidden = who->role == ROLE_SEAT && step_hides_players(m, reader);
+        if (member_is_bot(who) || !standings[who->role] || is_hidden)
             continue;
         json_object *row = json_append_object(people);
         json_set_string(row, "person", who->role == ROLE_MODERATOR ? "" : member_own_name(who));

@@ -22,7 +22,7 @@ void context_add_report(json_object *context, const step *s, const member *who, 
 void context_add_seats(json_object *context, const match *m, const member *who);
 
 /* Adds `people`: who is at which address, and who has been invited or has applied. */
-void context_add_people(json_object *context, const match *m);
+void context_add_people(json_object *context, const match *m, const member *reader);
 
 /* The seat's sheet, and what is missing from it. */
 void context_add_sheet(json_object *context, const match *m, const member *who);

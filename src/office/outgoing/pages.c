@@ -39,7 +39,7 @@ json_object *pages_status(const office *o, const match *m, const member *reader)
     context_add_seats(context, m, reader);
     if (!reader) {
         json_set_string(context, "trouble", m->ledger.trouble);
-        context_add_people(context, m);
+        context_add_people(context, m, NULL);
     }
     if (m->play)
         json_set_string(context, "phase_title", play_title(m->play).text);

@@ -72,7 +72,9 @@ static bool tell_moderator(delivery *r, const queued_mail *p, const char *reason
     const member *moderator = match_moderator(s->match);
     if (who && who->role == ROLE_SEAT && !who->bounced && moderator) {
         json_object *context = step_post(s, moderator, "undeliverable.md")->context;
-        json_set_string(context, "seat", member_own_name(who));
+        bool is_hidden = step_hides_players(s->match, moderator);
+        json_set_string(context, "seat", is_hidden ? who->address : member_own_name(who));
+        json_set_bool(context, "anonymous", is_hidden);
         json_set_string(context, "reason", reason);
         r->caused_mail = true;
     }

@@ -213,3 +213,8 @@ int step_viewer(const match *m, const member *who)
         return who->seat;
     return who->role == ROLE_MODERATOR && !step_moderator_plays(m) ? MODERATOR : EVERYONE;
 }
+
+bool step_hides_players(const match *m, const member *reader)
+{
+    return reader && match_is_masked(m) && step_viewer(m, reader) != MODERATOR;
+}

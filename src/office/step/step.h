@@ -88,6 +88,9 @@ void step_notice(step *s, const char *quote, const char *format, ...) G_GNUC_PRI
 int step_viewer(const match *m, const member *who);
 bool step_moderator_plays(const match *m);
 
+/* Whether a reader must not learn who holds which seat. NULL is the host. */
+bool step_hides_players(const match *m, const member *reader);
+
 /* Whether a member is the moderator, and holds a seat at the same address. */
 bool step_is_also_seat(const match *m, const member *who);
 
