@@ -57,7 +57,7 @@ void tokens_read(const char *text, struct tokens *tokens)
             break;
         bool repeats_dash = tokens->count > 0 && token[-1].text[0] == '-';
         tokens->count += is_letter(c) ? token->text[0] != '\0' : is_dash(c) && !repeats_dash;
-        tokens->has_question_mark |= c == '?';
+        tokens->has_question_mark |= c == '?' && depth == 0;
         depth += (c == '(' || c == '[') - (depth > 0 && (c == ')' || c == ']'));
         after_slash = c == '/' || (after_slash && c == ' ');
         at = token->end;

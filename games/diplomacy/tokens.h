@@ -16,8 +16,8 @@ struct token {
 struct tokens {
     int count;
     struct token items[MOST_TOKENS + 1];
-    bool has_question_mark;
-    const char *end; /* of the text, or its `else` */
+    bool has_question_mark; /* outside any remark */
+    const char *end;        /* of the text, or its `else` */
 };
 
 /* What follows a "#" or "//" is a remark, and is left out. */

@@ -96,7 +96,8 @@ def test_only_the_new_line_is_taken(host, game, order, other):
         assert not any("Left out" in answer for answer in answers), (shape, answers)
 
 
-@pytest.mark.parametrize("game", ["cave", "dynasties", "exodus", "gavel", "mars", "tabletop"])
+@pytest.mark.parametrize("game", ["cave", "diplomacy", "dynasties", "exodus", "gavel", "mars",
+                                  "tabletop"])
 def test_no_line_of_ours_passes_for_one_that_the_player_typed(host, game):
     report = host.new("early=no", game=game).only("ada")
     for turn in range(4):

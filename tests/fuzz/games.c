@@ -23,6 +23,9 @@ static void *prepare_orders(GPtrArray *seeds)
         const struct verb *verb = p->rules->verbs->pdata[i % p->rules->verbs->len];
         g_string_printf(text, "%c%calways if round >= 2 then %s else %s\nplan %s\ncancel %s\n", i,
                         0, verb->example, verb->example, verb->example, verb->name);
+        if (p->rules->game->notation)
+            g_string_append_printf(text, "%s (a, b), %s and %s. %s; done\n", verb->example,
+                                   verb->example, verb->example, verb->example);
         g_autoptr(open_questions) w = open_questions_new(p, 0);
         for (guint k = 0; k < w->list->len; k++) {
             g_autoptr(GPtrArray) offers = open_questions_offers(w, open_question_at(w, k), NULL);

@@ -298,10 +298,18 @@ static bool refuse_if_recognised(filing *f, const char *text)
     return true;
 }
 
-/* Where orders have no first word, talk is so like them that no question is one: "Draw?" */
+/* A notation tells its own orders from questions. The game's other orders follow suit: "Draw?" */
+static bool is_question(const filing *f, const char *order)
+{
+    if (!f->view->rules->game->notation || !g_str_has_suffix(order, "?"))
+        return false;
+    const struct verb *verb = grammar_verb(f->view, order);
+    return verb && !verb->in_notation;
+}
+
 static bool is_chat(const filing *f, const char *order)
 {
-    if (f->view->rules->game->notation && g_str_has_suffix(order, "?"))
+    if (is_question(f, order))
         return true;
     return f->guesses < MOST_GUESSES && !is_too_long(order) &&
            chat_is_sentence(&f->grammar, f->vocabulary, order) && !filing_understands(f, order);
