@@ -105,7 +105,8 @@ def test_a_moderator_who_plays_learns_nothing_when_a_seat_changes_hands(host):
     host.reply("newcomer", "yes")
     post = host.run()
     assert seat_in(post.to("newcomer")) == seat
-    assert not any("newcomer" in mail for mail in [*post.to("quilla"), host.ask("quilla", "status")])
+    mails = [*post.to("quilla"), host.ask("quilla", "status")]
+    assert not any("newcomer" in mail for mail in mails)
 
 
 def test_the_host_and_a_moderator_who_does_not_play_can_use_players_names(host):
@@ -134,7 +135,8 @@ def test_a_late_guest_takes_over_their_bot_unnoticed(tmp_path):
     post = host.play_turn("yes", seats=["zuleika"])
     seat = seat_in(post.to("zuleika"))
     assert post.names == ["zuleika"]
-    assert not any(f"takes the seat {seat}" in mail for mail in host.play_turn("done", seats=PEOPLE))
+    reports = host.play_turn("done", seats=PEOPLE)
+    assert reports and not any(f"takes the seat {seat}" in mail for mail in reports)
     host.moderate("end because enough")
     assert f"{seat} was played by zuleika" in host.run().only("xavier")
 
