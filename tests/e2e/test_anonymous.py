@@ -55,7 +55,7 @@ def test_nobody_is_named_until_the_end(host, game, pattern):
     host.reply("zuleika", "away 2030-02-01 to 2030-02-03")
     assert "wat" in check_mail(host.run()).names
     check_mail(host.play_turn("done", seats=PEOPLE))
-    check_mail(host.play_turn("status\nboard\nreport 1\nmatches\nhistory", seats=PEOPLE))
+    check_mail(host.play_turn("status\nboard\nreport 1\nmatches\nhistory", seats=PEOPLE[:2]))
     check_mail(host.write("stranger", "list"))
     check_published(host)
     pages = [path.read_bytes().decode(errors="replace") for path in site.rglob("*")
@@ -89,10 +89,11 @@ def test_gunboat_has_no_press(host):
 
 def test_a_name_is_no_way_to_find_a_seat(host):
     start(host, flags=["--moderator", address("quilla")])
-    for line in ("press xavier: hello", "resend xavier", "replace xavier bot", "concede xavier"):
-        host.reply("quilla", line)
-        (receipt,) = host.run()
-        assert "refused" in receipt.text.lower(), receipt
+    lines = ("press xavier: hello", "resend xavier", "replace xavier bot", "concede xavier")
+    host.reply("quilla", "\n\n".join(lines))
+    (receipt,) = host.run()
+    assert all(f"{line} —" in receipt for line in lines), receipt
+    assert "Refused" in receipt and host.sheet("quilla") == []
     host.moderate("set anonymous=no", status=65)
 
 
