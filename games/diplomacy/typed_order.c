@@ -137,6 +137,8 @@ static void look_up(const struct map *map, const struct spelling *typed, bool by
     size_t length = strlen(letters);
     for (int i = 0; i < map->spellings.count; i++) {
         const struct spelling *s = &map->spellings.items[i];
+        if (!by_slip && s->letters[0] != letters[0])
+            continue;
         bool fits = !by_slip && abbreviates(typed, s);
         if (by_slip)
             fits = labs((long)strlen(s->letters) - (long)length) <= 2 &&
