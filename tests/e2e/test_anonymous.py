@@ -11,7 +11,7 @@ from host import Host, address, turnpost
 PEOPLE = ("quilla", "xavier", "zuleika")
 
 
-def start(host, *options, game="diplomacy", flags=()):
+def start(host, *options, game="tabletop", flags=()):
     """Returns each person's seat, as their own first report tells it."""
     post = host.new("anonymous=yes", *options, game=game, seats=PEOPLE, flags=flags)
     return {name: seat_in(post.to(name)) for name in PEOPLE}
@@ -81,14 +81,14 @@ def test_the_seats_are_dealt_by_lot_and_new_does_not_tell_them(host):
 
 
 def test_gunboat_has_no_press(host):
-    seats = start(host, "press=none")
+    seats = start(host, "press=none", game="diplomacy")
     host.reply("quilla", f"press {seats['xavier']}: hello\n\npress all: hello")
     (receipt,) = host.run()
     assert "Refused" in receipt and "hello" not in host.everything_public()
 
 
 def test_a_name_is_no_way_to_find_a_seat(host):
-    start(host, flags=["--moderator", address("quilla")])
+    start(host, game="diplomacy", flags=["--moderator", address("quilla")])
     lines = ("press xavier: hello", "resend xavier", "replace xavier bot", "concede xavier")
     host.reply("quilla", "\n\n".join(lines))
     (receipt,) = host.run()
@@ -113,8 +113,8 @@ def test_a_moderator_who_plays_learns_nothing_when_a_seat_changes_hands(host):
 def test_the_host_and_a_moderator_who_does_not_play_can_use_players_names(host):
     seats = start(host, flags=["--moderator", address("mod")])
     assert f"xavier ({address('xavier')}) plays" in host.ask("mod", "status")
-    host.call("order", "friday", "quilla", stdin=b"draw")
-    assert host.sheet("quilla") == host.sheet(seats["quilla"]) == ["draw"]
+    host.call("order", "friday", "quilla", stdin=b"bid 1")
+    assert host.sheet("quilla") == host.sheet(seats["quilla"]) == ["bid 1"]
     host.reply("mod", f"replace xavier {address('newcomer')}")
     assert seat_in(host.run().to("newcomer")) == seats["xavier"]
     host.moderate("replace zuleika bot")
@@ -129,7 +129,7 @@ def test_a_late_guest_takes_over_their_bot_unnoticed(tmp_path):
     host = Host(tmp_path)
     host.configure({"club.organisers": address("quilla")})
     invitations = "".join(f"invite {name} {address(name)}\n" for name in PEOPLE[1:])
-    host.write("quilla", f"create friday diplomacy\n{invitations}set anonymous=yes\nset settle=0m")
+    host.write("quilla", f"create friday gavel\n{invitations}set anonymous=yes\nset settle=0m")
     host.play_turn("yes", seats=["quilla"])
     host.play_turn("yes", seats=["xavier"])
     host.play_turn("start with bots", seats=["quilla"])
@@ -143,7 +143,7 @@ def test_a_late_guest_takes_over_their_bot_unnoticed(tmp_path):
 
 
 def test_with_preferences_the_seats_are_numbered_and_press_goes_by_power(host):
-    seats = start(host, "powers=preference")
+    seats = start(host, "powers=preference", game="diplomacy")
     for name, power in zip(PEOPLE, ("turkey", "france", "italy")):
         host.reply(name, f"prefer {power}")
     assert f"{seats['quilla']} plays Turkey" in check_mail(host.run()).only("xavier")
@@ -153,12 +153,12 @@ def test_with_preferences_the_seats_are_numbered_and_press_goes_by_power(host):
 
 
 def test_a_restored_match_is_still_anonymous_and_a_rematch_has_the_same_people(host):
-    seats = start(host)
+    seats = start(host, "turns=1")
     host.call("backup", host.folder / "backup.tar.gz")
     shutil.rmtree(host.home)
     host.call("restore", host.folder / "backup.tar.gz")
     check_mail(host.run())
-    post = host.play_turn("draw\ndone", seats=PEOPLE)
+    post = host.play_turn("done", seats=PEOPLE)
     assert f"{seats['xavier']} was played by xavier" in post.only("quilla")
 
     assert "anonymous=yes" in host.ask("quilla", "rematch")

@@ -80,40 +80,38 @@ def test_a_bots_retreats_and_builds_cost_no_mailing(host, tmp_path):
     assert "Spring 1902 moves" in report.subject and "Italy builds A Rom" in report
 
 
-@pytest.mark.parametrize("options, deadline", [
-    ([], "2030-01-08T12"), (["quick=5h", "pace=exact"], "2030-01-07T17")])
-def test_a_retreat_or_build_that_waits_has_the_short_deadline(host, options, deadline):
-    start(host, *options)
+def test_a_retreat_or_build_that_waits_has_the_short_deadline(host):
+    start(host)
     send(host, SPRING)
     post = send(host, FALL)
     assert "Retreat or disband: F Tri" in post.only("austria")
     assert "nothing is asked of you" in post.only("italy")
-    assert host.status()["deadline"] == f"{deadline}:00:00Z"
+    assert host.status()["deadline"] == "2030-01-08T12:00:00Z"
 
     post = send(host, {"austria": "F Tri - Alb"})
     assert "Winter 1901 builds" in post.only("italy").subject
-    assert host.status()["deadline"] == f"{deadline}:00:00Z"
+    assert host.status()["deadline"] == "2030-01-08T12:00:00Z"
     send(host, {"austria": "A Vie B", "italy": "build F Nap, A Rom"})
     assert host.status()["deadline"] == "2030-01-10T12:00:00Z"
     check_year_was_played(host)
 
 
-def test_only_a_seat_whose_plan_falls_short_is_waited_for(host):
+def test_a_plan_that_falls_short_is_waited_for_and_then_counts(host):
     start(host)
     send(host, SPRING)
     post = send(host, FALL, {**PLANS, "italy": "plan build A Rom"})
     assert "F Tri retreats to Alb" in post.only("italy")
     assert "Build or waive 2 units in all" in post.only("italy")
-    send(host, {"italy": "build A Rom, F Nap"})
-    check_year_was_played(host)
+    report = host.run(days=1).only("italy")
+    assert "Italy builds A Rom" in report and "Italy stays 1 unit short" in report
 
 
 def test_missed_retreats_and_builds_get_the_defaults_and_no_autopilot(host):
-    start(host)
+    start(host, "quick=5h", "pace=exact")
     send(host, SPRING)
     send(host, FALL)
-    assert "Austrian F Tri is disbanded" in host.run(days=1).only("austria")
-    assert "Austria stays 2 units short" in host.run(days=1).only("austria")
+    assert "Austrian F Tri is disbanded" in host.run(hours=5).only("austria")
+    assert "Austria stays 2 units short" in host.run(hours=5).only("austria")
     assert not any(seat["autopilot"] for seat in host.status()["seats"])
 
 
@@ -147,9 +145,7 @@ def test_press_goes_by_power_and_its_orders_are_not_filed(host):
     assert "Refused" in host.ask("ada", "press turkey: hello")
 
 
-@pytest.mark.parametrize("vote, winners", [
-    ("draw", ["austria", "italy", "turkey"]), ("concede turkey", ["turkey"])])
-def test_a_vote_is_secret_until_it_ends_the_match(host, vote, winners):
+def test_votes_are_secret_until_they_end_the_match(host):
     def mentions(text):
         return len(re.findall("draw|conce|vote", text))
 
@@ -157,12 +153,12 @@ def test_a_vote_is_secret_until_it_ends_the_match(host, vote, winners):
     start(host, seats=seats)
     without_votes = host.play_turn("done", seats=seats).only("italy")
     before = mentions(host.everything_public())
-    post = send(host, {"austria": f"{vote}\ndone", "italy": "done", "turkey": "done"})
+    post = send(host, {"austria": "draw\ndone", "italy": "done", "turkey": "concede italy\ndone"})
     assert "not all the survivors voted so" in post.only("austria")
     assert mentions(post.only("italy").text) == mentions(without_votes.text)
     assert mentions(host.everything_public()) == before
-    host.play_turn(f"{vote}\ndone", seats=seats)
-    assert host.status()["state"] == "over" and host.view()["winners"] == winners
+    host.play_turn("concede turkey\ndone", seats=seats)
+    assert host.status()["state"] == "over" and host.view()["winners"] == ["turkey"]
 
 
 @pytest.mark.parametrize("name, date, power, forces, count", [
@@ -214,10 +210,9 @@ def test_a_bad_map_or_position_is_refused_with_its_line(host, file, items, which
 
 
 def test_the_history_and_the_replay_go_by_years(host):
-    start(host)
-    send(host, SPRING)
-    send(host, FALL, PLANS)
-    host.play_turn("done", seats=RIVALS)
+    start(host, "components=france-vs-austria", seats=["austria"], flags=["--bot", "france"])
+    for orders in ("A Bud - Ser", "plan waive", ""):
+        host.ask("austria", f"{orders}\ndone")
     clone = host.clone()
     index = (clone / "README.md").read_text()
     assert "| Year |" in index and "| 1901 | Winter 1901" in index

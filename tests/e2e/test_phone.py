@@ -18,7 +18,7 @@ TABLES = [
     ("dynasties", 5, "postal"), ("dynasties", 5, "balanced"), ("dynasties", 3, "exact"),
     ("cave", 5, "postal"), ("cave", 5, "balanced"), ("cave", 1, "postal"),
     ("mars", 4, "postal"), ("mars", 4, "balanced", "target=15"), ("mars", 2, "exact"),
-    ("diplomacy", 7, "postal"),
+    ("diplomacy", 7, "postal", "last-year=1903"),
 ]
 
 

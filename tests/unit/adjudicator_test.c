@@ -1,7 +1,6 @@
 /* What must hold of every Diplomacy movement phase, tried on seeded random ones. */
 #include "unit.h"
 
-#include "engine/state/games.h"
 #include "engine/state/rules.h"
 #include "strengths.h"
 
@@ -15,6 +14,8 @@ enum {
     SHUFFLES = 3,
     FEWEST_OF_A_KIND = 30,
 };
+
+extern const struct game diplomacy_game;
 
 /* One position and its verdict. Its number is its seed. */
 struct trial {
@@ -33,7 +34,7 @@ struct trial {
 
 static int load_rules(void **fixture)
 {
-    *fixture = rules_standard(game_find("diplomacy", NULL), MOST_POWERS, NULL);
+    *fixture = rules_standard(&diplomacy_game, MOST_POWERS, NULL);
     return *fixture ? 0 : 1;
 }
 
