@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "../../games/diplomacy/box.h"
-#include "engine/state/games.h"
+#include "lua/catalogue.h"
 #include "engine/state/rules.h"
 
 enum {

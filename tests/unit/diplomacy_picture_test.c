@@ -2,7 +2,7 @@
 #include "playing.h"
 
 #include "../../games/diplomacy/picture.h"
-#include "engine/state/games.h"
+#include "lua/catalogue.h"
 #include "report/lettering.h"
 
 #define CAPITAL_HEIGHT 0.73 /* of a text's size */
