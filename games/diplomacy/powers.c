@@ -50,16 +50,17 @@ void allot_powers(struct state *g, struct table *t)
         deal_the_rest(g, t);
 }
 
-/* With lists of preference the powers are not dealt yet, so anonymous seats get numbers. */
+/* With lists of preference the powers are not dealt yet, so only a seat named for one keeps it. */
 int list_free_powers(const struct state *g, const char *names[MAX_SEATS])
 {
     int count = 0;
     FOR_EACH_POWER (power, map_of(g)) {
         const char *name = name_of(g, &power_names, power);
-        if (starts_in_play(g->box, power) || names_find(&seat_names, g->box, name) != NONE)
+        bool is_dealt = g->options.powers == BY_LOT && starts_in_play(g->box, power);
+        if (is_dealt || names_find(&seat_names, g->box, name) != NONE)
             names[count++] = name;
     }
-    return g->options.powers == BY_LOT ? count : 0;
+    return count;
 }
 
 static bool read_preference(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)

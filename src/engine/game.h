@@ -136,7 +136,7 @@ struct game {
 
     /*
      * Optional, before the set-up: names that the seats of an anonymous match may be given by lot,
-     * and their number. Without enough of them, the seats are numbered.
+     * and their number. If they are too few, the other seats are numbered.
      */
     int (*list_seat_names)(const struct state *g, const char *names[MAX_SEATS]);
 

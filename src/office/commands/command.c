@@ -39,7 +39,6 @@ char *command_read_setting(const char *rest)
     return g_strstrip(g_strdelimit(command_straighten(joined), "\"", ' '));
 }
 
-/* Mail programs turn a typed address into "ada@example.org <mailto:ada@example.org>". */
 member *command_read_seat(const request *r, const char *name, GError **error)
 {
     const match *m = r->step->match;
@@ -47,6 +46,7 @@ member *command_read_seat(const request *r, const char *name, GError **error)
                                             : match_require_player(m, name, error);
 }
 
+/* Mail programs turn a typed address into "ada@example.org <mailto:ada@example.org>". */
 char *command_read_address(const request *r, char **words, GError **error)
 {
     if (!words[0] || (words[1] && (words[2] || words[1][0] != '<'))) {

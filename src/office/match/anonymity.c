@@ -40,10 +40,10 @@ static bool list_names(const match *m, struct seats *names, GError **error)
     int count = m->game->list_seat_names ? m->game->list_seat_names(options, own) : 0;
     names->count = MAX(count, match_seat_count(m));
     for (int i = 0; i < names->count; i++) {
-        if (count == names->count)
+        if (i < count)
             g_strlcpy(names->names[i], own[i], SEAT_NAME_SIZE);
         else
-            g_snprintf(names->names[i], SEAT_NAME_SIZE, "player-%d", i + 1);
+            g_snprintf(names->names[i], SEAT_NAME_SIZE, "player-%d", i - count + 1);
     }
     return true;
 }
