@@ -159,7 +159,9 @@ local function declare_verb(form, settings)
   read_form(settings, short_text(form, "a verb's form"))
   add(verbs, settings, "verb")
   for _, other in ipairs(settings.also or {}) do
-    synonyms[#synonyms + 1] = {typed = "^ " .. word(other, "another word for a verb"), meant = settings.name}
+    short_text(other, "each of `also`")
+    for each in string.gmatch(other .. " ", "(.-) ") do word(each, "each part of `also`") end
+    synonyms[#synonyms + 1] = {typed = "^ " .. other, meant = settings.name}
   end
   return runtime.handle_for("verb", settings, function(_, ...) return runtime.spell(settings, {...}) end)
 end
@@ -264,7 +266,7 @@ local function describe_orders(declared)
   end
   for i, question in ipairs(questions) do
     local summary = summary_of(question, "name prompt subjects repeats recurs never_waits explain check foresee shown \z
-                                          worth_a_mail needs_picture")
+                                          offers worth_a_mail needs_picture")
     summary.verbs, summary.default = numbers_of(question.verbs), question.default ~= nil
     summary.when = (question.when or question.optional or question.about) and true
     declared.questions[i] = summary

@@ -204,6 +204,7 @@ static void make_question(struct scripted *s, json_object *declared, struct ques
         .check = json_member_bool(declared, "check") ? check_answer : NULL,
         .fallback = json_member_bool(declared, "default") ? fallback : NULL,
         .offer = offer,
+        .offers_are_complete = !json_member_bool(declared, "offers"),
         .foresee = json_member_bool(declared, "foresee") ? foresee : NULL,
         .offers_shown = json_member_int(declared, "shown", 0),
         .worth_a_mail = json_member_bool(declared, "worth_a_mail") ? worth_a_mail : NULL,
