@@ -590,6 +590,7 @@ include games/dynasties/game.am
 include games/gavel/game.am
 include games/mars/game.am
 include games/tabletop/game.am
+include games/werewolf/game.am
 
 # "make bench MEASURE='turn idle'" takes only those measurements.
 
