@@ -143,7 +143,8 @@ static void write_lines(const char *entry, const view *v, struct pen *pen)
 
 static void fallback(const view *v, struct pen *pen)
 {
-    write_lines("default", v, pen);
+    if (!v->question->need || need(v) != NEED_NOTHING)
+        write_lines("default", v, pen);
 }
 
 static void offer(const view *v, struct pen *pen)

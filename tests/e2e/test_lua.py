@@ -102,6 +102,25 @@ def test_a_ruling_in_mid_phase_reaches_the_tables_that_the_phase_holds(tmp_path)
     """)
 
 
+def test_what_a_seat_owns_about_other_seats_is_its_own(tmp_path, duel):
+    edit(duel, "each_seat { ", "each_seat { trust = owned(map(SEAT, number(0, 9))), ")
+    edit(duel, "  if me and", '  if me then page:item("Trust %d.", me.trust[g.seats[2]]) end\n  if me and')
+    scenario(tmp_path, """
+        set /seats/ada/trust/bob 7
+        expect ada shown Trust 7.
+        expect bob shown Trust 0.
+    """, game=duel)
+
+
+def test_a_seat_that_is_not_asked_gets_no_default(tmp_path, duel):
+    edit(duel, "verbs = {bid},", "verbs = {bid}, when = function(_, s) return s.number ~= 2 end,")
+    scenario(tmp_path, """
+        resolve
+        expect everyone told ada bids
+        expect everyone not told bob bids
+    """, game=duel)
+
+
 def test_components_can_be_replaced_and_options_refused(tmp_path):
     scenario(tmp_path, 'component /cards/- {"name": "joker"}\nada: show joker\n'
                        "expect ada filed show joker")

@@ -34,6 +34,11 @@ struct place {
 
 static void compile(redaction *r, const struct type *type, struct place place);
 
+static bool has_owner(struct place place)
+{
+    return place.owner.seat != NONE || place.owner.named_at != 0;
+}
+
 static void reveal(redaction *r, struct place place)
 {
     if (place.sight == SEEN_BY_EVERYONE)
@@ -41,7 +46,7 @@ static void reveal(redaction *r, struct place place)
     if (place.sight != SEEN_BY_OWNER)
         return;
 
-    ensure(place.owner.seat != NONE || place.owner.named_at != 0,
+    ensure(has_owner(place),
            "the field at byte %zu of the state is for its owner to see, but the schema gives it no "
            "owner",
            place.offset);
@@ -78,8 +83,11 @@ static void compile_items(redaction *r, const struct type *type, struct place wh
     if (type->kind == TYPE_LIST)
         reveal(r, (struct place){whole.offset, sizeof(int), whole.sight, whole.owner});
 
+    /* What one seat owns stays its own, even if it holds an item about each of the others. */
+    bool is_one_seats = whole.sight == SEEN_BY_OWNER && has_owner(whole);
+    bool is_each_seats = type->names == &seat_names && !is_one_seats;
     for (int i = 0; i < at.capacity; i++) {
-        struct owner owner = type->names == &seat_names ? (struct owner){i, 0} : whole.owner;
+        struct owner owner = is_each_seats ? (struct owner){i, 0} : whole.owner;
         compile(
             r, type->item,
             (struct place){whole.offset + at.first + i * at.stride, at.stride, whole.sight, owner});
