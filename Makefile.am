@@ -4,7 +4,7 @@ AM_LDFLAGS = $(CHECK_LDFLAGS)
 ARFLAGS = cr
 
 LIBRARIES_USED = $(GMIME_LIBS) $(GLIB_LIBS) $(JSONC_LIBS) $(CRYPTO_LIBS) $(GIT_LIBS) \
-	$(CURL_LIBS) $(GUMBO_LIBS) $(CMARK_LIBS) $(CAIRO_LIBS) $(LUA_LIBS) -lm
+	$(CURL_LIBS) $(GUMBO_LIBS) $(CMARK_LIBS) $(CAIRO_LIBS) $(LUA_LIBS) $(ZLIB_LIBS) -lm
 
 EXTRA_DIST = src/base/embed.sh contrib
 CLEANFILES = embedded.c game_list.h
@@ -131,6 +131,7 @@ libturnpost_a_SOURCES += \
 
 libturnpost_a_SOURCES += \
 	src/store/commit.c \
+	src/store/commit_objects.c src/store/commit_objects.h \
 	src/store/directory.c src/store/directory.h \
 	src/store/component_files.c src/store/component_files.h \
 	src/store/due.c src/store/due.h \
@@ -146,6 +147,7 @@ libturnpost_a_SOURCES += \
 	src/store/match.c src/store/match.h \
 	src/store/match_migration.c src/store/match_migration.h \
 	src/store/member.c src/store/member.h \
+	src/store/pack.c src/store/pack.h \
 	src/store/record.c src/store/record.h \
 	src/store/script_change.c src/store/script_change.h \
 	src/store/seal.c \

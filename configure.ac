@@ -28,6 +28,7 @@ PKG_CHECK_MODULES([GLIB], [glib-2.0 >= 2.68 gio-2.0])
 PKG_CHECK_MODULES([GMIME], [gmime-3.0])
 PKG_CHECK_MODULES([JSONC], [json-c >= 0.15])
 PKG_CHECK_MODULES([CRYPTO], [libcrypto >= 3.0])
+PKG_CHECK_MODULES([ZLIB], [zlib >= 1.2.9])
 PKG_CHECK_MODULES([GIT], [libgit2 >= 1.4])
 PKG_CHECK_MODULES([CURL], [libcurl >= 7.85])
 PKG_CHECK_MODULES([GUMBO], [gumbo])
@@ -51,7 +52,7 @@ AC_PATH_PROG([PYTHON], [python3], [python3], [/usr/bin:$PATH])
 dnl The libraries' headers are not held to our warnings. The order is kept, since a flag may be
 dnl two words.
 LIBRARY_CFLAGS=`echo " $GLIB_CFLAGS $GMIME_CFLAGS $JSONC_CFLAGS $CRYPTO_CFLAGS $GIT_CFLAGS \
-    $CURL_CFLAGS $GUMBO_CFLAGS $CMARK_CFLAGS $CAIRO_CFLAGS $LUA_CFLAGS $CMOCKA_CFLAGS" |
+    $ZLIB_CFLAGS $CURL_CFLAGS $GUMBO_CFLAGS $CMARK_CFLAGS $CAIRO_CFLAGS $LUA_CFLAGS $CMOCKA_CFLAGS" |
     sed 's/ -I/ -isystem/g'`
 AC_SUBST([LIBRARY_CFLAGS])
 

@@ -13,6 +13,7 @@ enum {
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EVP_CIPHER_CTX, EVP_CIPHER_CTX_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EVP_MAC, EVP_MAC_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(EVP_MD_CTX, EVP_MD_CTX_free)
 
 struct deriver {
     EVP_MAC_CTX *mac;
@@ -25,7 +26,7 @@ struct deriver {
 static void must(int succeeded)
 {
     if (succeeded != 1)
-        g_error("OpenSSL cannot provide SHA-256, AES-256-GCM or random numbers");
+        g_error("OpenSSL cannot provide SHA-1, SHA-256, AES-256-GCM or random numbers");
 }
 
 struct key key_random(void)
@@ -40,6 +41,15 @@ struct key key_hash(const void *data, size_t size)
     struct key digest;
     must(EVP_Digest(data, size, digest.bytes, NULL, EVP_sha256(), NULL));
     return digest;
+}
+
+void crypto_sha1(const void *start, size_t start_size, const void *rest, size_t size, guint8 *hash)
+{
+    g_autoptr(EVP_MD_CTX) digest = EVP_MD_CTX_new();
+    must(digest && EVP_DigestInit_ex(digest, EVP_sha1(), NULL));
+    must(EVP_DigestUpdate(digest, start, start_size));
+    must(EVP_DigestUpdate(digest, rest, size));
+    must(EVP_DigestFinal_ex(digest, hash, NULL));
 }
 
 struct key key_derive(const struct key *key, const char *purpose)

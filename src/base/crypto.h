@@ -30,6 +30,9 @@ struct key deriver_derive(deriver *d, const char *purpose);
 void deriver_free(deriver *d);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(deriver, deriver_free)
 
+/* The 20 bytes by which git names `start` followed by `rest`. */
+void crypto_sha1(const void *start, size_t start_size, const void *rest, size_t size, guint8 *hash);
+
 /* Compares in a time that says nothing of where the two differ. */
 bool crypto_equal(const void *a, const void *b, size_t size);
 

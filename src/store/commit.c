@@ -266,20 +266,19 @@ static bool begin_staging(match *m, GError **error)
     return true;
 }
 
-/* Lists a path as owed, and says where to stage its contents. */
-static char *promise(match *m, const char *path)
-{
-    json_append_string(m->owed, path);
-    return staged_path(m, m->step, json_length(m->owed) - 1);
-}
-
 bool match_owe(match *m, const char *path, GBytes *contents, GError **error)
 {
     if (!begin_staging(m, error))
         return false;
-    g_autofree char *staged = promise(m, path);
+    g_autofree char *staged = staged_path(m, m->step, json_length(m->owed));
+    json_append_string(m->owed, path);
     return file_write_ahead(staged, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents),
                             is_public(path) ? FILE_PUBLIC : FILE_PRIVATE, error);
+}
+
+static char *git_path(const match *m, const char *name, const char *ending)
+{
+    return g_strdup_printf("public/%s.git/%s%s", m->name, name, ending);
 }
 
 /*
@@ -288,47 +287,34 @@ bool match_owe(match *m, const char *path, GBytes *contents, GError **error)
  */
 static bool owe_git_file(match *m, const char *name, const char *text, GError **error)
 {
-    g_autofree char *path = g_strdup_printf("public/%s.git/%s", m->name, name);
+    g_autofree char *path = git_path(m, name, "");
     g_autoptr(GBytes) contents = g_bytes_new(text, strlen(text));
     return match_owe(m, path, contents, error);
 }
 
-static char *pack_path(const match *m, int turn, const char *ending)
+static void supersede(match *m, const char *name, const char *ending)
 {
-    return g_strdup_printf("public/%s.git/objects/pack/pack-turn-%04d%s", m->name, turn, ending);
-}
-
-/* git's own upkeep may have listed the packs in these, and a list must not outlive its packs. */
-static void supersede_pack_lists(match *m)
-{
-    static const char *const lists[] = {"multi-pack-index",
-                                        "multi-pack-index.d/multi-pack-index-chain"};
-    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
-        g_autofree char *path = g_strdup_printf("public/%s.git/objects/pack/%s", m->name, lists[i]);
-        json_append_string(m->superseded, path);
-    }
+    g_autofree char *path = git_path(m, name, ending);
+    json_append_string(m->superseded, path);
 }
 
 /* git finds a pack by its index, so the index is put in place last and removed first. */
-static bool owe_pack(match *m, const char *written, int turn, GError **error)
+static bool owe_pack(match *m, const packed_commit *packed, int turn, GError **error)
 {
-    static const char *const endings[] = {".pack", ".idx"};
-    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
-        g_autofree char *from = g_strconcat(written, endings[i], NULL);
-        g_autofree char *path = pack_path(m, turn, endings[i]);
-        g_autofree char *staged = promise(m, path);
-        if (!file_move(from, staged, error))
-            return false;
+    /* git's own upkeep may have listed the packs in these, and a list must not outlive its packs.
+     */
+    if (packed->replaced->len > 0) {
+        supersede(m, "objects/pack/multi-pack-index", "");
+        supersede(m, "objects/pack/multi-pack-index", ".d/multi-pack-index-chain");
     }
-    if (history_pack_span(turn) > 1)
-        supersede_pack_lists(m);
-    for (int old = turn - 1; old > turn - history_pack_span(turn); old -= history_pack_span(old)) {
-        for (size_t i = G_N_ELEMENTS(endings); i-- > 0;) {
-            g_autofree char *path = pack_path(m, old, endings[i]);
-            json_append_string(m->superseded, path);
-        }
+    for (guint i = 0; i < packed->replaced->len; i++) {
+        supersede(m, packed->replaced->pdata[i], ".idx");
+        supersede(m, packed->replaced->pdata[i], ".pack");
     }
-    return true;
+    g_autofree char *name = history_pack_name(turn);
+    g_autofree char *file = git_path(m, name, ".pack");
+    g_autofree char *index = git_path(m, name, ".idx");
+    return match_owe(m, file, packed->file, error) && match_owe(m, index, packed->index, error);
 }
 
 bool match_is_behind_history(const match *m)
@@ -359,9 +345,10 @@ bool match_owe_commit(match *m, const struct commit_draft *draft, GError **error
                     "the history of %s has turn %d already; \"turnpost run\" takes that up",
                     m->name, m->ledger.turn);
     int turn = draft->turn;
-    g_autofree char *pack = history_write_pack(draft, m->folder, m->ledger.head, error);
-    if (!pack || !owe_pack(m, pack, turn, error))
+    g_autoptr(packed_commit) packed = history_pack(draft, error);
+    if (!packed || !owe_pack(m, packed, turn, error))
         return false;
+    g_strlcpy(m->ledger.head, packed->id, sizeof m->ledger.head);
 
     g_autofree char *tag = g_strdup_printf("refs/tags/turn-%d", turn);
     g_autofree char *id = g_strconcat(m->ledger.head, "\n", NULL);

@@ -5,14 +5,14 @@
 #include <stdbool.h>
 
 #define STATE_FILE "state.json"
+#define COMPONENTS_FOLDER "components/"
+#define SEALED_FOLDER "sealed/"
 
 enum {
     COMMIT_ID_SIZE = 41,
 };
 
 /* A path in the history to its GBytes. It owns both. */
-#define COMPONENTS_FOLDER "components/"
-
 typedef GHashTable file_set;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(file_set, g_hash_table_unref)
 file_set *file_set_new(void);
@@ -35,14 +35,21 @@ struct commit_draft {
 };
 
 /*
- * Commits grow slow among hundreds of packs, so now and then a turn's pack also holds the turns
- * before it, and replaces theirs. This is how many turns it holds.
+ * A commit, as a git pack that is yet to be written. Readers grow slow among hundreds of packs, so
+ * every 16th turn's also holds the turns before it, and replaces theirs.
  */
-int history_pack_span(int turn);
+typedef struct packed_commit {
+    char id[COMMIT_ID_SIZE];
+    GBytes *file, *index;
+    GPtrArray *replaced; /* from history_pack_name() */
+} packed_commit;
 
-/* Writes the commit as FOLDER/NAME.pack and .idx, unsynced. Returns FOLDER/NAME. */
-char *history_write_pack(const struct commit_draft *draft, const char *folder,
-                         char id[COMMIT_ID_SIZE], GError **error);
+packed_commit *history_pack(const struct commit_draft *draft, GError **error);
+void packed_commit_free(packed_commit *packed);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(packed_commit, packed_commit_free)
+
+/* The path of a turn's pack in the repository, without ".pack" or ".idx". The caller frees it. */
+char *history_pack_name(int turn);
 
 /* Reading: the repository may be a stranger's, bare or not. */
 

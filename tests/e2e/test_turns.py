@@ -244,6 +244,26 @@ def test_a_long_history_stays_in_few_packs(host):
     git(host.repository(), "fsck", "--strict")
     turnpost("verify", host.clone())
 
+    # git's own index of our pack is ours to the byte, and the folders of 15 turns are deltas.
+    pack = host.repository() / "objects/pack/pack-turn-0032.pack"
+    git(host.repository(), "index-pack", "--strict", "-o", host.folder / "theirs.idx", pack)
+    assert (host.folder / "theirs.idx").read_bytes() == pack.with_suffix(".idx").read_bytes()
+    assert "chain length = 1: 30 objects" in git(host.repository(), "verify-pack", "-s", pack)
+
+
+def test_a_damaged_pack_is_not_joined_to_sound_ones(host):
+    host.new(seats=["ada"], flags=["--bot", "bob"])
+    damaged = host.repository() / "objects/pack/pack-turn-0003.pack"
+    for turn in range(1, 17):
+        host.moderate("resolve now")
+        host.call("run")
+        if turn == 5:
+            whole = damaged.read_bytes()
+            damaged.write_bytes(whole[:100] + bytes([whole[100] ^ 1]) + whole[101:])
+    assert len(list(host.repository().glob("objects/pack/*.pack"))) == 3
+    damaged.write_bytes(whole)
+    git(host.repository(), "fsck", "--strict")
+
 
 def test_the_demo_plays_through_mail_files(tmp_path):
     for name in ("one", "two"):

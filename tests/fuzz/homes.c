@@ -126,8 +126,17 @@ static void commit(const char *repository, int turn, char head[COMMIT_ID_SIZE], 
     g_autofree char *parent = g_strdup(head);
     struct commit_draft draft = {repository, parent, turn, files, message, NOW};
     g_assert_true(g_mkdir_with_parents(packs, FOLDER_PRIVATE) == 0);
-    g_autofree char *pack = history_write_pack(&draft, packs, head, NULL);
-    g_assert_true(pack);
+    g_autoptr(packed_commit) packed = history_pack(&draft, NULL);
+    g_assert_true(packed);
+    g_strlcpy(head, packed->id, COMMIT_ID_SIZE);
+    g_autofree char *name = history_pack_name(turn);
+    for (int is_index = 0; is_index <= 1; is_index++) {
+        g_autofree char *path =
+            g_strconcat(repository, "/", name, is_index ? ".idx" : ".pack", NULL);
+        GBytes *contents = is_index ? packed->index : packed->file;
+        g_assert_true(file_write_ahead(path, g_bytes_get_data(contents, NULL),
+                                       g_bytes_get_size(contents), FILE_PRIVATE, NULL));
+    }
 }
 
 /* A forger knows the secret, so each record is sealed again, with the digests that it should have.

@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "../../games/diplomacy/box.h"
-#include "lua/catalogue.h"
 #include "engine/state/rules.h"
+#include "lua/catalogue.h"
 
 enum {
     SHORTEST_BORDER = 12, /* five pixels on a phone */
