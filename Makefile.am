@@ -124,10 +124,28 @@ libturnpost_a_SOURCES += \
 	src/engine/play/tell.c
 
 libturnpost_a_SOURCES += \
+	src/engine/testing/advice.c src/engine/testing/advice.h \
+	src/engine/testing/bout.c src/engine/testing/bout.h \
+	src/engine/testing/cells.c src/engine/testing/cells.h \
+	src/engine/testing/check_asking.c \
+	src/engine/testing/check_dealing.c \
+	src/engine/testing/check_keeping.c \
+	src/engine/testing/check_orders.c \
+	src/engine/testing/check_pace.c \
+	src/engine/testing/check_picture.c \
+	src/engine/testing/check_story.c \
+	src/engine/testing/check_views.c \
+	src/engine/testing/checks.h \
+	src/engine/testing/disclosure.c src/engine/testing/disclosure.h \
 	src/engine/testing/expectation.c src/engine/testing/expectation.h \
+	src/engine/testing/generic_tests.c src/engine/testing/generic_tests.h \
+	src/engine/testing/leak.c src/engine/testing/leak.h \
+	src/engine/testing/lineup.c src/engine/testing/lineup.h \
+	src/engine/testing/playthrough.c src/engine/testing/playthrough.h \
 	src/engine/testing/scenario.c src/engine/testing/scenario.h \
 	src/engine/testing/seeded_match.c src/engine/testing/seeded_match.h \
-	src/engine/testing/simulation.c src/engine/testing/simulation.h
+	src/engine/testing/simulation.c src/engine/testing/simulation.h \
+	src/engine/testing/what_if.c src/engine/testing/what_if.h
 
 libturnpost_a_SOURCES += \
 	src/store/commit.c \
@@ -406,6 +424,7 @@ bin_PROGRAMS = turnpost
 turnpost_LDADD = libturnpost.a $(LIBRARIES_USED)
 turnpost_SOURCES = \
 	src/cli/backup.c \
+	src/cli/check.c \
 	src/cli/cli.c src/cli/cli.h \
 	src/cli/config.c \
 	src/cli/deliver.c \

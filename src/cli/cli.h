@@ -79,8 +79,8 @@ void cli_print_json(json_object *value);
 /* Prints a template as plain text. `o` is NULL for the standard templates alone. */
 bool cli_print_page(const office *o, const char *template, json_object *context, GError **error);
 
-extern const struct command backup_command, config_command, deliver_command, demo_command,
-    doctor_command, forget_command, games_command, init_command, moderate_command, new_command,
-    order_command, restore_command, retire_command, rules_command, run_command, scaffold_command,
-    scenario_command, sheet_command, show_command, simulate_command, site_command, status_command,
-    templates_command, verify_command;
+extern const struct command backup_command, check_command, config_command, deliver_command,
+    demo_command, doctor_command, forget_command, games_command, init_command, moderate_command,
+    new_command, order_command, restore_command, retire_command, rules_command, run_command,
+    scaffold_command, scenario_command, sheet_command, show_command, simulate_command, site_command,
+    status_command, templates_command, verify_command;

@@ -9,7 +9,7 @@ static const struct command *const commands[] = {
     &order_command,     &sheet_command,    &status_command,   &show_command,     &moderate_command,
     &doctor_command,    &backup_command,   &restore_command,  &retire_command,   &forget_command,
     &templates_command, &verify_command,   &site_command,     &games_command,    &rules_command,
-    &demo_command,      &simulate_command, &scenario_command, &scaffold_command,
+    &demo_command,      &simulate_command, &scenario_command, &scaffold_command, &check_command,
 };
 
 static void print_overview(void)

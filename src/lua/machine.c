@@ -25,7 +25,6 @@ enum {
     LONGEST_MESSAGE = 200,
 };
 
-#define TOO_MUCH_WORK "the script runs for too long; look for a loop that never ends"
 #define TOO_MUCH_MEMORY "the script needs over 32 MiB of memory, or a string of over 64 KiB"
 G_STATIC_ASSERT(ARENA_MEBIBYTES == 32);
 
@@ -68,7 +67,7 @@ static void count_work(machine *m, gint64 work)
     m->free_work -= paid;
     m->meter->work -= work - paid;
     if (work > paid && m->meter->work < 0 && !m->limit)
-        m->limit = TOO_MUCH_WORK;
+        m->limit = GAME_RUNS_TOO_LONG;
 }
 
 void machine_spend(lua_State *lua, gint64 work)
@@ -98,7 +97,7 @@ static void check_limits(lua_State *lua, G_GNUC_UNUSED lua_Debug *where)
     clock_t now = clock();
     m->meter->time -= m->checked ? now - m->checked : 0;
     if (m->checked && m->meter->time < 0 && !m->limit)
-        m->limit = TOO_MUCH_WORK;
+        m->limit = GAME_RUNS_TOO_LONG;
     m->checked = now;
     machine_spend(lua, WORK_BETWEEN_CHECKS);
 }
@@ -243,7 +242,7 @@ static int limited_pcall(lua_State *lua)
     luaL_checkany(lua, 1);
     machine *m = machine_of(lua);
     if (++m->pcalls > DEEPEST_PCALL && !m->limit)
-        m->limit = TOO_MUCH_WORK;
+        m->limit = GAME_RUNS_TOO_LONG;
     machine_spend(lua, 0);
     return finish_pcall(lua, lua_pcallk(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0, 0, finish_pcall),
                         0);

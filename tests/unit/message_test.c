@@ -2,7 +2,7 @@
 #include "toy.h"
 
 #include "engine/play/advance.h"
-#include "leak.h"
+#include "engine/testing/leak.h"
 
 static struct message capture(const char *form, ...) G_GNUC_PRINTF(1, 2);
 
@@ -129,9 +129,11 @@ TEST(the_secrecy_test_finds_a_card_that_is_told_to_all)
     struct variant v;
     g_autoptr(playing) discreet = start(variant_rules(&v, market_with_a_draw), "");
     g_autoptr(playing) leaking = start(toy_rules(&v.game), "high-tide=yes");
-    assert_null(leak_in_story(discreet, ADA));
-    assert_null(leak_in_story(leaking, BOB));
-    assert_new_string(leak_in_story(leaking, ADA), "bob draws calm.");
+    g_autoptr(GError) error = NULL;
+    assert_null(leak_in_story(discreet, ADA, &error));
+    assert_null(leak_in_story(leaking, BOB, &error));
+    assert_new_string(leak_in_story(leaking, ADA, &error), "bob draws calm.");
+    assert_null(error);
 }
 
 int main(void)

@@ -8,6 +8,7 @@
 
 #define GAME_SCRIPT "game.lua"
 #define GAME_RULEBOOK "RULES.md"
+#define GAME_RUNS_TOO_LONG "the script runs for too long; look for a loop that never ends"
 
 struct game_source {
     components *files; /* its script and rulebook too, so that a match freezes them all */

@@ -1,6 +1,4 @@
-#include "leak.h"
-
-#include "unit.h"
+#include "engine/testing/leak.h"
 
 #include "engine/play/advance.h"
 
@@ -46,36 +44,42 @@ struct run {
 
 static void run_clear(struct run *run)
 {
+    if (!run->seen)
+        return;
     g_string_free(run->seen, TRUE);
     g_string_free(run->held, TRUE);
     g_ptr_array_unref(run->told);
 }
 
-static struct run play_phase_again(const play *p, bool reversed, int viewer)
+#define RUN __attribute__((cleanup(run_clear))) struct run
+
+static bool play_phase_again(const play *p, bool reversed, int viewer, struct run *run,
+                             GError **error)
 {
-    struct run run = {g_string_new(NULL), g_string_new(NULL),
-                      g_ptr_array_new_with_free_func(g_free), NULL, 0};
-    g_autoptr(GError) error = NULL;
+    *run = (struct run){g_string_new(NULL), g_string_new(NULL),
+                        g_ptr_array_new_with_free_func(g_free), NULL, 0};
     g_autoptr(play) copy = play_copy(p, &p->secret);
     const struct type *state = p->rules->game->state;
     if (reversed)
         reverse_decks(state, (guint8 *)copy->at.start, state->size);
     g_array_set_size(copy->journal, 0);
-    assert_succeeded(play_restart_phase(copy, &error), error);
-    append_view(run.seen, copy, viewer);
-    append_view(run.held, copy, MODERATOR);
-    run.seen_at_opening = run.seen->len;
-    assert_succeeded(play_over(copy) || play_resume(copy, &error), error);
+    if (!play_restart_phase(copy, error))
+        return false;
+    append_view(run->seen, copy, viewer);
+    append_view(run->held, copy, MODERATOR);
+    run->seen_at_opening = run->seen->len;
+    if (!play_over(copy) && !play_resume(copy, error))
+        return false;
     for (guint i = copy->at.calls->len; i-- > 0;)
         if (g_array_index(copy->at.calls, struct call, i).awaited)
-            run.stop = g_array_index(copy->at.calls, struct call, i).question;
-    append_view(run.seen, copy, viewer);
-    append_view(run.held, copy, MODERATOR);
+            run->stop = g_array_index(copy->at.calls, struct call, i).question;
+    append_view(run->seen, copy, viewer);
+    append_view(run->held, copy, MODERATOR);
 
     for (guint i = 0; i < copy->journal->len; i++)
         if (entry_seen_by(journal_entry(copy->journal, i), viewer))
-            g_ptr_array_add(run.told, g_strdup(journal_entry(copy->journal, i)->text));
-    return run;
+            g_ptr_array_add(run->told, g_strdup(journal_entry(copy->journal, i)->text));
+    return true;
 }
 
 static int count_name(const GString *json, const char *name)
@@ -98,10 +102,13 @@ static bool names_a_rivals_card(const struct run *run, const char *text, const c
     return false;
 }
 
-char *leak_in_story(const play *p, int viewer)
+char *leak_in_story(const play *p, int viewer, GError **error)
 {
-    struct run run = play_phase_again(p, false, viewer);
-    struct run other = play_phase_again(p, true, viewer);
+    RUN run = {0};
+    RUN other = {0};
+    if (!play_phase_again(p, false, viewer, &run, error) ||
+        !play_phase_again(p, true, viewer, &other, error))
+        return NULL;
     guint count = g_string_equal(run.seen, other.seen) ? MIN(run.told->len, other.told->len) : 0;
     char *leak = NULL;
     /* A card that is fairly shown can shift later lines, and one that both runs tell is no leak. */
@@ -109,8 +116,6 @@ char *leak_in_story(const play *p, int viewer)
         if (!g_ptr_array_find_with_equal_func(other.told, run.told->pdata[i], g_str_equal, NULL) &&
             names_a_rivals_card(&run, run.told->pdata[i], other.told->pdata[i]))
             leak = g_strdup(run.told->pdata[i]);
-    run_clear(&run);
-    run_clear(&other);
     return leak;
 }
 
@@ -125,13 +130,13 @@ static bool stops_sooner(const struct run *run, const struct run *other)
     return run->stop != other->stop || run->told->len < other->told->len;
 }
 
-const char *leak_in_stop(const play *p)
+const struct question *leak_in_stop(const play *p, GError **error)
 {
-    struct run run = play_phase_again(p, false, EVERYONE);
-    struct run other = play_phase_again(p, true, EVERYONE);
+    RUN run = {0};
+    RUN other = {0};
+    if (!play_phase_again(p, false, EVERYONE, &run, error) ||
+        !play_phase_again(p, true, EVERYONE, &other, error))
+        return NULL;
     const struct question *leak = stops_sooner(&run, &other) ? run.stop : NULL;
-    leak = stops_sooner(&other, &run) ? other.stop : leak;
-    run_clear(&run);
-    run_clear(&other);
-    return leak ? leak->name : NULL;
+    return stops_sooner(&other, &run) ? other.stop : leak;
 }

@@ -1,0 +1,163 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "base/file.h"
+#include "cli/scenario_file.h"
+#include "engine/testing/advice.h"
+#include "engine/testing/generic_tests.h"
+
+enum {
+    MOST_SEEDS = 1000,
+};
+
+#define INDENT "         "
+
+struct checking {
+    const struct cli *cli;
+    const struct game *game;
+    int passed, failed, warnings, untried;
+};
+
+static void print_indented(const char *text)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (char **each = lines; *each; each++)
+        printf(INDENT "%s\n", *each);
+}
+
+static void print_verdict(const char *verdict, const char *what)
+{
+    printf("%-*s%s\n", (int)strlen(INDENT), verdict, what);
+}
+
+/* False after an error in the script, which every later check would only meet again. */
+static bool run_scenario(struct checking *c, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    if (scenario_file_run(c->cli, path, NULL, &error)) {
+        print_verdict("ok", path);
+        c->passed++;
+        return true;
+    }
+    g_autofree char *word = text_for_shell(path);
+    g_autofree char *text = advice_for_failure(error->message, 0);
+    print_verdict("FAILED", path);
+    print_indented(text);
+    printf(INDENT "To see its story: turnpost scenario -v %s\n", word);
+    c->failed++;
+    return !advice_is_for_script(error->message);
+}
+
+static bool run_scenarios(struct checking *c)
+{
+    const char *script =
+        c->game->source ? json_member_string(c->game->source->files->origins, GAME_SCRIPT) : NULL;
+    if (!script) {
+        print_verdict("note", "a built-in game's scenarios are not in the program");
+        return true;
+    }
+    g_autofree char *parent = g_path_get_dirname(script);
+    g_autofree char *folder = path_join(parent, "scenarios");
+    g_autoptr(GPtrArray) names = folder_list(folder, NULL);
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autofree char *path = path_join(folder, names->pdata[i]);
+        if (g_str_has_suffix(path, ".scn") && !run_scenario(c, path))
+            return false;
+    }
+    if (c->passed + c->failed == 0)
+        print_verdict("note",
+                      "there are no scenarios/*.scn, so nothing tests the game's own rules");
+    return true;
+}
+
+static void print_finding(const struct checking *c, const struct finding *f)
+{
+    g_autofree char *word = text_for_shell(c->cli->words[0]);
+    print_indented(f->text);
+    if (f->where)
+        printf(INDENT "Found with %s.\n" INDENT "To see that match: turnpost check %s --match %d\n",
+               f->where, word, f->match);
+}
+
+static void print_result(struct checking *c, const struct test_result *result)
+{
+    if (result->failure.text) {
+        print_verdict("FAILED", result->promise);
+        print_finding(c, &result->failure);
+        c->failed++;
+    } else if (result->is_cut_short) {
+        c->untried++;
+    } else if (result->suspicion.text) {
+        print_verdict("warning", result->promise);
+        print_finding(c, &result->suspicion);
+        c->warnings++;
+    } else {
+        print_verdict("ok", result->promise);
+        c->passed++;
+    }
+}
+
+/* The processor's time, so that a busy machine fails no game. */
+static double seconds_used(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
+static void run_generic_tests(struct checking *c, int seeds, int only)
+{
+    g_autoptr(GString) story = only ? g_string_new(NULL) : NULL;
+    struct test_plan plan = {only ? MOST_SEEDS : seeds, only, story,
+                             c->game->source ? seconds_used : NULL};
+    g_autoptr(GArray) results = generic_tests_run(c->game, plan);
+    if (story)
+        puts(story->str);
+    for (guint i = 0; i < results->len; i++)
+        print_result(c, &g_array_index(results, struct test_result, i));
+}
+
+static bool run(struct cli *cli, GError **error)
+{
+    int seeds = 1;
+    int only = 0;
+    const GOptionEntry flags[] = {
+        FLAG_NUMBER("seeds", &seeds, "plays each kind of match so often, with other dice"),
+        FLAG_NUMBER("match", &only,
+                    "plays only the match that a failure names, and prints its story"),
+        {0},
+    };
+    if (!cli_parse(cli, flags, error))
+        return false;
+    if (seeds < 1 || seeds > MOST_SEEDS)
+        return fail(error, EX_USAGE, "--seeds takes a number from 1 to %d", MOST_SEEDS);
+    const char *word = cli->words[0];
+    HELD const struct game *game =
+        game_folder_exists(word) ? game_folder_load(word, error) : cli_find_game(cli, word, error);
+    if (!game)
+        return false;
+    if (only < 0 || only > generic_tests_count_matches(game, MOST_SEEDS))
+        return fail(error, EX_USAGE, "--match takes the number that a failure gives");
+
+    struct checking c = {.cli = cli, .game = game};
+    bool is_playable = only > 0 || run_scenarios(&c);
+    fflush(stdout);
+    if (is_playable)
+        run_generic_tests(&c, seeds, only);
+    printf("\n%d passed, %d failed", c.passed, c.failed);
+    if (c.warnings > 0)
+        printf(", %d with a warning", c.warnings);
+    puts(!is_playable || c.untried > 0 ? ". The other checks wait until the game can be played."
+                                       : "");
+    cli->status = c.failed > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+    return true;
+}
+
+const struct command check_command = {
+    .name = "check",
+    .operands = "DIR",
+    .fewest = 1,
+    .most = 1,
+    .summary = "Tests a game: its scenarios, and what must hold for every game.",
+    .example = "check ./duel",
+    .run = run,
+};
