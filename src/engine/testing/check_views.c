@@ -25,7 +25,8 @@ static void scramble_value(struct scrambler *s, const struct type *type, guint8 
     for (const struct field *field = type->fields; field && field->name; field++) {
         bool owned = field->sight == SEEN_BY_OWNER && owner != NONE && owner == s->viewer;
         if (owned || field->sight == SEEN_BY_EVERYONE)
-            scramble_value(s, field->type, value + field->offset, field->size, owner, is_owned || owned);
+            scramble_value(s, field->type, value + field->offset, field->size, owner,
+                           is_owned || owned);
         else
             for (size_t i = field->counted ? sizeof(int) : 0; i < field->size; i++)
                 value[field->offset + i] = s->noise += 37;
