@@ -24,6 +24,7 @@ libturnpost_a_SOURCES += \
 	src/base/ensure.c src/base/ensure.h \
 	src/base/error.c src/base/error.h \
 	src/base/file.c src/base/file.h \
+	src/base/jobs.c src/base/jobs.h \
 	src/base/json.c src/base/json.h \
 	src/base/json_scan.c src/base/json_scan.h \
 	src/base/lock.c src/base/lock.h \

@@ -46,9 +46,8 @@ static void load(struct state *g, struct table *t)
     IN_TURN_ORDER (seat, g) {
         while (ask(t, &exodus_ferry, seat, &o))
             exodus_ferry_cubes(g, t, seat, &o);
-        FOR_EACH_SHIP (ship, g)
-            if (ask_about(t, &exodus_load, seat, ship, &o))
-                exodus_load_cubes(g, t, seat, ship, &o);
+        for (int ship = NONE; ask_next(t, &exodus_load, seat, &ship, &o);)
+            exodus_load_cubes(g, t, seat, ship, &o);
     }
 }
 
@@ -144,9 +143,8 @@ static void land(struct state *g, struct table *t)
     call_for(t, QUESTIONS(&exodus_land));
     tell_heading(t, "Landings");
     IN_TURN_ORDER (seat, g)
-        FOR_EACH_SHIP (ship, g)
-            if (ask_about(t, &exodus_land, seat, ship, &o))
-                land_cubes(g, t, seat, ship, &o);
+        for (int ship = NONE; ask_next(t, &exodus_land, seat, &ship, &o);)
+            land_cubes(g, t, seat, ship, &o);
 }
 
 static int end_round(struct state *g, struct table *t)

@@ -118,7 +118,7 @@ enum prospect {
     OWN_PLANET,
     CONTESTED,
     GUARDED,
-    PROSPECTS,
+    OUT_OF_REACH,
 };
 
 static enum prospect prospect_of(const view *v, int hex)
@@ -145,10 +145,14 @@ static void offer_moves(const view *v, struct pen *pen)
     const struct state *g = v->g;
     int from = ship_in_hand(v)->hex;
     int speed = exodus_rating(g, v->seat, v->subject).speed;
-    for (enum prospect prospect = 0; prospect < PROSPECTS; prospect++)
+    enum prospect prospects[MOST_HEXES];
+    FOR_EACH_HEX (hex, g) {
+        bool in_reach = speed == JUMP_SPEED || exodus_distance(g->box, from, hex) <= speed;
+        prospects[hex] = in_reach && hex != from ? prospect_of(v, hex) : OUT_OF_REACH;
+    }
+    for (enum prospect prospect = 0; prospect < OUT_OF_REACH; prospect++)
         FOR_EACH_HEX (hex, g)
-            if (hex != from && prospect_of(v, hex) == prospect &&
-                (speed == JUMP_SPEED || exodus_distance(g->box, from, hex) <= speed))
+            if (prospects[hex] == prospect)
                 offer_move(v, pen, hex, prospect);
     write_order(pen, "hold");
 }

@@ -169,10 +169,14 @@ static void tell_moves(const struct state *g, struct table *t, int seat, const s
 static void move_at_once(struct state *g, struct table *t)
 {
     struct order orders[MOST_SEATS][MOST_SHIPS];
+    struct order o;
     call_for(t, QUESTIONS(&exodus_move));
-    FOR_EACH_SEAT (seat, g)
+    FOR_EACH_SEAT (seat, g) {
         FOR_EACH_SHIP (ship, g)
-            ask_about(t, &exodus_move, seat, ship, &orders[seat][ship]);
+            orders[seat][ship].verb = NULL;
+        for (int ship = NONE; ask_next(t, &exodus_move, seat, &ship, &o);)
+            orders[seat][ship] = o;
+    }
 
     memset(&g->last_moves, 0, sizeof g->last_moves);
     IN_TURN_ORDER (seat, g) {
@@ -191,9 +195,8 @@ static void move_seat_by_seat(struct state *g, struct table *t, int speed)
     IN_REVERSE_ORDER (seat, g) {
         call_on(t, QUESTIONS(&exodus_move), seat);
         const struct seat before = g->seats[seat];
-        FOR_EACH_SHIP (ship, g)
-            if (ask_about(t, &exodus_move, seat, ship, &o))
-                fly(g, t, seat, ship, &o);
+        for (int ship = NONE; ask_next(t, &exodus_move, seat, &ship, &o);)
+            fly(g, t, seat, ship, &o);
         tell_moves(g, t, seat, &before);
     }
     g->speed = 0;

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/jobs.h"
 #include "cli/cli.h"
 #include "engine/state/options.h"
 #include "engine/testing/seeded_match.h"
@@ -11,6 +12,7 @@
 enum {
     BAR_WIDTH = 40,
     USUAL_MATCHES = 100,
+    MOST_JOBS = 256,
 };
 
 static void show_progress(int done, int all)
@@ -22,18 +24,24 @@ static void show_progress(int done, int all)
     fprintf(stderr, "] %d of %d", done, all);
 }
 
-static bool play_matches(simulation *s, int matches, GError **error)
+struct work {
+    simulation *simulation;
+    int matches, jobs;
+};
+
+static json_object *play_share(void *data, int job, GError **error)
 {
-    bool watched = isatty(STDERR_FILENO);
+    const struct work *w = data;
+    bool watched = job == 0 && isatty(STDERR_FILENO);
     bool going = true;
-    for (int done = 0; going && done < matches; done++) {
-        if (watched && done % (matches / 200 + 1) == 0)
-            show_progress(done, matches);
-        going = simulation_play(s, error);
+    for (int number = job; going && number < w->matches; number += w->jobs) {
+        if (watched && number / w->jobs % (w->matches / w->jobs / 200 + 1) == 0)
+            show_progress(number, w->matches);
+        going = simulation_play(w->simulation, number, error);
     }
     if (watched)
         fputs("\r\033[K", stderr);
-    return going;
+    return going ? simulation_tally(w->simulation) : NULL;
 }
 
 static void print_counts(const char *title, json_object *counts)
@@ -105,6 +113,7 @@ static bool run(struct cli *cli, GError **error)
     int seats = NONE;
     int matches = USUAL_MATCHES;
     int seed = 1;
+    int jobs = 1;
     gboolean json = FALSE;
     g_autofree char *bots = NULL;
     gboolean fill_in = FALSE;
@@ -114,6 +123,7 @@ static bool run(struct cli *cli, GError **error)
         FLAG_NUMBER("seats", &seats, "how many seats"),
         FLAG_NUMBER("matches", &matches, "how many matches; 100 by default"),
         FLAG_NUMBER("seed", &seed, "the same seed plays the same matches"),
+        FLAG_NUMBER("jobs", &jobs, "how many cores to use; the results are the same"),
         FLAG_TEXT("bots", &bots, "KIND", "random, sensible (the default) or mixed"),
         FLAG_TEXTS("set", &settings, "KEY=VALUE",
                    "the pace, components=SET or FOLDER, or a game's option"),
@@ -130,6 +140,8 @@ static bool run(struct cli *cli, GError **error)
         return fail(error, EX_USAGE, "--bots takes random, sensible or mixed");
     if (matches < 1)
         return fail(error, EX_USAGE, "--matches takes a number from 1");
+    if (jobs < 1 || jobs > MOST_JOBS)
+        return fail(error, EX_USAGE, "--jobs takes a number from 1 to %d", MOST_JOBS);
 
     HELD const struct game *game = cli_find_game(cli, cli->words[0], error);
     g_autoptr(rules) r =
@@ -141,11 +153,13 @@ static bool run(struct cli *cli, GError **error)
         if (!give_sheet(s, rules_seats(r), *sheet, fill_in, error))
             return false;
     g_autoptr(GTimer) timer = g_timer_new();
-    if (!play_matches(s, matches, error))
+    g_autoptr(json_object) tallies =
+        jobs_run(jobs, play_share, &(struct work){s, matches, jobs}, error);
+    if (!tallies)
         return false;
 
     double seconds = g_timer_elapsed(timer, NULL);
-    g_autoptr(json_object) results = simulation_results(s);
+    g_autoptr(json_object) results = simulation_results(tallies);
     g_autofree char *rounded = g_strdup_printf("%.6f", seconds);
     json_set(results, "seconds", json_object_new_double_s(seconds, rounded));
     if (json)

@@ -19,6 +19,14 @@ bool ask(struct table *t, const struct question *q, int seat, struct order *answ
 bool ask_about(struct table *t, const struct question *q, int seat, int subject,
                struct order *answer);
 
+/*
+ * Asks about each later subject until one has an order, and leaves `subject` there:
+ *
+ *     for (int ship = NONE; ask_next(t, &loading, seat, &ship, &order);)
+ */
+bool ask_next(struct table *t, const struct question *q, int seat, int *subject,
+              struct order *answer);
+
 /* Asks every seat, secretly and at once. A seat with no order has a NULL `verb`. */
 void ask_all(struct table *t, const struct question *q, struct order *answers);
 

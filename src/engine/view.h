@@ -43,6 +43,6 @@ const char *because(const view *v, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* The engine's own, from here on. */
 
 view *view_new(const struct rules *r, const struct state *whole, int viewer);
-void view_refresh(view *v, const struct state *whole, int viewer);
+void view_refresh(view *v, const struct state *whole, int viewer); /* if `g` is as it was made */
 void view_free(view *v);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(view, view_free)

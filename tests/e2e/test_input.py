@@ -200,6 +200,22 @@ def test_rules_and_simulate_need_no_home():
     assert runs[0]["verbs"] == runs[1]["verbs"] and runs[0]["verbs"]["seal"] >= 9 * 4
 
 
+def test_simulate_gives_the_same_results_and_failures_with_any_number_of_jobs(tmp_path):
+    def results(jobs):
+        done = turnpost("simulate", "cave", "--matches", 7, "--bots=mixed", "--json", "--jobs", jobs)
+        return {**json.loads(done.out), "seconds": 0}
+    assert results(1) == results(3) == results(9) and results(1)["matches"] == 7
+    assert "from 1 to 256" in turnpost("simulate", "cave", "--jobs", 0, status=64).err
+
+    # The sensible seat is the second only in the second match, which the second job plays.
+    turnpost("scaffold", tmp_path / "duel")
+    script = tmp_path / "duel/game.lua"
+    script.write_text(script.read_text().replace(
+        "    local worthy =", "    assert(me.number ~= 2, 'not the second')\n    local worthy ="))
+    done = turnpost("simulate", script.parent, "--matches=2", "--bots=mixed", "--jobs=2", status=70)
+    assert "match 2 of seed 1" in done.err and "not the second" in done.err
+
+
 def test_a_comment_may_follow_a_setting(host):
     with open(host.home / "turnpost.conf", "a") as settings:
         settings.write("[imap]\nuser = judge  # the short name\nfolders = INBOX, #shared/games\n")

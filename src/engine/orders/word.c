@@ -14,6 +14,12 @@ static bool is_ascii(const char *at)
     return !(*at & 0x80);
 }
 
+/* GLib's own is a call into the library, and this is done for every letter of every order. */
+static char lower(char c)
+{
+    return g_ascii_isupper(c) ? (char)(c - 'A' + 'a') : c;
+}
+
 static bool is_blank(const char *at)
 {
     return is_ascii(at) ? g_ascii_isspace(*at) : text_is_blank(g_utf8_get_char(at));
@@ -50,7 +56,7 @@ static void fold(const char *start, const char *end, char folded[WORD_SIZE])
     size_t length = 0;
     const char *at = start;
     for (; at < end && is_ascii(at) && length < WORD_SIZE - 1; at++)
-        folded[length++] = g_ascii_tolower(*at);
+        folded[length++] = lower(*at);
     folded[length] = '\0';
     if (at == end)
         return;
@@ -78,9 +84,24 @@ static void read_token(const char *at, struct word *word)
     fold(word->start, word->end, word->folded);
 }
 
+/* Nearly every word is letters and digits between spaces, and needs none of the above. */
+static bool read_plain(const char *text, struct word *word)
+{
+    text += *text == ' ';
+    size_t length = 0;
+    for (; length < WORD_SIZE - 1 && g_ascii_isalnum(text[length]); length++)
+        word->folded[length] = lower(text[length]);
+    word->folded[length] = '\0';
+    word->start = text;
+    word->next = word->end = text + length;
+    return *word->end == '\0' || (length > 0 && *word->end == ' ');
+}
+
 bool word_read(const char *text, struct word *word)
 {
     word->after_comma = word->after_dash = false;
+    if (read_plain(text, word))
+        return word->folded[0];
     for (;; text = word->next) {
         for (; *text && is_separator(text); text = g_utf8_next_char(text))
             word->after_comma |= *text == ',';
@@ -170,7 +191,7 @@ static bool follow_word(const char *typed, const char **at, bool *cut)
         }
         while (is_gap(**at))
             ++*at;
-        if (g_ascii_tolower(**at) != *typed)
+        if (lower(**at) != *typed)
             return false;
         ++*at;
     }
@@ -219,11 +240,14 @@ static bool leads_on(struct phrasing *p, int index)
            phrasing_word(p, index + 1);
 }
 
+static bool may_fit(const char *name, const struct phrasing *p)
+{
+    return name && (!is_ascii(name) || lower(*name) == p->words[0].folded[0]);
+}
+
 /* Scores how well the words spell a name: two for each word used, and one more if it is whole. */
 static int fit(const char *name, struct phrasing *p)
 {
-    if (is_ascii(name) && g_ascii_tolower(*name) != p->words[0].folded[0])
-        return 0;
     g_autofree char *folded = g_str_is_ascii(name) ? NULL : text_fold(name);
     const char *at = folded ? folded : name;
     bool cut = false;
@@ -250,11 +274,12 @@ struct name_match word_match_name(const char *text, const struct names *names, c
     phrasing_begin(&typed, text);
     struct name_match match = {NONE, NONE, text, false};
     int best = 0;
-    for (int i = 0; phrasing_word(&typed, 0) && i < names_count(names, holder); i++) {
+    int count = phrasing_word(&typed, 0) ? names_count(names, holder) : 0;
+    for (int i = 0; i < count; i++) {
         const char *name = names_at(names, holder, i);
         const char *alias = names_alias(names, holder, i);
-        int score = fit(name, &typed);
-        int alias_score = alias ? fit(alias, &typed) : 0;
+        int score = may_fit(name, &typed) ? fit(name, &typed) : 0;
+        int alias_score = may_fit(alias, &typed) ? fit(alias, &typed) : 0;
         score = MAX(score, alias_score);
         if (score == 0 || score < best ||
             (score == best && match.whole &&

@@ -37,12 +37,16 @@
 #include "engine/play/calls.h"
 #include "engine/play/open_questions.h"
 
-static enum need need_of(struct table *t, struct call call)
+static enum need need_in(view *public, struct call call)
 {
-    view *public = phase_run_public_view(t);
     public->seat = call.seat;
     public->subject = call.subject;
     return question_need(call.question, public);
+}
+
+static enum need need_of(struct table *t, struct call call)
+{
+    return call.question->need ? need_in(phase_run_public_view(t), call) : NEED_ANSWER;
 }
 
 static struct call call_of(const struct asking *a)
@@ -186,23 +190,25 @@ static bool is_declared(const struct table *t, const struct question *q)
     return false;
 }
 
-bool ask_about(struct table *t, const struct question *q, int seat, int subject,
-               struct order *answer)
+static void check_asking(struct table *t, const struct question *q, int seat, int subject)
 {
     ensure(t->g, "a game asks \"%s\" in its set-up", q->name);
     if (seat < 0 || seat >= seat_count(t->g))
         phase_run_fail(t, "the rules ask \"%s\" of %d, which is no seat", q->name, seat);
     if (!is_declared(t, q) || subject >= q->subjects || (subject == NONE && q->subjects > 0))
         phase_run_fail(t, "the rules ask \"%s\" in a way that they have not declared", q->name);
+}
 
+static bool put(struct table *t, struct call call, enum need need, struct order *answer)
+{
+    const struct question *q = call.question;
     struct asking a;
     a.question = q;
-    a.seat = seat;
-    a.subject = subject;
+    a.seat = call.seat;
+    a.subject = call.subject;
     a.order.verb = NULL;
     a.text = NULL;
 
-    enum need need = q->need ? need_of(t, call_of(&a)) : NEED_ANSWER;
     const struct log_entry *entry = need == NEED_NOTHING ? NULL : phase_run_reach(t, LOG_ANSWER);
     if (entry) {
         answer_again(t, &a, entry);
@@ -223,6 +229,32 @@ bool ask_about(struct table *t, const struct question *q, int seat, int subject,
     else
         memset(answer, 0, size);
     return a.order.verb;
+}
+
+bool ask_about(struct table *t, const struct question *q, int seat, int subject,
+               struct order *answer)
+{
+    struct call call = {q, seat, subject, .awaited = true};
+    check_asking(t, q, seat, subject);
+    return put(t, call, need_of(t, call), answer);
+}
+
+/* Nothing can change while subjects are only passed over, so they share one view. */
+bool ask_next(struct table *t, const struct question *q, int seat, int *subject,
+              struct order *answer)
+{
+    check_asking(t, q, seat, 0);
+    view *public = NULL;
+    while (++*subject < q->subjects) {
+        struct call call = {q, seat, *subject, .awaited = true};
+        public = public ?: phase_run_public_view(t);
+        enum need need = need_in(public, call);
+        if (put(t, call, need, answer))
+            return true;
+        if (need != NEED_NOTHING)
+        public = NULL;
+    }
+    return false;
 }
 
 bool ask(struct table *t, const struct question *q, int seat, struct order *answer)

@@ -1,6 +1,6 @@
 #include "engine/play/bot.h"
 
-#include "engine/play/filing.h"
+#include "engine/play/filing_sheet.h"
 #include "engine/play/open_questions.h"
 
 enum {
@@ -93,6 +93,18 @@ static bool fills_a_gap(const filing *f, guint own_lines, const char *text)
     return true;
 }
 
+/* A bot spells its orders well, so they are spared the search for chat, slips and retractions. */
+static void file_order(filing *f, const char *text)
+{
+    g_auto(reading) read = {0};
+    if (grammar_read(&f->grammar, text, STRICT, &read) && !filing_is_untimely(f, read.line)) {
+        claims_begin_line(&f->claims, text);
+        filing_put(f, text, text, &read);
+    } else if (!filing_add(f, text)) {
+        filing_refuse(f, text, "it is not an order", NULL);
+    }
+}
+
 void bot_file(play *p, int seat, enum bot_kind kind, bool fill_in)
 {
     g_autoptr(GPtrArray) lines = bot_write(p, seat, kind);
@@ -101,9 +113,8 @@ void bot_file(play *p, int seat, enum bot_kind kind, bool fill_in)
         g_autoptr(filing) f = filing_new(p, seat);
         f->takes_failing = true;
         for (guint i = 0; i < lines->len; i++)
-            if ((!fill_in || fills_a_gap(f, own_lines, lines->pdata[i])) &&
-                !filing_add(f, lines->pdata[i]))
-                filing_refuse(f, lines->pdata[i], "it is not an order", NULL);
+            if (!fill_in || fills_a_gap(f, own_lines, lines->pdata[i]))
+                file_order(f, lines->pdata[i]);
     }
     p->sheets[seat].done = true;
 }

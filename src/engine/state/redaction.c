@@ -18,11 +18,22 @@ struct owned_span {
     struct owner owner;
 };
 
+enum {
+    BLOCK = 128,
+    SHOWN = 0xFF, /* in the mask */
+};
+
+/* A run of blocks in which somebody may see something. */
+struct stretch {
+    size_t offset, size;
+};
+
 struct redaction {
     const struct box *box;
     size_t size;
     guint8 *public_mask;
-    GArray *owned; /* struct owned_span */
+    GArray *owned;     /* struct owned_span */
+    GArray *stretches; /* struct stretch */
 };
 
 /* Where a value lies in the state, and who may see it, given the records around it. */
@@ -42,7 +53,7 @@ static bool has_owner(struct place place)
 static void reveal(redaction *r, struct place place)
 {
     if (place.sight == SEEN_BY_EVERYONE)
-        memset(r->public_mask + place.offset, 0xFF, place.size);
+        memset(r->public_mask + place.offset, SHOWN, place.size);
     if (place.sight != SEEN_BY_OWNER)
         return;
 
@@ -106,13 +117,42 @@ static void compile(redaction *r, const struct type *type, struct place place)
         reveal(r, place);
 }
 
+static bool holds_owned(const redaction *r, struct stretch block)
+{
+    for (guint i = 0; i < r->owned->len; i++) {
+        const struct owned_span *span = &g_array_index(r->owned, struct owned_span, i);
+        if (span->offset < block.offset + block.size && block.offset < span->offset + span->size)
+            return true;
+    }
+    return false;
+}
+
+/* A view is made for every question that is asked, so it pays to know what need not be touched. */
+static void find_stretches(redaction *r)
+{
+    struct stretch *last = NULL;
+    for (size_t offset = 0; offset < r->size; offset += BLOCK) {
+        struct stretch block = {offset, MIN(BLOCK, r->size - offset)};
+        if (!memchr(r->public_mask + offset, SHOWN, block.size) && !holds_owned(r, block)) {
+            last = NULL;
+        } else if (last) {
+            last->size += block.size;
+        } else {
+            g_array_append_val(r->stretches, block);
+            last = &g_array_index(r->stretches, struct stretch, r->stretches->len - 1);
+        }
+    }
+}
+
 redaction *redaction_new(const struct type *state, const struct box *box)
 {
     redaction *r = g_new(redaction, 1);
     *r = (redaction){box, state->size, g_malloc0(state->size),
-                     g_array_new(FALSE, FALSE, sizeof(struct owned_span))};
+                     g_array_new(FALSE, FALSE, sizeof(struct owned_span)),
+                     g_array_new(FALSE, FALSE, sizeof(struct stretch))};
     reveal(r, (struct place){0, sizeof(const struct box *), SEEN_BY_EVERYONE, {NONE, 0}});
     compile(r, state, (struct place){0, state->size, SEEN_BY_EVERYONE, {NONE, 0}});
+    find_stretches(r);
     return r;
 }
 
@@ -120,16 +160,24 @@ void redaction_free(redaction *r)
 {
     g_free(r->public_mask);
     g_array_unref(r->owned);
+    g_array_unref(r->stretches);
     g_free(r);
 }
 
-/* This runs twice for every question that is asked, so it copies 32 bytes at a time. */
-static void copy_masked(guint8 *to, const guint8 *from, const guint8 *mask, size_t size)
+/* This is a simulation's innermost loop. The compiler does a block with the widest vectors at hand.
+ */
+#if defined(__x86_64__) && defined(__GLIBC__)
+__attribute__((target_clones("avx2", "default")))
+#endif
+static void
+copy_masked(guint8 *restrict to, const guint8 *restrict from, const guint8 *restrict mask,
+            size_t size)
 {
-    typedef guint8 chunk __attribute__((vector_size(32), aligned(1), may_alias));
     size_t at = 0;
-    for (; at + sizeof(chunk) <= size; at += sizeof(chunk))
-        *(chunk *)(to + at) = *(const chunk *)(from + at) & *(const chunk *)(mask + at);
+    for (; at + BLOCK <= size; at += BLOCK)
+#pragma GCC unroll 8
+        for (size_t i = 0; i < BLOCK; i++)
+            to[at + i] = from[at + i] & mask[at + i];
     for (; at < size; at++)
         to[at] = from[at] & mask[at];
 }
@@ -137,12 +185,16 @@ static void copy_masked(guint8 *to, const guint8 *from, const guint8 *mask, size
 void redaction_apply(const redaction *r, const struct state *whole, int viewer, struct state *copy)
 {
     const guint8 *from = (const guint8 *)whole;
-    copy_masked((guint8 *)copy, from, r->public_mask, r->size);
+    guint8 *to = (guint8 *)copy;
+    for (guint i = 0; i < r->stretches->len; i++) {
+        struct stretch s = g_array_index(r->stretches, struct stretch, i);
+        copy_masked(to + s.offset, from + s.offset, r->public_mask + s.offset, s.size);
+    }
     for (guint i = 0; viewer != EVERYONE && i < r->owned->len; i++) {
         const struct owned_span *span = &g_array_index(r->owned, struct owned_span, i);
         int owner =
             span->owner.named_at ? *(const int *)(from + span->owner.named_at) : span->owner.seat;
         if (owner != NONE && (owner == viewer || viewer == MODERATOR))
-            memcpy((guint8 *)copy + span->offset, from + span->offset, span->size);
+            memcpy(to + span->offset, from + span->offset, span->size);
     }
 }

@@ -18,7 +18,7 @@ const char *because(const view *v, const char *format, ...)
 view *view_new(const struct rules *r, const struct state *whole, int viewer)
 {
     view *v = g_new(view, 1);
-    *v = (view){.g = g_malloc(r->game->state->size), .rules = r, .said = g_new(struct phrase, 1)};
+    *v = (view){.g = g_malloc0(r->game->state->size), .rules = r, .said = g_new(struct phrase, 1)};
     view_refresh(v, whole, viewer);
     return v;
 }

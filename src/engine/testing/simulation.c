@@ -19,6 +19,7 @@ struct simulation {
     int seed;
     char **sheets[MAX_SEATS]; /* the lines of each seat that has its own */
     bool fills_in;
+    int number; /* of the match in play */
 
     struct usage usage;
     GArray *mailings; /* of each match */
@@ -77,7 +78,7 @@ static bool file_sheet(play *p, int seat, char **lines, GError **error)
 
 static enum bot_kind bot_in(const simulation *s, int seat)
 {
-    int sensible_seat = (int)s->mailings->len % rules_seats(s->rules)->count;
+    int sensible_seat = s->number % rules_seats(s->rules)->count;
     return s->mix == MIX_SENSIBLE || (s->mix == MIX_MIXED && seat == sensible_seat) ? BOT_SENSIBLE
                                                                                     : BOT_RANDOM;
 }
@@ -108,9 +109,9 @@ static bool play_mailing(simulation *s, play *p, GError **error)
     return play_turn(p, error);
 }
 
-bool simulation_play(simulation *s, GError **error)
+bool simulation_play(simulation *s, int number, GError **error)
 {
-    int number = (int)s->mailings->len;
+    s->number = number;
     struct key secret = seeded_match_secret(s->seed, number);
     g_autoptr(play) p =
         seeded_match_new(s->rules, (const char *const *)s->settings, &secret, error);
@@ -139,9 +140,16 @@ static int compare_ints(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
-static json_object *mailing_figures(const simulation *s)
+static json_object *mailing_figures(json_object *tallies)
 {
-    g_autoptr(GArray) sorted = g_array_copy(s->mailings);
+    g_autoptr(GArray) sorted = g_array_new(FALSE, FALSE, sizeof(int));
+    for (size_t i = 0; i < json_length(tallies); i++) {
+        json_object *each =
+            json_object_object_get(json_object_array_get_idx(tallies, i), "mailings");
+        for (size_t n = 0; n < json_length(each); n++)
+            g_array_append_val(sorted,
+                               (int){json_object_get_int(json_object_array_get_idx(each, n))});
+    }
     g_array_sort(sorted, compare_ints);
     json_object *figures = json_object_new_object();
     if (sorted->len > 0) {
@@ -168,25 +176,68 @@ static void add_usage(const simulation *s, json_object *results)
         json_set_int(used, name, GPOINTER_TO_INT(times));
 }
 
-json_object *simulation_results(const simulation *s)
+json_object *simulation_tally(const simulation *s)
 {
-    json_object *results = json_object_new_object();
-    json_set_int(results, "matches", s->mailings->len);
-    json_set_int(results, "finished", s->finished);
-    json_set_int(results, "decisions", s->usage.decisions);
-    json_set(results, "mailings", mailing_figures(s));
+    json_object *counts = json_object_new_object();
+    json_set_int(counts, "matches", s->mailings->len);
+    json_set_int(counts, "finished", s->finished);
+    json_set_int(counts, "decisions", s->usage.decisions);
 
-    json_object *wins = json_set_array(results, "wins_by_seat");
-    json_object *scores = json_set_array(results, "mean_score_by_seat");
+    json_object *wins = json_set_array(counts, "wins_by_seat");
+    json_object *scores = json_set_array(counts, "scores");
     for (int seat = 0; seat < rules_seats(s->rules)->count; seat++) {
         json_object_array_add(wins, json_object_new_int(s->wins_by_seat[seat]));
-        json_object_array_add(scores, json_object_new_int64(s->scores[seat] / MAX(s->finished, 1)));
+        json_object_array_add(scores, json_object_new_int64(s->scores[seat]));
     }
 
     json_object *by_bot = json_object_new_object();
-    json_set(results, "wins_by_bot", by_bot);
+    json_set(counts, "wins_by_bot", by_bot);
     json_set_int(by_bot, "random", s->wins_by_bot[BOT_RANDOM]);
     json_set_int(by_bot, "sensible", s->wins_by_bot[BOT_SENSIBLE]);
-    add_usage(s, results);
+    add_usage(s, counts);
+
+    json_object *tally = json_object_new_object();
+    json_set(tally, "counts", counts);
+    json_object *mailings = json_set_array(tally, "mailings");
+    for (guint i = 0; i < s->mailings->len; i++)
+        json_object_array_add(mailings, json_object_new_int(g_array_index(s->mailings, int, i)));
+    return tally;
+}
+
+/* Adds number to number, place by place. `total` may be NULL, or lack some of the places. */
+static json_object *sum_of(json_object *total, json_object *more)
+{
+    if (json_object_is_type(more, json_type_int))
+        return json_object_new_int64(json_object_get_int64(total) + json_object_get_int64(more));
+    if (json_object_is_type(more, json_type_array)) {
+        json_object *sums = json_object_new_array();
+        for (size_t i = 0; i < json_length(more); i++)
+            json_object_array_add(sums, sum_of(total ? json_object_array_get_idx(total, i) : NULL,
+                                               json_object_array_get_idx(more, i)));
+        return sums;
+    }
+    json_object *sums = total ? json_object_get(total) : json_object_new_object();
+    json_object_object_foreach (more, key, value)
+        json_set(sums, key, sum_of(json_object_object_get(sums, key), value));
+    return sums;
+}
+
+json_object *simulation_results(json_object *tallies)
+{
+    json_object *results = json_object_new_object();
+    for (size_t i = 0; i < json_length(tallies); i++) {
+        json_object *tally = json_object_array_get_idx(tallies, i);
+        json_object_put(sum_of(results, json_object_object_get(tally, "counts")));
+    }
+    json_set(results, "mailings", mailing_figures(tallies));
+
+    json_object *scores = json_object_object_get(results, "scores");
+    json_object *means = json_set_array(results, "mean_score_by_seat");
+    for (size_t seat = 0; seat < json_length(scores); seat++) {
+        gint64 sum = json_object_get_int64(json_object_array_get_idx(scores, seat));
+        json_object_array_add(
+            means, json_object_new_int64(sum / MAX(json_member_int(results, "finished", 0), 1)));
+    }
+    json_object_object_del(results, "scores");
     return results;
 }

@@ -23,8 +23,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(simulation, simulation_free)
  */
 void simulation_give_sheet(simulation *s, int seat, const char *text, bool fill_in);
 
-/* Plays the next match. One that goes on far too long counts as unfinished, not as a failure. */
-bool simulation_play(simulation *s, GError **error);
+/* Plays a match, from 0. One that goes on far too long counts as unfinished, not as a failure. */
+bool simulation_play(simulation *s, int number, GError **error);
 
-/* What `simulate --json` prints, but for the time taken. */
-json_object *simulation_results(const simulation *s);
+/* What came of the matches that were played here. Other processes may have played others. */
+json_object *simulation_tally(const simulation *s);
+
+/* From an array of tallies: what `simulate --json` prints, but for the time taken. */
+json_object *simulation_results(json_object *tallies);
