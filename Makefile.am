@@ -73,6 +73,7 @@ libturnpost_a_SOURCES += \
 	src/engine/state/rules.c src/engine/state/rules.h \
 	src/engine/state/schema_load.c \
 	src/engine/state/schema_save.c \
+	src/engine/state/schema_typed.c \
 	src/engine/state/seating.c \
 	src/engine/state/state.c \
 	src/engine/state/view.c

@@ -149,6 +149,25 @@ struct game {
     /* Optional: the groups that the view's seat can address. */
     void (*list_press_groups)(const view *v, struct press_groups *groups);
 
+    /*
+     * Optional, from public facts: why this match does not use one of the players' verbs; or NULL.
+     * A line that has the verb is refused, and no report, help or bot offers it. Its question is
+     * still asked in the phase, so that the verb can be allowed again in mid-turn.
+     */
+    const char *(*verb_fault)(const view *v, const struct verb *verb);
+
+    /* Optional: whether a match with these components has a picture. Without it, `draw` decides. */
+    bool (*has_picture)(const struct box *box);
+
+    /*
+     * Optional: lists the components for a match's rulebook. A host may then put a RULES.md of
+     * their own among the component files, and the rulebook starts with that.
+     */
+    void (*describe_components)(const struct box *box, page *p);
+
+    /* Optional: plays in place of `bot` in a match with people, for a seat that owes an order. */
+    void (*stand_in)(const view *v, struct pen *pen);
+
     /* The engine's own: NULL for a game that is compiled in. */
     struct game_source *source;
 };

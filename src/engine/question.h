@@ -224,6 +224,9 @@ union any_order {
     char bytes[ORDER_SIZE];
 };
 
+/* Why the match does not use one of the players' verbs, or NULL. */
+const char *verb_fault(const view *v, const struct verb *verb);
+
 bool question_takes(const struct question *q, const struct verb *verb);
 enum need question_need(const struct question *q, const view *public_view);
 bool question_is_worth_a_mail(const struct question *q, const view *public_view);

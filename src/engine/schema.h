@@ -55,7 +55,7 @@ struct type {
 #define SEAT NAME(&seat_names)
 #define SEAT_OR_NONE NAME_OR_NONE(&seat_names)
 
-/* A bool for each name. In JSON it lists the names that are true. */
+/* A bool for each name. In JSON it lists those that are true. As an option: "a,b", or "all". */
 #define SET_OF(names_) TYPE_(TYPE_SET, .names = names_)
 
 #define RECORD(record, fields_)                                                                    \
@@ -100,6 +100,9 @@ struct field {
     bool filled;   /* a list that may not be empty */
     bool optional; /* a file may leave it out, for zero, empty or NONE */
 
+    /* Of a record's first field: a file may give this text alone, and may repeat it in a list. */
+    bool shorthand;
+
     /* Options only. */
     bool changeable;     /* by the moderator, in mid-match */
     const char *initial; /* as typed; NULL leaves NONE, for settle_options() to decide */
@@ -143,9 +146,17 @@ json_object *schema_save(const struct type *type, const void *value, const struc
 bool schema_load(const struct type *type, json_object *json, const struct box *box, void *value,
                  char **where, GError **error);
 
-/* Sets one number, flag or name of a record from what a person typed. */
+/* Replaces one number, name or set of a record. */
+bool schema_load_field(const struct field *field, json_object *json, const struct box *box,
+                       void *record, GError **error);
+
+/* Sets one number, flag, name or set of a record from what a person typed. */
 bool schema_set(const struct field *field, const char *text, const struct box *box, void *record,
                 GError **error);
+
+/* A set as it is saved, from "all", "none", or names parted by commas or spaces. */
+json_object *schema_read_set(const struct names *names, const char *text, const struct box *box,
+                             GError **error);
 
 const struct field *schema_field(const struct type *record, const char *name);
 

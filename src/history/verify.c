@@ -302,7 +302,7 @@ static void give_account(const audit *a, GString *account)
         g_string_append(account,
                         "Noted: the pages are laid out by templates/ in the history, which "
                         "are not this release's.\n");
-    if (source->published && source->rules->game->draw)
+    if (source->published && rules_have_picture(source->rules))
         g_string_append(account, "Noted: the picture is as sealed, but not drawn again, as that "
                                  "depends on fonts.\n");
     g_autoptr(GBytes) orders = history_file(a->history, last, ORDERS_FILE);

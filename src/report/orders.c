@@ -210,6 +210,8 @@ static void add_question(json_object *questions, const open_questions *w, guint 
 
     g_autoptr(json_object) verbs = json_object_new_array();
     for (const struct verb *const *verb = q->verbs; *verb; verb++) {
+        if (verb_fault(w->view, *verb))
+            continue;
         g_autoptr(json_object) examples = json_object_new_array();
         for (guint i = 0; i < offers->len; i++)
             add_examples(examples, w->view, offers->pdata[i], *verb, notes,

@@ -64,7 +64,8 @@ void report_context_add_position(json_object *context, const play *p, int viewer
     context_set_list(context, "board", page_describe(v));
     json_set_string(context, "phase", play_phase(p)->name);
     json_set_string(context, "phase_title", play_title(p).text);
-    json_set_bool(context, "has_picture", p->rules->game->draw);
+    json_set_bool(context, "has_picture", rules_have_picture(p->rules));
+    json_set_bool(context, "has_own_rulebook", p->rules->own_rulebook);
     json_set_bool(context, "over", play_over(p));
     add_standings(context, p);
 
@@ -161,7 +162,7 @@ bool report_context_has_story(const journal *j, guint first, int viewer)
 
 canvas *report_context_draw(const play *p)
 {
-    if (!p->rules->game->draw)
+    if (!rules_have_picture(p->rules))
         return NULL;
     g_autoptr(view) public = play_view(p, EVERYONE);
     canvas *c = canvas_new();

@@ -1,6 +1,7 @@
 #include "report/rulebook.h"
 
 #include "base/assets.h"
+#include "base/ensure.h"
 #include "engine/state/options.h"
 #include "report/templates.h"
 
@@ -55,17 +56,48 @@ static json_object *list_options(const struct game *game)
     return list;
 }
 
+static char *list_components(const rules *r)
+{
+    g_autoptr(json_object) context = json_object_new_object();
+    r->game->describe_components(r->box, json_set_array(context, "board"));
+    char *list = templates_render(&(struct templates){0}, "parts/board.md", context, NULL);
+    ensure(list, "the standard parts/board.md does not render");
+    return list;
+}
+
+/* Players of the host's own game need its rules first, and the referee's last. */
+static char *write_rulebook(const rules *r)
+{
+    if (r->game->source)
+        return g_strdup(json_member_string(r->game->source->files->texts, GAME_RULEBOOK));
+    g_autofree char *path = g_strdup_printf("games/%s/" GAME_RULEBOOK, r->game->name);
+    const char *standard = asset_find(path);
+    if (!r->game->describe_components)
+        return g_strdup(standard);
+    g_autofree char *list = list_components(r);
+    return g_strconcat(r->own_rulebook ? r->own_rulebook : standard,
+                       *list ? "\n\n## The components\n\n" : "\n\n", list,
+                       r->own_rulebook ? standard : NULL, NULL);
+}
+
 void rulebook_add(json_object *context, const rules *r)
 {
-    g_autofree char *path = g_strdup_printf("games/%s/RULES.md", r->game->name);
-    const struct game_source *source = r->game->source;
     rulebook_describe_game(context, r->game);
-    json_set_string(context, "rulebook",
-                    source ? json_member_string(source->files->texts, GAME_RULEBOOK)
-                           : asset_find(path));
+    json_take_string(context, "rulebook", write_rulebook(r));
     context_set_list(context, "verbs",
                      list_verbs((const struct verb *const *)r->verbs->pdata, r->verbs->len));
     context_set_list(context, "rulings", list_verbs(r->game->rulings, G_MAXSIZE));
     context_set_list(context, "facts", list_facts(r));
     context_set_list(context, "options", list_options(r->game));
+}
+
+void rulebook_keep_verbs_in_use(json_object *context, const view *public)
+{
+    json_object *list = json_object_new_array();
+    for (guint i = 0; i < public->rules->verbs->len; i++) {
+        const struct verb *verb = public->rules->verbs->pdata[i];
+        if (!verb_fault(public, verb))
+            rulebook_list_order(list, verb->usage, verb->help, verb->example);
+    }
+    context_set_list(context, "verbs", list);
 }

@@ -7,6 +7,10 @@
 
 #define STANDARD_SET "standard"
 
+enum {
+    LONGEST_RULEBOOK = 64 * 1024, /* bytes; it has to fit in a mail */
+};
+
 static bool refuse_file(const char *path, const components *parts, GError **error)
 {
     struct phrase known = {0};
@@ -18,13 +22,36 @@ static bool refuse_file(const char *path, const components *parts, GError **erro
                 path, known.text);
 }
 
-int component_files_read(const char *folder, components *parts, GError **error)
+/* A folder that began as a copy of the game's has the game's rulebook, which is not the host's. */
+static bool read_rulebook(const struct game *game, const char *path, components *parts,
+                          GError **error)
+{
+    g_autofree char *text = file_read_text(path, error);
+    g_autofree char *standard = g_strdup_printf("games/%s/" GAME_RULEBOOK, game->name);
+    if (!text)
+        return false;
+    if (strlen(text) > LONGEST_RULEBOOK)
+        return fail(error, EX_DATAERR, "%s is over 64 KiB; shorten it, or link to the rest", path);
+    if (text[strspn(text, " \t\n")] && g_strcmp0(text, asset_find(standard)) != 0) {
+        json_set_string(parts->texts, GAME_RULEBOOK, text);
+        json_set_string(parts->origins, GAME_RULEBOOK, path);
+    }
+    return true;
+}
+
+int component_files_read(const struct game *game, const char *folder, components *parts,
+                         GError **error)
 {
     g_autoptr(GPtrArray) names = folder_list(folder, error);
     int count = 0;
     for (guint i = 0; names && i < names->len; i++) {
         g_autofree char *name = g_ascii_strdown(names->pdata[i], -1);
         g_autofree char *path = path_join(folder, names->pdata[i]);
+        if (game->describe_components && g_ascii_strcasecmp(name, GAME_RULEBOOK) == 0) {
+            if (!read_rulebook(game, path, parts, error))
+                return -1;
+            count++;
+        }
         if (!strstr(name, ".json") || g_str_has_suffix(name, "~"))
             continue;
         if (!json_member_string(parts->texts, name) && !refuse_file(path, parts, error))
@@ -86,6 +113,7 @@ bool component_files_choose_set(const struct game *game, const char *name, compo
     }
     if (g_ascii_strcasecmp(name, STANDARD_SET) == 0) {
         g_autoptr(components) standard = components_standard(game);
+        json_object_object_del(parts->texts, GAME_RULEBOOK);
         json_object_object_foreach (standard->texts, file, text) {
             json_set(parts->texts, file, json_object_get(text));
             json_object_object_del(parts->origins, file);
@@ -105,7 +133,7 @@ bool component_files_choose(const struct game *game, const char *value, componen
                             GError **error)
 {
     if (g_file_test(value, G_FILE_TEST_IS_DIR)) {
-        int count = component_files_read(value, parts, error);
+        int count = component_files_read(game, value, parts, error);
         return count > 0 ||
                (count == 0 && fail(error, EX_DATAERR, "components: %s holds no .json file", value));
     }

@@ -6,7 +6,8 @@
 #define COMPONENTS_KEY "components"
 
 /* Says how many files the folder overrides, or -1. */
-int component_files_read(const char *folder, components *parts, GError **error);
+int component_files_read(const struct game *game, const char *folder, components *parts,
+                         GError **error);
 
 /* Whether a set of this name is compiled in, from games/GAME/sets/. No path is such a name. */
 bool component_files_has_set(const struct game *game, const char *name);

@@ -111,6 +111,11 @@ const char *grammar_find_impossible(const struct grammar *grammar, const line *l
 {
     const view *v = grammar->view;
     const char *why = NULL;
+    for (guint i = 0; i < l->choices->len; i++) {
+        why = verb_fault(v, line_choice(l, i)->verb);
+        if (why)
+            return why;
+    }
     for (guint i = l->choices->len; i-- > 0;) {
         const struct choice *choice = line_choice(l, i);
         union any_order order;
@@ -296,8 +301,10 @@ static bool read_choice(struct reader *r, const struct grammar *grammar, reading
         l->subject = r->subject;
     if (l->choices->len > 1 && ((r->subject != NONE && r->subject != l->subject) ||
                                 !one_question_takes_all(r->view->rules, l)))
-        return read_fail(r, "\"else\" joins choices for one and the same decision; give these "
-                            "a line each");
+        return read_fail(r, "%s",
+                         verb_fault(r->view, choice->verb)
+                             ?: "\"else\" joins choices for one and the same decision; give these "
+                                "a line each");
     return true;
 }
 

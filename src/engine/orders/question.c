@@ -1,10 +1,18 @@
 #include "engine/question.h"
 
+#include "engine/state/rules.h"
+
 static view turned_to(const struct question *q, const view *v)
 {
     view turned = *v;
     turned.question = q;
     return turned;
+}
+
+const char *verb_fault(const view *v, const struct verb *verb)
+{
+    const struct game *game = v->rules->game;
+    return game->verb_fault ? game->verb_fault(v, verb) : NULL;
 }
 
 bool question_takes(const struct question *q, const struct verb *verb)
@@ -32,7 +40,9 @@ const char *question_check(const struct question *q, const view *v, const union 
     const struct order *o = (const struct order *)order;
     if (!question_takes(q, order->verb))
         return because(v, "\"%s\" does not answer this question", order->verb->name);
-    const char *why = order->verb->check ? order->verb->check(v, o) : NULL;
+    const char *why = verb_fault(v, order->verb);
+    if (!why && order->verb->check)
+        why = order->verb->check(v, o);
     view turned = turned_to(q, v);
     return why || !q->check ? why : q->check(&turned, o);
 }

@@ -59,11 +59,30 @@ static void drop_early_answers(const open_questions *w, GPtrArray *lines)
     grammar_clear(&grammar);
 }
 
+static void drop_unused_verbs(const view *v, GPtrArray *lines)
+{
+    for (guint i = lines->len; v->rules->game->verb_fault && i-- > 0;) {
+        const struct verb *verb = grammar_verb(v, lines->pdata[i]);
+        if (verb && verb_fault(v, verb))
+            g_ptr_array_remove_index(lines, i);
+    }
+}
+
+static bool owes_an_order(const open_questions *w)
+{
+    for (guint i = 0; !w->sheet->done && i < w->list->len; i++)
+        if (open_questions_missing(w, open_question_at(w, i)))
+            return true;
+    return false;
+}
+
 GPtrArray *bot_write(const play *p, int seat, enum bot_kind kind)
 {
     g_autoptr(open_questions) w = open_questions_new(p, seat);
     struct pen pen = {.lines = g_ptr_array_new_with_free_func(g_free), .open = w->list};
-    if (!open_questions_asked(w))
+    const struct game *game = p->rules->game;
+    bool stands_in = kind == BOT_STAND_IN && game->stand_in;
+    if (!open_questions_asked(w) || (stands_in && !owes_an_order(w)))
         return pen.lines;
 
     struct phrase purpose = {0};
@@ -71,10 +90,13 @@ GPtrArray *bot_write(const play *p, int seat, enum bot_kind kind)
     pen.luck = dice_luck(p->dice, purpose.text);
 
     w->view->ahead = open_question_at(w, 0)->ahead;
-    if (kind == BOT_SENSIBLE)
-        p->rules->game->bot(w->view, &pen);
-    else
+    if (kind == BOT_RANDOM)
         write_at_random(w, &pen);
+    else if (stands_in)
+        game->stand_in(w->view, &pen);
+    else
+        game->bot(w->view, &pen);
+    drop_unused_verbs(w->view, pen.lines);
     if (p->pace == PACE_BALANCED && w->whole_phase)
         drop_early_answers(w, pen.lines);
     return pen.lines;

@@ -9,6 +9,7 @@
 enum bot_kind {
     BOT_RANDOM,   /* picks among the orders that the game offers */
     BOT_SENSIBLE, /* the game's own */
+    BOT_STAND_IN, /* the same, unless the game has another for a match with people */
 };
 
 /* The same position always gives the same lines. None if the seat is not asked. */

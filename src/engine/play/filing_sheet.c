@@ -63,12 +63,15 @@ void filing_refuse_reading(filing *f, const char *text, const char *why, const c
     settle_refusals(f, slot);
     if (!make_room_for_refusal(f->sheet->refusals))
         return;
+    /* No mending would help a verb that the match does not use. `why` may be the view's. */
+    g_autofree char *reason = g_strdup(why);
+    const char *unused = read && read->verb ? verb_fault(f->view, read->verb) : NULL;
+    bool shows_usage = read && read->verb && !unused && !suggestion && read->why.length;
     struct refusal refusal = {
         .line = text_shorten(skip_blanks(text), LONGEST_ECHO),
-        .why = g_strdup(why),
-        .suggestion = g_strdup(suggestion),
-        .usage = g_strdup(read && read->verb && !suggestion && read->why.length ? read->verb->usage
-                                                                                : NULL),
+        .why = g_strdup(unused ? unused : reason),
+        .suggestion = g_strdup(unused ? NULL : suggestion),
+        .usage = g_strdup(shows_usage ? read->verb->usage : NULL),
         .slot = g_strdup(slot),
         .place = place,
         .in_list = in_list,

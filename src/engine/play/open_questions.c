@@ -2,6 +2,14 @@
 
 #include "engine/play/line_fault.h"
 
+static bool has_verb_in_use(const struct question *q, const view *public)
+{
+    for (const struct verb *const *verb = q->verbs; *verb; verb++)
+        if (!verb_fault(public, *verb))
+            return true;
+    return !*q->verbs;
+}
+
 /* A postal mailing offers all the questions of its phase at once. */
 static void add_phase_questions(GArray *list, const struct phase *phase, view *public, int seat)
 {
@@ -11,7 +19,7 @@ static void add_phase_questions(GArray *list, const struct phase *phase, view *p
         for (int subject = (*q)->subjects ? 0 : NONE; subject < (*q)->subjects; subject++) {
             public->subject = subject;
             struct open_question item = {*q, subject, question_need(*q, public), .ahead = true};
-            if (item.need != NEED_NOTHING)
+            if (item.need != NEED_NOTHING && has_verb_in_use(*q, public))
                 g_array_append_val(list, item);
         }
     }

@@ -20,6 +20,18 @@ components *components_copy(const components *c)
     return copy;
 }
 
+static const char *standard_file(const struct game *game, const char *file)
+{
+    g_autofree char *path = g_strdup_printf("games/%s/%s", game->name, file);
+    return asset_find(path);
+}
+
+bool components_take_options(const struct game *game)
+{
+    return !game->source && !schema_field(game->box, "options") &&
+           standard_file(game, COMPONENT_OPTIONS);
+}
+
 components *components_standard(const struct game *game)
 {
     if (game->source)
@@ -27,9 +39,10 @@ components *components_standard(const struct game *game)
     components *c = components_new();
     for (const struct field *field = game->box->fields; field->name; field++) {
         g_autofree char *file = g_strconcat(field->name, ".json", NULL);
-        g_autofree char *path = g_strdup_printf("games/%s/%s", game->name, file);
-        json_set_string(c->texts, file, asset_find(path));
+        json_set_string(c->texts, file, standard_file(game, file));
     }
+    if (components_take_options(game))
+        json_set_string(c->texts, COMPONENT_OPTIONS, standard_file(game, COMPONENT_OPTIONS));
     return c;
 }
 

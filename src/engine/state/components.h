@@ -3,6 +3,9 @@
 
 #include "engine/game.h"
 
+#define GAME_RULEBOOK "RULES.md"
+#define COMPONENT_OPTIONS "options.json"
+
 /* A set of component files. Both members map a file's name to a string. */
 typedef struct components {
     json_object *texts;
@@ -17,3 +20,6 @@ void components_free(components *c);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(components, components_free)
 
 const char *components_origin(const components *c, const char *file);
+
+/* Whether the components may give the options other defaults: the game ships such a file. */
+bool components_take_options(const struct game *game);

@@ -7,7 +7,6 @@
 #include "engine/state/components.h"
 
 #define GAME_SCRIPT "game.lua"
-#define GAME_RULEBOOK "RULES.md"
 
 struct game_source {
     components *files; /* its script and rulebook too, so that a match freezes them all */

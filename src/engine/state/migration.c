@@ -52,7 +52,9 @@ static json_object *as_in_state(const struct field *option, const char *value)
         return json_object_new_int(number);
     if ((!option || option->type->kind == TYPE_FLAG) && text_to_bool(value, &flag))
         return json_object_new_boolean(flag);
-    return json_object_new_string(value);
+    bool is_set = option && option->type->kind == TYPE_SET && option->type->names->words;
+    return is_set ? schema_read_set(option->type->names, value, NULL, NULL)
+                  : json_object_new_string(value);
 }
 
 static void keep_old_options(const struct game *game, const struct revision *step,
@@ -92,14 +94,15 @@ void migration_of_options(const struct game *game, int from, json_object *option
     }
 }
 
-/* NULL if a file is not JSON. */
+/* Leaves out the rulebook. NULL if any other file is not JSON. */
 static json_object *parse_components(json_object *texts)
 {
     g_autoptr(json_object) parsed = json_object_new_object();
     json_object_object_foreach (texts, file, text) {
         json_object *value = NULL;
-        if (!g_str_has_suffix(file, COMPONENT_ENDING) || !json_string(text) ||
-            !json_parse(json_string(text), NULL, &value, NULL))
+        if (!g_str_has_suffix(file, COMPONENT_ENDING))
+            continue;
+        if (!json_string(text) || !json_parse(json_string(text), NULL, &value, NULL))
             return NULL;
         g_autofree char *name = g_strndup(file, strlen(file) - strlen(COMPONENT_ENDING));
         json_set(parsed, name, value);

@@ -14,9 +14,12 @@ const struct field *option_find(const struct game *game, const char *key);
 char *option_key(const struct field *option);
 char *option_values(const struct field *option);
 
+/* The components' own defaults, as a list of "KEY=VALUE". An error gives the file and the line. */
+json_object *options_read_defaults(const rules *r, const components *parts, GError **error);
+
 /*
- * A state that has only its options: the defaults, then each "KEY=VALUE" of a list that ends with
- * NULL. `warning`, if not NULL, may be set to the game's advice against them.
+ * A state that has only its options: the game's defaults, the components', then each "KEY=VALUE" of
+ * a list that ends with NULL. `warning`, if not NULL, may be set to the game's advice against them.
  */
 struct state *options_apply(const rules *r, const char *const *settings, const char **warning,
                             GError **error);

@@ -3,6 +3,7 @@
 #include "base/ensure.h"
 #include "base/error.h"
 #include "base/json_scan.h"
+#include "engine/state/options.h"
 
 /* Puts the file and line before an error. The first part of the JSON Pointer names the file. */
 static bool fail_in_file(const components *parts, const char *pointer, GError **error)
@@ -23,6 +24,8 @@ static bool load_box(const struct game *game, const components *parts, struct bo
         g_autofree char *file = g_strconcat(field->name, ".json", NULL);
         const char *text = json_member_string(parts->texts, file);
         json_object *value = NULL;
+        if (!text && field->optional)
+            continue;
         if (!text)
             return fail(error, EX_DATAERR, "the component file %s is missing", file);
         if (!json_parse(text, components_origin(parts, file), &value, error))
@@ -131,12 +134,15 @@ rules *rules_new(const struct game *standard, const struct seats *seats, const c
     else if (!load_box(game, parts, box, error))
         return NULL;
 
-    rules *r = g_new(rules, 1);
+    g_autoptr(rules) r = g_new(rules, 1);
     *r = (rules){.game = game_hold(game), .box = g_steal_pointer(&box)};
     r->redaction = redaction_new(game->state, r->box);
     gather_vocabulary(r);
     gather_facts(r);
-    return r;
+    if (game->describe_components)
+        r->own_rulebook = g_strdup(json_member_string(parts->texts, GAME_RULEBOOK));
+    r->defaults = options_read_defaults(r, parts, error);
+    return r->defaults ? g_steal_pointer(&r) : NULL;
 }
 
 void rules_free(rules *r)
@@ -145,6 +151,8 @@ void rules_free(rules *r)
     g_ptr_array_unref(r->verbs);
     g_ptr_array_unref(r->questions);
     g_ptr_array_unref(r->fact_words);
+    json_object_put(r->defaults);
+    g_free(r->own_rulebook);
     g_free(r->box);
     game_let_go(&r->game);
     g_free(r);
@@ -196,6 +204,11 @@ const struct verb *rules_verb(const rules *r, const char *name)
             return verb;
     }
     return NULL;
+}
+
+bool rules_have_picture(const rules *r)
+{
+    return r->game->draw && (!r->game->has_picture || r->game->has_picture(r->box));
 }
 
 bool rules_is_first_word(const rules *r, const char *folded)

@@ -12,6 +12,8 @@ typedef struct rules {
     GPtrArray *questions; /* likewise */
     GPtrArray *fact_words;
     struct names fact_names; /* every fact, those that the components add included */
+    json_object *defaults;   /* the options that the components set, as "KEY=VALUE" */
+    char *own_rulebook;      /* the host's, in Markdown; or NULL */
 } rules;
 
 /* Checks the seats and the components; an error in these gives the file and the line. */
@@ -43,6 +45,8 @@ int rules_phase(const rules *r, const char *name);
 bool rules_is_first_word(const rules *r, const char *folded); /* of some orders */
 bool rules_fact(const view *v, const char *name, int *value);
 bool phase_takes(const struct phase *phase, const struct verb *verb);
+
+bool rules_have_picture(const rules *r);
 
 /* States are the caller's to g_free(). */
 struct state *state_new(const rules *r);

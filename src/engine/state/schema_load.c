@@ -103,6 +103,11 @@ static void leave_out(const struct type *type, char *value)
 
 static bool load_record(struct loading *l, const struct type *type, json_object *json, char *value)
 {
+    const struct field *first = type->fields;
+    if (first->shorthand && !json_object_is_type(json, json_type_object)) {
+        leave_out(type, value);
+        return load(l, first->type, json, value + first->offset, first->size);
+    }
     if (!json_object_is_type(json, json_type_object))
         return refuse(l, "write keys and their values, in { }");
     json_object_object_foreach (json, key, ignored) {
@@ -133,7 +138,7 @@ static bool load_record(struct loading *l, const struct type *type, json_object 
 static bool check_new_name(struct loading *l, const struct type *item, const char *first, int index)
 {
     const struct field *field = item->kind == TYPE_RECORD ? schema_field(item, "name") : NULL;
-    if (!field || field->type->kind != TYPE_LABEL)
+    if (!field || field->type->kind != TYPE_LABEL || field->shorthand)
         return true;
     const char *name = first + index * item->size + field->offset;
     for (int i = 0; i < index; i++) {
@@ -237,17 +242,12 @@ bool schema_load(const struct type *type, json_object *json, const struct box *b
     return false;
 }
 
-bool schema_set(const struct field *field, const char *text, const struct box *box, void *record,
-                GError **error)
+bool schema_load_field(const struct field *field, json_object *json, const struct box *box,
+                       void *record, GError **error)
 {
-    char *value = (char *)record + field->offset;
-    if (field->type->kind == TYPE_FLAG)
-        return text_to_bool(text, (bool *)value) || fail(error, EX_DATAERR, "write yes or no");
-
-    int number = 0;
-    g_autoptr(json_object) json = field->type->kind == TYPE_NUMBER && text_to_int(text, &number)
-                                      ? json_object_new_int(number)
-                                      : json_object_new_string(text);
     g_autoptr(GString) pointer = g_string_new(NULL);
+    char *value = (char *)record + field->offset;
+    if (field->type->kind == TYPE_SET)
+        memset(value, 0, field->size);
     return load(&(struct loading){box, pointer, error}, field->type, json, value, field->size);
 }

@@ -60,7 +60,7 @@ static char *show_record(const struct templates *source, const char *match_name,
 
     g_autoptr(json_object) context = json_object_new_object();
     context_add_review(context, match_name, json_member_int(record, "turn", 0), p, viewer);
-    json_set_bool(context, "has_picture", r->game->draw);
+    json_set_bool(context, "has_picture", rules_have_picture(r));
     g_autofree char *markdown = templates_render(source, "pages/review.md", context, error);
     return finish(source, markdown, p, what.form, error);
 }

@@ -4,6 +4,7 @@
 #include "engine/orders/guess.h"
 #include "mail/read/clues.h"
 #include "office/commands/everywhere.h"
+#include "office/outgoing/pages.h"
 #include "report/rulebook.h"
 
 enum {
@@ -247,8 +248,9 @@ static bool help(request *r, COMMAND_ARGUMENTS)
     g_autoptr(json_object) context = json_object_new_object();
     bool watches = r->sender && r->sender->role == ROLE_WATCHER;
     enum audience own = r->seat ? FOR_PLAYERS : (watches ? FOR_WATCHERS : 0);
-    if (r->step && r->step->match->rules && (r->seat || r->moderates))
-        rulebook_add(context, r->step->match->rules);
+    if (r->step && r->step->match->rules && (r->seat || r->moderates) &&
+        !pages_add_rulebook(context, r->step->match, error))
+        return false;
     json_set_bool(context, "has_organisers", office_setting(r->office, "club.organisers"));
     json_set_bool(context, "is_seat", r->seat);
     json_set_bool(context, "is_moderator", r->moderates);

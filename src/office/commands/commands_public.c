@@ -14,12 +14,13 @@ static bool list_games(request *r, COMMAND_ARGUMENTS)
 static bool show_rules(request *r, COMMAND_ARGUMENTS)
 {
     const struct game *own = r->step ? r->step->match->game : NULL;
-    bool is_own = !words[0] || (own && text_equal_folded(words[0], own->name));
+    bool is_own = own && (!words[0] || text_equal_folded(words[0], own->name));
     HELD const struct game *game =
-        is_own ? game_hold(own) : game_named(r->office->home->path, words[0], NULL);
+        is_own || !words[0] ? game_hold(own) : game_named(r->office->home->path, words[0], NULL);
     if (!game || g_strv_length(words) > 1)
         return fail(error, EX_DATAERR, "write \"rules\" and a game's name; \"games\" lists them");
-    g_autoptr(json_object) context = pages_rules(game, error);
+    g_autoptr(json_object) context =
+        is_own ? pages_match_rules(r->step->match, error) : pages_rules(game, error);
     return context && request_attach(r, "pages/rules.md", context, error);
 }
 

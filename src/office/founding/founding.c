@@ -20,7 +20,8 @@ static bool read_own_components(const office *o, const struct game *game, compon
     g_autofree char *own = home_path(o->home, "games", game->name);
     bool is_from_folder =
         game->source && json_member_string(game->source->files->origins, GAME_SCRIPT);
-    return is_from_folder || !file_exists(own) || component_files_read(own, parts, error) >= 0;
+    return is_from_folder || !file_exists(own) ||
+           component_files_read(game, own, parts, error) >= 0;
 }
 
 bool founding_check_components(const office *o, const struct game *game, GError **error)

@@ -22,16 +22,26 @@ enum {
     MISSES_FOR_AUTOPILOT = 2,
 };
 
+/* A vacant seat counts, since whoever takes it gets what the bot has left. */
+static bool has_people(const match *m)
+{
+    for (int seat = 0; seat < match_seat_count(m); seat++)
+        if (!member_is_bot(match_seat(m, seat)) || match_seat(m, seat)->vacant)
+            return true;
+    return match_moderator(m) && !member_is_bot(match_moderator(m));
+}
+
 /* A copy of the play, on which the bots have written their orders. */
 static play *play_with_bots(const match *m, const struct attendance *roll)
 {
     struct key secret = match_secret(m);
     play *p = play_copy(m->play, &secret);
+    enum bot_kind kind = has_people(m) ? BOT_STAND_IN : BOT_SENSIBLE;
     FOR_EACH_SEAT (seat, p->at.shown) {
         const member *who = match_seat(m, seat);
         if (member_is_bot(who) || who->autopilot ||
             (m->terms.missed == MISSED_BOT && !roll->answered[seat]))
-            bot_file(p, seat, BOT_SENSIBLE, true);
+            bot_file(p, seat, kind, true);
     }
     return p;
 }

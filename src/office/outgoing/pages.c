@@ -29,13 +29,21 @@ json_object *pages_games(const char *home_folder)
     return context;
 }
 
-json_object *pages_rules(const struct game *game, GError **error)
+bool pages_add_rulebook(json_object *context, const match *m, GError **error)
 {
-    g_autoptr(rules) r = rules_standard(game, game->usual_seats, error);
-    if (!r)
-        return NULL;
-    json_object *context = json_object_new_object();
-    rulebook_add(context, r);
+    g_autoptr(rules) unstarted = m->play ? NULL : match_rules(m, error);
+    g_autofree struct state *options = unstarted ? match_options(m, unstarted, NULL, error) : NULL;
+    if (!m->play && !options)
+        return false;
+    g_autoptr(view) public =
+        m->play ? play_view(m->play, EVERYONE) : view_new(unstarted, options, EVERYONE);
+    rulebook_add(context, public->rules);
+    rulebook_keep_verbs_in_use(context, public);
+    return true;
+}
+
+static void add_terms(json_object *context)
+{
     json_object *terms = json_set_array(context, "terms");
     for (const struct term_spec *spec = term_specs; spec->key; spec++) {
         json_object *item = json_append_object(terms);
@@ -43,7 +51,24 @@ json_object *pages_rules(const struct game *game, GError **error)
         json_set_string(item, "initial", spec->initial);
         json_set_string(item, "help", spec->help);
     }
+}
+
+json_object *pages_rules(const struct game *game, GError **error)
+{
+    g_autoptr(rules) r = rules_standard(game, game->usual_seats, error);
+    if (!r)
+        return NULL;
+    json_object *context = json_object_new_object();
+    rulebook_add(context, r);
+    add_terms(context);
     return context;
+}
+
+json_object *pages_match_rules(const match *m, GError **error)
+{
+    g_autoptr(json_object) context = json_object_new_object();
+    add_terms(context);
+    return pages_add_rulebook(context, m, error) ? g_steal_pointer(&context) : NULL;
 }
 
 json_object *pages_status(const office *o, const match *m, const member *reader)

@@ -7,6 +7,12 @@
 json_object *pages_games(const char *home_folder);
 json_object *pages_rules(const struct game *game, GError **error);
 
+/* The same for a match, with its components and only the verbs that it uses. */
+json_object *pages_match_rules(const match *m, GError **error);
+
+/* That without the terms, added to another page's context. */
+bool pages_add_rulebook(json_object *context, const match *m, GError **error);
+
 /* For status.md. NULL is the host. */
 json_object *pages_status(const office *o, const match *m, const member *reader);
 
