@@ -57,8 +57,14 @@ static void describe_hand(const view *v, int seat, page *p)
         page_heading(p, "Your hand");
     else
         page_heading(p, "%s's hand", seat_name(v->g, seat));
-    for (int i = 0; i < holder->hand.count; i++)
-        page_item(p, "%s", name_of(v->g, &tabletop_card_names, holder->hand.items[i]));
+    for (int i = 0; i < holder->hand.count; i++) {
+        /* T19. A text is given once, and only to the holder, to keep reports short. */
+        const struct card *card = &v->g->box->cards.items[holder->hand.items[i]];
+        if (*card->text && seat == v->seat && pile_find(&holder->hand, holder->hand.items[i]) == i)
+            page_item(p, "%s: %s", card->name, card->text);
+        else
+            page_item(p, "%s", card->name);
+    }
 }
 
 void tabletop_describe(const view *v, page *p)

@@ -1,4 +1,4 @@
-/* The bot cannot know the game being refereed, so it takes part modestly and claims no score. */
+/* The bot cannot know the game being refereed, so among people it only passes. */
 #include "tabletop.h"
 
 enum {
@@ -15,6 +15,12 @@ static void keep_a_hand(const view *v, struct pen *pen)
                             own->hand.items[pen_pick(pen, 0, own->hand.count - 1)]));
 }
 
+void tabletop_stand_in(G_GNUC_UNUSED const view *v, struct pen *pen)
+{
+    write_order(pen, "pass");
+}
+
+/* Among bots alone it takes part modestly, and claims no score. */
 void tabletop_bot(const view *v, struct pen *pen)
 {
     static const char *const moves[] = {"hold the bridge", "march to the mill", "guard the tower",

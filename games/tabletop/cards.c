@@ -216,16 +216,27 @@ static void give(struct state *g, struct table *t, int seat, const struct order 
               seat_name(g, seat));
 }
 
+/* T19. `read_out` marks the cards whose texts this turn has told. */
+static void play(struct state *g, struct table *t, int seat, int card, bool *read_out)
+{
+    const char *text = g->box->cards.items[card].text;
+    discard(g, seat, card);
+    if (*text && !read_out[card])
+        tell(t, "%s plays %s: %s", seat_name(g, seat), card_name(g, card), text);
+    else
+        tell(t, "%s plays %s.", seat_name(g, seat), card_name(g, card));
+    read_out[card] = true;
+}
+
 /* T9 */
 void tabletop_move_cards(struct state *g, struct table *t)
 {
     struct order o;
+    bool read_out[MOST_CARD_NAMES] = {0};
     tell_heading(t, "Cards");
     FOR_EACH_SEAT (seat, g) {
-        while (ask(t, &tabletop_play, seat, &o)) {
-            discard(g, seat, o.card);
-            tell(t, "%s plays %s.", seat_name(g, seat), card_name(g, o.card));
-        }
+        while (ask(t, &tabletop_play, seat, &o))
+            play(g, t, seat, o.card, read_out);
         while (ask(t, &tabletop_discard, seat, &o)) {
             discard(g, seat, o.card);
             tell(t, "%s discards a card.", seat_name(g, seat));

@@ -96,10 +96,15 @@ static bool is_out(const struct state *g, int seat)
     return g->seats[seat].out;
 }
 
+static const struct revision revisions[] = {
+    {2, .old_options = "verbs=all", .plays_alike = true},
+    {0},
+};
+
 const struct game tabletop_game = {
     .name = "tabletop",
     .summary = "A referee for any game that you own: sealed orders, votes, bids, dice and cards.",
-    .revision = 1,
+    .revision = 2,
     .fewest_seats = 2,
     .most_seats = MAX_SEATS,
     .usual_seats = 3,
@@ -117,9 +122,16 @@ const struct game tabletop_game = {
     .is_out = is_out,
     .audit = tabletop_audit,
     .describe = tabletop_describe,
+    .describe_components = tabletop_describe_components,
+    .draw = tabletop_draw_board,
+    .has_picture = tabletop_has_board,
+    .verb_fault = tabletop_verb_fault,
+    .revisions = revisions,
     .bot = tabletop_bot,
+    .stand_in = tabletop_stand_in,
     .list_holdings = tabletop_list_holdings,
     .list_synonyms = tabletop_list_synonyms,
     .demo_options = "turns=6",
-    .test_options = (const char *const[]){"ballots=secret reveal=any", NULL},
+    .test_options =
+        (const char *const[]){"ballots=secret reveal=any", "verbs=vote,secret,draw", NULL},
 };

@@ -5,6 +5,9 @@ static const struct names ballot_kinds =
     WORDS("kind of ballot", [BALLOTS_OPEN] = "open", [BALLOTS_SECRET] = "secret");
 static const struct names reveal_kinds =
     WORDS("kind of revealing", [REVEAL_OWN] = "own", [REVEAL_ANY] = "any");
+static const struct names verb_names =
+    WORDS("verb", "seal", "secret", "vote", "bid", "roll", "draw", "play", "discard", "give",
+          "place", "remove", "reveal", "add", "pay", "pass");
 
 static const struct field option_fields[] = {
     OPTION(struct options, turns, NUMBER(0, 100000), "0",
@@ -14,6 +17,8 @@ static const struct field option_fields[] = {
            .changeable = true),
     OPTION(struct options, reveal, NAME(&reveal_kinds), "own",
            "Whose tokens a seat's \"reveal\" turns over.", .changeable = true),
+    OPTION(struct options, verbs, SET_OF(&verb_names), "all",
+           "The orders that seats may give. They may always pass.", .changeable = true),
     {0},
 };
 
@@ -60,6 +65,26 @@ static const struct field state_fields[] = {
 };
 
 const struct type tabletop_state_type = RECORD_TYPE(struct state, state_fields);
+
+static bool is_allowed(const struct options *options, int verb)
+{
+    return options->verbs[verb] || g_str_equal(verb_names.words[verb], "pass");
+}
+
+/* T18 */
+const char *tabletop_verb_fault(const view *v, const struct verb *verb)
+{
+    const struct options *options = &v->g->options;
+    int index = names_find(&verb_names, NULL, verb->name);
+    if (index == NONE || is_allowed(options, index))
+        return NULL;
+    struct phrase allowed = {0};
+    for (int i = 0; i < verb_names.word_count; i++)
+        if (is_allowed(options, i))
+            phrase_item(&allowed, "%s", verb_names.words[i]);
+    return because(v, "\"%s\" is not allowed in this match, whose orders are: %s", verb->name,
+                   allowed.text);
+}
 
 /* A deck's piles have room for all its cards only if there are no more than the box holds. */
 const char *tabletop_audit(const struct state *g)

@@ -13,21 +13,36 @@ enum {
     MOST_COUNTERS = 12,
     MOST_ON_COUNTER = 999999,
     LONGEST_QUESTION = 200,
+    TEXT_SIZE = 401,
+    VERB_COUNT = 15,
+    MOST_COLUMNS = 8, /* a phone shows no more legibly */
+    MOST_ROWS = 16,
+    MOST_PLACES = MOST_COLUMNS * MOST_ROWS,
+    MOST_LINKS = 8,
+};
+
+/* One copy of a card, as decks.json lists it. */
+struct copy {
+    char name[NAME_SIZE];
+    char text[TEXT_SIZE];
 };
 
 struct deck {
     char name[NAME_SIZE];
-    LIST(struct label, MOST_IN_DECK) cards;
+    LIST(struct copy, MOST_IN_DECK) cards;
 };
 
 struct card {
     char name[NAME_SIZE];
     int deck;
+    int copies;
+    const char *text; /* in its deck; empty if it has none */
 };
 
 struct token {
     char name[NAME_SIZE];
     int each; /* how many a seat has, or 0 for no limit */
+    char text[TEXT_SIZE];
 };
 
 struct counter {
@@ -35,11 +50,43 @@ struct counter {
     int start;
 };
 
+enum tint {
+    TINT_WHITE,
+    TINT_GREY,
+    TINT_RED,
+    TINT_ORANGE,
+    TINT_YELLOW,
+    TINT_GREEN,
+    TINT_BLUE,
+    TINT_PURPLE,
+    TINT_BROWN,
+};
+
+enum axis {
+    ACROSS,
+    DOWN,
+    AXES,
+};
+
+struct place {
+    char name[NAME_SIZE];
+    int at[AXES]; /* its column and row, from 1 at the top left */
+    enum tint colour;
+    LIST(struct label, MOST_LINKS) links;
+};
+
+struct board {
+    int grid[AXES];                         /* columns and rows, or zeros */
+    LIST(struct place, MOST_PLACES) places; /* those of the file, and then the grid's */
+    int named;                              /* how many are the file's */
+};
+
 struct box {
     struct seats seats;
     LIST(struct deck, MOST_DECKS) decks;
     LIST(struct token, MOST_TOKEN_KINDS) tokens; /* if there are none, any word is one */
     LIST(struct counter, MOST_COUNTERS) counters;
+    struct board board; /* if it has no places, any word is one */
 
     LIST(struct card, MOST_CARD_NAMES) cards;
     int purse, score; /* counters, or NONE */
@@ -59,6 +106,7 @@ struct options {
     int turns;
     enum ballots ballots;
     enum revealing reveal;
+    bool verbs[VERB_COUNT];
 };
 
 struct seat {
@@ -107,7 +155,7 @@ struct order {
 };
 
 extern const struct names tabletop_card_names, tabletop_deck_names, tabletop_token_names,
-    tabletop_counter_names;
+    tabletop_counter_names, tabletop_place_names;
 
 /* Each question is one verb that a seat still in the match may give or not. */
 enum need tabletop_need(const view *v);
@@ -121,6 +169,15 @@ enum need tabletop_need(const view *v);
 extern const struct type tabletop_box_type, tabletop_state_type;
 bool tabletop_prepare(struct box *box, struct flaw *flaw);
 const char *tabletop_audit(const struct state *g);
+const char *tabletop_verb_fault(const view *v, const struct verb *verb);
+
+/* places.c, picture.c, rulebook.c */
+extern const struct type tabletop_board_type;
+bool tabletop_prepare_board(struct box *box, struct flaw *flaw);
+bool tabletop_has_board(const struct box *box);
+bool tabletop_are_linked(const struct box *box, int a, int b);
+void tabletop_draw_board(const struct state *g, canvas *c);
+void tabletop_describe_components(const struct box *box, page *p);
 
 /* words.c */
 extern const struct question tabletop_seal, tabletop_secret, tabletop_pass;
@@ -158,3 +215,4 @@ void tabletop_describe(const view *v, page *p);
 void tabletop_list_holdings(const view *v, struct holdings *h);
 void tabletop_list_synonyms(const view *v, struct synonyms *s);
 void tabletop_bot(const view *v, struct pen *pen);
+void tabletop_stand_in(const view *v, struct pen *pen);

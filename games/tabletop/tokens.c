@@ -1,9 +1,16 @@
 /* Tokens placed face down. */
 #include "tabletop.h"
 
-static bool read_where(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+/* T21 */
+static bool read_where(struct reader *r, const struct state *g, struct order *o)
 {
-    return read_word(r, "the place", o->place);
+    int place = NONE;
+    if (!tabletop_has_board(g->box))
+        return read_word(r, "the place", o->place);
+    if (!read_name(r, &tabletop_place_names, &place))
+        return false;
+    g_strlcpy(o->place, name_of(g, &tabletop_place_names, place), sizeof o->place);
+    return true;
 }
 
 static bool read_place(struct reader *r, const struct state *g, struct order *o)
@@ -68,7 +75,8 @@ static const char *check_remove(const view *v, const struct order *o)
 static const struct verb place_verb = {
     .name = "place",
     .usage = "place TOKEN at PLACE",
-    .help = "All see that a token lies there; only you see which. A place is any one word.",
+    .help = "All see that a token lies there; only you see which. With no board, a place is any "
+            "one word.",
     .example = "place spy at bridge",
     .read = read_place,
     .check = check_place,
@@ -95,16 +103,22 @@ static const struct verb remove_verb = {
     .several = true,
 };
 
-static void offer_place(const view *v, struct pen *pen)
+static const char *pick_place(const struct box *box, struct pen *pen)
 {
     static const char *const places[] = {"bridge", "mill", "tower"};
+    if (tabletop_has_board(box))
+        return box->board.places.items[pen_pick(pen, 0, box->board.places.count - 1)].name;
+    return places[pen_pick(pen, 0, G_N_ELEMENTS(places) - 1)];
+}
+
+static void offer_place(const view *v, struct pen *pen)
+{
     const struct box *box = v->g->box;
     for (int kind = 0; kind < MAX(box->tokens.count, 1); kind++) {
         struct order o = {.amount = box->tokens.items[kind].each};
         g_strlcpy(o.word, box->tokens.count ? box->tokens.items[kind].name : "spy", sizeof o.word);
         if (!check_place(v, &o))
-            write_order(pen, "place %s at %s", o.word,
-                        places[pen_pick(pen, 0, G_N_ELEMENTS(places) - 1)]);
+            write_order(pen, "place %s at %s", o.word, pick_place(box, pen));
     }
 }
 
@@ -141,7 +155,18 @@ static void place(struct state *g, struct table *t, int seat, const struct order
     tell(t, "%s places a token at %s.", seat_name(g, seat), o->place);
 }
 
-static void reveal(struct state *g, struct table *t, int seat, const struct order *o)
+/* T19. `read_out` marks the kinds whose texts this turn has told. */
+static void tell_text(const struct box *box, struct table *t, const char *token, bool *read_out)
+{
+    int kind = names_find(&tabletop_token_names, box, token);
+    if (kind == NONE || read_out[kind] || !*box->tokens.items[kind].text)
+        return;
+    tell(t, "%s: %s", token, box->tokens.items[kind].text);
+    read_out[kind] = true;
+}
+
+static void reveal(struct state *g, struct table *t, int seat, const struct order *o,
+                   bool *read_out)
 {
     for (int i = 0; i < g->placed.count; i++) {
         struct placed *placed = &g->placed.items[i];
@@ -149,6 +174,7 @@ static void reveal(struct state *g, struct table *t, int seat, const struct orde
             memcpy(placed->face_up, placed->token, sizeof placed->face_up);
             tell(t, "%s reveals %s's token at %s: %s.", seat_name(g, seat),
                  seat_name(g, placed->owner), placed->place, placed->token);
+            tell_text(g->box, t, placed->token, read_out);
         }
     }
 }
@@ -176,6 +202,7 @@ const struct question tabletop_remove = TABLETOP_QUESTION(
 void tabletop_move_tokens(struct state *g, struct table *t)
 {
     struct order o;
+    bool read_out[MOST_TOKEN_KINDS] = {0};
     tell_heading(t, "Tokens");
     FOR_EACH_SEAT (seat, g) {
         while (ask(t, &tabletop_remove, seat, &o))
@@ -185,5 +212,5 @@ void tabletop_move_tokens(struct state *g, struct table *t)
     }
     FOR_EACH_SEAT (seat, g)
         while (ask(t, &tabletop_reveal, seat, &o))
-            reveal(g, t, seat, &o);
+            reveal(g, t, seat, &o, read_out);
 }

@@ -223,8 +223,8 @@ def test_an_open_match_can_be_called_off(host):
 
 def test_werewolf_as_the_walk_through_has_it(host):
     names = ["ada", "bob", "cyd", "dee", "eli", "fay", "gus"]
-    host.new(f"components={SETS / 'werewolf'}", "judged=yes", "waiting=hidden", seats=names,
-             flags=MODERATED)
+    host.new(f"components={SETS / 'werewolf'}", "judged=yes", "waiting=hidden",
+             "verbs=vote,secret", seats=names, flags=MODERATED)
     host.reply("mod", "deal 1 roles\nannounce Night falls.")
     post = host.run()
     roles = dict(re.findall(r"(\w+) gets (\w+)\.", post.only("mod").text))
@@ -234,6 +234,8 @@ def test_werewolf_as_the_walk_through_has_it(host):
     wolves = [name for name in names if roles[name] == "werewolf"]
     seer, victim = (next(name for name in names if roles[name] == role)
                     for role in ("seer", "villager"))
+    assert "is not allowed" in host.ask(seer, "play seer")
+    host.ask(seer, "cancel play")
     host.reply("mod", f"press {', '.join(wolves)}: You are the pack.")
     assert host.run().names == sorted([*wolves, "mod"])
 

@@ -60,4 +60,4 @@ def test_a_built_in_set_is_found_by_name(host):
     assert wanted and wanted.items() <= frozen.items()
     done = host.call("new", "x", "tabletop", "--bot", "ada", "--bot", "bob",
                      "--set", "components=wolf", status=66)
-    assert "the built-in sets are auction, werewolf" in done.err
+    assert "the built-in sets are auction, harbour, werewolf" in done.err

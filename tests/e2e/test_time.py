@@ -214,9 +214,9 @@ def test_two_misses_turn_on_autopilot_until_the_player_writes(host):
     for _ in range(2):
         host.play_turn(seats=["ada", "bob"])
         post = host.run(days=3)
-        assert "cyd sealed" not in post.only("ada")
+        assert "cyd passes" not in post.only("ada")
     assert "the bot plays for you" in post.only("cyd")
-    assert "cyd sealed" in host.play_turn(seats=["ada", "bob"]).only("ada")
+    assert "cyd passes" in host.play_turn(seats=["ada", "bob"]).only("ada")
 
     assert "Autopilot is off" in host.ask("cyd", "status")
     host.play_turn(seats=["ada", "bob"])
@@ -243,14 +243,15 @@ def test_chosen_autopilot_leaves_the_seats_own_orders_alone(host):
     host.new()
     host.ask("cyd", "autopilot on\nseal my own")
     report = host.play_turn(seats=["ada", "bob"]).only("ada")
-    assert report.text.count("cyd sealed") == 1 and "my own" in report and "cyd rolls" in report
+    assert report.text.count("cyd sealed") == 1 and "my own" in report
+    assert "cyd passes" not in report
 
 
 def test_missed_bot_gives_the_bots_orders(host):
     host.new("missed=bot")
-    host.play_turn(seats=["ada", "bob"])
+    host.play_turn("roll 1d6", seats=["ada", "bob"])
     report = host.run(days=3).only("ada")
-    assert "cyd sealed" in report and "bob sealed" not in report
+    assert "cyd passes" in report and "bob passes" not in report
 
 
 def test_missed_wait_holds_the_match_and_says_so_once(host):

@@ -220,7 +220,7 @@ def test_seats_may_be_named_in_any_script(host):
 def test_bots_are_not_waited_for(host):
     assert host.new(seats=["ada"], flags=["--bot", "bob"]).names == ["ada"]
     assert host.turn() == 1
-    assert "bob sealed" in host.ask("ada", "pass")
+    assert "bob passes" in host.ask("ada", "pass")
 
 
 def test_show_gives_each_viewer_its_own(host):

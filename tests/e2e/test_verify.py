@@ -180,7 +180,7 @@ def test_a_fact_that_is_changed_only_on_a_page_is_caught(eventful, tmp_path, nam
 
 
 @pytest.mark.parametrize("turns, revision, words", [
-    ([2], 0, "turn 2: it claims revision 0"), ([2, 3, 4], 2, "turn 2: it claims revision 2"),
+    ([2], 0, "turn 2: it claims revision 0"), ([2, 3, 4], 3, "turn 2: it claims revision 3"),
     (range(LAST + 1), 7, "turn 0: it claims revision 7"), ([2], None, "turn 2: it claims")])
 def test_a_made_up_revision_is_forgery(honest, tmp_path, turns, revision, words):
     assert words in complaint(rewrite(honest, tmp_path, claim(honest, turns, revision=revision)))
