@@ -7,7 +7,6 @@
 #include "engine/state/components.h"
 
 #define GAME_SCRIPT "game.lua"
-#define GAME_RULEBOOK "RULES.md"
 #define GAME_RUNS_TOO_LONG "the script runs for too long; look for a loop that never ends"
 
 struct game_source {
