@@ -281,6 +281,7 @@ libturnpost_a_SOURCES += \
 	src/office/outgoing/outbox.c src/office/outgoing/outbox.h \
 	src/office/outgoing/outsiders.c src/office/outgoing/outsiders.h \
 	src/office/outgoing/pages.c src/office/outgoing/pages.h \
+	src/office/outgoing/posts.c src/office/outgoing/posts.h \
 	src/office/outgoing/publishing.c src/office/outgoing/publishing.h \
 	src/office/outgoing/receipt.c src/office/outgoing/receipt.h \
 	src/office/outgoing/sent_orders.c src/office/outgoing/sent_orders.h

@@ -64,7 +64,7 @@ def turn(bench: Bench) -> None:
     home.run()
     home.reply_all(ORDERS)
     bench.report_ratio(
-        "a turn of tabletop, of the script", home.freeze(bench.sink), bench.yardstick, 0.75
+        "a turn of tabletop, of the script", home.freeze(bench.sink), bench.yardstick, 0.45
     )
 
 
@@ -77,7 +77,21 @@ def exodus(bench: Bench) -> None:
         home.reply_all("autopilot on\ndone")
         if number > 12:
             bench.report_ratio(f"turn {number} of Exodus, of the script", home.freeze(bench.sink),
-                               bench.yardstick, 1.5)
+                               bench.yardstick, 1.5 if number == 16 else 0.9)
+
+
+def watchers(bench: Bench) -> None:
+    turns = []
+    for count in (200, 0):
+        home = bench.home()
+        home.new("friday", "exodus")
+        home.run()
+        home.add_watchers("friday", count)
+        for _ in range(14):
+            home.run()
+            home.reply_all("autopilot on\ndone")
+        turns.append(home.freeze(bench.sink))
+    bench.report_ratio("turn 14 of Exodus with 200 watchers, of none", turns[0], turns[1], 3)
 
 
 def diplomacy(bench: Bench) -> None:
@@ -137,7 +151,7 @@ def many(bench: Bench) -> None:
     bench.report(
         "each of 1,000 turns in one run, of the script",
         cost.seconds / 1000 / script,
-        0.25,
+        0.18,
         f"{cost.seconds:.1f} ms against {1000 * script:.0f} ms",
     )
     bench.report("the memory of that run, in MiB", cost.mebibytes, 64)
@@ -157,19 +171,23 @@ def long(bench: Bench) -> None:
     for number in range(1, 1025):
         home.run()
         home.reply_all(ORDERS)
-        if number in (10, 1000, 1024):
+        if number in (10, 256, 1000, 1024):
             frozen[number] = home.freeze(bench.sink)
     bench.report_ratio("turn 1,000, of turn 10", frozen[1000], frozen[10], 1.5)
-    print(f"  turn 1,024, which repacks 256 turns: {compare(frozen[1024], frozen[10])[1]}")
+    for number in (256, 1024):
+        bench.report_ratio(f"turn {number:,} of tabletop, which repacks, of the script", frozen[number],
+                           bench.yardstick, 1.5)
 
 
 def simulate(bench: Bench) -> None:
-    result = json.loads(subprocess.check_output(
-        [bench.program, *"simulate exodus --seats 6 --matches 500 --bots random --json".split()]))
-    rate = result["decisions"] / result["seconds"]
-    bench.report(
-        "100,000 random decisions of Exodus, in seconds", 100_000 / rate, 1, f"{rate:,.0f} a second"
-    )
+    def rate(jobs: int) -> float:
+        words = f"simulate exodus --seats 6 --matches 500 --bots random --jobs {jobs} --json"
+        result = json.loads(subprocess.check_output([bench.program, *words.split()]))
+        return float(result["decisions"] / result["seconds"])
+
+    one, two = (statistics.median(rate(jobs) for _ in range(3)) for jobs in (1, 2))
+    bench.report("300,000 random decisions of Exodus, in seconds", 300_000 / one, 1,
+                 f"{one:,.0f} a second, and {two:,.0f} with two jobs")
 
 
 def verify(bench: Bench) -> None:
@@ -261,8 +279,8 @@ def growth(bench: Bench) -> None:
 
 
 MEASUREMENTS = {each.__name__: each for each in (
-    turn, exodus, diplomacy, adjudicator, lua, many, idle, long, simulate, verify, site, limits,
-    growth)}
+    turn, exodus, watchers, diplomacy, adjudicator, lua, many, idle, long, simulate, verify, site,
+    limits, growth)}
 
 
 def main(arguments: list[str]) -> int:

@@ -86,6 +86,7 @@ class Home:
         self.program, self.path = program, path
         self.now = datetime(2030, 1, 7, tzinfo=timezone.utc)
         self.tickets: dict[tuple[str, str], str] = {}
+        self.watchers: set[str] = set()
         self.call("init", "--address", "judge@example.net")
 
     @property
@@ -117,10 +118,23 @@ class Home:
     def receive(self, mail: str) -> None:
         (self.path / "inbox" / "new" / uuid.uuid4().hex).write_text(mail)
 
+    def add_watchers(self, match: str, count: int) -> None:
+        """Each asks and confirms, in batches, since only so many may be waiting to."""
+        for first in range(0, count, 50):
+            names = [f"watcher{number}" for number in range(first, min(first + 50, count))]
+            for name in names:
+                self.receive(letter(name, "", f"watch {match}"))
+            self.run()
+            for name in names:
+                self.receive(letter(name, self.tickets[match, name], "yes"))
+            self.run()
+            self.watchers.update(names)
+
     def reply_all(self, orders: str) -> None:
         self.now += timedelta(hours=1)
         for (_, seat), ticket in self.tickets.items():
-            self.receive(letter(seat, ticket, orders))
+            if seat not in self.watchers:
+                self.receive(letter(seat, ticket, orders))
 
     def use(self, sink: Sink | None) -> None:
         self.call("config", "smtp.url", f"smtp://127.0.0.1:{sink.port}" if sink else "")
@@ -130,6 +144,7 @@ class Home:
         self.use(sink)
         saved = shutil.copytree(self.path, f"{self.path}-{uuid.uuid4()}")
         command, seats = self.command[:-1], len(self.tickets)
+        logged = len(Path(saved, "turnpost.log").read_text())
         self.use(None)
 
         def run_again() -> float:
@@ -138,7 +153,7 @@ class Home:
             before = sink.count
             taken = seconds([*command, copy, "run"])
             assert sink.count - before == seats
-            assert "(turn) is commit" in Path(copy, "turnpost.log").read_text()[-1000:]
+            assert "(turn) is commit" in Path(copy, "turnpost.log").read_text()[logged:]
             shutil.rmtree(copy)
             return taken
         return run_again

@@ -137,7 +137,6 @@ void home_log(const home *h, gint64 now, const char *text)
     g_autofree char *path = home_path(h, LOG_FILE);
     g_autofree char *time = clock_format_utc(now);
     g_autofree char *flat = g_strdelimit(g_strdup(text), "\r\n", ' ');
-    home_protect_log(h);
     int log = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, FILE_PRIVATE);
     if (log >= 0) {
         dprintf(log, "%s %s\n", time, flat);

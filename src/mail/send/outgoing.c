@@ -166,9 +166,17 @@ static void mark_as_automatic(GMimeObject *message, const struct outgoing *mail)
     g_mime_object_set_header(message, HEADER_OF_TURNPOST, PACKAGE_VERSION, NULL);
 }
 
-GBytes *outgoing_compose(const struct outgoing *mail)
+GBytes *outgoing_body(const struct outgoing *mail)
 {
     g_mime_init(); /* Only the first call does any work. */
+    g_autoptr(GMimeObject) body = new_body(mail);
+    char *text = g_mime_object_to_string(body, NULL);
+    return g_bytes_new_take(text, strlen(text));
+}
+
+GBytes *outgoing_compose(const struct outgoing *mail, GBytes *body)
+{
+    g_mime_init();
     g_autoptr(GMimeMessage) message = g_mime_message_new(FALSE);
     g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(mail->date);
     g_autofree char *subject = literal_line(mail->subject);
@@ -180,11 +188,12 @@ GBytes *outgoing_compose(const struct outgoing *mail)
     set_thread(message, mail);
     set_ids(message, "List-Unsubscribe", mail->unsubscribe, NULL);
     mark_as_automatic(GMIME_OBJECT(message), mail);
+    g_mime_object_set_header(GMIME_OBJECT(message), "MIME-Version", "1.0", NULL);
 
-    g_autoptr(GMimeObject) body = new_body(mail);
-    g_mime_message_set_mime_part(message, body);
-    char *text = g_mime_object_to_string(GMIME_OBJECT(message), NULL);
-    return g_bytes_new_take(text, strlen(text));
+    g_autofree char *header = g_mime_object_get_headers(GMIME_OBJECT(message), NULL);
+    GString *whole = g_string_new(header);
+    g_string_append_len(whole, g_bytes_get_data(body, NULL), (gssize)g_bytes_get_size(body));
+    return g_string_free_to_bytes(whole);
 }
 
 GBytes *outgoing_with_sender(GBytes *message, const char *from, const char *from_name)

@@ -37,8 +37,11 @@ struct outgoing {
     const GPtrArray *attachments; /* or NULL */
 };
 
+/* The text, the HTML and the files as one MIME part, which several messages can share. */
+GBytes *outgoing_body(const struct outgoing *mail);
+
 /* The whole message, in 7 bits with LF line ends. */
-GBytes *outgoing_compose(const struct outgoing *mail);
+GBytes *outgoing_compose(const struct outgoing *mail, GBytes *body);
 
 /* A message that was composed earlier, with this From in place of the one that it has. */
 GBytes *outgoing_with_sender(GBytes *message, const char *from, const char *from_name);

@@ -7,6 +7,10 @@
 #include "mail/send/sender.h"
 #include "mail/send/smtp_reply.h"
 
+enum {
+    SHORT_LINE = 20, /* to guess how many line ends a mail has */
+};
+
 struct smtp {
     sender base;
     struct account account;
@@ -26,14 +30,17 @@ static GString *with_crlf(GBytes *mail)
 {
     size_t size = 0;
     const char *text = g_bytes_get_data(mail, &size);
-    GString *wire = g_string_sized_new(size);
-    for (size_t i = 0; i < size; i++) {
-        if (text[i] == '\r' && i + 1 < size && text[i + 1] == '\n')
-            continue;
-        if (text[i] == '\r' || text[i] == '\n')
-            g_string_append(wire, "\r\n");
-        else
-            g_string_append_c(wire, text[i]);
+    GString *wire = g_string_sized_new(size + size / SHORT_LINE);
+    bool has_returns = size > 0 && memchr(text, '\r', size);
+    for (size_t at = 0; at < size;) {
+        const char *end = memchr(text + at, '\n', size - at) ?: text + size;
+        if (has_returns)
+            end = memchr(text + at, '\r', (size_t)(end - text) - at) ?: end;
+        g_string_append_len(wire, text + at, end - (text + at));
+        if (end < text + size)
+            g_string_append_len(wire, "\r\n", 2);
+        at = (size_t)(end - text) +
+             (end + 1 < text + size && end[0] == '\r' && end[1] == '\n' ? 2 : 1);
     }
     return wire;
 }

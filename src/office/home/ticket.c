@@ -44,9 +44,10 @@ char *ticket_text(const struct ticket *ticket)
 char *ticket_issue(const match *m, const member *who)
 {
     g_autoptr(deriver) key = deriver_new(&m->home->ticket_key);
-    char code[TICKET_CODE_LENGTH + 1];
-    make_code(key, m, who, m->ledger.turn, code);
-    return g_strdup_printf("%s.%d.%s", m->name, m->ledger.turn, code);
+    struct ticket ticket = {.turn = m->ledger.turn};
+    g_strlcpy(ticket.match, m->name, sizeof ticket.match);
+    make_code(key, m, who, ticket.turn, ticket.code);
+    return ticket_text(&ticket);
 }
 
 member *ticket_holder(const match *m, const struct ticket *ticket)

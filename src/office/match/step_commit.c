@@ -1,12 +1,12 @@
 #include "office/match/step_commit.h"
 
 #include "office/match/schedule.h"
-#include "office/outgoing/compose.h"
+#include "office/outgoing/posts.h"
 
 bool step_commit(step *s, GError **error)
 {
     GPtrArray *held = step_set_aside_held(s);
-    bool committed = compose_posts(s, error) && match_commit(s->match, schedule_due(s), error);
+    bool committed = posts_compose(s, error) && match_commit(s->match, schedule_due(s), error);
     g_ptr_array_set_size(s->posts, 0);
     g_ptr_array_extend_and_steal(s->posts, held);
     if (!committed)

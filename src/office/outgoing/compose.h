@@ -4,15 +4,28 @@
 #include "mail/send/outgoing.h"
 #include "office/step/step.h"
 
-/* Writes the step's posts as mail, which reaches the outbox when the match is committed. */
-bool compose_posts(step *s, GError **error);
+/* What a mail says, apart from whom it says it to. */
+typedef struct content {
+    char *topic; /* the subject, without a ticket */
+    GBytes *body;
+} content;
 
-/*
- * Fills in the subject, date, both parts and any missing sender, and shortens a text that would
- * make the mail too large. `ticket` may be NULL.
- */
+/* Takes the picture and the attachments from `files`. Shortens a text that is too large to mail. */
+content *compose_content(const office *o, const char *markdown, struct outgoing files,
+                         GError **error);
+void content_free(content *c);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(content, content_free)
+
+/* Fills in the subject, the date and any missing sender. `ticket` may be NULL. */
+GBytes *compose_addressed(const office *o, const content *c, const char *ticket,
+                          struct outgoing mail);
+
+/* Both of those. */
 GBytes *compose_mail(const office *o, const char *markdown, const char *ticket,
                      struct outgoing mail, GError **error);
+
+/* A ticket in each Message-ID lets a reply be known by In-Reply-To, whatever its subject. */
+char *compose_message_id(const office *o, const char *ticket, bool starts_thread);
 
 /* A mail that has no ticket and no thread. The subject ends with `token`, unless that is NULL. */
 GBytes *compose_alone(const office *o, const char *template, json_object *context,

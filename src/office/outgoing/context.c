@@ -242,6 +242,15 @@ void context_add_report(json_object *context, const step *s, const member *who, 
     abridge_report(context, m, who, kind);
 }
 
+char *context_watchers_key(const struct post *post, const member *who)
+{
+    /* These are all that context_add_report() reads of a watcher. */
+    return g_strdup_printf("%d %d %d %d %s %d %d %p %s", who->welcomed, who->wants_reference,
+                           who->late, who->news_told, post->template, post->kind, post->is_short,
+                           (void *)post->attachments,
+                           json_object_to_json_string_ext(post->context, JSON_C_TO_STRING_PLAIN));
+}
+
 void context_add_review(json_object *context, const char *match_name, int turn, const play *p,
                         int viewer)
 {

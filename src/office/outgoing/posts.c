@@ -1,0 +1,220 @@
+#include "office/outgoing/posts.h"
+
+#include "mail/address.h"
+#include "office/home/budget.h"
+#include "office/home/ticket.h"
+#include "office/outgoing/compose.h"
+#include "office/outgoing/context.h"
+#include "office/outgoing/outsiders.h"
+#include "office/outgoing/sent_orders.h"
+#include "report/calendar.h"
+#include "report/picture.h"
+#include "report/report_context.h"
+
+/* What is made once for all of a step's mails. */
+struct shared {
+    GBytes *picture;
+    GHashTable *contents; /* of watchers' reports, by context_watchers_key() */
+};
+
+static char *calendar_for(const step *s, const member *who)
+{
+    const match *m = s->match;
+    if (m->ledger.status != STATUS_RUNNING || m->ledger.deadline == NEVER ||
+        who->role == ROLE_WATCHER)
+        return NULL;
+    g_autofree char *id = g_strdup_printf("%s-%.8s-turn-%d@%s", m->name, m->ledger.id,
+                                          m->ledger.turn, address_domain(s->office->address));
+    g_autofree char *summary =
+        g_strdup_printf("%s: orders for turn %d are due", m->name, m->ledger.turn);
+    return calendar_event(id, m->step, summary, m->ledger.deadline, s->office->now);
+}
+
+static bool is_report(const struct post *post)
+{
+    return post->kind >= POST_REPORT;
+}
+
+static void note_report(const match *m, member *who)
+{
+    who->welcomed = true;
+    if (!m->play || m->ledger.judging)
+        return;
+    who->board_changed = false;
+    who->digest_due = 0;
+    who->news_told = (int)m->play->journal->len;
+}
+
+/* Making the PNG takes far longer than the rest of a mail, so all the reports share one. */
+static GBytes *picture_for(const step *s, const struct post *post, GBytes **shared)
+{
+    if (!is_report(post) ||
+        (post->is_short && !json_member(post->context, "needs_picture", json_type_boolean)))
+        return NULL;
+    g_autoptr(canvas) c = *shared ? NULL : report_context_draw(s->match->play);
+    if (c)
+        *shared = picture_png(c);
+    return *shared;
+}
+
+/* The cause is the same if the step is tried again, so that a failure does not use up the budget.
+ */
+static bool clear_post(step *s, guint index, const member *who, struct clearance *clearance,
+                       GError **error)
+{
+    const match *m = s->match;
+    const struct post *post = s->posts->pdata[index];
+    bool opens_turn = post->kind == POST_FIRST_REPORT && who->role == ROLE_SEAT;
+    g_autofree char *cause = g_strdup_printf("%s %d %u", m->ledger.id, m->step - m->staging, index);
+    int kept = who->role == ROLE_SEAT && !opens_turn ? MAILS_KEPT_FOR_REPORTS : 0;
+    *clearance = (struct clearance){.granted = true, .rank = RANK_MEMBER};
+    if (!member_is_confirmed(who) &&
+        !outsiders_clear(s->office, who->address, cause, kept, clearance, error))
+        return false;
+    if (opens_turn)
+        clearance->rank = RANK_REPORT;
+    if (!clearance->granted)
+        step_log(s, "%s has not confirmed, and has had its mails for the day; one is not sent",
+                 who->address);
+    return true;
+}
+
+static content *write_content(const step *s, struct post *post, member *who, const char *ticket,
+                              GBytes **picture, GError **error)
+{
+    const office *o = s->office;
+    match *m = s->match;
+    if (is_report(post)) {
+        g_autofree char *topic = context_thread(m, who);
+        g_autofree char *subject = context_mailto(o, topic, ticket);
+        g_autofree char *reply = g_strconcat(subject, "&body=", NULL);
+        context_add_report(post->context, s, who, post->kind, reply);
+    }
+    g_autofree char *markdown =
+        templates_render(&o->templates, post->template, post->context, error);
+    if (!markdown)
+        return NULL;
+    if (ticket && m->play && who->role == ROLE_SEAT)
+        sent_orders_note(m, who, markdown);
+    g_autofree char *calendar = is_report(post) ? calendar_for(s, who) : NULL;
+    struct outgoing files = {.picture = picture_for(s, post, picture),
+                             .calendar = calendar,
+                             .attachments = post->attachments};
+    return compose_content(o, markdown, files, error);
+}
+
+/* Most watchers' reports differ only in their headers. The content is kept in `shared`. */
+static const content *watchers_content(const step *s, struct post *post, member *who,
+                                       const char *ticket, struct shared *shared, GError **error)
+{
+    g_autofree char *key = context_watchers_key(post, who);
+    content *c = g_hash_table_lookup(shared->contents, key);
+    if (!c && (c = write_content(s, post, who, ticket, &shared->picture, error)))
+        g_hash_table_insert(shared->contents, g_steal_pointer(&key), c);
+    return c;
+}
+
+static GBytes *address(const office *o, const struct post *post, const member *who,
+                       const char *ticket, const content *c)
+{
+    bool first = post->kind == POST_FIRST_REPORT;
+    g_autofree char *id = compose_message_id(o, ticket, first);
+    g_autofree char *thread = ticket && !first ? compose_message_id(o, ticket, true) : NULL;
+    g_autofree char *unsubscribe =
+        ticket && who->role == ROLE_WATCHER ? context_mailto(o, "unwatch", ticket) : NULL;
+    struct outgoing mail = {
+        .to = who->address,
+        .to_name = who->role == ROLE_SEAT ? who->name : NULL,
+        .message_id = id,
+        .thread = thread,
+        .in_reply_to = post->in_reply_to,
+        .unsubscribe = unsubscribe,
+    };
+    return compose_addressed(o, c, ticket, mail);
+}
+
+static bool compose_post(step *s, guint index, struct shared *shared, GError **error)
+{
+    struct post *post = s->posts->pdata[index];
+    const office *o = s->office;
+    match *m = s->match;
+    member *current = match_find_id(m, post->to.id);
+    bool belongs = current && g_str_equal(current->address, post->to.address);
+    member *who = belongs ? current : &post->to;
+    g_autofree char *ticket = belongs ? ticket_issue(m, who) : NULL;
+    if (is_report(post) && !belongs)
+        return true;
+    struct clearance clearance;
+    if (!clear_post(s, index, who, &clearance, error))
+        return false;
+    if (!clearance.granted)
+        return true;
+
+    /* The farewell to a member who has left must survive the dropping of that member's mail. */
+    if (!belongs)
+        post->to.id = NONE;
+    context_add_match(post->context, o, m, who);
+    json_set_bool(post->context, "has_ticket", belongs);
+    json_set_bool(post->context, "in_thread",
+                  belongs && m->play && post->kind != POST_FIRST_REPORT);
+    bool is_shared = is_report(post) && who->role == ROLE_WATCHER;
+    g_autoptr(content) own =
+        is_shared ? NULL : write_content(s, post, who, ticket, &shared->picture, error);
+    const content *c = is_shared ? watchers_content(s, post, who, ticket, shared, error) : own;
+    if (!c)
+        return false;
+    if (is_report(post))
+        note_report(m, who);
+    g_autoptr(GBytes) bytes = address(o, post, who, ticket, c);
+    return outbox_owe(o, m, who, clearance.rank, bytes, error);
+}
+
+/* If the same member is getting a report, puts the receipt inside it and returns true. */
+static bool fold_into_report(const step *s, const struct post *receipt)
+{
+    for (guint i = 0; i < s->posts->len; i++) {
+        struct post *report = s->posts->pdata[i];
+        const member *current = match_find_id(s->match, report->to.id);
+        if (!is_report(report) || report->to.id != receipt->to.id || !current ||
+            !g_str_equal(current->address, receipt->to.address))
+            continue;
+        json_object *receipts = json_member(report->context, "receipts", json_type_array);
+        json_object_array_add(receipts ? receipts : json_set_array(report->context, "receipts"),
+                              json_object_get(receipt->context));
+        return true;
+    }
+    return false;
+}
+
+static void forget_bounces(const match *m)
+{
+    for (guint i = 0; i < m->members->len; i++)
+        match_member(m, i)->bounced = false;
+}
+
+static void shared_clear(struct shared *shared)
+{
+    g_bytes_unref(shared->picture);
+    g_hash_table_unref(shared->contents);
+}
+
+bool posts_compose(step *s, GError **error)
+{
+    for (guint i = 0; i < s->posts->len; i++) {
+        const struct post *post = s->posts->pdata[i];
+        if (post->kind == POST_RECEIPT && !post->attachments && fold_into_report(s, post))
+            g_ptr_array_remove_index(s->posts, i--);
+    }
+
+    struct shared shared = {
+        NULL, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)content_free)};
+    bool going = true;
+    for (guint i = 0; going && i < s->posts->len; i++) {
+        struct post *post = s->posts->pdata[i];
+        going = member_is_bot(&post->to) || compose_post(s, i, &shared, error);
+        if (post->kind == POST_FIRST_REPORT && post->to.role == ROLE_MODERATOR)
+            forget_bounces(s->match);
+    }
+    shared_clear(&shared);
+    return going;
+}
