@@ -27,6 +27,7 @@ libturnpost_a_SOURCES += \
 	src/base/jobs.c src/base/jobs.h \
 	src/base/json.c src/base/json.h \
 	src/base/json_scan.c src/base/json_scan.h \
+	src/base/lazy.c src/base/lazy.h \
 	src/base/lock.c src/base/lock.h \
 	src/base/program.c src/base/program.h \
 	src/base/retry.h \
@@ -162,6 +163,7 @@ libturnpost_a_SOURCES += \
 	src/store/history_read.c \
 	src/store/history_write.c \
 	src/store/home.c src/store/home.h \
+	src/store/lazy_git.h \
 	src/store/life.c src/store/life.h \
 	src/store/loose_guard.c src/store/loose_guard.h \
 	src/store/match.c src/store/match.h \
@@ -178,6 +180,7 @@ libturnpost_a_SOURCES += \
 	src/report/digest.c src/report/digest.h \
 	src/report/flow.c src/report/flow.h \
 	src/report/grid.c src/report/grid.h \
+	src/report/lazy_cairo.h \
 	src/report/lettering.c src/report/lettering.h \
 	src/report/markdown.c src/report/markdown.h \
 	src/report/markdown_html.c \

@@ -42,6 +42,24 @@ LIBS="-Wl,-Bstatic $LUA_LIBS -Wl,-Bdynamic -lm"
 AC_CHECK_FUNC([lua_newstate], [LUA_LIBS="-Wl,-Bstatic $LUA_LIBS -Wl,-Bdynamic"])
 LIBS=$saved_LIBS
 
+dnl LOAD_LAZILY(MODULE, LIBRARY, FUNCTION): names the library's file for src/base/lazy.h. If that
+dnl cannot be found, the library is loaded at the start like any other.
+AC_SEARCH_LIBS([dlopen], [dl])
+AC_CHECK_TOOL([OBJDUMP], [objdump], [false])
+AC_DEFUN([LOAD_LAZILY], [
+AC_MSG_CHECKING([for the file of $2])
+saved_LIBS=$LIBS
+LIBS="$$1_LIBS $LIBS"
+file=
+AC_LINK_IFELSE([AC_LANG_CALL([], [$3])],
+    [file=`$OBJDUMP -p conftest$EXEEXT | sed -n 's/^ *NEEDED *\($2\.so.*\)/\1/p'`])
+LIBS=$saved_LIBS
+AS_IF([test -n "$file"], [AC_DEFINE_UNQUOTED([$1_FILE], ["$file"], [The shared library $2.])])
+AC_MSG_RESULT([${file:-none}])])
+
+LOAD_LAZILY([GIT], [libgit2], [git_libgit2_init])
+LOAD_LAZILY([CAIRO], [libcairo], [cairo_create])
+
 dnl Only "make check" needs these two, so they may be installed later, under Debian's names.
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [CMOCKA_LIBS=-lcmocka])
 AC_PATH_PROGS([PYTEST], [pytest-3 pytest], [pytest-3])

@@ -58,20 +58,30 @@ struct key key_derive(const struct key *key, const char *purpose)
     return deriver_derive(d, purpose);
 }
 
-void key_to_hex(const struct key *key, char hex[KEY_HEX_SIZE])
+void bytes_to_hex(const guint8 *bytes, size_t size, char *hex)
 {
     static const char digits[] = "0123456789abcdef";
-    for (size_t i = 0; i < KEY_SIZE; i++) {
-        hex[2 * i] = digits[key->bytes[i] >> 4];
-        hex[2 * i + 1] = digits[key->bytes[i] & 0xF];
+    for (size_t i = 0; i < size; i++) {
+        hex[2 * i] = digits[bytes[i] >> 4];
+        hex[2 * i + 1] = digits[bytes[i] & 0xF];
     }
-    hex[KEY_HEX_SIZE - 1] = '\0';
+    hex[2 * size] = '\0';
+}
+
+bool bytes_from_hex(const char *hex, guint8 *bytes, size_t size)
+{
+    size_t found = 0;
+    return OPENSSL_hexstr2buf_ex(bytes, size, &found, hex, '\0') == 1 && found == size;
+}
+
+void key_to_hex(const struct key *key, char hex[KEY_HEX_SIZE])
+{
+    bytes_to_hex(key->bytes, KEY_SIZE, hex);
 }
 
 bool key_from_hex(const char *hex, struct key *key)
 {
-    size_t size = 0;
-    return OPENSSL_hexstr2buf_ex(key->bytes, KEY_SIZE, &size, hex, '\0') == 1 && size == KEY_SIZE;
+    return bytes_from_hex(hex, key->bytes, KEY_SIZE);
 }
 
 deriver *deriver_new(const struct key *key)

@@ -23,6 +23,10 @@ struct key key_derive(const struct key *key, const char *purpose); /* HMAC-SHA-2
 void key_to_hex(const struct key *key, char hex[KEY_HEX_SIZE]);
 bool key_from_hex(const char *hex, struct key *key);
 
+/* The same for any size. `hex` needs room for two digits a byte, and its end. */
+void bytes_to_hex(const guint8 *bytes, size_t size, char *hex);
+bool bytes_from_hex(const char *hex, guint8 *bytes, size_t size);
+
 /* key_derive() for many purposes with one key, at a fraction of the cost. */
 typedef struct deriver deriver;
 deriver *deriver_new(const struct key *key);

@@ -1,7 +1,7 @@
 #include "report/lettering.h"
 
-#include <fontconfig/fontconfig.h>
 #include <math.h>
+#include <stdlib.h>
 
 #define CAPITAL_HEIGHT 0.73 /* of the size */
 #define MEASURING_SIZE 100.0
@@ -13,7 +13,7 @@ struct lettering {
 };
 
 /* fontconfig points into its caches by offsets, so a leak checker takes them for lost. */
-__attribute__((destructor)) static void release_font_caches(void)
+static void release_font_caches(void)
 {
     cairo_debug_reset_static_data();
     FcFini();
@@ -21,6 +21,11 @@ __attribute__((destructor)) static void release_font_caches(void)
 
 lettering *lettering_new(void)
 {
+    static gsize will_release;
+    if (g_once_init_enter(&will_release)) {
+        atexit(release_font_caches);
+        g_once_init_leave(&will_release, 1);
+    }
     lettering *l = g_new0(lettering, 1);
 
     /*

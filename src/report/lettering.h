@@ -1,10 +1,10 @@
 /* The size and place of a picture's labels, so that the PNG and the SVG agree. */
 #pragma once
 
-#include <cairo.h>
 #include <glib.h>
 
 #include "engine/canvas.h"
+#include "report/lazy_cairo.h"
 
 #define LETTERING_FAMILY "DejaVu Sans"
 

@@ -1,6 +1,5 @@
 #include "report/picture.h"
 
-#include <cairo.h>
 #include <math.h>
 #include <png.h>
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/crypto.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/text.h"
@@ -66,7 +67,7 @@ static struct line find_line(const GString *tree, const char *name)
         int order = strcmp(other->str, name);
         if (order == 0) {
             line.length = id_at + GIT_OID_RAWSZ;
-            git_oid_fromraw(&line.id, (const guint8 *)text + id_at);
+            memcpy(line.id.id, text + id_at, GIT_OID_RAWSZ);
         }
         if (order >= 0)
             break;
@@ -116,7 +117,7 @@ static struct object *make_folder(struct maker *m, const char *folder, const git
             slash ? make_folder(m, path, line.length ? &line.id : NULL, error) : make_file(m);
         if (!made)
             return NULL;
-        if (git_oid_equal(&made->id, &line.id)) {
+        if (object_id_compare(&made->id, &line.id) == 0) {
             object_free(made);
             continue;
         }
@@ -126,13 +127,10 @@ static struct object *make_folder(struct maker *m, const char *folder, const git
     return object_new(GIT_OBJECT_TREE, g_string_free_to_bytes(g_steal_pointer(&tree)));
 }
 
-/* libgit2 may not have been started, and then it cannot report a bad digit. */
-static bool parse_id(const char *hex, size_t length, git_oid *id, GError **error)
+static bool parse_id(const char *text, size_t length, git_oid *id, GError **error)
 {
-    bool is_hex = length >= GIT_OID_HEXSZ;
-    for (size_t i = 0; is_hex && i < GIT_OID_HEXSZ; i++)
-        is_hex = g_ascii_isxdigit(hex[i]);
-    return (is_hex && git_oid_fromstrn(id, hex, GIT_OID_HEXSZ) == 0) ||
+    g_autofree char *hex = g_strndup(text, MIN(length, GIT_OID_HEXSZ));
+    return (hex && bytes_from_hex(hex, id->id, GIT_OID_RAWSZ)) ||
            fail(error, EX_TEMPFAIL, "its last commit is damaged");
 }
 
@@ -163,10 +161,11 @@ static bool make_commit(struct maker *m, GError **error)
     g_ptr_array_add(m->made, tree);
 
     char hex[COMMIT_ID_SIZE];
+    bytes_to_hex(tree->id.id, GIT_OID_RAWSZ, hex);
     GString *text = g_string_new(NULL);
     g_autofree char *author =
         g_strdup_printf("turnpost <turnpost@invalid> %" G_GINT64_FORMAT " +0000", draft->time);
-    g_string_append_printf(text, TREE_LINE "%s\n", git_oid_tostr(hex, sizeof hex, &tree->id));
+    g_string_append_printf(text, TREE_LINE "%s\n", hex);
     if (*draft->parent)
         g_string_append_printf(text, "parent %s\n", draft->parent);
     g_string_append_printf(text, "author %s\ncommitter %s\n\n%s", author, author, draft->message);
@@ -189,7 +188,7 @@ GPtrArray *commit_objects_make(const struct commit_draft *draft, GError **error)
     if (!make_commit(&m, error))
         g_clear_pointer(&m.made, g_ptr_array_unref);
     g_clear_pointer(&m.last, pack_free);
-    git_odb_free(m.odb);
+    g_clear_pointer(&m.odb, git_odb_free);
     g_clear_error(&m.damage);
     return m.made;
 }

@@ -1,9 +1,10 @@
 /* What the files behind history.h need to use libgit2. */
 #pragma once
 
-#include <git2.h>
 #include <glib.h>
 #include <stdbool.h>
+
+#include "store/lazy_git.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(git_blob, git_blob_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(git_commit, git_commit_free)
@@ -29,7 +30,8 @@ struct history {
     bool ends_in_draft;
 };
 
-/* Starting the library takes 5 ms, so it is done once, and only when a repository is needed. */
+/* Loading and starting the library takes 7 ms, so it is done once, and only when a repository is
+ * needed. */
 void libgit_start(void);
 
 /* Turns a libgit2 result into a failure with this code. */

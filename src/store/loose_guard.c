@@ -5,8 +5,6 @@
  */
 #include "store/loose_guard.h"
 
-#include <git2/sys/odb_backend.h>
-
 #include "base/error.h"
 #include "base/file.h"
 #include "base/zlib.h"
@@ -33,8 +31,7 @@ static bool inflates(const char *path)
 
 static int check(struct guard *guard, const git_oid *id)
 {
-    char hex[GIT_OID_HEXSZ + 1];
-    git_oid_tostr(hex, sizeof hex, id);
+    const char *hex = git_oid_tostr_s(id);
     const char folder[] = {hex[0], hex[1], '\0'};
     g_autofree char *path = path_join(guard->objects, folder, hex + 2);
     if (g_hash_table_contains(guard->sound, path) || !file_exists(path))

@@ -1,8 +1,5 @@
 #include "store/pack.h"
 
-#include <git2/object.h>
-#include <string.h>
-
 #include "base/crypto.h"
 #include "base/file.h"
 #include "base/zlib.h"
@@ -48,7 +45,9 @@ struct heading {
 
 static git_oid id_of(git_object_t type, const void *contents, size_t size)
 {
-    g_autofree char *label = g_strdup_printf("%s %zu", git_object_type2string(type), size);
+    static const char *const names[] = {
+        [GIT_OBJECT_COMMIT] = "commit", [GIT_OBJECT_TREE] = "tree", [GIT_OBJECT_BLOB] = "blob"};
+    g_autofree char *label = g_strdup_printf("%s %zu", names[type], size);
     git_oid id;
     crypto_sha1(label, strlen(label) + 1, contents, size, id.id);
     return id;
@@ -97,14 +96,14 @@ static struct entry *entry_at(const pack *p, guint i)
 static const struct entry *find_entry(const pack *p, const git_oid *id)
 {
     for (guint i = 0; i < p->entries->len; i++)
-        if (git_oid_equal(&entry_at(p, i)->id, id))
+        if (object_id_compare(&entry_at(p, i)->id, id) == 0)
             return entry_at(p, i);
     return NULL;
 }
 
 static int by_id(const void *a, const void *b)
 {
-    return git_oid_cmp(&((const struct entry *)a)->id, &((const struct entry *)b)->id);
+    return object_id_compare(&((const struct entry *)a)->id, &((const struct entry *)b)->id);
 }
 
 static int by_offset(const void *a, const void *b)
@@ -197,7 +196,7 @@ static GBytes *store_as_start(const struct entry *old, const struct object *newe
         h.size > MIN(size, LONGEST_COPY))
         return NULL;
     git_oid start = id_of(GIT_OBJECT_TREE, tree, h.size);
-    if (!git_oid_equal(&start, &old->id))
+    if (object_id_compare(&start, &old->id) != 0)
         return NULL;
 
     g_autoptr(GString) delta = g_string_new(NULL);
@@ -327,7 +326,7 @@ pack *pack_read(const char *stem)
     const guint8 *offsets = ids + count * (ID + WORD);
     for (size_t i = 0; i < count; i++) {
         struct entry entry = {.offset = word_at(offsets + i * WORD)};
-        git_oid_fromraw(&entry.id, ids + i * ID);
+        memcpy(entry.id.id, ids + i * ID, ID);
         g_array_append_val(p->entries, entry);
     }
     return cut_into_entries(p, file) ? g_steal_pointer(&p) : NULL;

@@ -11,6 +11,12 @@
 #include <git2/types.h>
 #include <glib.h>
 #include <stdbool.h>
+#include <string.h>
+
+static inline int object_id_compare(const git_oid *a, const git_oid *b)
+{
+    return memcmp(a->id, b->id, GIT_OID_RAWSZ);
+}
 
 struct object {
     git_object_t type;

@@ -236,6 +236,18 @@ def test_show_gives_each_viewer_its_own(host):
     assert "sealed until" in turnpost("show", host.clone(), "--as", "ada", status=65).err
 
 
+def test_a_turn_loads_only_the_libraries_that_it_uses(host):
+    def opened_by_a_turn():
+        host.moderate("resolve now")
+        return traced(host, "run", calls=["openat"]).trace
+
+    host.new(seats=["ada"], flags=["--bot", "bob"])
+    opened = opened_by_a_turn()
+    assert "libgit2" not in opened and "libcairo" not in opened
+    git(host.repository(), "gc", "--quiet")
+    assert "libgit2" in opened_by_a_turn() and host.turn() == 3
+
+
 def test_a_long_history_stays_in_few_packs(host):
     host.new("turns=35", seats=[], flags=["--bot", "ada", "--bot", "bob"])
     assert host.status()["state"] == "over"
