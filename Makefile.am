@@ -86,6 +86,7 @@ libturnpost_a_SOURCES += \
 	src/engine/orders/guess.c src/engine/orders/guess.h \
 	src/engine/orders/line.c src/engine/orders/line.h \
 	src/engine/orders/mending.c src/engine/orders/mending.h \
+	src/engine/orders/notation_correction.c src/engine/orders/notation_correction.h \
 	src/engine/orders/open_question.h \
 	src/engine/orders/order_list.c src/engine/orders/order_list.h \
 	src/engine/orders/paraphrase.c src/engine/orders/paraphrase.h \

@@ -23,7 +23,8 @@ static const char *settle_options(struct state *g, const char **warning)
     FOR_EACH_SEAT (seat, g) {
         int power = names_find(&power_names, g->box, seat_name(g, seat));
         if (power != NONE && !starts_in_play(g->box, power))
-            *warning = "a seat is named for a power that has nothing in this position";
+            *warning = "a seat is named for a power that has no unit or centre in this position, "
+                       "so it is out from the start";
     }
     return NULL;
 }
@@ -66,13 +67,17 @@ static int province_fact(const view *v, int province)
     return power == power_of(v->g, v->seat) ? 1 : -1;
 }
 
+static const struct names provinces_in_full =
+    NAMES_IN_(struct box, "province", map.provinces,
+              .alias_at = offsetof(struct box, map.provinces.items[0].title));
+
 static const struct fact facts[] = {
     {"year", NULL, "The year.", year_fact},
     {"centres", NULL, "How many supply centres you own.", centres_fact},
     {"units", NULL, "How many units you have.", units_fact},
     {"builds", NULL, "Your centres less your units, as the phase began.", builds_fact},
-    {NULL, &province_names, "1 if a unit of yours is there, -1 if another power's is, or else 0.",
-     province_fact},
+    {NULL, &provinces_in_full,
+     "1 if a unit of yours is there, -1 if another power's is, or else 0.", province_fact},
     {0},
 };
 

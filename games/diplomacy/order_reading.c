@@ -98,7 +98,12 @@ static const struct verb *verb_of(const view *v, const char *text)
     return has_form ? verbs[action_now(v, &o)] : NULL;
 }
 
-const struct notation diplomacy_notation = {verb_of, is_order, KEYWORDS("a", "f", "army", "fleet")};
+const struct notation diplomacy_notation = {
+    .verb_of = verb_of,
+    .is_order = is_order,
+    .first_words = KEYWORDS("a", "f", "army", "fleet"),
+    .plan_example = "plan if bel = 1 then build F Lon else build F Edi",
+};
 
 /* The action that the verb stands for, if the typed words allow it; or NONE. */
 static int action_for(const struct verb *verb, const struct typed_order *o)

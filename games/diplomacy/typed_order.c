@@ -28,8 +28,8 @@ struct action_words {
 static const struct action_words after_unit[] = {
     {MOVE, KEYWORDS("-", "to", "m", "mv", "move", "moves", "moving", "attack", "attacks", "goes",
                     "into")},
-    {HOLD,
-     KEYWORDS("h", "hold", "holds", "holding", "stand", "stands", "std", "stay", "stays", "xxx")},
+    {HOLD, KEYWORDS("h", "hold", "holds", "holding", "stand", "stands", "st", "std", "stay",
+                    "stays", "xxx")},
     {SUPPORT, KEYWORDS("s", "sh", "sm", "sup", "supp", "support", "supports", "supporting")},
     {CONVOY, KEYWORDS("c", "convoy", "convoys", "convoying", "t", "transport", "transports")},
     {RETREAT, KEYWORDS("r", "ret", "retreat", "retreats")},
@@ -71,9 +71,17 @@ static void pass_all(struct parser *p, const char *const *words)
         continue;
 }
 
+static bool is_at_place(const struct parser *p);
+
+/* "St" is short for "stands", unless it starts "St Petersburg". */
+static bool is_at_saint(const struct parser *p)
+{
+    return p->map && peek(p, KEYWORDS("st")) && is_at_place(p);
+}
+
 static int pass_action(struct parser *p, const struct action_words *table)
 {
-    for (; table->words; table++)
+    for (; table->words && !is_at_saint(p); table++)
         if (pass(p, table->words))
             return (int)table->action;
     return NONE;
@@ -283,7 +291,7 @@ static bool read_help(struct parser *p, struct typed_order *o)
         return true;
     struct parser ahead = *p;
     pass(&ahead, KEYWORDS("-", "to", "in"));
-    if (o->action == SUPPORT && pass(&ahead, after_unit[1].words)) {
+    if (o->action == SUPPORT && !is_at_saint(&ahead) && pass(&ahead, after_unit[1].words)) {
         *p = ahead;
         return true;
     }

@@ -49,7 +49,7 @@ struct phase {
 /* Something that an order's `if` can test. */
 struct fact {
     const char *name;          /* or NULL, if there is one for each of `names` */
-    const struct names *names; /* in the box */
+    const struct names *names; /* in the box. An `if` may use their aliases too */
     const char *help;
     int (*value)(const view *v, int index);
 };

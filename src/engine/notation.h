@@ -5,6 +5,7 @@
  * `read` gets the whole order and spells all of it. `else`, `if`, `always` and `plan` work as ever,
  * and a line may hold several orders parted by commas, semicolons, full stops or "and". The engine
  * does not paraphrase such orders, because talk is too like them: any leniency belongs in `read`.
+ * It does find one that stands whole in a correction, such as "Make that A Par - Bur".
  */
 #pragma once
 
@@ -19,4 +20,7 @@ struct notation {
 
     /* Words that such orders often start with, in lower case. They help to find one in a quote. */
     const char *const *first_words;
+
+    /* Optional: a line with `plan` and `if`, for a player who has tried to write one in prose. */
+    const char *plan_example;
 };

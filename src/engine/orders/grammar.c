@@ -158,12 +158,27 @@ static bool accept_comparison(struct reader *r, enum comparison *comparison)
     return is;
 }
 
+/* The fact whose alias starts the text, as an index of the rules' fact_names; or NONE. */
+static int match_fact_alias(const rules *r, const char *text, const char **next)
+{
+    for (const struct fact *fact = r->game->facts; fact && fact->value; fact++) {
+        if (!fact->names || !fact->names->alias_at)
+            continue;
+        struct name_match match = word_match_name(text, fact->names, r->box);
+        if (match.whole && match.rival == NONE) {
+            *next = match.next;
+            return names_find(&r->fact_names, NULL, names_at(fact->names, r->box, match.index));
+        }
+    }
+    return NONE;
+}
+
 static bool read_condition(struct reader *r, struct choice *choice)
 {
     const struct names *facts = &r->view->rules->fact_names;
-    int fact = NONE;
+    int fact = peek_name(r, facts) ? NONE : match_fact_alias(r->view->rules, r->at, &r->at);
     r->conditional = true;
-    if (!read_name(r, facts, &fact))
+    if (fact == NONE && !read_name(r, facts, &fact))
         return false;
     choice->fact = g_strdup(facts->words[fact]);
     if (!accept_comparison(r, &choice->comparison))
@@ -197,6 +212,21 @@ static bool try_order(struct reader *r, const struct verb *verb, const char *tex
     return true;
 }
 
+/*
+ * The words that name a line's subject; empty if it has none. In a notation the slot has only the
+ * last of them, as "mao" for "F Mao".
+ */
+static char *subject_of(const line *l)
+{
+    const char *key = strchr(l->slot, ' ');
+    const char *text = line_choice(l, 0)->text;
+    for (struct word word = {.next = text};
+         key && line_verb(l)->in_notation && word_read(word.next, &word);)
+        if (g_str_has_prefix(word.folded, key + 1))
+            return g_strndup(text, (size_t)(word.end - text));
+    return g_strdup(key ? key : "");
+}
+
 /* After `else`: "move C1 ne else e" is "move C1 ne else move C1 e". */
 static const struct verb *read_later_order(struct reader *r, const line *l)
 {
@@ -207,7 +237,8 @@ static const struct verb *read_later_order(struct reader *r, const line *l)
 
     const struct verb *previous = line_choice(l, l->choices->len - 2)->verb;
     const char *key = strchr(l->slot, ' ');
-    g_autofree char *keyed = g_strconcat(key ? key : "", " ", start, NULL);
+    g_autofree char *subject = subject_of(l);
+    g_autofree char *keyed = g_strconcat(subject, " ", start, NULL);
     if ((!own || own != previous) &&
         (try_order(r, previous, start) ||
          (key && try_order(r, previous, g_string_chunk_insert(r->texts, keyed)))))
@@ -364,6 +395,8 @@ bool grammar_starts_order(const view *v, const char *text)
      * compares something with a number before its `then`.
      */
     struct name_match fact = word_match_name(word.next, &v->rules->fact_names, NULL);
+    if (fact.index == NONE) /* An alias is no proof by itself: "If Munich holds then we win". */
+        fact.index = match_fact_alias(v->rules, word.next, &fact.next);
     bool has_comparison = false;
     bool after_number = false;
     while (word_read(word.next, &word)) {

@@ -15,9 +15,11 @@ static bool is_order(const struct grammar *grammar, const char *text)
 /* The length of the separator at `end`, if one ends the item there; or else 0. */
 static size_t separator_at(const struct grammar *grammar, const char *start, const char *end)
 {
+    /* A comma before one of these is only a pause. */
+    static const char *const sequels[] = {"else", "instead", "not", "rather", "then", NULL};
     struct word next;
-    if (strchr(ORDER_SEPARATORS, *end)) /* A comma before `else` or `then` is only a pause. */
-        return !word_read(end, &next) || !(word_is(&next, "else") || word_is(&next, "then"));
+    if (strchr(ORDER_SEPARATORS, *end))
+        return !word_read(end, &next) || !g_strv_contains(sequels, next.folded);
 
     /* These occur within orders too, as in "St. Petersburg". */
     const char *joint = *end == '.' ? ". " : " and ";
@@ -62,6 +64,14 @@ static bool is_lifetime(const struct word *word)
     return word_is(word, "always") || word_is(word, "plan");
 }
 
+/* The verb that later items share: the first word's, or a list's however it is written. */
+static const struct verb *shared_verb(const view *v, const struct word *first)
+{
+    const struct verb *named = rules_verb(v->rules, first->folded);
+    const struct verb *verb = named ? named : grammar_verb(v, first->start);
+    return verb && verb->in_notation && (named || verb->several) ? verb : NULL;
+}
+
 /* After "plan build A Par", "F Bre" is "plan build F Bre". After "cancel A Par" it is cancelled. */
 static char *complete(const struct grammar *grammar, const char *before, const char *item)
 {
@@ -77,9 +87,9 @@ static char *complete(const struct grammar *grammar, const char *before, const c
     if (is_lifetime(&first))
         word_read(first.next, &first);
 
-    g_autofree char *with_verb = g_strconcat(lifetime, first.folded, " ", item, NULL);
-    const struct verb *verb = rules_verb(grammar->view->rules, first.folded);
-    if (verb && verb->in_notation && is_order(grammar, with_verb))
+    const struct verb *verb = shared_verb(grammar->view, &first);
+    g_autofree char *with_verb = verb ? g_strconcat(lifetime, verb->name, " ", item, NULL) : NULL;
+    if (with_verb && is_order(grammar, with_verb))
         return g_strchug(g_steal_pointer(&with_verb));
     return g_strchug(g_strconcat(lifetime, item, NULL));
 }

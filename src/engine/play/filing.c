@@ -2,6 +2,7 @@
 
 #include "engine/orders/chat.h"
 #include "engine/orders/guess.h"
+#include "engine/orders/notation_correction.h"
 #include "engine/orders/order_list.h"
 #include "engine/orders/retraction.h"
 #include "engine/orders/skim.h"
@@ -190,6 +191,17 @@ static void retract(filing *f, const char *text, const retraction *meant)
     }
 }
 
+static void correct(filing *f, const char *text, const correction *meant)
+{
+    if (meant->why) {
+        filing_refuse(f, text, meant->why, NULL);
+        return;
+    }
+    f->corrected = meant->old;
+    file_meaning(f, text, meant->order);
+    f->corrected = NULL;
+}
+
 static void wait_or_finish(filing *f, const char *text, const struct word *word)
 {
     struct word more;
@@ -330,6 +342,7 @@ static bool add_line(filing *f, const char *text)
     }
     claims_begin_line(&f->claims, text);
     bool on = false;
+    g_auto(correction) corrected = {0};
     g_auto(retraction) taken_back = {0};
     if (read_speed(f, &first, &on))
         filing_set_speed(f, on);
@@ -337,6 +350,8 @@ static bool add_line(filing *f, const char *text)
         wait_or_finish(f, text, &first);
     else if (word_is(&first, "cancel"))
         cancel(f, text, first.next);
+    else if (correction_read(&f->grammar, f->sheet, text, &corrected))
+        correct(f, text, &corrected);
     else if (read_retraction(f, text, &taken_back))
         retract(f, text, &taken_back);
     else if (grammar_starts_order(f->view, order))
@@ -375,12 +390,17 @@ bool filing_recognises(const filing *f, const char *text)
 
 bool filing_may_be_order(const filing *f, const char *text)
 {
-    return chat_topic(f->view, f->vocabulary, text) == TOPIC_GAME;
+    return chat_topic(f->view, f->vocabulary, text) == TOPIC_GAME ||
+           correction_may_be_within(&f->grammar, text);
 }
 
 bool filing_mentions_game(const filing *f, const char *text)
 {
-    if (chat_is_denial(text) || chat_is_small_talk(text))
+    if (chat_is_denial(text))
+        return false;
+    if (correction_may_be_within(&f->grammar, text))
+        return true;
+    if (chat_is_small_talk(text))
         return false;
     return chat_topic(f->view, f->vocabulary, text) != TOPIC_OTHER ||
            paraphrase_has_synonym(f->paraphraser, text);
@@ -390,7 +410,9 @@ bool filing_understands(const filing *f, const char *text)
 {
     g_auto(meaning) meant = paraphrase(f->paraphraser, text);
     g_auto(retraction) taken_back = {0};
-    return (meant.lines && !meant.rival) || read_retraction(f, text, &taken_back);
+    g_auto(correction) corrected = {0};
+    return (meant.lines && !meant.rival) || read_retraction(f, text, &taken_back) ||
+           correction_read(&f->grammar, f->sheet, text, &corrected);
 }
 
 enum order_sign filing_weigh(const filing *f, const char *text, char **spelled)

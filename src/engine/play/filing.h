@@ -30,6 +30,7 @@ typedef struct filing {
     GHashTable *vocabulary; /* for chat_is_sentence() */
     line *failed_answer;    /* refused by due_answer_fault(), until a later line makes it legal */
     char *failed_text;      /* that line, as it was typed */
+    const line *corrected;  /* the line on file that the one in hand replaces by name, or NULL */
     int guesses;            /* lines that started with no verb */
     bool has_merged;        /* the line in hand includes the one whose place it takes */
 } filing;

@@ -1,6 +1,7 @@
 #include "engine/play/filing_sheet.h"
 
 #include "engine/orders/mending.h"
+#include "engine/orders/wording.h"
 #include "engine/play/due_answer.h"
 #include "engine/play/open_questions.h"
 
@@ -108,6 +109,20 @@ static guint after_this_mail(const filing *f)
     return end;
 }
 
+/* Takes out the line that a correction names, and gives its place; or NONE if it has to stay. */
+static int remove_corrected(filing *f)
+{
+    const line *old = g_steal_pointer(&f->corrected);
+    guint place = 0;
+    if (!old || claims_hold_slot(&f->claims, old->lifetime, old->slot) ||
+        !g_ptr_array_find(f->sheet->lines, old, &place))
+        return NONE;
+    claims_take_slot(&f->claims, old);
+    g_ptr_array_add(f->replaced, line_text(old, UNVEILED));
+    sheet_remove(f->sheet, place);
+    return (int)place;
+}
+
 /*
  * Makes room for a line, and says where it belongs. A new list replaces the old one and goes last.
  * But a line that mends a list is only one item of it, and the rest stay. If the refused line came
@@ -115,6 +130,9 @@ static guint after_this_mail(const filing *f)
  */
 static guint find_place(filing *f, const line *added)
 {
+    int vacated = remove_corrected(f);
+    if (vacated != NONE && line_verb(added)->several)
+        return (guint)vacated;
     const struct refusal *mended = is_overtaken(f) ? NULL : mending_find(f->sheet, added->slot);
     if (!line_verb(added)->several) {
         int place = make_room(f, added);
@@ -325,10 +343,47 @@ static bool take_back(filing *f, const char *text, const cancellation *named)
     return spares || sheet->refusals->len + sheet->lines->len < before;
 }
 
+static bool take_back_refusal(filing *f, const char *rest)
+{
+    g_autofree char *named = wording_of(rest);
+    for (guint i = 0; !is_overtaken(f) && i < f->sheet->refusals->len; i++) {
+        const struct refusal *refusal = sheet_refusal(f->sheet, i);
+        g_autofree char *typed = wording_of(skip_bullet(refusal->line));
+        if (!refusal->fresh && g_str_equal(typed, named)) {
+            g_ptr_array_add(f->cancelled, g_strdup(refusal->line));
+            g_array_remove_index(f->sheet->refusals, i);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool take_back_line(filing *f, const char *rest)
+{
+    g_auto(reading) read = {0};
+    if (!grammar_read(&f->grammar, rest, STRICT, &read))
+        return false;
+    g_autofree char *named = line_text(read.line, UNVEILED);
+    for (guint i = 0; i < f->sheet->lines->len; i++) {
+        const line *l = sheet_line(f->sheet, i);
+        g_autofree char *spelled = line_text(l, UNVEILED);
+        if (g_str_equal(spelled, named) && !claims_hold_slot(&f->claims, l->lifetime, l->slot)) {
+            g_ptr_array_add(f->cancelled, g_steal_pointer(&spelled));
+            sheet_remove(f->sheet, i);
+            return true;
+        }
+    }
+    return false;
+}
+
 void filing_cancel(filing *f, const char *text, const char *rest, const cancellation *named)
 {
     f->taken++;
     claims_take_cancel(&f->claims, rest);
+
+    /* A piece may have lines for several phases. Words that are just one of them spare the rest. */
+    if (named->slot && (take_back_refusal(f, rest) || take_back_line(f, rest)))
+        return;
     if (!take_back(f, text, named) && named->verb)
         g_ptr_array_add(f->notes,
                         g_strdup_printf("There was no such \"%s\" to cancel.", named->verb->name));
