@@ -325,6 +325,7 @@ libturnpost_a_SOURCES += \
 	src/office/intake/letter_take.c src/office/intake/letter_take.h \
 	src/office/intake/newcomers.c src/office/intake/newcomers.h \
 	src/office/intake/other_matches.c src/office/intake/other_matches.h \
+	src/office/intake/press_block.c src/office/intake/press_block.h \
 	src/office/intake/repeats.c src/office/intake/repeats.h \
 	src/office/intake/reply.c src/office/intake/reply.h \
 	src/office/intake/request_obey.c src/office/intake/request_obey.h \

@@ -11,6 +11,14 @@ struct addressees {
     struct phrase group; /* that was named, if any */
 };
 
+static bool refuse_form(GError **error)
+{
+    return fail(error, EX_DATAERR,
+                "write it as \"%s\"; or put the text on the lines after the colon, and finish "
+                "with a line \"end\"",
+                press_commands[0].usage);
+}
+
 static bool add_addressee(const view *v, const char *text, const char **next, struct addressees *to,
                           GError **error)
 {
@@ -53,7 +61,7 @@ static bool read_addressees(const view *v, const char *text, struct addressees *
         return true;
     return to->group.length > 0
                ? fail(error, EX_DATAERR, "nobody else is in \"%s\"", to->group.text)
-               : command_misused(error);
+               : refuse_form(error);
 }
 
 /* It goes by the writer's own view, so a refusal tells nothing new. */
@@ -135,7 +143,7 @@ static bool press(request *r, COMMAND_ARGUMENTS)
     const match *m = r->step->match;
     const char *colon = strchr(rest, ':');
     if (!colon || memchr(rest, '\n', (size_t)(colon - rest)) || !*skip_blanks(colon + 1))
-        return command_misused(error);
+        return refuse_form(error);
     g_autofree char *names = g_strndup(rest, (size_t)(colon - rest));
 
     /* A moderator who plays speaks as whichever of the two the ticket is for. */

@@ -1,10 +1,10 @@
 #include "office/intake/request_read.h"
 
-#include "engine/play/addressees.h"
 #include "engine/play/open_questions.h"
 #include "office/commands/commands.h"
 #include "office/intake/closing.h"
 #include "office/intake/other_matches.h"
+#include "office/intake/press_block.h"
 #include "office/intake/repeats.h"
 #include "office/intake/request_obey.h"
 #include "office/intake/script.h"
@@ -76,14 +76,24 @@ static bool is_press(const request *r, const char *text)
     const struct mail_command *command = command_find(text, &rest);
     if (!command || command->form != FORM_PARAGRAPH)
         return false;
-    struct word first;
-    word_read(rest, &first);
-    if (strchr(text, ':') || word_is(&first, "all") || word_is(&first, "moderator"))
-        return true;
-    const play *p = r->step->match->play;
-    g_autoptr(view) v = p ? play_view(p, r->seat ? r->seat->seat : EVERYONE) : NULL;
-    g_autoptr(address_book) book = v ? address_book_of(v) : NULL;
-    return book && address_book_match(book, rest).whole;
+    return strchr(text, ':') || press_block_skip_names(r, rest) != rest;
+}
+
+/* Press that ends in a colon promises more, but the blank line has ended it. */
+static void warn_if_cut_short(request *r, script rest, const char *press)
+{
+    g_autofree char *trimmed = g_strchomp(g_strdup(press));
+    const char *next = script_take(&rest);
+    if (!next || !g_str_has_suffix(trimmed, ":") || !r->filing ||
+        !filing_recognises(r->filing, next))
+        return;
+    g_autofree char *echo = receipt_echo(next);
+    request_say(r,
+                "Your press ends in a colon, but the blank line ended it. So \"%s\" and what "
+                "follows were read as your own orders, and were not sent. If they were for the "
+                "press, cancel them. Then send it again with nothing after its first colon, and a "
+                "last line \"end\".",
+                echo);
 }
 
 /*
@@ -104,8 +114,10 @@ static bool take_paragraph(request *r, script *lines, const char *opener, GError
         ambiguous |= is_order;
         g_string_append_printf(whole, "\n%s", text);
     }
-    if (!ambiguous)
+    if (!ambiguous) {
+        warn_if_cut_short(r, *lines, whole->str);
         return request_obey(r, whole->str, error);
+    }
     request_refuse(r, opener,
                    "a line in it reads as an order, so nothing was sent; put a blank line before "
                    "orders, or start the text on the next line and finish with a line \"end\"");
@@ -166,8 +178,24 @@ static bool asks_for_no_more(const request *r, const char *text)
     return r->sender && is_early && strcasestr(text, "unsubscribe") && !strstr(text, "://");
 }
 
+static bool take_press_block(request *r, script *lines, const char *text, const char *header,
+                             GError **error)
+{
+    g_autofree char *block = script_take_block(lines, header);
+    r->in_signature = false;
+    if (block)
+        return request_obey(r, block, error);
+    request_refuse(r, text,
+                   "press that starts so runs to a line \"end\" or \"endpress\", and there is "
+                   "none; nothing was sent, and the rest of the mail was not read");
+    return true;
+}
+
 static bool take_line(request *r, script *lines, const char *text, GError **error)
 {
+    g_autofree char *header = press_block_header(r, lines, text);
+    if (header && !is_sheet_line(r, text))
+        return take_press_block(r, lines, text, header, error);
     g_autofree char *block = NULL;
     if (starts_block(r, text)) {
         block = script_take_block(lines, text);

@@ -33,10 +33,19 @@ bool script_opens_block(const char *text)
     return colon && !*skip_blanks(colon + 1);
 }
 
-static bool ends_block(const char *text)
+enum closer script_closer(const char *text)
 {
-    struct word word;
-    return word_read(text, &word) && word_is(&word, "end") && !word_read(word.next, &word);
+    struct word first;
+    struct word second;
+    struct word third;
+    word_read(text, &first);
+    word_read(first.next, &second);
+    if (!g_str_has_prefix(first.folded, "end") || word_read(second.next, &third))
+        return CLOSER_NONE;
+    g_autofree char *what = g_strconcat(first.folded + strlen("end"), second.folded, NULL);
+    if (g_str_equal(what, "press") || g_str_equal(what, "broadcast"))
+        return CLOSER_OF_PRESS;
+    return *what ? CLOSER_NONE : CLOSER_END;
 }
 
 char *script_take_block(script *s, const char *opener)
@@ -44,7 +53,7 @@ char *script_take_block(script *s, const char *opener)
     g_autoptr(GString) block = g_string_new(opener);
     while (s->lines[s->next]) {
         const char *text = s->lines[s->next++];
-        if (ends_block(text))
+        if (script_closer(text) != CLOSER_NONE)
             return g_string_free(g_steal_pointer(&block), FALSE);
         g_string_append_c(block, '\n');
         g_string_append(block, text);

@@ -22,5 +22,14 @@ const char *script_peek(const script *s);
 /* Whether a line ends at its first colon, as "seal:" does. */
 bool script_opens_block(const char *text);
 
-/* The opener with the lines up to `end`. If there is no such line, NULL, and all are taken. */
+enum closer {
+    CLOSER_NONE,
+    CLOSER_END,
+    CLOSER_OF_PRESS, /* `endpress` or `endbroadcast` */
+};
+
+/* Which of the lines that close a block this is. */
+enum closer script_closer(const char *text);
+
+/* The opener with the lines up to a closer. If there is none, NULL, and all are taken. */
 char *script_take_block(script *s, const char *opener);
