@@ -26,7 +26,7 @@ def test_settle_waits_for_second_thoughts_unless_the_last_mail_says_done(host):
     host.new("settle=15m")
     assert host.play_turn().names == list(SEATS) and host.turn() == 1
     host.run(minutes=10)
-    host.ask("ada", "vote aye")
+    assert "or at once if the last to write says" in host.ask("ada", "vote aye")
     assert host.run(minutes=14) == []
     assert host.run(minutes=1).names == list(SEATS) and host.turn() == 2
 

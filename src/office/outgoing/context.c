@@ -77,6 +77,9 @@ void context_add_match(json_object *context, const office *o, const match *m, co
     json_set_bool(context, "has_free_seats", match_free_seats(m) > 0);
     json_set_string(context, "trouble", step_viewer(m, who) == MODERATOR ? ledger->trouble : "");
     json_set_bool(context, "scripted", m->game->source);
+    json_set_bool(context, "has_notation", m->game->notation);
+    if (m->game->notation)
+        context_set_code(context, "plan_example", m->game->notation->plan_example);
     if (who->role == ROLE_MODERATOR && g_str_has_prefix(ledger->trouble, GAME_SCRIPT ":"))
         json_take_string(context, "trouble_place",
                          g_strndup(ledger->trouble, strcspn(ledger->trouble, " ") - 1));
