@@ -87,6 +87,33 @@ def test_gunboat_has_no_press(host):
     assert "Refused" in receipt and "hello" not in host.everything_public()
 
 
+@pytest.mark.parametrize("options, hidden", [((), True), (("waiting=shown",), False)])
+def test_readiness_is_hidden_unless_it_is_asked_for_since_it_would_show_the_bots(
+        host, options, hidden):
+    start(host, *options, game="diplomacy", flags=["--bot", "robot"])
+    status = host.ask("quilla", "status").text
+    assert len(re.findall(r"hidden\W+hidden", status)) == (3 if hidden else 0)
+
+
+def test_a_match_that_is_made_anonymous_before_its_start_hides_readiness_too(host):
+    host.new(seats=PEOPLE[:2], flags=["--open", "1"])
+    host.moderate("set anonymous=yes")
+    host.moderate("start with bots")
+    host.run()
+    assert len(re.findall(r"hidden\W+hidden", host.ask("quilla", "status").text)) == 2
+
+
+def test_an_agreement_is_counted_and_names_nobody(host):
+    seats = start(host, "press=none", game="diplomacy")
+    told = ""
+    for name, line in [("quilla", "agree pause"), ("xavier", "agree pause"),
+                       ("xavier", "agree continue")]:
+        host.reply(name, line)
+        told += host.run().only("zuleika").text
+    assert all(part in told for part in ("(1 so far)", "(2 so far)", "A player wants to play on"))
+    assert seats["quilla"] not in told.lower() and seats["xavier"] not in told.lower()
+
+
 def test_a_name_is_no_way_to_find_a_seat(host):
     start(host, game="diplomacy", flags=["--moderator", address("quilla")])
     lines = ("press xavier: hello", "resend xavier", "replace xavier bot", "concede xavier")

@@ -101,6 +101,25 @@ static bool autopilot(request *r, COMMAND_ARGUMENTS)
     return true;
 }
 
+/* In an anonymous match a name would be a signal, which even a match with no press would carry. */
+static const char *name_in_public(const request *r)
+{
+    return match_is_masked(r->step->match) ? "A player" : r->seat->name;
+}
+
+static void announce_agreement(request *r, enum agreement proposal)
+{
+    const match *m = r->step->match;
+    struct phrase tally = {0};
+    if (match_is_masked(m))
+        phrase_add(&tally, " (%d so far)", agreement_count(m, proposal));
+    step_notice(r->step, NULL,
+                proposal == AGREED_END
+                    ? "%s agrees to end the match%s. It ends once all have written \"agree end\"."
+                    : "%s agrees to a pause%s. It begins once all have written \"agree pause\".",
+                name_in_public(r), tally.text);
+}
+
 static bool agree_to(request *r, enum agreement proposal, GError **error)
 {
     const match *m = r->step->match;
@@ -109,13 +128,10 @@ static bool agree_to(request *r, enum agreement proposal, GError **error)
     if (proposal == AGREED_PAUSE && m->ledger.status == STATUS_PAUSED &&
         m->ledger.pause != PAUSE_DORMANT)
         return fail(error, EX_DATAERR, "the match is paused already");
-    if (!*agrees)
-        step_notice(r->step, NULL,
-                    proposal == AGREED_END
-                        ? "%s agrees to end the match. It ends once all have written \"agree end\"."
-                        : "%s agrees to a pause. It begins once all have written \"agree pause\".",
-                    r->seat->name);
-    *agrees = true;
+    if (!*agrees) {
+        *agrees = true;
+        announce_agreement(r, proposal);
+    }
     request_say(r, "You agree to %s the match.", deed);
     struct phrase lacking = agreement_lacks(m, proposal);
     if (lacking.length > 0 && m->terms.waiting == WAITING_SHOWN && !match_is_masked(m))
@@ -128,9 +144,9 @@ static void agree_to_continue(request *r)
     const struct ledger *ledger = &r->step->match->ledger;
     if (ledger->status == STATUS_PAUSED && ledger->pause == PAUSE_AGREED) {
         deadline_resume(r->step);
-        step_notice(r->step, NULL, "%s wants to play on, so the pause ends.", r->seat->name);
+        step_notice(r->step, NULL, "%s wants to play on, so the pause ends.", name_in_public(r));
     } else if (r->seat->agrees_to_end || r->seat->agrees_to_pause) {
-        step_notice(r->step, NULL, "%s wants to play on.", r->seat->name);
+        step_notice(r->step, NULL, "%s wants to play on.", name_in_public(r));
     }
     r->seat->agrees_to_end = r->seat->agrees_to_pause = false;
     request_say(r, "You want to play on.");

@@ -30,6 +30,8 @@ static bool carries_over(const match *m, const struct term_spec *spec, bool orga
     if (g_str_equal(spec->key, "pace"))
         return m->terms.pace != PACE_POSTAL ||
                (match_moderator(m) && match_moderator(m)->shares_mail);
+    if (g_str_equal(spec->key, "waiting") && m->terms.anonymous)
+        return true; /* Its default is another there. */
     if (g_str_equal(spec->key, "judged") && organiser_plays)
         return false;
     const char *value = json_member_string(m->terms.texts, spec->key);
@@ -53,7 +55,7 @@ static void copy_seats(proposal *p, const match *m, const member *own)
 {
     for (int seat = 0; seat < match_seat_count(m); seat++) {
         const member *who = match_seat(m, seat);
-        if (who == own) {
+        if (own && who == own) {
             json_set_string(p, "seat", member_own_name(who));
             json_set_string(p, "zone", who->zone);
         } else if (member_is_bot(who)) {

@@ -3,6 +3,7 @@
 #include "engine/orders/argument.h"
 #include "engine/state/options.h"
 #include "office/commands/command.h"
+#include "office/match/anonymity.h"
 #include "office/match/deadline.h"
 #include "office/outgoing/mirror.h"
 #include "office/outgoing/publishing.h"
@@ -59,6 +60,10 @@ static bool set_term(request *r, const struct term_spec *spec, const char *value
     if (!m->terms.judged)
         life_reopen_orders(&m->ledger);
     command_announce(r, NULL, "The moderator sets %s to %s.", spec->key, value);
+    if (g_str_equal(spec->key, "anonymous") && m->terms.anonymous) {
+        request_say(r, "Who is ready is hidden too; \"set waiting=shown\" shows it.");
+        return anonymity_hide_readiness(m, error);
+    }
     if (g_str_equal(spec->key, "deadline") && m->play)
         request_say(r, deadline_follow_timetable(r->step)
                            ? "That holds for this turn too."

@@ -5,6 +5,7 @@
 #include "history/history_files.h"
 #include "mail/address.h"
 #include "office/founding/players.h"
+#include "office/match/anonymity.h"
 #include "office/match/applicants.h"
 #include "office/match/dormancy.h"
 #include "office/match/membership.h"
@@ -97,6 +98,17 @@ static bool give_usual_mirror(const office *o, match *m, GError **error)
            terms_set(&m->terms, terms_find("mirror"), url->str, error);
 }
 
+static bool has_setting(const struct founding *plan, const char *wanted)
+{
+    for (const char *const *given = plan->settings; given && *given; given++) {
+        g_autofree char *key = NULL;
+        g_autofree char *value = NULL;
+        if (option_split(*given, &key, &value, NULL) && g_str_equal(key, wanted))
+            return true;
+    }
+    return false;
+}
+
 static bool apply_settings(const office *o, match *m, const struct founding *plan,
                            components *parts, GError **error)
 {
@@ -109,6 +121,8 @@ static bool apply_settings(const office *o, match *m, const struct founding *pla
     for (const char *const *given = plan->settings; given && *given; given++)
         if (!apply_setting(m, *given, plan->by_mail, parts, error))
             return false;
+    if (m->terms.anonymous && !has_setting(plan, "waiting") && !anonymity_hide_readiness(m, error))
+        return false;
     if (m->terms.pace == PACE_BALANCED)
         add_balanced_options(m);
     json_object_put(m->components);

@@ -21,12 +21,17 @@ struct phrase agreement_lacks(const match *m, enum agreement proposal)
     return names;
 }
 
+int agreement_count(const match *m, enum agreement proposal)
+{
+    int count = 0;
+    for (int seat = 0; seat < match_seat_count(m); seat++)
+        count += agrees(match_seat(m, seat), proposal);
+    return count;
+}
+
 static bool is_agreed(const match *m, enum agreement proposal)
 {
-    for (int seat = 0; seat < match_seat_count(m); seat++)
-        if (agrees(match_seat(m, seat), proposal))
-            return agreement_lacks(m, proposal).length == 0;
-    return false;
+    return agreement_count(m, proposal) > 0 && agreement_lacks(m, proposal).length == 0;
 }
 
 enum agreement agreement_reached(const match *m)

@@ -19,3 +19,6 @@ void agreement_carry_out(step *s);
 
 /* The seats that have a say and have not agreed to it, as a list to print. */
 struct phrase agreement_lacks(const match *m, enum agreement proposal);
+
+/* How many seats have agreed. */
+int agreement_count(const match *m, enum agreement proposal);

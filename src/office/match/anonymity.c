@@ -17,7 +17,7 @@ static void deal_names(const match *m, const struct seats *names, int places[MAX
 {
     struct key secret = match_secret(m);
     g_autoptr(dice) d = dice_new(&secret);
-    int lots[MAX_SEATS];
+    int lots[MAX_SEATS] = {0};
     dice_begin_phase(d, 0);
     shuffle_numbers(d, "anonymous seats", lots, names->count);
     for (int seat = 0, next = 0; seat < match_seat_count(m); seat++) {
@@ -55,7 +55,7 @@ bool anonymity_mask_seats(match *m, GError **error)
     if (!list_names(m, &names, error))
         return false;
     int count = match_seat_count(m);
-    int places[MAX_SEATS];
+    int places[MAX_SEATS] = {0};
     int new_seats[MAX_SEATS] = {0};
     member *seated[MAX_SEATS] = {0};
     deal_names(m, &names, places);
@@ -84,4 +84,9 @@ void anonymity_note_players(const match *m, json_object *record)
         const char *unnamed = member_is_bot(who) ? "the bot" : "a later player";
         json_append_string(players, *who->own_name ? who->own_name : unnamed);
     }
+}
+
+bool anonymity_hide_readiness(match *m, GError **error)
+{
+    return terms_set(&m->terms, terms_find("waiting"), "hidden", error);
 }

@@ -11,3 +11,6 @@ bool anonymity_mask_seats(match *m, GError **error);
 
 /* Gives a turn's record the names to tell if the turn ends the match. */
 void anonymity_note_players(const match *m, json_object *record);
+
+/* For a match that has just been made anonymous. Bots are ready at once, and would stand out. */
+bool anonymity_hide_readiness(match *m, GError **error);
