@@ -215,7 +215,31 @@ bool starts_in_play(const struct box *box, int power)
     return false;
 }
 
-/* A seat that is named for a power plays it even if it is out, as in a game begun elsewhere. */
+/*
+ * A seat may be named for a power that is out, as in a game begun elsewhere. But it is surely a
+ * mistake if that leaves a power that is in play with no seat.
+ */
+static bool check_seat_names(const struct box *box, struct flaw *flaw)
+{
+    struct phrase in_play = {0};
+    const struct power *absent = NULL;
+    int spare_seats = box->seats.count;
+    FOR_EACH_POWER (power, &box->map) {
+        const struct power *each = &box->map.powers.items[power];
+        bool has_seat = names_find(&seat_names, box, each->name) != NONE;
+        spare_seats -= starts_in_play(box, power) || has_seat;
+        if (starts_in_play(box, power))
+            phrase_item(&in_play, "%s", each->name);
+        else if (has_seat && !absent)
+            absent = each;
+    }
+    return !absent || spare_seats >= 0 ||
+           flawed(flaw, "start", NONE,
+                  "the seat \"%s\" is named for a power that is not in this position; its powers "
+                  "are %s",
+                  absent->name, in_play.text);
+}
+
 static bool check_seats(const struct box *box, struct flaw *flaw)
 {
     int powers = 0;
@@ -229,5 +253,6 @@ static bool check_seats(const struct box *box, struct flaw *flaw)
 
 bool prepare_box(struct box *box, struct flaw *flaw)
 {
-    return prepare_map(box, flaw) && check_start(box, flaw) && check_seats(box, flaw);
+    return prepare_map(box, flaw) && check_start(box, flaw) && check_seats(box, flaw) &&
+           check_seat_names(box, flaw);
 }

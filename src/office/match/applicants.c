@@ -97,6 +97,19 @@ static bool names_clash(const char *a, const char *b)
     return !seats_add(&pair, b, NULL);
 }
 
+/* A name may mean something to the game, as a power's does. The set-up must not fail on it. */
+static bool suits_game(const match *m, const char *name, GError **error)
+{
+    if (m->play || m->ledger.open_seats == 0 || !m->game->list_seat_names)
+        return true;
+    struct seats seats;
+    match_list_seats(m, &seats);
+    g_strlcpy(seats.names[match_seat_count(m)], name, SEAT_NAME_SIZE);
+    g_autoptr(rules) trial =
+        rules_new(m->game, &seats, &(components){.texts = m->components}, error);
+    return trial;
+}
+
 bool applicants_check_name(const match *m, const char *name, const char *address, GError **error)
 {
     if (seat_name_fault(name))
@@ -106,7 +119,7 @@ bool applicants_check_name(const match *m, const char *name, const char *address
         if ((who->role == ROLE_SEAT || is_promised(who, address)) && names_clash(who->name, name))
             return fail(error, EX_DATAERR, "that name is taken; choose another");
     }
-    return true;
+    return suits_game(m, name, error);
 }
 
 struct phrase applicants_free_seats(const match *m)
