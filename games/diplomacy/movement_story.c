@@ -67,12 +67,26 @@ static void tell_unit(const struct telling *s, const struct unit *u, const struc
              attack->rival_strength);
 }
 
+/* It comes first, so that the turn's main news is not buried among the orders. */
+static void tell_upshot(const struct telling *s, int count)
+{
+    struct phrase losers = {0};
+    for (int i = 0; i < count; i++)
+        if (s->verdict->results[i].dislodged_by != NONE)
+            phrase_item(&losers, "%s", foreign_unit_text(s->g, s->units[i].unit.province).text);
+    if (losers.length > 0)
+        tell(s->t, "Dislodged: %s.", losers.text);
+    else
+        tell(s->t, "No unit is dislodged.");
+}
+
 void tell_moves(const struct state *g, struct table *t, const struct ordered_unit *units, int count,
                 const struct verdict *verdict)
 {
     struct telling s = {g, t, units, verdict};
     int moves = 0;
     int dislodged = 0;
+    tell_upshot(&s, count);
     for (int i = 0; i < count; i++) {
         int power = units[i].unit.power;
         if (i == 0 || units[i - 1].unit.power != power)

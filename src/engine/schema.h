@@ -143,6 +143,10 @@ json_object *schema_save(const struct type *type, const void *value, const struc
 bool schema_load(const struct type *type, json_object *json, const struct box *box, void *value,
                  char **where, GError **error);
 
+/* The same for what schema_save() gave EVERYONE. The rest stays zero, as in a view. */
+bool schema_load_public(const struct type *type, json_object *json, const struct box *box,
+                        void *value, GError **error);
+
 /* Sets one number, flag or name of a record from what a person typed. */
 bool schema_set(const struct field *field, const char *text, const struct box *box, void *record,
                 GError **error);

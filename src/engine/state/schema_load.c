@@ -10,6 +10,7 @@ struct loading {
     const struct box *box;
     GString *pointer; /* left at the value that fails */
     GError **error;
+    bool is_public; /* what not everyone may see is absent, and stays zero */
 };
 
 #define refuse(l, ...) fail((l)->error, EX_DATAERR, __VA_ARGS__)
@@ -113,6 +114,8 @@ static bool load_record(struct loading *l, const struct type *type, json_object 
     for (const struct field *field = type->fields; field->name; field++) {
         json_object *member = NULL;
         char *place = value + field->offset;
+        if (l->is_public && !schema_may_see(EVERYONE, field->sight, NONE))
+            continue;
         if (json_object_object_get_ex(json, field->name, &member)) {
             if (!load_member(l, field->name, field->type, member, place, field->size))
                 return false;
@@ -228,13 +231,20 @@ bool schema_load(const struct type *type, json_object *json, const struct box *b
                  char **where, GError **error)
 {
     g_autoptr(GString) pointer = g_string_new(NULL);
-    if (load(&(struct loading){box, pointer, error}, type, json, value, type->size))
+    if (load(&(struct loading){box, pointer, error, false}, type, json, value, type->size))
         return true;
     if (where)
         *where = g_strdup(pointer->str);
     else if (pointer->len > 0)
         g_prefix_error(error, "%s: ", pointer->str);
     return false;
+}
+
+bool schema_load_public(const struct type *type, json_object *json, const struct box *box,
+                        void *value, GError **error)
+{
+    g_autoptr(GString) pointer = g_string_new(NULL);
+    return load(&(struct loading){box, pointer, error, true}, type, json, value, type->size);
 }
 
 bool schema_set(const struct field *field, const char *text, const struct box *box, void *record,
@@ -249,5 +259,6 @@ bool schema_set(const struct field *field, const char *text, const struct box *b
                                       ? json_object_new_int(number)
                                       : json_object_new_string(text);
     g_autoptr(GString) pointer = g_string_new(NULL);
-    return load(&(struct loading){box, pointer, error}, field->type, json, value, field->size);
+    return load(&(struct loading){box, pointer, error, false}, field->type, json, value,
+                field->size);
 }

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "engine/play/addressees.h"
 #include "history/history_files.h"
 #include "history/revelations.h"
 #include "history/site/audit.h"
@@ -23,6 +24,7 @@ enum {
 static void describe_seat(json_object *item, const struct seats *seats, int seat)
 {
     json_set_string(item, "seat", seats->names[seat]);
+    json_set_string(item, "seat_title", seats->names[seat]);
     json_set_int(item, "seat_number", seat);
     json_take_string(item, "colour", g_strdup_printf("#%06x", canvas_seat_colour(seat) & ~OPAQUE));
     json_set_int(item, "dash", seat % DASH_KINDS);
@@ -54,6 +56,27 @@ static void add_scores(json_object *row, const struct seats *seats, const int *s
     json_set_bool(row, "is_scored", is_scored);
 }
 
+/* Names the side that each seat plays. A state that no longer loads leaves the bare names. */
+static void add_sides(json_object *row, const history_reader *reader, int turn)
+{
+    g_autofree char *text =
+        reader->rules->game->side_of ? history_text(reader->history, turn, STATE_FILE) : NULL;
+    g_autoptr(json_object) saved = NULL;
+    if (!text || !json_parse(text, NULL, &saved, NULL))
+        return;
+    const rules *r = reader->rules;
+    g_autofree struct state *g = state_new(r);
+    if (!schema_load_public(r->game->state, saved, r->box, g, NULL))
+        return;
+    g_autoptr(view) public = view_new(r, g, EVERYONE);
+    json_object *standings = json_object_object_get(row, "standings");
+    for (size_t i = 0; i < json_length(standings); i++) {
+        json_object *item = json_object_array_get_idx(standings, i);
+        json_set_string(item, "seat_title",
+                        seat_title(public, json_member_int(item, "seat_number", 0)).text);
+    }
+}
+
 static read_page read_file_of(const history_reader *reader, int turn, const char *path,
                               bool with_board)
 {
@@ -74,6 +97,7 @@ static void add_public_part(json_object *row, const history_reader *reader, int 
     json_set(row, "story", json_object_get(own.story));
     json_set_string(row, "board_words", own.board ?: front.board);
     add_scores(row, rules_seats(reader->rules), own.scores);
+    add_sides(row, reader, turn);
 }
 
 static void add_sealed_part(json_object *row, const play *p, const play *before)
@@ -99,16 +123,21 @@ static void add_sealed_part(json_object *row, const play *p, const play *before)
 
 static void add_result(json_object *replay, const play *last)
 {
-    g_autoptr(json_object) position = json_object_new_object();
     g_autoptr(view) public = play_view(last, EVERYONE);
-    report_context_add_position(position, last, EVERYONE);
-    json_set_string(replay, "winners", json_member_string(position, "winners"));
-    json_set(replay, "several_winners",
-             json_object_get(json_object_object_get(position, "several_winners")));
     json_object *seats = json_object_object_get(replay, "seats");
-    FOR_EACH_SEAT (seat, public->g)
-        json_set_bool(json_object_array_get_idx(seats, (size_t)seat), "wins",
-                      play_over(last) && play_wins(public, seat));
+    int winners[MAX_SEATS];
+    int count = 0;
+    FOR_EACH_SEAT (seat, public->g) {
+        bool wins = play_over(last) && play_wins(public, seat);
+        json_set_bool(json_object_array_get_idx(seats, (size_t)seat), "wins", wins);
+        if (wins)
+            winners[count++] = seat;
+    }
+    g_autoptr(GString) titles = g_string_new(NULL);
+    for (int i = 0; i < count; i++)
+        text_append_item(titles, seat_title(public, winners[i]).text, i, count, "and");
+    json_set_string(replay, "winners", titles->str);
+    json_set_bool(replay, "several_winners", count > 1);
 }
 
 static play *unseal(const history_reader *reader, int turn)
