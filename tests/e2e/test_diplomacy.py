@@ -145,6 +145,48 @@ def test_press_goes_by_power_and_its_orders_are_not_filed(host):
     assert "Refused" in host.ask("ada", "press turkey: hello")
 
 
+def test_press_may_be_written_as_for_a_judge(host):
+    start(host)
+    host.reply("austria", "press to italy\nTry this:\n\nA Vie - Tyr\nendpress\n"
+                          "press Italy\nA Bud - Gal\nend\nF Tri H\n"
+                          "BROADCAST\nA Bud - Rum\nENDBROADCAST")
+    told = " ".join(mail.text for mail in host.run().to("italy"))
+    assert all(order in told for order in ("A Vie - Tyr", "A Bud - Gal", "A Bud - Rum"))
+    assert "says to all" in told and "F Tri H" not in told
+    assert host.sheet("austria") == ["F Tri H"]
+
+
+def test_the_text_of_refused_press_is_never_filed(host):
+    start(host)
+    for header, closer, why in [("press to itly", "endpress", "itly"),
+                                ("press to itly", "", "the rest of the mail was not read"),
+                                ("press italy", "", "the rest of the mail was not read"),
+                                ("press grey to italy", "endpress", "grey"),
+                                ("pres italy:", "end", "did you mean"),
+                                ("press", "endpress", 'finish with a line "end"')]:
+        host.reply("austria", f"{header}\nHello\n\nA Vie - Tyr\n{closer}")
+        (receipt,) = host.run()
+        assert "refused" in receipt.title and why in receipt, header
+        assert host.sheet("austria") == []
+    host.ask("austria", "Press on!\nPress to the east, my friends\n\nA Vie - Gal")
+    assert host.sheet("austria") == ["A Vie - Gal"]
+
+
+def test_press_that_promises_orders_and_stops_short_of_them_is_remarked_on(host):
+    start(host)
+    assert "ends in a colon" in host.ask("austria", "press italy: I suggest:\n\nA Vie - Tyr")
+    assert "ends in a colon" not in host.ask("austria", "press italy: I agree.\n\nA Vie - Gal")
+
+
+def test_a_skipped_sentence_that_holds_an_order_is_flagged_with_advice_that_fits(host):
+    start(host)
+    talk = "Munich looks weak\nWhat if Italy plays A Ven - Tri?"
+    assert host.ask("austria", f"{SPRING['austria']}\n{talk}").title.endswith("you are ready")
+    receipt = host.ask("austria", "On reflection I prefer A Vie-Tyr")
+    assert "a line was skipped" in receipt.title and "A Vie - Gal" in host.sheet("austria")
+    assert "plan if bel = 1 then" in receipt and "first word" not in receipt
+
+
 def test_votes_are_secret_until_they_end_the_match(host):
     def mentions(text):
         return len(re.findall("draw|conce|vote", text))
@@ -185,6 +227,14 @@ def test_a_variant_for_two_takes_no_third(host):
     assert "2 powers, too few for 3 seats" in why
 
 
+def test_a_seat_cannot_be_named_for_a_power_that_the_variant_lacks(host):
+    why = refusal(host, "components=france-vs-austria", seats=["austria", "england"])
+    assert 'the seat "england"' in why and "its powers are austria, france" in why
+    start(host, "components=france-vs-austria", seats=["austria"], flags=["--open", "1"])
+    (answer,) = host.write("ada", "join friday as england")
+    assert "its powers are austria, france" in answer
+
+
 @pytest.mark.parametrize("file, items, which, change, why", [
     ("map", "provinces", {"name": "par"}, {"army": ["bre", "bur", "gas", "pic", "mun"]},
      "one-way border: an army can go from par to mun, but not back"),
@@ -220,3 +270,16 @@ def test_the_history_and_the_replay_go_by_years(host):
     turnpost("site", clone, "--out", host.folder / "site")
     pages = " ".join(path.read_text() for path in host.folder.glob("site/**/*.html"))
     assert ">1901</span>" in pages and ">1902</span>" in pages and "Round 19" not in pages
+
+
+def test_the_replay_names_each_seats_power(host):
+    def front_page():
+        turnpost("site", host.clone(), "--out", host.folder / "site")
+        return (host.folder / "site/friday/index.html").read_text()
+
+    start(host, "components=france-vs-austria", seats=["ada", "france"])
+    host.play_turn("done", seats=["ada", "france"])
+    page = front_page()
+    assert "<bdi>Austria (ada)</bdi>" in page and ">No unit is dislodged.</span>" in page
+    host.play_turn("concede austria\ndone", seats=["ada", "france"])
+    assert "<b>Austria (ada)</b> wins" in front_page()
