@@ -89,6 +89,7 @@ libturnpost_a_SOURCES += \
 	src/engine/orders/guess.c src/engine/orders/guess.h \
 	src/engine/orders/line.c src/engine/orders/line.h \
 	src/engine/orders/mending.c src/engine/orders/mending.h \
+	src/engine/orders/notation_correction.c src/engine/orders/notation_correction.h \
 	src/engine/orders/open_question.h \
 	src/engine/orders/order_list.c src/engine/orders/order_list.h \
 	src/engine/orders/paraphrase.c src/engine/orders/paraphrase.h \
@@ -350,6 +351,7 @@ libturnpost_a_SOURCES += \
 	src/office/intake/letter_take.c src/office/intake/letter_take.h \
 	src/office/intake/newcomers.c src/office/intake/newcomers.h \
 	src/office/intake/other_matches.c src/office/intake/other_matches.h \
+	src/office/intake/press_block.c src/office/intake/press_block.h \
 	src/office/intake/repeats.c src/office/intake/repeats.h \
 	src/office/intake/reply.c src/office/intake/reply.h \
 	src/office/intake/request_obey.c src/office/intake/request_obey.h \

@@ -146,6 +146,10 @@ json_object *schema_save(const struct type *type, const void *value, const struc
 bool schema_load(const struct type *type, json_object *json, const struct box *box, void *value,
                  char **where, GError **error);
 
+/* The same for what schema_save() gave EVERYONE. The rest stays zero, as in a view. */
+bool schema_load_public(const struct type *type, json_object *json, const struct box *box,
+                        void *value, GError **error);
+
 /* Replaces one number, name or set of a record. */
 bool schema_load_field(const struct field *field, json_object *json, const struct box *box,
                        void *record, GError **error);

@@ -91,6 +91,7 @@ bool component_files_has_set(const struct game *game, const char *name)
 static struct phrase list_sets(const struct game *game)
 {
     struct phrase known = {0};
+    phrase_item(&known, STANDARD_SET);
     g_autofree char *last = NULL;
     for (const struct asset *asset = assets; asset->path; asset++) {
         g_autofree char *set = set_of(game, asset);
@@ -109,7 +110,7 @@ bool component_files_choose_set(const struct game *game, const char *name, compo
     if (!component_files_has_set(game, name)) {
         struct phrase known = list_sets(game);
         return fail(error, EX_DATAERR, "components: %s has no set \"%s\"; its sets are: %s",
-                    game->name, name, phrase_or(&known, "none"));
+                    game->name, name, known.text);
     }
     if (g_ascii_strcasecmp(name, STANDARD_SET) == 0) {
         g_autoptr(components) standard = components_standard(game);
@@ -139,7 +140,5 @@ bool component_files_choose(const struct game *game, const char *value, componen
     }
     if (component_files_has_set(game, value))
         return component_files_choose_set(game, value, parts, error);
-    struct phrase known = list_sets(game);
-    return fail(error, EX_NOINPUT, "components: there is no folder %s%s%s", value,
-                known.length ? ", and the built-in sets are " : "", known.text);
+    return fail(error, EX_NOINPUT, "components: there is no folder %s, and the built-in sets are %s", value, list_sets(game).text);
 }

@@ -115,7 +115,7 @@ const struct term_spec term_specs[] = {
     TERM(missed, "default", parse_word,
          "What a silent seat gets: the game's default, the bot's orders, or the match must wait.",
          .names = &missed_names),
-    TERM(waiting, "shown", parse_word, "Whether who is ready is shown or hidden.",
+    TERM(waiting, "shown", parse_word, "Whether who is ready is shown or hidden. Anonymous matches hide it.",
          .names = &waiting_names),
     TERM(press, "open", parse_word, "Messages between seats: open, public, anonymous or none.",
          .names = &press_names),

@@ -5,6 +5,7 @@ import urllib.parse
 from html import unescape
 
 from host import JUDGE, SEATS, Mail, address, compose, git, turnpost
+from tracing import traced
 
 HOSTILE = "<b>bold</b> ``` [x](http://example.com/) {{turn}} %s%n | # @everyone"
 
@@ -239,7 +240,7 @@ def test_show_gives_each_viewer_its_own(host):
 def test_a_turn_loads_only_the_libraries_that_it_uses(host):
     def opened_by_a_turn():
         host.moderate("resolve now")
-        return traced(host, "run", calls=["openat"]).trace
+        return " ".join(traced(host, "run", calls=["open"], status=0).trace)
 
     host.new(seats=["ada"], flags=["--bot", "bob"])
     opened = opened_by_a_turn()
