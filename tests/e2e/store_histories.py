@@ -10,7 +10,7 @@ from pathlib import Path
 
 from host import Host, git, turnpost
 
-GAMES = ["cave", "dynasties", "exodus", "gavel", "mars", "tabletop"]
+GAMES = ["cave", "diplomacy", "dynasties", "exodus", "gavel", "mars", "tabletop", "werewolf"]
 
 
 def play_demo(folder, game, *flags):

@@ -19,11 +19,13 @@ from host import SOURCE, Host, address
 # Short matches, since each must be played to its end.
 GAMES = {
     "cave": (["bob"], ["length=short"]),
+    "diplomacy": (["bob", "cyd"], ["last-year=1904"]),
     "dynasties": (["bob", "cyd"], []),
     "exodus": (["bob"], ["combat-cards=yes"]),
     "gavel": (["bob"], []),
     "mars": (["bob"], []),
     "tabletop": (["bob"], ["turns=8"]),
+    "werewolf": (["bob", "cyd", "dee", "eli", "fay", "gus", "hal", "ivy"], []),
 }
 
 

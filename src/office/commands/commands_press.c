@@ -108,6 +108,18 @@ static struct phrase author_for(const request *r, const member *reader)
     return name;
 }
 
+/* An answer to a group's press should reach the whole group, if the reader can address it too. */
+static bool shares_group(const match *m, const member *reader, const struct addressees *to)
+{
+    if (reader->role != ROLE_SEAT || to->group.length == 0)
+        return false;
+    g_autoptr(view) v = play_view(m->play, reader->seat);
+    g_autoptr(address_book) book = address_book_of(v);
+    struct name_match found = address_book_match(book, to->group.text);
+    return found.index != NONE &&
+           g_strcmp0(address_book_group(book, found.index), to->group.text) == 0;
+}
+
 static void send_privately(request *r, const struct addressees *to, const char *text)
 {
     const match *m = r->step->match;
@@ -128,7 +140,7 @@ static void send_privately(request *r, const struct addressees *to, const char *
         const char *answer_to = r->seat ? r->seat->name : "moderator";
         json_set_string(context, "author", phrase_or(&author, NULL));
         json_set_string(context, "answer_to", author.length > 0 ? answer_to : NULL);
-        json_set_string(context, "group", phrase_or(&to->group, NULL));
+        json_set_string(context, "group", shares_group(m, who, to) ? to->group.text : NULL);
         json_set_bool(context, "from_moderator", !r->seat);
         json_set_string(context, "addressees", to->all ? "all" : names.text);
         context_set_block(context, "text", text);
