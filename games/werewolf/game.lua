@@ -107,21 +107,25 @@ local function bad_deed(g, me, order, is_for_later)
   return bad_target(g, me, order)
 end
 
----Declares a verb that names a seat.
----@type fun(name: string, fault: function, help: string, also: string[]): Verb
-local function aimed(name, fault, help, also)
-  return verb(name .. " SEAT", {help = help, also = also, check = fault, refuse = fault})
+---Declares a verb, which names a seat if it has a `fault`. W10, W11: the dead have only the hunter's last order.
+---@type fun(name: string, fault: function?, help: string, also: string[]): Verb
+local function action(name, fault, help, also)
+  local function refuse(g, me, ...)
+    local is_last_shot = me == g.shooter and (name == "shoot" or name == "hold")
+    return not is_alive(me) and not is_last_shot and "you are dead" or fault and fault(g, me, ...)
+  end
+  return verb(fault and name .. " SEAT" or name, {help = help, also = also, check = fault, refuse = refuse})
 end
 
-local suspect = aimed("suspect", bad_deed, "Notes a guess, shown at the end. It hides who has real work to do.", {})
-local kill = aimed("kill", bad_deed, "A wolf's vote for the pack's victim.", {"eat", "attack", "bite"})
-local see = aimed("see", bad_deed, "Shows the seer whether that seat is a wolf.", {"inspect", "investigate", "check"})
-local protect = aimed("protect", bad_deed, "The doctor keeps that seat alive tonight.", {"save", "heal", "guard"})
-local vote = aimed("vote", bad_target, "Votes to hang that seat.", {"lynch", "hang", "vote for", "vote to hang"})
-local shoot = aimed("shoot", bad_target, "The dying hunter shoots that seat.", {})
-local spare = verb("spare", {help = "Votes to hang nobody.", also = {"vote nobody", "lynch nobody", "no lynch"}})
-local abstain = verb("abstain", {help = "Casts no vote.", also = {"pass"}})
-local hold = verb("hold", {help = "The dying hunter shoots nobody.", also = {"shoot nobody", "shoot no one"}})
+local suspect = action("suspect", bad_deed, "Notes a guess, shown at the end. It hides who has real work to do.", {})
+local kill = action("kill", bad_deed, "A wolf's vote for the pack's victim.", {"eat", "attack", "bite"})
+local see = action("see", bad_deed, "Shows the seer whether that seat is a wolf.", {"inspect", "investigate", "check"})
+local protect = action("protect", bad_deed, "The doctor keeps that seat alive tonight.", {"save", "heal", "guard"})
+local vote = action("vote", bad_target, "Votes to hang that seat.", {"lynch", "hang", "vote for", "vote to hang"})
+local shoot = action("shoot", bad_target, "The dying hunter shoots that seat.", {})
+local spare = action("spare", nil, "Votes to hang nobody.", {"vote nobody", "lynch nobody", "no lynch"})
+local abstain = action("abstain", nil, "Casts no vote.", {"pass"})
+local hold = action("hold", nil, "The dying hunter shoots nobody.", {"shoot nobody", "shoot no one"})
 
 ---The seats that `me` may name with a verb.
 ---@type fun(g: State, me: Seat, name: string, fault: function): Seat[]
@@ -149,7 +153,7 @@ end
 ---@type fun(seats: Seat[], rate: fun(seat: Seat): number): Seat
 local function favourite(seats, rate)
   if pick(5) == 1 then return pick(seats) end
-  local best, highest = nil, -math.huge
+  local best, highest = seats[1], -math.huge
   for _, seat in ipairs(seats) do
     local rating = rate(seat) + pick(100) / 20
     if rating > highest then best, highest = seat, rating end
