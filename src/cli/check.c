@@ -9,6 +9,7 @@
 
 enum {
     MOST_SEEDS = 1000,
+    SEEDS_NOT_GIVEN = G_MININT,
 };
 
 #define INDENT "         "
@@ -107,18 +108,21 @@ static double seconds_used(void)
 static void run_generic_tests(struct checking *c, int seeds, int only)
 {
     g_autoptr(GString) story = only ? g_string_new(NULL) : NULL;
-    struct test_plan plan = {only ? MOST_SEEDS : seeds, only, story,
-                             c->game->source ? seconds_used : NULL};
+    bool is_usual = seeds == SEEDS_NOT_GIVEN && !only && c->failed == 0;
+    struct test_plan plan = {only ? MOST_SEEDS : MAX(seeds, 1), only, story,
+                             c->game->source ? seconds_used : NULL, .plays_on = is_usual};
     g_autoptr(GArray) results = generic_tests_run(c->game, plan);
     if (story)
         puts(story->str);
     for (guint i = 0; i < results->len; i++)
         print_result(c, &g_array_index(results, struct test_result, i));
+    if (is_usual && c->failed == 0)
+        print_verdict("note", "a rare fault may need more matches: try --seeds 20");
 }
 
 static bool run(struct cli *cli, GError **error)
 {
-    int seeds = 1;
+    int seeds = SEEDS_NOT_GIVEN;
     int only = 0;
     const GOptionEntry flags[] = {
         FLAG_NUMBER("seeds", &seeds, "plays each kind of match so often, with other dice"),
@@ -128,7 +132,7 @@ static bool run(struct cli *cli, GError **error)
     };
     if (!cli_parse(cli, flags, error))
         return false;
-    if (seeds < 1 || seeds > MOST_SEEDS)
+    if (seeds != SEEDS_NOT_GIVEN && (seeds < 1 || seeds > MOST_SEEDS))
         return fail(error, EX_USAGE, "--seeds takes a number from 1 to %d", MOST_SEEDS);
     const char *word = cli->words[0];
     HELD const struct game *game =

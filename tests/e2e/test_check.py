@@ -24,6 +24,7 @@ PLACES = {
     "hooks": "function game.score",
 }
 TWO_SEATS = ("{2, 6, usual = 3}", "{2, 2}")
+ONCE = ("--seeds", 1)
 
 
 @pytest.fixture
@@ -61,20 +62,21 @@ def line_of(game, words):
 
 
 def test_the_scaffold_passes_with_its_scenarios_in_order(game):
-    done = turnpost("check", game)
+    done = turnpost("check", game, *ONCE)
     passed = verdicts(done, "ok")
     assert passed[:3] == [f"{path}\n" for path in sorted((game / "scenarios").iterdir())]
     assert done.out.endswith(f"\n{len(passed)} passed, 0 failed\n")
 
 
 def test_a_game_is_found_by_name_but_a_folder_here_wins(game, tmp_path):
-    assert "built-in" in verdicts(turnpost("check", "gavel", cwd=tmp_path), "note")[0]
+    assert "built-in" in verdicts(turnpost("check", "gavel", *ONCE, cwd=tmp_path), "note")[0]
     change(game)
     shutil.copytree(game, tmp_path / "home/games/mine")
     done = turnpost("--home", tmp_path / "home", "check", "mine")
+    assert "--seeds 20" in verdicts(done, "note")[-1]
     assert "no scenarios" in verdicts(done, "note")[0]
     game.rename(tmp_path / "gavel")
-    assert "no scenarios" in verdicts(turnpost("check", "gavel", cwd=tmp_path), "note")[0]
+    assert "no scenarios" in verdicts(turnpost("check", "gavel", *ONCE, cwd=tmp_path), "note")[0]
 
 
 def test_bad_input_is_named(game, tmp_path):
@@ -86,6 +88,7 @@ def test_bad_input_is_named(game, tmp_path):
 
 
 def test_a_failed_scenario_does_not_stop_the_rest(game):
+    edit(game, replace=[("{2, 6, usual = 3}", "{2, 3}")])
     scenario = game / "scenarios/g2-default.scn"
     scenario.write_text(scenario.read_text().replace("= [9, 5]", "= [9, 3]"))
     done = turnpost("check", game, status=1)
@@ -114,8 +117,9 @@ def test_more_seeds_play_more_matches(game):
     change(game, at={"dealt": 'local mark = roll(1000000, "mark") print(mark)'})
     mark = re.search(r"moderator\) (\d+)", turnpost("check", game, "--match", 13).out)[1]
     edit(game, replace=[("print(mark)", f"assert(mark ~= {mark})")])
-    turnpost("check", game)
+    turnpost("check", game, *ONCE)
     assert "--match 13" in turnpost("check", game, "--seeds", 2, status=1).out
+    assert "--match 13" in turnpost("check", game, status=1).out  # A quick game plays on unasked.
 
 
 @pytest.mark.parametrize("name", CASES["fails"])
@@ -130,11 +134,11 @@ def test_a_fault_fails_with_advice(game, name):
 def test_a_suspicion_warns_and_does_not_fail(game, name):
     case = CASES["warns"][name]
     change(game, **case)
-    [warning] = verdicts(turnpost("check", game), "warning")
+    [warning] = verdicts(turnpost("check", game, *ONCE), "warning")
     assert all(words in warning for words in case["says"]), warning
 
 
 @pytest.mark.parametrize("name", CASES["passes"])
 def test_what_the_rules_mean_to_show_is_no_leak(game, name):
     change(game, **CASES["passes"][name])
-    assert verdicts(turnpost("check", game), "warning") == []
+    assert verdicts(turnpost("check", game, *ONCE), "warning") == []

@@ -212,7 +212,7 @@ static bool check_stretch(struct bout *b, enum stretch stretch, GError **error)
             continue;
         g_autoptr(GPtrArray) lines = what_if_lines(real->play, l->audience);
         struct disclosure d = {real, l->cell, l->audience, lines->pdata[l->line],
-                               is_certain(l->cell, stretch)};
+                               .is_certain = is_certain(l->cell, stretch)};
         if (!disclosure_judge(b, d, error))
             return false;
     }

@@ -7,14 +7,27 @@ enum {
     TURNS_OF_ABSENCE = 60, /* a seat that is not asked in so many is taken to be out */
 };
 
-int disclosure_mentions(const char *text, const char *words)
+static bool is_mention(const char *text, const char *at, const char *words)
 {
     size_t length = strlen(words);
+    return length > 0 && g_ascii_strncasecmp(at, words, length) == 0 &&
+           !g_ascii_isalnum(at[length]) && (at == text || !g_ascii_isalnum(at[-1]));
+}
+
+int disclosure_mentions(const char *text, const char *words)
+{
     int count = 0;
-    for (const char *at = text; length > 0 && *at; at++)
-        count += g_ascii_strncasecmp(at, words, length) == 0 && !g_ascii_isalnum(at[length]) &&
-                 (at == text || !g_ascii_isalnum(at[-1]));
+    for (const char *at = text; *at; at++)
+        count += is_mention(text, at, words);
     return count;
+}
+
+char *disclosure_reword(const char *text, const char *words, const char *others)
+{
+    for (const char *at = text; *at; at++)
+        if (is_mention(text, at, words))
+            return g_strdup_printf("%.*s%s%s", (int)(at - text), text, others, at + strlen(words));
+    return g_strdup(text);
 }
 
 /* Whether an answer of this seat, or of any if it is EVERYONE, has these words. */
@@ -81,17 +94,26 @@ static bool is_meant(const struct bout *b, struct disclosure d)
            is_out(p, owner);
 }
 
-static bool may_be_meant(const struct bout *b, struct disclosure d)
+/* Why the rules may mean to tell it; or NULL. */
+static const char *find_excuse(const struct bout *b, struct disclosure d)
 {
     const struct state *g = d.turn->play->at.shown;
     int owner = d.secret->owner;
+    if (d.is_passed)
+        return "the rules may mean it to be shown as it is passed";
     if (!d.is_certain || d.secret->type->kind == TYPE_LIST)
-        return true;
+        return "the line may be a clue that the rules mean to give";
     if (d.audience != EVERYONE)
-        return owner == NONE || !d.secret->list;
-    return owner != NONE && (was_ordered(b, d.turn, EVERYONE, seat_name(g, owner)) ||
-                             has_changed_a_flag(d.turn, owner) ||
-                             log_mentions(b->last_log, owner, cell_text(d.secret, g).text));
+        return owner == NONE || !d.secret->list ? "the rules may mean this seat to learn it" : NULL;
+    if (owner == NONE)
+        return NULL;
+    if (was_ordered(b, d.turn, EVERYONE, seat_name(g, owner)))
+        return "an order had just named its owner, and may be meant to expose it";
+    if (has_changed_a_flag(d.turn, owner))
+        return "a public flag of its owner's has just changed, which may be meant to expose it";
+    if (log_mentions(b->last_log, owner, cell_text(d.secret, g).text))
+        return "its owner had just ordered it, and sealed orders are often opened";
+    return NULL;
 }
 
 static const char *advise(struct disclosure d)
@@ -108,16 +130,16 @@ static const char *advise(struct disclosure d)
 
 bool disclosure_judge(struct bout *b, struct disclosure d, GError **error)
 {
-    bool is_suspect = may_be_meant(b, d);
-    if ((is_suspect && b->suspicion) || is_meant(b, d))
+    const char *excuse = find_excuse(b, d);
+    if ((excuse && b->suspicion) || is_meant(b, d))
         return true;
     const struct state *g = d.turn->play->at.shown;
     g_autofree char *finding = g_strdup_printf(
         "%s is told \"%s\", which %s %s while that is still hidden.\n%s",
         d.audience == EVERYONE ? "Everyone" : seat_name(g, d.audience), d.line,
         d.is_certain ? "gives away" : "depends on", cell_title(d.secret, g).text, advise(d));
-    if (!is_suspect)
+    if (!excuse)
         return fail(error, EX_DATAERR, "%s", finding);
-    b->suspicion = g_steal_pointer(&finding);
+    b->suspicion = g_strdup_printf("%s\nThis is no failure, since %s.", finding, excuse);
     return true;
 }

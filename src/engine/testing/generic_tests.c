@@ -7,6 +7,10 @@
 enum {
     EXACT_TURNS_SKIPPED = 10, /* exact matches are long, so checks take one turn in ten */
     SCRIPT_TURNS_CHECKED = 8,
+
+    /* Playing on stops at either. They are not times, so that every machine finds the same. */
+    MOST_PLAIN_SEEDS = 4,
+    MOST_PLAIN_WORK = 5000,
 };
 
 enum {
@@ -59,6 +63,7 @@ struct testing {
     GPtrArray *records; /* for each match, the GChecksum of its first playing or NULL */
     GHashTable *asked, *rigid;
     guint match; /* the one in hand, from 0 */
+    int work;    /* the turns played without checks, times their seats */
 };
 
 static const struct fixture *fixture_in_hand(const struct testing *t)
@@ -132,8 +137,10 @@ static bool play_match(struct testing *t, struct playthrough *run)
 {
     g_autoptr(GError) error = NULL;
     run->fixture = fixture_in_hand(t);
-    if (playthrough_run(run, &error))
+    if (playthrough_run(run, &error)) {
+        t->work += run->before_turn ? 0 : run->turn * run->fixture->seats;
         return true;
+    }
     if (run->is_endless)
         note(t, run->turn, &t->results[ENDS].failure, g_strdup(error->message));
     else
@@ -187,6 +194,23 @@ static bool play_with_checks(struct testing *t)
     return true;
 }
 
+/* An error may need rare luck, and a match without checks costs little. */
+static void play_on(struct testing *t, const struct game *copy)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(tests); i++)
+        if (t->results[i].failure.text)
+            return;
+    GArray *planned = t->lineup;
+    g_autoptr(GArray) longer = lineup_new(t->game, MOST_PLAIN_SEEDS);
+    t->lineup = longer;
+    for (t->match = planned->len; t->match < longer->len && t->work < MOST_PLAIN_WORK; t->match++) {
+        struct playthrough run = {copy, .clock = t->plan.clock, .asked = t->asked};
+        if (!play_match(t, &run))
+            break;
+    }
+    t->lineup = planned;
+}
+
 static void find_unasked_question(struct testing *t)
 {
     for (const struct phase *phase = t->game->phases; phase->name; phase++)
@@ -210,6 +234,8 @@ static bool play_all(struct testing *t)
         note(t, 0, &t->results[RUNS].failure, g_strdup(error->message));
     if (!copy || !play_plainly(t, copy) || !play_with_checks(t))
         return false;
+    if (source && t->plan.plays_on)
+        play_on(t, copy);
     if (source && t->plan.only == 0)
         find_unasked_question(t);
     return true;

@@ -13,6 +13,9 @@ struct test_plan {
 
     /* Seconds from any start, by which a slow match that never ends is given up; or NULL. */
     double (*clock)(void);
+
+    /* A script whose matches are short then plays more seeds, for errors and endings alone. */
+    bool plays_on;
 };
 
 /* What a test found, and where. Texts may have several lines. */
