@@ -419,6 +419,7 @@ LUA_RUNTIME = \
 	src/lua/patterns.lua \
 	src/lua/playing.lua \
 	src/lua/showing.lua \
+	src/lua/synonyms.lua \
 	src/lua/types.lua
 
 EXTRA_DIST += $(LUA_RUNTIME) src/lua/runtime.d.lua

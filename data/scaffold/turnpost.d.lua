@@ -255,6 +255,10 @@ function draw_lot(list, purpose, ...) end
 ---@return T[]
 function shuffle(list, purpose, ...) end
 
+---Whether the question is being put in advance, before the phase has come to its `ask`.
+---@return boolean
+function asked_ahead() end
+
 ---For a bot: an item of a list, or a number from 1.
 ---@param from any[]|integer
 ---@return any

@@ -9,6 +9,7 @@
 #include "lua/table_functions.h"
 
 #define ENTRIES_KEY "entries"
+#define RAN_AHEAD "; this ran in advance, before the phase came to its `ask`: see asked_ahead()"
 
 struct loading {
     const char *script;
@@ -33,7 +34,7 @@ static void load_chunk(lua_State *lua, const char *name, const char *text)
 /* The runtime's files share one table, which the script never sees. It has an _ENV of its own. */
 static int load_all(lua_State *lua)
 {
-    static const char *const parts[] = {"patterns", "library", "types",   "declare",
+    static const char *const parts[] = {"patterns", "library", "types",   "synonyms", "declare",
                                         "playing",  "offers",  "showing", "entries"};
     struct loading *loading = machine_data(lua);
     open_library(lua, LUA_GNAME, luaopen_base);
@@ -98,7 +99,7 @@ static machine *load_machine(struct scripted *s, json_object **declared, GError 
     if (machine_run(m, load_all, &loading) == MACHINE_DONE) {
         machine_save(m);
     } else {
-        g_autofree char *why = machine_explain(m);
+        g_autofree char *why = machine_explain(m, NULL);
         error_set(error, EX_DATAERR, "%s", why);
         g_clear_pointer(&m, machine_free);
     }
@@ -136,6 +137,7 @@ static int call_entry(lua_State *lua)
     lua_pushinteger(lua, errand->seat + 1);
     lua_pushinteger(lua, errand->subject + 1);
     table_functions_push_order(lua, errand->order);
+    lua_pushboolean(lua, errand->ahead);
     lua_callk(lua, lua_gettop(lua) - 1, 1, 0, finish_entry);
     return finish_entry(lua, LUA_OK, 0);
 }
@@ -146,7 +148,10 @@ static json_object *conclude(struct scripted *s, const machine *m, enum machine_
     if (stop == MACHINE_DONE)
         return running->result;
     json_object_put(running->result);
-    s->fault = s->fault ? s->fault : machine_explain(m);
+    if (s->fault)
+        return NULL;
+    g_autofree char *why = machine_explain(m, s->meter.in_phase ? s->for_phases : NULL);
+    s->fault = g_strconcat(why, running->errand.ahead ? RAN_AHEAD : "", NULL);
     return NULL;
 }
 

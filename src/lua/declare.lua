@@ -12,7 +12,7 @@ local MOST_SEATS, MOST_SLOTS, MOST_OF_EACH, MOST_SUBJECTS, LONGEST_TEXT, USUALLY
   64, 6, 64, 100, 400, 8
 local RESERVED = " always plan if then else cancel wait done speed press help status "
 
-local verbs, questions, phases, facts, options, synonyms, hooks = {}, {}, {}, {}, {}, {}, {}
+local verbs, questions, phases, facts, options, hooks = {}, {}, {}, {}, {}, {}
 runtime.verbs, runtime.questions, runtime.phases, runtime.facts, runtime.hooks =
   verbs, questions, phases, facts, hooks
 local state_fields, seat_fields, state_line = {}, {}, 1
@@ -211,7 +211,6 @@ local function declare_verb(form, settings)
     for each in string.gmatch(other .. " ", "(.-) ") do
       word(each, "each part of `also`")
     end
-    synonyms[#synonyms + 1] = { typed = "^ " .. other, meant = settings.name }
   end
   return runtime.handle_for(
     "verb",
@@ -285,6 +284,11 @@ local function mark_subjects(question)
   end
 end
 
+-- A receipt goes on after a prompt with a colon.
+---@param prompt string
+---@return string
+function runtime.without_stop(prompt) return match(prompt, "^(.*[^.])%.$") or prompt end
+
 function env.question(prompt, given)
   local question = settings_of(given, {
     verbs = "table",
@@ -304,8 +308,8 @@ function env.question(prompt, given)
     worth_a_mail = "function or boolean",
     needs_picture = "boolean",
   }, "a question")
-  question.prompt, question.verbs =
-    short_text(prompt, "a question's prompt"), runtime.meanings_of(question.verbs, "verb")
+  question.prompt = runtime.without_stop(short_text(prompt, "a question's prompt"))
+  question.verbs = runtime.meanings_of(question.verbs, "verb")
   if #question.verbs == 0 then fail("a question needs `verbs`, such as {bid, pass}") end
   question.shown = whole(question.shown or USUALLY_SHOWN, "`shown`", 1, MOST_SEATS)
   local name = question.verbs[1].name
@@ -331,6 +335,9 @@ function env.phase(name, given)
   phase.name, phase.asks =
     word(name, "a phase's name"), runtime.meanings_of(phase.asks or {}, "question")
   if name == "over" then fail('"%s" means the end of the match; choose another name', name) end
+  for _, question in ipairs(phase.asks) do
+    question.is_asked = true
+  end
   add(phases, phase, "phase")
 end
 env.OVER = "over"
@@ -375,6 +382,14 @@ local function describe_orders(declared)
     if verb.run then declared.rulings[#declared.rulings + 1] = i end
   end
   for i, question in ipairs(questions) do
+    if not question.is_asked then
+      fail_at(
+        question.line,
+        'no phase takes "%s"; add the question "%s" to the `asks` of the phase that asks it',
+        question.verbs[1].name,
+        question.prompt
+      )
+    end
     local summary = summary_of(
       question,
       "name prompt subjects repeats recurs never_waits explain check foresee shown "
@@ -421,7 +436,7 @@ function runtime.finish_declaring()
     phases = {},
     facts = {},
     test_options = {},
-    synonyms = synonyms,
+    synonyms = runtime.synonyms_of(verbs),
     types = types,
   }
   if #phases == 0 then fail("the game has no phase; declare one with phase(NAME, {run = …})") end

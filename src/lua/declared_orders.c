@@ -165,6 +165,7 @@ void scripted_play_bot(const view *v, struct pen *pen)
         view about = *v;
         about.question = item->question;
         about.subject = item->subject;
+        about.ahead = item->ahead;
         write_lines(item->need == NEED_OPTIONAL ? "bot_if_it_likes" : "bot", &about, pen);
     }
 }

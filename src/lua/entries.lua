@@ -105,10 +105,10 @@ question_entry(
   end
 )
 
-question_entry(
-  "prompt",
-  function(question, g, me, subject) return reason_from(question.explain, g, me, subject) end
-)
+question_entry("prompt", function(question, g, me, subject)
+  local prompt = reason_from(question.explain, g, me, subject)
+  return prompt and runtime.without_stop(prompt)
+end)
 
 question_entry(
   "check_answer",
@@ -208,8 +208,10 @@ end
 ---@param seat integer 0 for none
 ---@param place integer likewise
 ---@param raw table|nil
+---@param is_ahead boolean
 ---@return any
-function runtime.entries(name, number, g, seat, place, raw)
+function runtime.entries(name, number, g, seat, place, raw, is_ahead)
+  call.is_ahead = is_ahead
   table.move(g.seats, 1, #g.seats, 1, call.seats)
   return entries[name] {
     number = number,

@@ -36,7 +36,7 @@ struct machine {
 
     /* Of the task in hand. */
     void *data;
-    gint64 free_work;
+    gint64 free_work, work_done;
     int pcalls;        /* that are in progress */
     clock_t checked;   /* 0 before the first check */
     const char *limit; /* that it has reached, which no `pcall` can get it past */
@@ -64,6 +64,7 @@ void *machine_data(lua_State *lua)
 static void count_work(machine *m, gint64 work)
 {
     gint64 paid = MIN(work, m->free_work);
+    m->work_done += work;
     m->free_work -= paid;
     m->meter->work -= work - paid;
     if (work > paid && m->meter->work < 0 && !m->limit)
@@ -154,6 +155,7 @@ enum machine_stop machine_run(machine *m, lua_CFunction task, void *data)
         arena_restore(m->arena);
     m->data = data;
     m->free_work = m->meter->in_phase ? 0 : FREE_WORK;
+    m->work_done = 0;
     m->limit = NULL;
     m->entered = m->pcalls = 0;
     count_work(m, WORK_BETWEEN_CHECKS);
@@ -211,10 +213,23 @@ static const char *pass_place(const char *message, int *line)
     return end + strlen(": ");
 }
 
-/* A coroutine that fails keeps its stack, so the line is known even when memory has run out. */
-char *machine_explain(const machine *m)
+/*
+ * A coroutine that fails keeps its stack, so the line is known even when memory has run out. A
+ * phase shares its work with the checks and defaults that its asking calls. One of those may take
+ * the last of it, but is to blame only if it took the most.
+ */
+static int line_to_blame(const machine *m, const machine *phase)
 {
-    int line = line_in_script(m->thread) ?: MAX(m->entered, 1);
+    int own = line_in_script(m->thread) ?: m->entered;
+    int asking =
+        phase && lua_status(phase->thread) == LUA_YIELD ? line_in_script(phase->thread) : 0;
+    bool is_bystander = m->meter->work < 0 && m->work_done < WORK_OF_TURN / 2;
+    return MAX(asking > 0 && (own == 0 || is_bystander) ? asking : own, 1);
+}
+
+char *machine_explain(const machine *m, const machine *phase)
+{
+    int line = line_to_blame(m, phase);
     bool has_words = lua_gettop(m->thread) > 0 && lua_type(m->thread, -1) == LUA_TSTRING;
     const char *raw = has_words ? lua_tostring(m->thread, -1) : "error() was given no text";
     g_autofree char *valid = g_utf8_make_valid(m->limit ? m->limit : pass_place(raw, &line), -1);

@@ -40,8 +40,11 @@ enum machine_stop machine_resume(machine *m);
 /* Makes the memory as it is now the start of every later task. */
 void machine_save(machine *m);
 
-/* After a failure: "game.lua:12: " and why. The caller frees it. */
-char *machine_explain(const machine *m);
+/*
+ * After a failure: "game.lua:12: " and why. The caller frees it. `phase` is the machine whose `ask`
+ * may have led to the call, or NULL.
+ */
+char *machine_explain(const machine *m, const machine *phase);
 
 /* The rest is for C functions that Lua calls. */
 

@@ -15,7 +15,9 @@ local SOME_TEXT = "a few words"
 function runtime.spell(verb, values)
   local is_given, words = {}, { verb.name }
   for i, slot in ipairs(verb.slots) do
-    if values[i] == nil and not slot.group then fail('"%s" needs %s', verb.usage, slot.what) end
+    if values[i] == nil and not slot.group then
+      fail('"%s" needs %s, but argument %d of %s(…) is nil', verb.usage, slot.what, i, verb.name)
+    end
     if values[i] ~= nil and slot.group then is_given[slot.group] = true end
   end
   for _, part in ipairs(verb.parts) do

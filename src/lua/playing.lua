@@ -12,6 +12,7 @@ local LONGEST_LINE, LONGEST_PURPOSE = 4000, 200
 ---@field seats table[]
 ---@field has_table? boolean it may roll and tell
 ---@field is_bot? boolean
+---@field is_ahead? boolean
 ---@field phase? table
 runtime.call = { seats = {} }
 local call = runtime.call
@@ -94,6 +95,8 @@ function env.ask_all(handle)
   end
   return orders
 end
+
+function env.asked_ahead() return call.is_ahead == true end
 
 -- With no values the text is taken as it is, so a player's "%" does no harm.
 ---@param form any

@@ -65,12 +65,18 @@ struct errand {
     bool changes_state;
     struct table *table; /* for dice and the story; or NULL */
     struct pen *pen;     /* for a bot's luck; or NULL */
+    bool ahead;          /* see struct view */
 };
 
 static inline struct errand errand_for(const char *entry, int number, const view *v)
 {
-    return (struct errand){
-        entry, number, v->g, v->seat, v->seat < 0 ? NONE : v->seat, .subject = v->subject};
+    return (struct errand){entry,
+                           number,
+                           v->g,
+                           v->seat,
+                           v->seat < 0 ? NONE : v->seat,
+                           .subject = v->subject,
+                           .ahead = v->ahead};
 }
 
 static inline struct scripted *scripted_of(const struct state *g)

@@ -85,6 +85,60 @@ def test_wrong_orders_get_their_reasons(tmp_path):
     """)
 
 
+def test_a_last_word_stands_for_its_name_unless_another_name_has_it(tmp_path):
+    scenario(tmp_path, """
+        ada: give queen to bob
+        expect ada filed give red queen to bob
+        bob: Give Cyd the queen
+        expect bob filed give red queen to cyd
+    """)
+    scenario(tmp_path, """
+        component /cards/- {"name": "black queen"}
+        ada: give queen to bob
+        expect ada refused queen
+    """)
+
+
+def test_a_prompt_loses_its_full_stop(tmp_path, duel):
+    edit(duel, '"Bid for the lot", {', '"Bid now.", {explain = function(_, me) '
+         'return ({"Bid, ada.", "Well..."})[me.number] end,')
+    scenario(tmp_path, """
+        expect ada asked Bid, ada
+        expect ada not asked Bid, ada.
+        expect bob asked Well...
+        expect cyd asked Bid now
+        expect cyd not asked Bid now.
+    """, game=duel)
+
+
+def test_a_script_can_tell_that_it_is_asked_ahead(tmp_path, duel):
+    edit(duel, "verbs = {bid},", 'verbs = {bid}, explain = function() '
+         'return asked_ahead() and "If you bid" or "Bid now" end,')
+    scenario(tmp_path, "expect ada asked If you bid", game=duel)
+    scenario(tmp_path, "option pace=exact\nexpect ada asked Bid now", game=duel)
+
+
+@pytest.mark.parametrize("pace, is_early", [("postal", True), ("exact", False)])
+def test_an_error_in_an_early_call_says_so(tmp_path, duel, pace, is_early):
+    line = edit(duel, "verbs = {bid},", 'verbs = {bid}, explain = function() error("oops") end,')
+    done = scenario(tmp_path, f"option pace={pace}\nexpect ada asked Bid", game=duel, status=1)
+    assert f"game.lua:{line}: oops" in done.err
+    assert ("asked_ahead()" in done.err) == is_early
+
+
+@pytest.mark.parametrize("default", ['"wave"',
+                                     'function() for _ = 1, 9999 do end return "wave" end'])
+def test_a_loop_of_questions_is_blamed_on_its_own_line(tmp_path, duel, default):
+    edit(duel, "local bidding =",
+         f'local waving = question("Wave", {{verbs = {{verb("wave")}}, default = {default}}})\n'
+         "local bidding =")
+    edit(duel, "asks = {bidding}", "asks = {bidding, waving}")
+    line = edit(duel, "if #g.unsold == 0 then",
+                "while true do ask(waving, g.seats[1]) end if #g.unsold == 0 then")
+    done = scenario(tmp_path, "resolve\nexpect phase auction", game=duel, status=1)
+    assert f"game.lua:{line}: the script runs for too long" in done.err
+
+
 def test_a_ruling_in_mid_phase_reaches_the_tables_that_the_phase_holds(tmp_path):
     scenario(tmp_path, """
         option pace=exact
@@ -268,6 +322,9 @@ SLIPS = [
     ('shuffle(deck, "cards")', "shuffle(deck)", "needs a purpose"),
     ('shuffle(deck, "cards")', "math.random(6)", "use roll()"),
     ('page:text("The', 'page.text("The', "with a colon"),
+    ("bid(math.min(table.unpack(me.hand)))", "bid(me.hand[99])", "argument 1 of bid(…) is nil"),
+    ("local bidding =", 'question("Pay", {verbs = {verb("bribe NUMBER")}}) local bidding =',
+     'no phase takes "bribe"; add the question "Pay" to the `asks`'),
     ("return seat.points\n", "tell('x')\n", "works only in a phase"),
 ]
 
