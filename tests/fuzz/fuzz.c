@@ -11,8 +11,17 @@ enum {
 };
 
 const struct target *const targets[] = {
-    &mail_target,      &players_target, &templates_target,  &orders_target, &commands_target,
-    &scenarios_target, &states_target,  &components_target, &verify_target, NULL,
+    &mail_target,
+    &players_target,
+    &templates_target,
+    &orders_target,
+    &commands_target,
+    &scenarios_target,
+    &states_target,
+    &components_target,
+    &scripts_target,
+    &verify_target,
+    NULL,
 };
 
 void seed_add(GPtrArray *seeds, const char *format, ...)

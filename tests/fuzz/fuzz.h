@@ -21,7 +21,8 @@ struct target {
 /* Ends with NULL. */
 extern const struct target *const targets[];
 extern const struct target mail_target, players_target, templates_target, orders_target,
-    commands_target, scenarios_target, states_target, components_target, verify_target;
+    commands_target, scenarios_target, states_target, components_target, scripts_target,
+    verify_target;
 
 void seed_add(GPtrArray *seeds, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void seeds_add_files(GPtrArray *seeds, const char *pattern_in_source_tree);
@@ -51,3 +52,6 @@ play *gallery_copy(const gallery *g, guint index);
 
 /* Does all that the office would: shows a play to each viewer, and has bots write its orders. */
 void exercise(play *p);
+
+/* Exercises, plays, saves and loads. The rules may give up, which pauses a match, but not crash. */
+void play_on(play *p, int turns);

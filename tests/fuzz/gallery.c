@@ -70,3 +70,13 @@ void exercise(play *p)
         orders_add_sheet(context, w);
     }
 }
+
+void play_on(play *p, int turns)
+{
+    for (bool going = true; going && turns > 0; turns--) {
+        exercise(p);
+        going = !play_over(p) && play_turn(p, NULL);
+        g_autoptr(json_object) position = going ? position_save(&p->at, p->rules) : NULL;
+        going = going && position_load(&p->at, p->rules, position, NULL);
+    }
+}

@@ -85,17 +85,6 @@ static void take_scenario(G_GNUC_UNUSED void *prepared, GBytes *input)
 
 const struct target scenarios_target = {"scenarios", prepare_scenarios, take_scenario, g_free, 300};
 
-/* The rules may give up, which pauses a match. They may not crash. */
-static void play_on(play *p, int turns)
-{
-    for (bool going = true; going && turns > 0; turns--) {
-        exercise(p);
-        going = !play_over(p) && play_turn(p, NULL);
-        g_autoptr(json_object) position = going ? position_save(&p->at, p->rules) : NULL;
-        going = going && position_load(&p->at, p->rules, position, NULL);
-    }
-}
-
 static void *prepare_states(GPtrArray *seeds)
 {
     seeds_add_noise(seeds, 100);
