@@ -175,8 +175,8 @@ def long(bench: Bench) -> None:
             frozen[number] = home.freeze(bench.sink)
     bench.report_ratio("turn 1,000, of turn 10", frozen[1000], frozen[10], 1.5)
     for number in (256, 1024):
-        bench.report_ratio(f"turn {number:,} of tabletop, which repacks, of the script", frozen[number],
-                           bench.yardstick, 1.5)
+        bench.report_ratio(f"turn {number:,} of tabletop, which repacks, of the script",
+                           frozen[number], bench.yardstick, 1.5)
 
 
 def simulate(bench: Bench) -> None:

@@ -15,6 +15,7 @@
 #include "store/due.h"
 #include "store/match.h"
 #include "store/match_migration.h"
+#include "store/pack.h"
 
 #define MATCH_FILE "match.json"
 #define LOCK_FILE "lock"
@@ -311,7 +312,7 @@ static bool owe_pack(match *m, const packed_commit *packed, int turn, GError **e
         supersede(m, packed->replaced->pdata[i], ".idx");
         supersede(m, packed->replaced->pdata[i], ".pack");
     }
-    g_autofree char *name = history_pack_name(turn);
+    g_autofree char *name = pack_name(turn);
     g_autofree char *file = git_path(m, name, ".pack");
     g_autofree char *index = git_path(m, name, ".idx");
     return match_owe(m, file, packed->file, error) && match_owe(m, index, packed->index, error);

@@ -139,7 +139,7 @@ static bool find_parents_tree(struct maker *m, git_oid *tree, GError **error)
     git_oid parent;
     if (!parse_id(m->draft->parent, strlen(m->draft->parent), &parent, error))
         return false;
-    g_autofree char *name = history_pack_name(m->draft->turn - 1);
+    g_autofree char *name = pack_name(m->draft->turn - 1);
     g_autofree char *stem = path_join(m->draft->repository, name);
     m->last = pack_read(stem);
     g_autoptr(GBytes) commit = read_object(m, GIT_OBJECT_COMMIT, &parent, error);

@@ -140,5 +140,7 @@ bool component_files_choose(const struct game *game, const char *value, componen
     }
     if (component_files_has_set(game, value))
         return component_files_choose_set(game, value, parts, error);
-    return fail(error, EX_NOINPUT, "components: there is no folder %s, and the built-in sets are %s", value, list_sets(game).text);
+    return fail(error, EX_NOINPUT,
+                "components: there is no folder %s, and the built-in sets are %s", value,
+                list_sets(game).text);
 }

@@ -41,15 +41,12 @@ struct commit_draft {
 typedef struct packed_commit {
     char id[COMMIT_ID_SIZE];
     GBytes *file, *index;
-    GPtrArray *replaced; /* from history_pack_name() */
+    GPtrArray *replaced; /* from pack_name() */
 } packed_commit;
 
 packed_commit *history_pack(const struct commit_draft *draft, GError **error);
 void packed_commit_free(packed_commit *packed);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(packed_commit, packed_commit_free)
-
-/* The path of a turn's pack in the repository, without ".pack" or ".idx". The caller frees it. */
-char *history_pack_name(int turn);
 
 /* Reading: the repository may be a stranger's, bare or not. */
 

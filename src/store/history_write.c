@@ -39,11 +39,6 @@ char *history_sealed_path(int turn)
     return g_strdup_printf(SEALED_FOLDER "%04d", turn);
 }
 
-char *history_pack_name(int turn)
-{
-    return g_strdup_printf("objects/pack/pack-turn-%04d", turn);
-}
-
 bool history_add_draft(history *h, const struct commit_draft *draft, GError **error)
 {
     g_autoptr(GPtrArray) objects = commit_objects_make(draft, error);
@@ -70,7 +65,7 @@ bool history_add_draft(history *h, const struct commit_draft *draft, GError **er
 static void join_earlier_packs(pack *p, const struct commit_draft *draft, GPtrArray *replaced)
 {
     for (int turn = draft->turn - 1; turn % TURNS_IN_A_PACK != 0; turn--) {
-        g_autofree char *name = history_pack_name(turn);
+        g_autofree char *name = pack_name(turn);
         g_autofree char *stem = path_join(draft->repository, name);
         g_autoptr(pack) older = pack_read(stem);
         if (!older)

@@ -43,6 +43,11 @@ struct heading {
     size_t length; /* of the heading */
 };
 
+char *pack_name(int turn)
+{
+    return g_strdup_printf("objects/pack/pack-turn-%04d", turn);
+}
+
 static git_oid id_of(git_object_t type, const void *contents, size_t size)
 {
     static const char *const names[] = {

@@ -47,7 +47,7 @@ def play_some(host, match, game, pace):
         options = [*options, two_rounds_of_exodus(host.folder)]
     flags = [word for bot in bots for word in ("--bot", bot)]
     post = host.new(f"pace={pace}", *options, match=match, game=game, seats=["ada"], flags=flags)
-    for _ in range(3):
+    for _ in range(1 if game == "werewolf" else 3):  # She might not live any longer.
         post = host.play_turn("\n".join([*examples(post[-1])[:1], "done"]), seats=["ada"])
     host.moderate("announce Half time.", match=match)
     host.reply("ada", "\n".join([*examples(post[-1])[:1], "wait"]))

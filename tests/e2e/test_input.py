@@ -202,7 +202,7 @@ def test_rules_and_simulate_need_no_home():
 
 def test_simulate_gives_the_same_results_and_failures_with_any_number_of_jobs(tmp_path):
     def results(jobs):
-        done = turnpost("simulate", "cave", "--matches", 7, "--bots=mixed", "--json", "--jobs", jobs)
+        done = turnpost("simulate", "cave", "--matches=7", "--bots=mixed", "--json", "--jobs", jobs)
         return {**json.loads(done.out), "seconds": 0}
     assert results(1) == results(3) == results(9) and results(1)["matches"] == 7
     assert "from 1 to 256" in turnpost("simulate", "cave", "--jobs", 0, status=64).err

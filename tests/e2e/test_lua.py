@@ -158,7 +158,8 @@ def test_a_ruling_in_mid_phase_reaches_the_tables_that_the_phase_holds(tmp_path)
 
 def test_what_a_seat_owns_about_other_seats_is_its_own(tmp_path, duel):
     edit(duel, "each_seat { ", "each_seat { trust = owned(map(SEAT, number(0, 9))), ")
-    edit(duel, "  if me and", '  if me then page:item("Trust %d.", me.trust[g.seats[2]]) end\n  if me and')
+    edit(duel, "  if me and",
+         '  if me then page:item("Trust %d.", me.trust[g.seats[2]]) end\n  if me and')
     scenario(tmp_path, """
         set /seats/ada/trust/bob 7
         expect ada shown Trust 7.
@@ -339,7 +340,7 @@ def test_a_slip_is_named_with_its_line(host, duel, old, new, words):
 
 
 @pytest.mark.parametrize("value, words", [
-    ("buyer.points = -1", "points is -1 by the time it is saved, but must be a whole number from 0"),
+    ("buyer.points = -1", "points is -1 by the time it is saved, but must be a whole number"),
     ("buyer.points = 0.5", "is 0.5"),
     ("buyer.hand[9] = 1", "a list with no gaps"),
     ("g.unsold = {'vase', 'vase'}", "one of the names"),

@@ -166,8 +166,8 @@ for case = 1, 3000 do
   local from = any {1, 1, 1, 2, -2, 0, 9}
   note(pcall(string.find, text, pattern .. ".?", from))
   note(pcall(string.match, text, pattern, from))
-  note(pcall(string.gsub, text, pattern:gsub("%(", "(.)"), any {"<%0%%>%1", {a = "x"}, string.upper},
-             any {9, 1}))
+  note(pcall(string.gsub, text, pattern:gsub("%(", "(.)"),
+             any {"<%0%%>%1", {a = "x"}, string.upper}, any {9, 1}))
   note(pcall(function()
     local all = {}
     for first in string.gmatch(text, pattern, from) do all[#all + 1] = first end

@@ -96,9 +96,8 @@ def test_the_reference_and_the_annotations_have_all_that_a_script_gets():
     annotated = re.findall(r"^(?:function )?(\w+)(?: =|\()", page("data/scaffold/turnpost.d.lua"),
                            re.M)
     assert given | {"components"} == linted == set(annotated)
-    assert {name for name in given if f"`{name}" not in page("docs/lua.md")} <= {"state", "option",
-                                                                               "each_seat", "verb",
-                                                                               "question", "phase"}
+    shown_in_examples = {"state", "option", "each_seat", "verb", "question", "phase"}
+    assert {name for name in given if f"`{name}" not in page("docs/lua.md")} <= shown_in_examples
 
 
 def test_the_code_in_games_in_c_is_the_games_own():

@@ -70,6 +70,7 @@ def test_the_pack_and_the_dead_have_their_own_press(host):
         post = play(host, {seat: f"press {press}: psst"})
         return [name for name in post.names if name != seat], post.only(seat)
 
+    assert "`press pack:`" in play(host, {"ada": "press pack: psst"}).only("bob")
     assert readers("ada", "pack")[0] == ["bob"]
     assert readers("fay", "pack")[0] == ["pack"]
     assert readers("dee", "dead")[0] == ["cyd", "eli"]

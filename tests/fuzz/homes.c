@@ -12,6 +12,7 @@
 #include "office/admin/showing.h"
 #include "office/commands/commands.h"
 #include "office/intake/request_read.h"
+#include "store/pack.h"
 
 enum {
     NOW = 1894017600, /* 2030 */
@@ -129,7 +130,7 @@ static void commit(const char *repository, int turn, char head[COMMIT_ID_SIZE], 
     g_autoptr(packed_commit) packed = history_pack(&draft, NULL);
     g_assert_true(packed);
     g_strlcpy(head, packed->id, COMMIT_ID_SIZE);
-    g_autofree char *name = history_pack_name(turn);
+    g_autofree char *name = pack_name(turn);
     for (int is_index = 0; is_index <= 1; is_index++) {
         g_autofree char *path =
             g_strconcat(repository, "/", name, is_index ? ".idx" : ".pack", NULL);

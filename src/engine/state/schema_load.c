@@ -259,5 +259,6 @@ bool schema_load_field(const struct field *field, json_object *json, const struc
     char *value = (char *)record + field->offset;
     if (field->type->kind == TYPE_SET)
         memset(value, 0, field->size);
-    return load(&(struct loading){box, pointer, error, false}, field->type, json, value, field->size);
+    return load(&(struct loading){box, pointer, error, false}, field->type, json, value,
+                field->size);
 }
