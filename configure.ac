@@ -11,7 +11,7 @@ AM_PROG_AR
 AC_PROG_RANLIB
 
 dnl Beyond POSIX 2008 the code needs only these, which are not peculiar to glibc or Linux.
-AC_CHECK_FUNCS([flock memmem strcasestr strsep], [],
+AC_CHECK_FUNCS([flock getentropy memmem strcasestr strsep], [],
     [AC_MSG_ERROR([turnpost needs $ac_func(), which this C library lacks])])
 AC_CHECK_HEADER([sysexits.h], [],
     [AC_MSG_ERROR([turnpost needs sysexits.h, which this C library lacks])])

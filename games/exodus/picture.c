@@ -9,6 +9,7 @@
 
 enum {
     WIDTH = 1000,
+    MAILED_WIDTH = 720,
     MARGIN = 8,
     TEXT_SIZE = 33,
     LINE = 54,
@@ -308,6 +309,7 @@ void exodus_draw(const struct state *g, canvas *c)
     int seat_lines = (seat_count(g) + SEATS_ON_A_LINE - 1) / SEATS_ON_A_LINE;
     struct sketch s = {g, c, unit, POINT(WIDTH / 2.0, map_height / 2)};
     canvas_begin(c, WIDTH, (int)map_height + LINE * (seat_lines + KEY_LINES) + 2 * MARGIN, WHITE);
+    c->mailed_width = MAILED_WIDTH;
 
     FOR_EACH_HEX (hex, g)
         draw_ground(&s, hex);

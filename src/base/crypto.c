@@ -3,8 +3,8 @@
 #include <openssl/core_names.h>
 #include <openssl/crypto.h>
 #include <openssl/evp.h>
-#include <openssl/rand.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     NONCE_SIZE = 12,
@@ -20,19 +20,19 @@ struct deriver {
 };
 
 /*
- * Ends the program if an OpenSSL call has failed. Going on without randomness or a cipher would be
+ * Ends the program if a call has failed. Going on without randomness or a cipher would be
  * worse than stopping, and the next run finishes the work.
  */
 static void must(int succeeded)
 {
     if (succeeded != 1)
-        g_error("OpenSSL cannot provide SHA-1, SHA-256, AES-256-GCM or random numbers");
+        g_error("the system cannot provide SHA-1, SHA-256, AES-256-GCM or random numbers");
 }
 
 struct key key_random(void)
 {
     struct key key;
-    must(RAND_bytes(key.bytes, KEY_SIZE));
+    must(getentropy(key.bytes, KEY_SIZE) == 0);
     return key;
 }
 
@@ -126,7 +126,7 @@ GBytes *crypto_seal(const struct key *key, GBytes *plain)
     int written = 0;
 
     g_autoptr(EVP_CIPHER_CTX) cipher = EVP_CIPHER_CTX_new();
-    must(RAND_bytes(sealed, NONCE_SIZE));
+    must(getentropy(sealed, NONCE_SIZE) == 0);
     must(EVP_EncryptInit_ex(cipher, EVP_aes_256_gcm(), NULL, key->bytes, sealed));
     must(EVP_EncryptUpdate(cipher, sealed + NONCE_SIZE, &written, data, (int)size));
     must(EVP_EncryptFinal_ex(cipher, tag, &written));

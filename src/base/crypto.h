@@ -1,6 +1,6 @@
 /*
- * Keys, hashes and sealing, by OpenSSL. A failure of OpenSSL itself ends the program.
- * Keys are plain values. The caller frees the bytes and derivers returned.
+ * Keys, hashes and sealing, by OpenSSL, with the kernel's randomness. A failure of either ends the
+ * program. Keys are plain values. The caller frees the bytes and derivers returned.
  */
 #pragma once
 

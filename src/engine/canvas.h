@@ -90,6 +90,8 @@ struct shape {
 
 struct canvas {
     int width, height;
+    int mailed_width; /* optional: large lettering can be mailed in fewer pixels, which is quicker
+                       */
     colour ground;
     GArray *shapes; /* struct shape, back to front */
 };

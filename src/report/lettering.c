@@ -3,6 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/file.h"
+
+#define USUAL_FOLDER "/usr/share/fonts/truetype/dejavu/"
 #define CAPITAL_HEIGHT 0.73 /* of the size */
 #define MEASURING_SIZE 100.0
 
@@ -47,15 +50,29 @@ void lettering_free(lettering *l)
     g_free(l);
 }
 
+/* To find a font by its name, fontconfig first reads all its settings, which takes 8 ms. */
+static cairo_font_face_t *open_face(bool is_bold)
+{
+    const char *file = is_bold ? USUAL_FOLDER "DejaVuSans-Bold.ttf" : USUAL_FOLDER "DejaVuSans.ttf";
+    if (!file_exists(file))
+        return cairo_toy_font_face_create(LETTERING_FAMILY, CAIRO_FONT_SLANT_NORMAL,
+                                          is_bold ? CAIRO_FONT_WEIGHT_BOLD
+                                                  : CAIRO_FONT_WEIGHT_NORMAL);
+    FcPattern *pattern = FcPatternCreate();
+    FcPatternAddString(pattern, FC_FILE, (const FcChar8 *)file);
+    FcPatternAddInteger(pattern, FC_INDEX, 0);
+    cairo_font_face_t *face = cairo_ft_font_face_create_for_pattern(pattern);
+    FcPatternDestroy(pattern);
+    return face;
+}
+
 static cairo_scaled_font_t *measuring_font(lettering *l, bool is_bold)
 {
     cairo_scaled_font_t **font = is_bold ? &l->bold : &l->regular;
     if (*font)
         return *font;
 
-    cairo_font_weight_t weight = is_bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL;
-    cairo_font_face_t *face =
-        cairo_toy_font_face_create(LETTERING_FAMILY, CAIRO_FONT_SLANT_NORMAL, weight);
+    cairo_font_face_t *face = open_face(is_bold);
     cairo_matrix_t scale;
     cairo_matrix_t identity;
     cairo_matrix_init_scale(&scale, MEASURING_SIZE, MEASURING_SIZE);

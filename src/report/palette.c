@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum {
+    STRIDE = 8,
     BIN_BITS = 5, /* of each channel */
     BINS = 1 << (CHANNELS * BIN_BITS),
 };
@@ -29,6 +30,11 @@ static int bin_of(colour c)
 static guint32 run_length(const colour *pixels, size_t most)
 {
     guint32 length = 1;
+
+    /* Most of a board is long runs, so they are measured in strides first. */
+    while (length + STRIDE <= most &&
+           memcmp(pixels + length, pixels + length - 1, STRIDE * sizeof *pixels) == 0)
+        length += STRIDE;
     while (length < most && pixels[length] == pixels[0])
         length++;
     return length;

@@ -2,11 +2,16 @@
 
 #include <math.h>
 #include <png.h>
+#include <stdlib.h>
+#include <sys/mman.h>
 
 #include "report/lettering.h"
 #include "report/palette.h"
 
+#define TOLERANCE 0.25 /* pixels by which a curve may be off */
+
 enum {
+    HUGE_PAGE = 2 * 1024 * 1024,
     HALO_COPIES = 8,
     QUARTERS = 4,
 };
@@ -95,10 +100,13 @@ static void draw_figure(cairo_t *cr, const struct shape *shape)
     }
 }
 
-static void draw(cairo_surface_t *surface, const canvas *c)
+static void draw(cairo_surface_t *surface, const canvas *c, double scale)
 {
     g_autoptr(lettering) l = lettering_new();
     g_autoptr(cairo_t) cr = cairo_create(surface);
+    cairo_scale(cr, scale, scale);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST); /* A palette has no room for more shades. */
+    cairo_set_tolerance(cr, TOLERANCE);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     set_colour(cr, c->ground);
     cairo_paint(cr);
@@ -130,13 +138,29 @@ static GBytes *encode(const colour *pixels, int width, int height)
     return g_bytes_new_take(g_realloc(file, size), size);
 }
 
+/* The system takes longer to hand out a thousand small pages than cairo takes to fill them. */
+static guint32 *new_pixels(size_t count)
+{
+    size_t size = (count * sizeof(guint32) / HUGE_PAGE + 1) * HUGE_PAGE;
+    guint32 *pixels = aligned_alloc(HUGE_PAGE, size);
+    if (!pixels)
+        g_error("there is no memory for a picture of %zu bytes", size);
+#ifdef MADV_HUGEPAGE
+    madvise(pixels, size, MADV_HUGEPAGE);
+#endif
+    return pixels;
+}
+
 GBytes *picture_png(const canvas *c)
 {
     if (c->width <= 0 || c->height <= 0)
         return NULL;
-    g_autofree guint32 *pixels = g_new0(guint32, (size_t)c->width * (size_t)c->height);
+    int width = c->mailed_width > 0 ? c->mailed_width : c->width;
+    double scale = (double)width / c->width;
+    int height = (int)ceil(c->height * scale);
+    g_autofree guint32 *pixels = new_pixels((size_t)width * (size_t)height);
     g_autoptr(cairo_surface_t) surface = cairo_image_surface_create_for_data(
-        (guint8 *)pixels, CAIRO_FORMAT_RGB24, c->width, c->height, c->width * (int)sizeof *pixels);
-    draw(surface, c);
-    return encode(pixels, c->width, c->height);
+        (guint8 *)pixels, CAIRO_FORMAT_RGB24, width, height, width * (int)sizeof *pixels);
+    draw(surface, c, scale);
+    return encode(pixels, width, height);
 }
