@@ -568,7 +568,7 @@ embedded.c: $(EMBEDDED) src/base/embed.sh Makefile
 dist_man_MANS = docs/man/turnpost.1 docs/man/turnpost.conf.5 docs/man/turnpost-orders.7
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = contrib/completion/turnpost
-nobase_dist_doc_DATA = README.md LICENSE $(MANUAL) $(ASSETS) $(SAMPLES)
+nobase_dist_doc_DATA = README.md NEWS LICENSE $(MANUAL) $(ASSETS) $(SAMPLES)
 
 MANUAL = \
 	docs/architecture.md \
