@@ -82,6 +82,19 @@ def test_every_command_by_mail_is_documented(host):
         )
 
 
+def test_the_manual_pages_have_every_command_by_mail_and_every_match_option(host):
+    host.new(game="gavel", flags=["--moderator", address("mod")])
+    items = " ".join(re.findall(r"^\.It (.*)", page("docs/man/turnpost-orders.7"), re.M))
+    for name, heading in (("ada", "Your commands"), ("mod", "The moderator's commands")):
+        text = host.ask(name, "help").text.partition(heading)[2]
+        commands = set(re.findall(r"^- ([a-z]+)", text, re.M))
+        assert len(commands) > 15 and commands - set(re.findall(r"Ic (\w+)", items)) == set()
+
+    listed = re.findall(r"^- (\w+)=\S* —", turnpost("rules", "gavel").out, re.M)
+    items = " ".join(re.findall(r"^\.It Cm (.*)", page("docs/man/turnpost.1"), re.M))
+    assert len(listed) > 10 and sorted(listed) == sorted(re.findall(r"\w+", items))
+
+
 def test_the_code_in_writing_a_game_is_the_scaffolds_own():
     text, code = page("docs/writing-a-game.md"), page("data/scaffold/game.lua")
     excerpts = re.findall(r"```lua\n(.*?)```", text, re.S)
