@@ -36,7 +36,8 @@ def test_every_link_in_the_manual_leads_somewhere(prefix):
     for page in pages:
         for target, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]*))?\)", page.read_text()):
             path = page.parent / (target or page.name)
-            headings = re.findall(r"^#+ (.*)", path.read_text().lower(), re.M) if anchor else []
+            text = path.read_text().lower().replace(",", "") if anchor else ""  # as a forge does
+            headings = re.findall(r"^#+ (.*)", text, re.M)
             assert path.exists() and (not anchor or anchor.replace("-", " ") in headings), (
                 page,
                 target,
@@ -90,6 +91,7 @@ def test_the_manual_pages_examples_work(prefix, host, tmp_path):
     ("order friday b", ["bob"]),
     ("moderate friday ro", ["rollback"]),
     ("config smtp.p", ["smtp.password_command", "smtp.per_hour"]),
+    ("simulate --fill-in wer", ["werewolf"]),
     ("verify ", []),
 ])
 def test_completion(prefix, host, typed, offered):
