@@ -158,7 +158,7 @@ static bool run(struct cli *cli, GError **error)
 
 const struct command check_command = {
     .name = "check",
-    .operands = "DIR",
+    .operands = "DIR|GAME",
     .fewest = 1,
     .most = 1,
     .summary = "Tests a game: its scenarios, and what must hold for every game.",

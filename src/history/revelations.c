@@ -79,9 +79,15 @@ static json_object *list_orders(const play *p, const play *before, int seat)
     }
     g_autoptr(GHashTable) old = lines_on_file(before, seat);
     for (guint i = 0; i < p->sheets[seat].lines->len; i++) {
-        g_autofree char *text = line_text(sheet_line(&p->sheets[seat], i), VEILED);
-        if (!g_hash_table_contains(old, text))
-            row_for(orders, rows, text);
+        const line *l = sheet_line(&p->sheets[seat], i);
+        g_autofree char *text = line_text(l, VEILED);
+        if (g_hash_table_contains(old, text) || g_hash_table_contains(rows, text))
+            continue;
+        json_object *row = row_for(orders, rows, text);
+
+        /* Orders in a notation are public once they are played, so they have no private fate. */
+        if (line_verb(l)->in_notation && l->lifetime == LIFETIME_NOW)
+            add_fate(row, "played as the story tells");
     }
     return orders;
 }

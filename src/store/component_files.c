@@ -22,7 +22,17 @@ static bool refuse_file(const char *path, const components *parts, GError **erro
                 path, known.text);
 }
 
-/* A folder that began as a copy of the game's has the game's rulebook, which is not the host's. */
+/*
+ * A folder that began as a copy of the game's has the game's rulebook, which is not the host's. It
+ * is known by its title and first paragraph, since it may be from another release.
+ */
+static bool is_copy_of(const char *standard, const char *text)
+{
+    const char *title_end = standard ? strstr(standard, "\n\n") : NULL;
+    const char *end = title_end ? strstr(title_end + 2, "\n\n") : NULL;
+    return end && strncmp(text, standard, (size_t)(end - standard)) == 0;
+}
+
 static bool read_rulebook(const struct game *game, const char *path, components *parts,
                           GError **error)
 {
@@ -32,7 +42,7 @@ static bool read_rulebook(const struct game *game, const char *path, components 
         return false;
     if (strlen(text) > LONGEST_RULEBOOK)
         return fail(error, EX_DATAERR, "%s is over 64 KiB; shorten it, or link to the rest", path);
-    if (text[strspn(text, " \t\n")] && g_strcmp0(text, asset_find(standard)) != 0) {
+    if (text[strspn(text, " \t\n")] && !is_copy_of(asset_find(standard), text)) {
         json_set_string(parts->texts, GAME_RULEBOOK, text);
         json_set_string(parts->origins, GAME_RULEBOOK, path);
     }

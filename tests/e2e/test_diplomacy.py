@@ -270,6 +270,10 @@ def test_the_history_and_the_replay_go_by_years(host):
     turnpost("site", clone, "--out", host.folder / "site")
     pages = " ".join(path.read_text() for path in host.folder.glob("site/**/*.html"))
     assert ">1901</span>" in pages and ">1902</span>" in pages and "Round 19" not in pages
+    host.moderate("end because it is late")
+    host.run()
+    orders = git(host.repository(), "show", "main:orders.md")
+    assert "`A Bud - Ser` — played as the story tells" in orders
 
 
 def test_the_replay_names_each_seats_power(host):

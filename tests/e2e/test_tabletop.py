@@ -127,6 +127,12 @@ def test_the_rulebook_is_frozen_and_stays_text_on_the_site(host):
     assert "<script>1" not in page
 
 
+def test_a_copy_of_the_games_own_rulebook_is_not_the_hosts(host):
+    older = (SOURCE / "games/tabletop/RULES.md").read_text().replace("T18", "T99")
+    host.new(components(host, {"RULES.md": older}))
+    assert "RULES.md" not in git(host.repository(), "ls-tree", "-r", "main")
+
+
 def test_with_no_board_there_is_no_picture(host):
     report = host.new().only("ada")
     assert not pictures(report) and "<img" not in report.html and "own rules" not in report
