@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from host import SOURCE, address, turnpost
+from host import SOURCE, address, git, turnpost
 
 RIVALS = ("austria", "italy")
 FOLDER = SOURCE / "games/diplomacy"

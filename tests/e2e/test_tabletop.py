@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from host import address, git, turnpost
+from host import SOURCE, address, git, turnpost
 
 MODERATED = ["--moderator", address("mod")]
 FOG = "No watchman finds your crates this turn."
