@@ -153,6 +153,7 @@ libturnpost_a_SOURCES += \
 
 libturnpost_a_SOURCES += \
 	src/store/commit.c \
+	src/store/commit_history.c \
 	src/store/commit_objects.c src/store/commit_objects.h \
 	src/store/directory.c src/store/directory.h \
 	src/store/component_files.c src/store/component_files.h \
@@ -277,6 +278,7 @@ libturnpost_a_SOURCES += \
 
 libturnpost_a_SOURCES += \
 	src/office/outgoing/answer.c src/office/outgoing/answer.h \
+	src/office/outgoing/chores.c src/office/outgoing/chores.h \
 	src/office/outgoing/compose.c src/office/outgoing/compose.h \
 	src/office/outgoing/context.c src/office/outgoing/context.h \
 	src/office/outgoing/hooks.c src/office/outgoing/hooks.h \

@@ -46,7 +46,8 @@ static bool are_two_shores(const struct map *map, int from, int to)
            province_at(map, to)->terrain == COASTAL;
 }
 
-bool has_sea_route(const struct map *map, const struct square *board, int from, int to)
+/* Whether the fleets at sea, whoever's they are, could carry an army between two provinces. */
+static bool has_sea_route(const struct map *map, const struct square *board, int from, int to)
 {
     bool seen[MOST_PROVINCES] = {0};
     int queue[MOST_PROVINCES] = {from};

@@ -59,9 +59,6 @@ bool unit_borders(const struct map *map, const struct unit *u, int to);
 /* P8. Why it cannot make that one step. It fills in a coast that need not be named. */
 enum illegality step_fault(const struct map *map, const struct unit *u, int to, int *coast);
 
-/* Whether the fleets at sea, whoever's they are, could carry an army between two provinces. */
-bool has_sea_route(const struct map *map, const struct square *board, int from, int to);
-
 /* P3. Why a unit cannot be given an order of the movement phase. It puts the coast right. */
 enum illegality command_fault(const struct map *map, const struct square *board,
                               const struct unit *u, struct command *c);

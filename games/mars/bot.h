@@ -20,7 +20,6 @@ static inline struct colony *planned(struct plan *p)
 }
 
 /* bot_building.c */
-int mars_rounds_left(const struct state *g); /* after this one, at a guess */
 int mars_point_worth(const struct state *g, int seat);
 int mars_most_wanted(struct state g, int seat); /* a building, whatever it costs; or NONE */
 int mars_prospects(struct state g, int seat);   /* what the hand can do in Construction */

@@ -38,7 +38,8 @@ static const enum kind favourites[LEANINGS] = {
     [LEANS_TO_MINING] = MINE, [LEANS_TO_WAR] = MILITARY, [LEANS_TO_RESEARCH] = RESEARCH};
 
 /* The leader gains about a point a round. */
-int mars_rounds_left(const struct state *g)
+/* After this one, at a guess. */
+static int rounds_left(const struct state *g)
 {
     int most = 0;
     FOR_EACH_SEAT (seat, g)
@@ -50,7 +51,7 @@ int mars_rounds_left(const struct state *g)
 int mars_point_worth(const struct state *g, int seat)
 {
     int worth = (USUAL_COST + mars_surcharge(g, seat)) * MATERIAL_WORTH + POINT_BONUS;
-    return mars_rounds_left(g) <= LAST_ROUNDS ? 3 * worth : worth;
+    return rounds_left(g) <= LAST_ROUNDS ? 3 * worth : worth;
 }
 
 /* What a colony brings in each round, as it is staffed. */
@@ -86,7 +87,7 @@ static int building_worth(struct state *g, int seat, int building)
     struct colony *c = &g->seats[seat];
     const struct colony before = *c;
     int kind = is_contract(building) ? NONE : (int)kind_of(building);
-    int rounds = mars_rounds_left(g);
+    int rounds = rounds_left(g);
     mars_staff(g, seat, NULL);
     int worth = mars_point_worth(g, seat) - rounds * yield(g, seat) - claim_worth(g, seat, kind);
     c->built[building]++;
@@ -141,7 +142,7 @@ static int best_gain(const struct state *g, int seat, const struct worths *worth
 /* What the next turn promises, if this one builds no more. */
 static int promise(struct state g, int seat)
 {
-    if (mars_rounds_left(&g) == 0)
+    if (rounds_left(&g) == 0)
         return 0;
     mars_staff(&g, seat, NULL);
     mars_discard_excess(&g, seat, (struct pile){0});
@@ -201,7 +202,7 @@ static int best_building(struct state *g, int seat)
             best_total = total;
         }
     }
-    bool must = mars_rounds_left(g) <= LAST_ROUNDS;
+    bool must = rounds_left(g) <= LAST_ROUNDS;
     return best != NONE && (must || best_total > promise(*g, seat)) ? best : NONE;
 }
 
@@ -209,8 +210,8 @@ static int best_building(struct state *g, int seat)
 static void write_hopes(struct plan *p)
 {
     struct worths worths = worths_of(&p->g, p->seat);
-    int least = mars_rounds_left(&p->g) <= LAST_ROUNDS ? G_MININT
-                                                       : promise(p->g, p->seat) * HOPE_SHARE / 100;
+    int least =
+        rounds_left(&p->g) <= LAST_ROUNDS ? G_MININT : promise(p->g, p->seat) * HOPE_SHARE / 100;
     for (int i = 0; i < HOPES; i++) {
         int best = NONE;
         int best_gain_yet = least;

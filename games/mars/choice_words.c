@@ -1,19 +1,6 @@
 /* What each option of a choice would do, in the few words that go beside its link. */
 #include "mars.h"
 
-struct phrase mars_stopped_by_loss(const struct state *g, int seat, int post)
-{
-    struct state after = *g;
-    struct phrase stopped = {0};
-    mars_lose_colonist(&after, seat, post);
-    FOR_EACH_BUILDING (building) {
-        int fewer = g->seats[seat].active[building] - after.seats[seat].active[building];
-        if (fewer > 0)
-            phrase_item(&stopped, "%d %s", fewer, thing_name(g, building));
-    }
-    return stopped;
-}
-
 static struct phrase lost_colonist_text(const struct state *g, int seat, int post)
 {
     struct phrase stopped = mars_stopped_by_loss(g, seat, post);

@@ -265,6 +265,9 @@ bool mars_post_exists(const struct colony *c, const struct post *post);
 /* The buildings whose colonists or energy a new one would take, with no `staff` order. */
 struct phrase mars_idled_by(const struct state *g, int seat, int building);
 
+/* The buildings that stop if a colonist at this post is lost. It is empty for a spare one. */
+struct phrase mars_stopped_by_loss(const struct state *g, int seat, int post);
+
 void mars_shut_down(struct state *g, int seat);
 void mars_lose_colonist(struct state *g, int seat, int post); /* a kind's thing, or a mine */
 
@@ -403,21 +406,16 @@ struct phrase mars_card_text(const struct state *g, int index);
 struct phrase mars_event_text(const struct state *g, int index);
 struct phrase mars_things_text(const struct state *g, const struct pile *pile, int first_thing);
 struct phrase mars_colony_text(const struct colony *c);
-const char *mars_spoils_text(const struct state *g, int kind, enum scale scale);
 const char *mars_supremacy_name(int kind);
 const char *mars_supremacy_text(int kind);
 
 /* choice_words.c: what picking the thing would do. */
 struct phrase mars_option_text(const struct state *g, int seat, enum purpose purpose, int thing);
 
-/* The buildings that stop if a colonist at this post is lost. It is empty for a spare one. */
-struct phrase mars_stopped_by_loss(const struct state *g, int seat, int post);
-
 /* audit.c, report*.c, picture.c, bot.c, holdings.c, synonyms.c */
 const char *mars_audit(const struct state *g);
 void mars_describe(const view *v, page *p);
 void mars_describe_seat(const view *v, int seat, page *p);
-void mars_begin_market(const view *v, page *p);
 void mars_head_market(const view *v, page *p);
 void mars_describe_market(const view *v, page *p);
 void mars_describe_conflicts(const view *v, page *p);

@@ -131,7 +131,7 @@ static void list_out_of_stock(const struct state *g, int seat, page *p)
 }
 
 /* Prices bear on nearly every choice, so in mid-turn they go under whichever one is put. */
-void mars_begin_market(const view *v, page *p)
+static void begin_market(const view *v, page *p)
 {
     const struct turn *turn = &v->g->turn;
     if (v->g->founding)
@@ -149,11 +149,11 @@ void mars_begin_market(const view *v, page *p)
 void mars_head_market(const view *v, page *p)
 {
     if (v->g->turn.seat == v->seat)
-        mars_begin_market(v, p);
+        begin_market(v, p);
     else
         page_begin_reference(p);
     page_heading(p, v->g->founding ? "What buildings cost" : "Your colony");
-    mars_begin_market(v, p);
+    begin_market(v, p);
 }
 
 /* "4 from 1 point, 5 from 2 points": each change that comes above these points. */
@@ -223,7 +223,7 @@ void mars_describe_market(const view *v, page *p)
     page_begin_reference(p);
     page_paragraph(p, "C is carbon, W water, O oxygen and S silicon. A mine gives 1 a turn.");
 
-    mars_begin_market(v, p);
+    begin_market(v, p);
     describe_surcharge(&g, v->seat, p);
     warn_of_idling(&g, v->seat, p);
     if (g.turn.discount > 0)

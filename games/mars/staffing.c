@@ -128,20 +128,33 @@ void mars_staff(struct state *g, int seat, const struct order *o)
         c->extra[kind_of(r.takes_rest)] += r.free;
 }
 
+static struct phrase buildings_stopped(const struct state *before, const struct state *after,
+                                       int seat)
+{
+    struct phrase stopped = {0};
+    FOR_EACH_BUILDING (building) {
+        int fewer = before->seats[seat].active[building] - after->seats[seat].active[building];
+        if (fewer > 0)
+            phrase_item(&stopped, "%d %s", fewer, thing_name(before, building));
+    }
+    return stopped;
+}
+
 struct phrase mars_idled_by(const struct state *g, int seat, int building)
 {
     struct state before = *g;
     struct state after = *g;
-    struct phrase idled = {0};
     after.seats[seat].built[building]++;
     mars_staff(&before, seat, NULL);
     mars_staff(&after, seat, NULL);
-    FOR_EACH_BUILDING (other) {
-        int fewer = before.seats[seat].active[other] - after.seats[seat].active[other];
-        if (fewer > 0)
-            phrase_item(&idled, "%d %s", fewer, thing_name(g, other));
-    }
-    return idled;
+    return buildings_stopped(&before, &after, seat);
+}
+
+struct phrase mars_stopped_by_loss(const struct state *g, int seat, int post)
+{
+    struct state after = *g;
+    mars_lose_colonist(&after, seat, post);
+    return buildings_stopped(g, &after, seat);
 }
 
 /* Its colonist stays at the post, as an extra. */

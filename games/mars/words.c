@@ -143,7 +143,7 @@ struct phrase mars_card_text(const struct state *g, int index)
     return text;
 }
 
-const char *mars_spoils_text(const struct state *g, int kind, enum scale scale)
+static const char *spoils_text(const struct state *g, int kind, enum scale scale)
 {
     if (kind == MILITARY)
         return scale == MAJOR ? "the winner destroys a building"
@@ -175,7 +175,7 @@ struct phrase mars_event_text(const struct state *g, int index)
     else if (event->effect == EVENT_SUPREMACY)
         phrase_add(&text, "the leader gets 1 point, and %s", mars_supremacy_text(event->kind));
     else
-        phrase_add(&text, "%s", mars_spoils_text(g, event->kind, mars_scale_of(event)));
+        phrase_add(&text, "%s", spoils_text(g, event->kind, mars_scale_of(event)));
     return text;
 }
 

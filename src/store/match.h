@@ -75,10 +75,12 @@ struct ledger {
     /* Its members. Owner: src/store/match.c */
     int members_ever; /* the next member's id */
 
+    /* Its history. Owner: src/store/commit_history.c */
+    char head[COMMIT_ID_SIZE];
+
     /* Its making and the commit protocol. Owner: src/store/commit.c */
     char id[KEY_HEX_SIZE]; /* random, so that a later match of this name has other tickets */
     char secret[KEY_HEX_SIZE];
-    char head[COMMIT_ID_SIZE];
     gint64 due; /* as the index has it */
 };
 
@@ -150,6 +152,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(match, match_free)
 
 /* A file that is to appear at this path in the home, once the change is committed. */
 bool match_owe(match *m, const char *path, GBytes *contents, GError **error);
+
+/* A file that is to be removed, after all that is owed is in place. */
+bool match_supersede(match *m, const char *path, GError **error);
 
 /* A turn's commit, which is to appear in the history likewise. It sets the ledger's `head`. */
 bool match_owe_commit(match *m, const struct commit_draft *draft, GError **error);

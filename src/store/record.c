@@ -218,7 +218,7 @@ bool record_is_last(json_object *record)
     return !json_member_string(json_object_object_get(record, "position"), "phase");
 }
 
-bool record_load_sheets(play *p, json_object *record, GError **error)
+static bool record_load_sheets(play *p, json_object *record, GError **error)
 {
     json_object *sheets = json_member(record, "sheets", json_type_array);
     if (json_length(sheets) != (size_t)rules_seats(p->rules)->count)

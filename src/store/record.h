@@ -58,8 +58,6 @@ bool record_finish(json_object *record, const play *p, GError **error);
 /* Whether nothing can follow it. */
 bool record_is_last(json_object *record);
 
-bool record_load_sheets(play *p, json_object *record, GError **error);
-
 /* The play as the turn left it, with the turn's journal and the sheets that it began with. */
 play *record_play(json_object *record, const rules *r, const struct key *secret, GError **error);
 

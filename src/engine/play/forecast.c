@@ -231,13 +231,25 @@ const char *forecast_doubt(const open_questions *w, const line *l)
     return why ? because(w->view, "%s", why) : NULL;
 }
 
+/* Makes a copy of a sheet with one more line, in place of those that answer `replaced`, if given.
+ */
+static line *try_on_sheet(const struct sheet *own, const line *l,
+                          const struct open_question *replaced, struct sheet *trial)
+{
+    sheet_init(trial);
+    sheet_copy(own, trial);
+    for (guint i = trial->lines->len; replaced && i-- > 0;)
+        if (line_answers(sheet_line(trial, i), replaced->question, replaced->subject))
+            sheet_remove(trial, i);
+    line *added = line_copy(l);
+    sheet_insert(trial, trial->lines->len, added);
+    return added;
+}
+
 bool forecast_admits(const open_questions *w, const line *l)
 {
     struct sheet sheet;
-    sheet_init(&sheet);
-    sheet_copy(w->sheet, &sheet);
-    line *added = line_copy(l);
-    sheet_insert(&sheet, sheet.lines->len, added);
+    line *added = try_on_sheet(w->sheet, l, NULL, &sheet);
     open_questions trial = *w;
     trial.sheet = &sheet;
     bool admits = !forecast_warning(&trial, added);
@@ -250,13 +262,7 @@ const char *forecast_fault(const open_questions *w, const struct open_question *
     if (w->sheet->lines->len > MOST_LINES_FORESEEN)
         return NULL;
     struct sheet sheet;
-    sheet_init(&sheet);
-    sheet_copy(w->sheet, &sheet);
-    for (guint i = sheet.lines->len; i-- > 0;)
-        if (line_answers(sheet_line(&sheet, i), item->question, item->subject))
-            sheet_remove(&sheet, i);
-    line *added = line_copy(l);
-    sheet_insert(&sheet, sheet.lines->len, added);
+    line *added = try_on_sheet(w->sheet, l, item, &sheet);
     open_questions trial = *w;
     trial.sheet = &sheet;
 

@@ -115,11 +115,6 @@ bool lines_is(const GArray *lines, guint index, enum line_kind kind)
     return index < lines->len && lines_at(lines, index)->kind == kind;
 }
 
-bool lines_shows(const GArray *lines, guint index, enum line_kind kind)
-{
-    return lines_is(lines, index, kind) && *lines_at(lines, index)->text;
-}
-
 void lines_mark(GArray *lines, guint first, guint end, enum line_kind kind)
 {
     for (guint i = first; i < end; i++)

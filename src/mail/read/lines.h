@@ -52,9 +52,6 @@ guint lines_skip_blank(const GArray *lines, guint index);
 /* Whether there is such a line, and of that kind. */
 bool lines_is(const GArray *lines, guint index, enum line_kind kind);
 
-/* The same, and it is not blank. */
-bool lines_shows(const GArray *lines, guint index, enum line_kind kind);
-
 /* Gives a kind to the lines from `first` up to `end`. */
 void lines_mark(GArray *lines, guint first, guint end, enum line_kind kind);
 

@@ -30,7 +30,8 @@ static void rounds_clear(rounds *r)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(rounds, rounds_clear)
 
-GPtrArray *hooks_list(const office *o)
+/* The paths of those that would be run. */
+static GPtrArray *hooks_list(const office *o)
 {
     g_autoptr(GPtrArray) names = home_list(o->home, "hooks", NULL);
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);

@@ -14,6 +14,3 @@ void hooks_run(office *o);
 
 /* What the last run reported: {kind, match} for each trouble, or NULL. The caller frees it. */
 json_object *hooks_last_troubles(const office *o);
-
-/* The paths of those that would be run. */
-GPtrArray *hooks_list(const office *o);

@@ -1,7 +1,4 @@
 /*
- * Each push that is still to be made is an empty file, MATCH.TURN. The turn is in the name so that
- * finishing one push does not cross off another that was added while it ran.
- *
  * A server that hangs costs a run one time limit: its other pushes wait for the next run. The push
  * that hung gets a file MATCH.hung, and is tried last from then on, so that it starves no other.
  */
@@ -9,6 +6,7 @@
 
 #include "base/child.h"
 #include "base/error.h"
+#include "office/outgoing/chores.h"
 #include "office/step/step.h"
 
 #define PUSHES "private/pushes"
@@ -16,9 +14,7 @@
 
 bool mirror_owe_push(match *m, GError **error)
 {
-    g_autofree char *path = g_strdup_printf(PUSHES "/%s.%d", m->name, m->ledger.turn);
-    g_autoptr(GBytes) nothing = g_bytes_new_static("", 0);
-    return !*m->terms.mirror || m->ledger.turn == 0 || match_owe(m, path, nothing, error);
+    return !*m->terms.mirror || m->ledger.turn == 0 || chores_owe(m, PUSHES, m->ledger.turn, error);
 }
 
 /* The host in a URL, or in git's "user@host:path". It is empty for a folder. */
@@ -76,37 +72,10 @@ static bool push(office *o, const char *name, GHashTable *hung_servers, GError *
     return fail_within(error, "the mirror is behind, and the next run tries again: ");
 }
 
-static char *match_owing(const char *push_name)
-{
-    return g_strndup(push_name, strcspn(push_name, "."));
-}
-
-static GPtrArray *matches_in(const GPtrArray *pushes)
-{
-    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < pushes->len; i++) {
-        g_autofree char *name = match_owing(pushes->pdata[i]);
-        if (names->len == 0 || !g_str_equal(name, names->pdata[names->len - 1]))
-            g_ptr_array_add(names, g_steal_pointer(&name));
-    }
-    return names;
-}
-
 GPtrArray *mirror_list_behind(const office *o, GError **error)
 {
     g_autoptr(GPtrArray) pushes = home_list(o->home, PUSHES, error);
-    return pushes ? matches_in(pushes) : NULL;
-}
-
-static bool cross_off(const office *o, const GPtrArray *pushes, const char *name, GError **error)
-{
-    for (guint i = 0; i < pushes->len; i++) {
-        g_autofree char *owing = match_owing(pushes->pdata[i]);
-        g_autofree char *path = home_path(o->home, PUSHES, pushes->pdata[i]);
-        if (g_str_equal(owing, name) && !file_remove(path, error))
-            return false;
-    }
-    return true;
+    return pushes ? chores_matches(pushes) : NULL;
 }
 
 /* Those that have never hung come first, and then those that hung longest ago. */
@@ -126,14 +95,14 @@ void mirror_push_all(office *o)
         office_trouble(o, "mirror", NULL, &error);
         return;
     }
-    g_autoptr(GPtrArray) names = matches_in(pushes);
+    g_autoptr(GPtrArray) names = chores_matches(pushes);
     g_autofree char *folder = home_path(o->home, PUSHES);
     g_autoptr(GHashTable) hung = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_ptr_array_sort_with_data(names, compare_by_hanging, folder);
     for (guint i = 0; i < names->len; i++) {
         const char *name = names->pdata[i];
         if ((!match_exists(o->home, name) || push(o, name, hung, &error)) &&
-            cross_off(o, pushes, name, &error))
+            chores_cross_off(o->home, PUSHES, pushes, name, &error))
             office_log(o, "%s: the mirror is up to date", name);
         else
             office_trouble(o, "mirror", name, &error);

@@ -1,11 +1,11 @@
 /*
- * Each update that is still to be made is an empty file, private/site/MATCH.STEP. The site's own
- * file .style says what it was last made with. If that is missing or differs, every match is
- * written.
+ * The site's own file .style says what it was last made with. If that is missing or differs, every
+ * match is written.
  */
 #include "office/outgoing/publishing.h"
 
 #include "history/site/site_files.h"
+#include "office/outgoing/chores.h"
 
 #define UPDATES "private/site"
 #define UNLISTED "private/unlisted"
@@ -14,9 +14,8 @@
 bool publishing_owe(step *s, GError **error)
 {
     match *m = s->match;
-    g_autofree char *path = g_strdup_printf(UPDATES "/%s.%d", m->name, m->step);
-    g_autoptr(GBytes) nothing = g_bytes_new_static("", 0);
-    return !office_setting(s->office, "site.dir") || !m->play || match_owe(m, path, nothing, error);
+    return !office_setting(s->office, "site.dir") || !m->play ||
+           chores_owe(m, UPDATES, m->step, error);
 }
 
 struct site publishing_site(const office *o, const char *folder)
@@ -84,28 +83,18 @@ static bool owe_all(const office *o, GError **error)
     return ok && file_sync(folder, error);
 }
 
-/* A match's updates are next to each other in the list, and one writing serves them all. */
 static void make_updates(office *o, const struct site *site, const char *style,
                          const GPtrArray *updates)
 {
-    g_autofree char *name = NULL;
-    bool is_made = false;
-    for (guint i = 0; i < updates->len; i++) {
-        const char *update = updates->pdata[i];
-        g_autofree char *own = g_strndup(update, strcspn(update, "."));
-        g_autofree char *path = home_path(o->home, UPDATES, update);
+    g_autoptr(GPtrArray) names = chores_matches(updates);
+    for (guint i = 0; i < names->len; i++) {
+        const char *name = names->pdata[i];
         g_autoptr(GError) error = NULL;
-        if (g_strcmp0(own, name) != 0) {
-            g_free(name);
-            name = g_steal_pointer(&own);
-            is_made = publishing_update(o, site, name, style, &error);
-        }
-        if (is_made)
-            file_remove(path, &error);
-        if (error) {
-            g_prefix_error(&error, "its pages on the site are behind: ");
-            office_trouble(o, "site", name, &error);
-        }
+        if (publishing_update(o, site, name, style, &error) &&
+            chores_cross_off(o->home, UPDATES, updates, name, &error))
+            continue;
+        g_prefix_error(&error, "its pages on the site are behind: ");
+        office_trouble(o, "site", name, &error);
     }
 }
 
