@@ -8,11 +8,13 @@
 enum {
     MOST_EDITS = 6,
     NOISE_SIZE = 24,
+    LONGEST_SPLICE = 32,
 };
 
 const struct target *const targets[] = {
-    &mail_target,      &players_target, &templates_target,  &orders_target, &commands_target,
-    &scenarios_target, &states_target,  &components_target, &verify_target, NULL,
+    &notation_target,  &maps_target,    &create_target,     &restore_target, &site_target,
+    &mail_target,      &players_target, &templates_target,  &orders_target,  &commands_target,
+    &scenarios_target, &states_target,  &components_target, &verify_target,  NULL,
 };
 
 void seed_add(GPtrArray *seeds, const char *format, ...)
@@ -66,6 +68,23 @@ char *feed_text(struct feed *f)
     g_autoptr(GBytes) rest = g_bytes_new(f->at, (size_t)(f->end - f->at));
     f->at = f->end;
     return text_decode(rest);
+}
+
+char *feed_line(struct feed *f)
+{
+    const guint8 *start = f->at;
+    const guint8 *end = memchr(start, '\n', (size_t)(f->end - start)) ?: f->end;
+    f->at = end + (end < f->end);
+    return g_strndup((const char *)start, (size_t)(end - start));
+}
+
+void bytes_splice(GString *bytes, struct feed *f)
+{
+    guint at = feed_number(f, (guint)bytes->len + 1);
+    guint removed = feed_number(f, LONGEST_SPLICE);
+    g_autofree char *added = feed_line(f);
+    g_string_erase(bytes, at, (gssize)MIN(removed, bytes->len - at));
+    g_string_insert(bytes, at, added);
 }
 
 /* A member of an object, or with no key an item of an array. */
@@ -164,4 +183,33 @@ void json_scramble(json_object *root, struct feed *f)
 {
     for (int edits = 0; edits < MOST_EDITS && f->at < f->end; edits++)
         edit(root, f);
+}
+
+GBytes *file_changed(GBytes *contents, struct feed *f)
+{
+    enum {
+        WAYS = 8,
+        SPLICE = WAYS - 3,
+        CUT_SHORT,
+        REPLACE
+    };
+    guint way = feed_number(f, WAYS);
+    struct feed old = feed_of(contents);
+    g_autoptr(GString) bytes = g_string_new_len((const char *)old.at, old.end - old.at);
+    g_autoptr(json_object) tree = NULL;
+    if (way < SPLICE && g_utf8_validate_len(bytes->str, bytes->len, NULL) &&
+        json_parse(bytes->str, NULL, &tree, NULL)) {
+        json_scramble(tree, f);
+        char *text = json_format(tree);
+        return g_bytes_new_take(text, strlen(text));
+    }
+    if (way == REPLACE) {
+        g_autofree char *text = feed_text(f);
+        g_string_assign(bytes, text);
+    } else if (way == CUT_SHORT) {
+        g_string_truncate(bytes, feed_number(f, (guint)bytes->len + 1));
+    } else {
+        bytes_splice(bytes, f);
+    }
+    return g_bytes_new(bytes->str, bytes->len);
 }

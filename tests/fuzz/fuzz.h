@@ -20,6 +20,7 @@ struct target {
 
 /* Ends with NULL. */
 extern const struct target *const targets[];
+extern const struct target notation_target, maps_target, create_target, restore_target, site_target;
 extern const struct target mail_target, players_target, templates_target, orders_target,
     commands_target, scenarios_target, states_target, components_target, verify_target;
 
@@ -33,6 +34,7 @@ struct feed {
 struct feed feed_of(GBytes *input);
 guint feed_number(struct feed *f, guint below);
 char *feed_text(struct feed *f);
+char *feed_line(struct feed *f); /* as it is, so perhaps not UTF-8 */
 
 /* Adds seeds that are only bytes to choose by. */
 void seeds_add_noise(GPtrArray *seeds, int count);
@@ -40,14 +42,33 @@ void seeds_add_noise(GPtrArray *seeds, int count);
 /* Changes a few values in a tree. Random bytes would hardly ever get past the JSON parser. */
 void json_scramble(json_object *root, struct feed *f);
 
+/* Puts a line of the feed in the place of a few bytes. */
+void bytes_splice(GString *bytes, struct feed *f);
+
+/* A file with some of its bytes changed or, if it is JSON, more often some of its values. */
+GBytes *file_changed(GBytes *contents, struct feed *f);
+
 /* Plays of every game, at both paces and at stages all through a match. */
 typedef struct gallery {
     GPtrArray *rules, *plays;
     struct key secret;
 } gallery;
 gallery *gallery_new(void);
+gallery *gallery_new_empty(void);
 void gallery_free(void *g);
 play *gallery_copy(const gallery *g, guint index);
 
 /* Does all that the office would: shows a play to each viewer, and has bots write its orders. */
 void exercise(play *p);
+void exercise_seat(play *p, int seat);
+
+/* An input that chooses a play of the gallery and a seat, and then has that seat's mail. */
+void take_orders(void *prepared, GBytes *input);
+
+/*
+ * Sets up a match with components that may be bad, and has bots play it. Most inputs get one turn,
+ * and a few get enough to reach the later phases, which cost far more. With `writes_picture`, those
+ * few end with the picture as a file.
+ */
+void try_components(const struct game *game, int seat_count, const components *parts, GBytes *input,
+                    bool writes_picture);

@@ -29,12 +29,18 @@ static void add_stages(gallery *g, const rules *r, enum pace pace)
     }
 }
 
-gallery *gallery_new(void)
+gallery *gallery_new_empty(void)
 {
     gallery *g = g_new(gallery, 1);
     *g = (gallery){g_ptr_array_new_with_free_func((GDestroyNotify)rules_free),
                    g_ptr_array_new_with_free_func((GDestroyNotify)play_free),
                    seeded_match_secret(1, 0)};
+    return g;
+}
+
+gallery *gallery_new(void)
+{
+    gallery *g = gallery_new_empty();
     for (const struct game *const *game = games; *game; game++) {
         rules *r = rules_standard(*game, (*game)->usual_seats, NULL);
         g_ptr_array_add(g->rules, r);
@@ -56,17 +62,33 @@ play *gallery_copy(const gallery *g, guint index)
     return play_copy(g->plays->pdata[index], &g->secret);
 }
 
-void exercise(play *p)
+static void show_board(play *p, json_object *context)
 {
-    g_autoptr(json_object) context = json_object_new_object();
     canvas *picture = report_context_draw(p);
     g_clear_pointer(&picture, canvas_free);
     report_context_add_position(context, p, MODERATOR);
-    FOR_EACH_SEAT (seat, p->at.shown) {
-        g_autoptr(open_questions) w = open_questions_new(p, seat);
-        report_context_add_position(context, p, seat);
-        orders_add_offers(context, w, NULL);
-        bot_file(p, seat, seat % 2 ? BOT_RANDOM : BOT_SENSIBLE, true);
-        orders_add_sheet(context, w);
-    }
+}
+
+static void show_to_seat(play *p, int seat, json_object *context)
+{
+    g_autoptr(open_questions) w = open_questions_new(p, seat);
+    report_context_add_position(context, p, seat);
+    orders_add_offers(context, w, NULL);
+    bot_file(p, seat, seat % 2 ? BOT_RANDOM : BOT_SENSIBLE, true);
+    orders_add_sheet(context, w);
+}
+
+void exercise(play *p)
+{
+    g_autoptr(json_object) context = json_object_new_object();
+    show_board(p, context);
+    FOR_EACH_SEAT (seat, p->at.shown)
+        show_to_seat(p, seat, context);
+}
+
+void exercise_seat(play *p, int seat)
+{
+    g_autoptr(json_object) context = json_object_new_object();
+    show_board(p, context);
+    show_to_seat(p, seat, context);
 }

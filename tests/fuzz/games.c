@@ -8,10 +8,13 @@
 #include "engine/testing/scenario.h"
 #include "engine/testing/seeded_match.h"
 #include "report/orders.h"
+#include "report/picture.h"
+#include "report/report_context.h"
 
 enum {
     TURNS_PLAYED_ON = 3,
     TURNS_WITH_NEW_COMPONENTS = 10,
+    ONE_LONG_MATCH_IN = 16,
 };
 
 static void *prepare_orders(GPtrArray *seeds)
@@ -38,7 +41,7 @@ static void *prepare_orders(GPtrArray *seeds)
 }
 
 /* No order may fail a turn, or leave a sheet or a position that cannot be loaded again. */
-static void take_orders(void *prepared, GBytes *input)
+void take_orders(void *prepared, GBytes *input)
 {
     const gallery *g = prepared;
     struct feed f = feed_of(input);
@@ -172,16 +175,25 @@ static void change_one_file(components *parts, struct feed *f)
     }
 }
 
-static void take_components(G_GNUC_UNUSED void *prepared, GBytes *input)
+/* Showing a play costs more than playing it, so it is shown once, and to one seat. */
+static void play_briefly(play *p, int turns, int viewer)
 {
-    struct feed f = feed_of(input);
-    const struct game *game = choose_game(&f);
-    struct seats seats;
-    int extra_seats = (int)feed_number(&f, 5);
-    seats_invent(&seats, MIN(game->fewest_seats + extra_seats, game->most_seats));
-    g_autoptr(components) parts = components_standard(game);
-    change_one_file(parts, &f);
+    for (; turns > 0 && !play_over(p); turns--) {
+        FOR_EACH_SEAT (seat, p->at.shown)
+            bot_file(p, seat, seat == viewer ? BOT_SENSIBLE : BOT_RANDOM, true);
+        if (!play_turn(p, NULL))
+            return;
+    }
+    g_autoptr(json_object) position = position_save(&p->at, p->rules);
+    if (position_load(&p->at, p->rules, position, NULL))
+        exercise_seat(p, viewer);
+}
 
+void try_components(const struct game *game, int seat_count, const components *parts, GBytes *input,
+                    bool writes_picture)
+{
+    struct seats seats;
+    seats_invent(&seats, seat_count);
     g_autoptr(GError) error = NULL;
     g_autoptr(rules) r = rules_new(game, &seats, parts, &error);
     if (!r && !strstr(error->message, ".json"))
@@ -190,8 +202,28 @@ static void take_components(G_GNUC_UNUSED void *prepared, GBytes *input)
     g_auto(GStrv) settings = seeded_match_settings(game, NULL);
     g_autoptr(play) p =
         r ? seeded_match_new(r, (const char *const *)settings, &secret, NULL) : NULL;
-    if (p && play_open(p, NULL))
-        play_on(p, TURNS_WITH_NEW_COMPONENTS);
+    if (!p || !play_open(p, NULL))
+        return;
+
+    /* By a hash, since the fuzzer would learn to ask for the long matches every time. */
+    g_autoptr(GRand) chance = g_rand_new_with_seed(g_bytes_hash(input));
+    bool is_long = g_rand_int_range(chance, 0, ONE_LONG_MATCH_IN) == 0;
+    int turns = is_long ? g_rand_int_range(chance, 2, TURNS_WITH_NEW_COMPONENTS + 1) : 1;
+    play_briefly(p, turns, g_rand_int_range(chance, 0, seat_count));
+    g_autoptr(canvas) board = is_long && writes_picture ? report_context_draw(p) : NULL;
+    if (board)
+        g_bytes_unref(picture_svg(board));
+}
+
+static void take_components(G_GNUC_UNUSED void *prepared, GBytes *input)
+{
+    struct feed f = feed_of(input);
+    const struct game *game = choose_game(&f);
+    int extra_seats = (int)feed_number(&f, 5);
+    g_autoptr(components) parts = components_standard(game);
+    change_one_file(parts, &f);
+    try_components(game, MIN(game->fewest_seats + extra_seats, game->most_seats), parts, input,
+                   false);
 }
 
 const struct target components_target = {"components", prepare_components, take_components, g_free,
