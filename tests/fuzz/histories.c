@@ -10,7 +10,12 @@
 static void *prepare_verify(GPtrArray *seeds)
 {
     seeds_add_noise(seeds, 30);
-    forger *by = forger_new("tabletop", (const char *[]){"turns=2", NULL});
+
+    /* The smallest game, cut to a set-up, a middle turn and a last one. `site` has a larger one. */
+    g_autofree char *lots =
+        g_strconcat("components=", g_getenv("SOURCE_DIR"), "/tests/fuzz/two-lots", NULL);
+    forger *by = forger_new("gavel", (const char *[]){lots, NULL});
+    g_assert_cmpuint(by->turns->len, ==, 3);
 
     /* If the forger spoilt every history, no change would get past the first check. */
     g_autoptr(GString) account = g_string_new(NULL);

@@ -81,7 +81,7 @@ static void *prepare_create(GPtrArray *seeds)
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         seed_add(seeds, "%s", texts[i]);
     office *o = scratch_office_new();
-    g_hash_table_insert(o->settings, g_strdup("club.organisers"), g_strdup(ORGANISER));
+    g_hash_table_insert(o->settings, (void *)"club.organisers", g_strdup(ORGANISER));
     g_assert_true(propose(o, texts[0]));
     return o;
 }
