@@ -259,4 +259,4 @@ static void release_saved_home(void *prepared)
 }
 
 const struct target restore_target = {"restore", prepare_restore, take_backup, release_saved_home,
-                                      10};
+                                      4};

@@ -89,8 +89,7 @@ static void *prepare_notation(GPtrArray *seeds)
     return g;
 }
 
-const struct target notation_target = {"notation", prepare_notation, take_orders, gallery_free,
-                                       200};
+const struct target notation_target = {"notation", prepare_notation, take_orders, gallery_free, 12};
 
 /* Returns the text of each starting position: the standard one, and those of the variants. */
 static void *prepare_maps(GPtrArray *seeds)

@@ -47,8 +47,11 @@ static void clear_home(const office *o)
 }
 
 /* A form feed starts the reply to the proposal. Returns whether a match was made. */
-static bool propose(office *o, const char *text)
+static bool propose(office *o, GBytes *input)
 {
+    /* Not decoded, which is for the mail's reader to do, and would lose the form feed. */
+    struct feed f = feed_of(input);
+    g_autofree char *text = g_strndup((const char *)f.at, (size_t)(f.end - f.at));
     g_auto(GStrv) mails = g_strsplit(text, "\f", 2);
     send_mail(o, "A new match", mails[0] ?: "");
     g_autoptr(GPtrArray) waiting = home_list(o->home, PROPOSALS, NULL);
@@ -82,14 +85,16 @@ static void *prepare_create(GPtrArray *seeds)
         seed_add(seeds, "%s", texts[i]);
     office *o = scratch_office_new();
     g_hash_table_insert(o->settings, (void *)"club.organisers", g_strdup(ORGANISER));
-    g_assert_true(propose(o, texts[0]));
+
+    /* Twice, since the first match must leave nothing behind that stops the next. */
+    for (int i = 0; i < 2; i++)
+        g_assert_true(propose(o, seeds->pdata[0]));
     return o;
 }
 
 static void take_create(void *o, GBytes *input)
 {
-    g_autofree char *text = text_decode(input);
-    propose(o, text);
+    propose(o, input);
 }
 
 const struct target create_target = {"create", prepare_create, take_create, scratch_office_release,
