@@ -90,8 +90,18 @@ struct scenery {
 struct spelling {
     char letters[NAME_SIZE];
     guint64 word_starts; /* a bit for each letter that starts a later word */
+    guint32 alphabet;    /* from alphabet_of() */
     int province;
 };
+
+/* A bit for each of a to z in a word. A slip changes two at most, which rules out most names. */
+static inline guint32 alphabet_of(const char *letters)
+{
+    guint32 bits = 0;
+    for (; *letters; letters++)
+        bits |= g_ascii_islower(*letters) ? 1U << (*letters - 'a') : 0;
+    return bits;
+}
 
 struct map {
     int size[2]; /* of the picture */

@@ -36,6 +36,7 @@ static bool add_spelling(struct map *map, int province, const char *name, struct
             added.letters[length++] = *at;
         else
             added.word_starts |= (guint64)1 << length;
+    added.alphabet = alphabet_of(added.letters);
     for (int i = 0; i < map->spellings.count; i++) {
         const struct spelling *old = &map->spellings.items[i];
         if (old->province != province && old->letters[0] == added.letters[0] &&

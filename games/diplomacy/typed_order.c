@@ -10,6 +10,7 @@
 #include "tokens.h"
 
 enum {
+    MOST_SLIPS = 2,
     MOST_WORDS_IN_NAME = 6,
     CODE_LETTERS = 3,
     SHORTEST_SLIPPED_WORD = 4,
@@ -137,21 +138,28 @@ static bool abbreviates(const struct spelling *typed, const struct spelling *nam
     return true;
 }
 
+static bool is_slip_for(const struct spelling *typed, guint32 alphabet, const struct spelling *s)
+{
+    if (__builtin_popcount(alphabet ^ s->alphabet) > 2 * MOST_SLIPS ||
+        labs((long)strlen(s->letters) - (long)strlen(typed->letters)) > MOST_SLIPS ||
+        (typed->word_starts && !s->word_starts))
+        return false;
+    int allowed = MAX(text_slips_allowed(s->letters), 1);
+    return __builtin_popcount(alphabet ^ s->alphabet) <= 2 * allowed &&
+           text_slips(typed->letters, s->letters) <= allowed;
+}
+
 /* Finds the names that these letters stand for, or else those that they are a slip for. */
 static void look_up(const struct map *map, const struct spelling *typed, bool by_slip,
                     struct typed_place *place)
 {
     const char *letters = typed->letters;
-    size_t length = strlen(letters);
+    guint32 alphabet = alphabet_of(letters);
     for (int i = 0; i < map->spellings.count; i++) {
         const struct spelling *s = &map->spellings.items[i];
         if (!by_slip && s->letters[0] != letters[0])
             continue;
-        bool fits = !by_slip && abbreviates(typed, s);
-        if (by_slip)
-            fits = labs((long)strlen(s->letters) - (long)length) <= 2 &&
-                   (!typed->word_starts || s->word_starts) &&
-                   text_slips(letters, s->letters) <= MAX(text_slips_allowed(s->letters), 1);
+        bool fits = by_slip ? is_slip_for(typed, alphabet, s) : abbreviates(typed, s);
         if (fits)
             add_candidate(place, s->province);
         if (fits && !by_slip && g_str_equal(s->letters, letters))
@@ -360,7 +368,9 @@ static bool is_slip_for_action(const char *word)
 {
     for (const struct action_words *each = after_unit; each->words; each++)
         for (const char *const *known = each->words; *known; known++)
-            if (strlen(*known) >= SHORTEST_SLIPPED_WORD && text_slips(word, *known) == 1)
+            if (strlen(*known) >= SHORTEST_SLIPPED_WORD &&
+                labs((long)strlen(*known) - (long)strlen(word)) <= 1 &&
+                text_slips(word, *known) == 1)
                 return true;
     return false;
 }
