@@ -29,6 +29,12 @@ def test_the_program_plays_away_from_its_source(prefix, tmp_path):
     assert "turns 0 to 6" in turnpost("verify", tmp_path / "home/public/demo.git").out
 
 
+def anchors_of(page):
+    """As a forge makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)", page.read_text().lower(), re.M)
+    return [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+
+
 def test_every_link_in_the_manual_leads_somewhere(prefix):
     manual = prefix / "share/doc/turnpost"
     pages = [manual / "README.md", *manual.glob("docs/*.md")]
@@ -36,12 +42,7 @@ def test_every_link_in_the_manual_leads_somewhere(prefix):
     for page in pages:
         for target, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]*))?\)", page.read_text()):
             path = page.parent / (target or page.name)
-            text = path.read_text().lower().replace(",", "") if anchor else ""  # as a forge does
-            headings = re.findall(r"^#+ (.*)", text, re.M)
-            assert path.exists() and (not anchor or anchor.replace("-", " ") in headings), (
-                page,
-                target,
-            )
+            assert path.exists() and (not anchor or anchor in anchors_of(path)), (page, target)
 
 
 def test_the_manual_pages_have_every_command_flag_and_setting(prefix, host):
