@@ -4,4 +4,4 @@
 struct press_groups;
 
 /* Puts a seat in the group of this name, which is one word. The list copies it. */
-void press_groups_add(struct press_groups *groups, const char *name, int seat);
+void press_groups_add(struct press_groups *book, const char *name, int seat);

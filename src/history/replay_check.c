@@ -113,7 +113,8 @@ static play *begin_turn(replay_check *check, const struct turn_records *records,
     if (is_scripted && !check->script_rules &&
         !(check->script_rules = history_reader_rules_at(reader, 0, error)))
         return NULL;
-    g_autoptr(rules) old = NULL;
+    G_GNUC_UNUSED g_autoptr(rules) old =
+        NULL; /* It must outlive the play that was made under it. */
     g_autoptr(play) p =
         record_play_before(records->own, records->previous, check->script_rules ?: reader->rules,
                            &reader->secret, error);

@@ -35,7 +35,7 @@ static bool is_seat_type(const struct type *type)
 /* `seats` is a list in Lua, and a map in the schema, so that each seat owns its own record. */
 static bool is_seats(const struct place *p)
 {
-    return p->parent && !p->parent->parent && g_str_equal(p->name, "seats");
+    return p->parent && !p->parent->parent && g_strcmp0(p->name, "seats") == 0;
 }
 
 static bool is_a_seat(const struct place *p)

@@ -57,8 +57,9 @@ def test_each_match_is_as_it_was_and_plays_to_its_end(host, matches):
     host.run()
     for match, was in matches.items():
         assert host.turn(match) > was["status"]["turn"]
-        host.moderate("set deadline=1h", match=match)
-        host.moderate("replace ada bot", match=match)
+        if host.status(match)["state"] != "over":  # With ada hanged, the bots finish at once.
+            host.moderate("set deadline=1h", match=match)
+            host.moderate("replace ada bot", match=match)
 
     for _ in range(200):
         host.run(days=3)

@@ -239,14 +239,17 @@ def test_show_gives_each_viewer_its_own(host):
 
 def test_a_turn_loads_only_the_libraries_that_it_uses(host):
     def opened_by_a_turn():
-        host.moderate("resolve now")
-        return " ".join(traced(host, "run", calls=["open"], status=0).trace)
+        host.reply("ada", "pass\ndone")
+        turn = host.turn()
+        trace = traced(host, "run", calls=["open"], status=0).trace
+        assert host.turn() == turn + 1
+        return " ".join(trace)
 
     host.new(seats=["ada"], flags=["--bot", "bob"])
     opened = opened_by_a_turn()
     assert "libgit2" not in opened and "libcairo" not in opened
     git(host.repository(), "gc", "--quiet")
-    assert "libgit2" in opened_by_a_turn() and host.turn() == 3
+    assert "libgit2" in opened_by_a_turn()
 
 
 def test_a_long_history_stays_in_few_packs(host):
