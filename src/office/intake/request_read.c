@@ -295,17 +295,20 @@ static bool may_hold_orders(const request *r, script rest, const char *heading)
 }
 
 /* An order or a command may hold any word, so only other lines can name a match. */
-static bool turns_to_other_match(request *r, const script *lines, GPtrArray *others,
+/* A person may be in many matches, so `others` is listed only for a line that could name one. */
+static bool turns_to_other_match(request *r, const script *lines, GPtrArray **others,
                                  const char *text)
 {
-    if (others->len == 0 || (is_for_a_match(r, text) && !command_sounds_like_prose(text)) ||
-        is_sheet_line(r, text) || is_press(r, text))
+    if ((*others && (*others)->len == 0) ||
+        (is_for_a_match(r, text) && !command_sounds_like_prose(text)) || is_sheet_line(r, text) ||
+        is_press(r, text))
         return false;
-    const char *name = other_matches_named(r, others, text);
+    *others = *others ?: other_matches_list(r);
+    const char *name = (*others)->len > 0 ? other_matches_named(r, *others, text) : NULL;
     if (!name || (!strchr(text, ':') && r->filing && filing_recognises(r->filing, text)))
         return false;
     if (!may_hold_orders(r, *lines, text)) {
-        g_ptr_array_set_size(others, 0);
+        g_ptr_array_set_size(*others, 0);
         return false;
     }
     g_autofree char *why = g_strdup_printf(
@@ -329,9 +332,9 @@ bool request_read(request *r, const char *text, GError **error)
     }
 
     g_auto(script) lines = script_new(text);
-    g_autoptr(GPtrArray) others = other_matches_list(r);
+    g_autoptr(GPtrArray) others = NULL;
     for (const char *each;
-         (each = script_take(&lines)) && !turns_to_other_match(r, &lines, others, each);)
+         (each = script_take(&lines)) && !turns_to_other_match(r, &lines, &others, each);)
         if (!is_ticket_line(each) && !take_line(r, &lines, each, error))
             return false;
     if (r->filing)
