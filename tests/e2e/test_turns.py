@@ -242,13 +242,15 @@ def test_a_turn_loads_only_the_libraries_that_it_uses(host):
         host.reply("ada", "pass\ndone")
         turn = host.turn()
         trace = traced(host, "run", calls=["open"], status=0).trace
-        assert host.turn() == turn + 1
+        assert host.collect() and host.turn() == turn + 1
         return " ".join(trace)
 
     host.new(seats=["ada"], flags=["--bot", "bob"])
     opened = opened_by_a_turn()
     assert "libgit2" not in opened and "libcairo" not in opened
     git(host.repository(), "gc", "--quiet")
+    for path in host.repository().glob("objects/pack/pack-turn-*"):
+        path.unlink()
     assert "libgit2" in opened_by_a_turn()
 
 
