@@ -88,7 +88,7 @@ static void add_missing(json_object *context, const open_questions *w)
             continue;
         if (item->need == NEED_ANSWER) {
             list_missing(missing, item->question, open_questions_view(w, item),
-                         item->question == last);
+                         last && item->question == last);
             last = item->question;
         }
         for (const struct verb *const *verb = item->question->verbs; *verb; verb++)

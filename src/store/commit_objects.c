@@ -59,19 +59,19 @@ static struct line find_line(const GString *tree, const char *name)
     while (line.start < tree->len) {
         const char *text = tree->str + line.start;
         size_t id_at = strlen(text) + 1;
-        if (line.start + id_at + GIT_OID_RAWSZ > tree->len || !strchr(text, ' '))
+        if (line.start + id_at + OBJECT_ID_SIZE > tree->len || !strchr(text, ' '))
             break;
         g_string_assign(other, strchr(text, ' ') + 1);
         if (g_str_has_prefix(text, FOLDER_MODE))
             g_string_append_c(other, '/');
         int order = strcmp(other->str, name);
         if (order == 0) {
-            line.length = id_at + GIT_OID_RAWSZ;
-            memcpy(line.id.id, text + id_at, GIT_OID_RAWSZ);
+            line.length = id_at + OBJECT_ID_SIZE;
+            memcpy(line.id.id, text + id_at, OBJECT_ID_SIZE);
         }
         if (order >= 0)
             break;
-        line.start += id_at + GIT_OID_RAWSZ;
+        line.start += id_at + OBJECT_ID_SIZE;
     }
     return line;
 }
@@ -82,7 +82,7 @@ static void set_line(GString *tree, struct line line, const char *name, const gi
     g_autoptr(GString) text = g_string_new(is_folder ? FOLDER_MODE " " : FILE_MODE " ");
     g_string_append_len(text, name, (gssize)strlen(name) - is_folder);
     g_string_append_c(text, '\0');
-    g_string_append_len(text, (const char *)id->id, GIT_OID_RAWSZ);
+    g_string_append_len(text, (const char *)id->id, OBJECT_ID_SIZE);
     g_string_erase(tree, (gssize)line.start, (gssize)line.length);
     g_string_insert_len(tree, (gssize)line.start, text->str, (gssize)text->len);
 }
@@ -129,8 +129,8 @@ static struct object *make_folder(struct maker *m, const char *folder, const git
 
 static bool parse_id(const char *text, size_t length, git_oid *id, GError **error)
 {
-    g_autofree char *hex = g_strndup(text, MIN(length, GIT_OID_HEXSZ));
-    return (hex && bytes_from_hex(hex, id->id, GIT_OID_RAWSZ)) ||
+    g_autofree char *hex = g_strndup(text, MIN(length, COMMIT_ID_SIZE - 1));
+    return (hex && bytes_from_hex(hex, id->id, OBJECT_ID_SIZE)) ||
            fail(error, EX_TEMPFAIL, "its last commit is damaged");
 }
 
@@ -161,7 +161,7 @@ static bool make_commit(struct maker *m, GError **error)
     g_ptr_array_add(m->made, tree);
 
     char hex[COMMIT_ID_SIZE];
-    bytes_to_hex(tree->id.id, GIT_OID_RAWSZ, hex);
+    bytes_to_hex(tree->id.id, OBJECT_ID_SIZE, hex);
     GString *text = g_string_new(NULL);
     g_autofree char *author =
         g_strdup_printf("turnpost <turnpost@invalid> %" G_GINT64_FORMAT " +0000", draft->time);

@@ -85,7 +85,7 @@ packed_commit *history_pack(const struct commit_draft *draft, GError **error)
     }
     packed_commit *packed = g_new0(packed_commit, 1);
     const struct object *commit = objects->pdata[objects->len - 1];
-    bytes_to_hex(commit->id.id, GIT_OID_RAWSZ, packed->id);
+    bytes_to_hex(commit->id.id, OBJECT_ID_SIZE, packed->id);
     packed->replaced = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(pack) p = pack_new(objects);
     if (draft->turn > 0 && draft->turn % TURNS_IN_A_PACK == 0)

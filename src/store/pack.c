@@ -10,7 +10,7 @@
 enum {
     START_SIZE = 8,
     WORD = 4,
-    ID = GIT_OID_RAWSZ,
+    ID = OBJECT_ID_SIZE,
     PACK_HEAD = START_SIZE + WORD,
     FIRST_BYTES = 256,
     INDEX_HEAD = START_SIZE + FIRST_BYTES * WORD,
@@ -22,6 +22,8 @@ enum {
     SIZE_BITS = 7,
     FIRST_SIZE_BITS = 4,
     TYPE_MASK = 7,
+    DELTA_BY_OFFSET = 6, /* types, beside those of objects */
+    DELTA_BY_ID = 7,
     COPY_FROM_START = 0xF0, /* a delta's instruction, which three bytes of length follow */
     LONGEST_COPY = 0xFFFFFF,
 };
@@ -38,7 +40,7 @@ struct pack {
 };
 
 struct heading {
-    git_object_t type;
+    int type;
     size_t size;   /* of the object */
     size_t length; /* of the heading */
 };
@@ -128,8 +130,7 @@ static void put_size(GString *out, size_t size)
 }
 
 /* `base` is for a delta. */
-static GBytes *store(git_object_t type, const git_oid *base, const char *data, size_t size,
-                     bool compress)
+static GBytes *store(int type, const git_oid *base, const char *data, size_t size, bool compress)
 {
     GString *out = g_string_new(NULL);
     size_t rest = size >> FIRST_SIZE_BITS;
@@ -178,9 +179,9 @@ pack *pack_new(GPtrArray *objects)
 GBytes *pack_find(const pack *p, git_object_t type, const git_oid *id)
 {
     const struct entry *entry = find_entry(p, id);
-    struct heading h = entry ? heading_of(entry) : (struct heading){GIT_OBJECT_INVALID, 0, 0};
-    if (h.type != type)
+    if (!entry || heading_of(entry).type != (int)type)
         return NULL;
+    struct heading h = heading_of(entry);
     g_autoptr(GBytes) stream =
         g_bytes_new_from_bytes(entry->stored, h.length, g_bytes_get_size(entry->stored) - h.length);
     GString *contents = zlib_unpack(stream, h.size);
@@ -209,7 +210,7 @@ static GBytes *store_as_start(const struct entry *old, const struct object *newe
     put_size(delta, h.size);
     guint32 copy = GUINT32_TO_LE((guint32)h.size << CHAR_BIT | COPY_FROM_START);
     g_string_append_len(delta, (const char *)&copy, WORD);
-    return store(GIT_OBJECT_REF_DELTA, &newest->id, delta->str, delta->len, false);
+    return store(DELTA_BY_ID, &newest->id, delta->str, delta->len, false);
 }
 
 void pack_take_in(pack *p, const pack *older)
@@ -308,7 +309,7 @@ static bool cut_into_entries(pack *p, GBytes *file)
             return false;
         entry->stored = g_bytes_new_from_bytes(file, entry->offset, end - entry->offset);
         end = entry->offset;
-        if (heading_of(entry).type == GIT_OBJECT_OFS_DELTA)
+        if (heading_of(entry).type == DELTA_BY_OFFSET)
             return false;
     }
     return end == PACK_HEAD;

@@ -13,12 +13,16 @@
 #include <stdbool.h>
 #include <string.h>
 
+enum {
+    OBJECT_ID_SIZE = 20,
+};
+
 /* The path of a turn's pack in the repository, without ".pack" or ".idx". The caller frees it. */
 char *pack_name(int turn);
 
 static inline int object_id_compare(const git_oid *a, const git_oid *b)
 {
-    return memcmp(a->id, b->id, GIT_OID_RAWSZ);
+    return memcmp(a->id, b->id, OBJECT_ID_SIZE);
 }
 
 struct object {
