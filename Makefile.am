@@ -218,6 +218,7 @@ libturnpost_a_SOURCES += \
 	src/mail/connection.c src/mail/connection.h \
 	src/mail/gmime_cleanup.h \
 	src/mail/header.c src/mail/header.h \
+	src/mail/lazy_curl.h \
 	src/mail/limits.h \
 	src/mail/maildir.c src/mail/maildir.h
 

@@ -52,12 +52,13 @@ saved_LIBS=$LIBS
 LIBS="$$1_LIBS $LIBS"
 file=
 AC_LINK_IFELSE([AC_LANG_CALL([], [$3])],
-    [file=`$OBJDUMP -p conftest$EXEEXT | sed -n 's/^ *NEEDED *\($2\.so.*\)/\1/p'`])
+    [file=`$OBJDUMP -p conftest$EXEEXT | sed -n 's/^ *NEEDED *\($2[[-.]].*\)/\1/p'`])
 LIBS=$saved_LIBS
 AS_IF([test -n "$file"], [AC_DEFINE_UNQUOTED([$1_FILE], ["$file"], [The shared library $2.])])
 AC_MSG_RESULT([${file:-none}])])
 
 LOAD_LAZILY([GIT], [libgit2], [git_libgit2_init])
+LOAD_LAZILY([CURL], [libcurl], [curl_easy_init])
 LOAD_LAZILY([CAIRO], [libcairo], [cairo_create])
 
 dnl Only "make check" needs these two, so they may be installed later, under Debian's names.
@@ -88,7 +89,7 @@ AC_SUBST([$1])])
 
 TRY_FLAGS([CHECK_CFLAGS], [-Wall -Wextra -Wshadow -Wformat=2 -Wvla -Wstrict-prototypes \
     -Wmissing-prototypes -Wwrite-strings -fstack-protector-strong -fstack-clash-protection \
-    -fcf-protection -fPIE])
+    -fcf-protection -fPIE -fno-plt])
 TRY_FLAGS([CHECK_LDFLAGS], [-pie -Wl,-z,relro -Wl,-z,now -Wl,-z,noexecstack -Wl,--as-needed])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])

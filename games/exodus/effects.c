@@ -130,7 +130,7 @@ int exodus_ability(const struct state *g, int seat, enum effect effect)
     const bool *known = g->seats[seat].technologies;
     for (int i = 0; i < box->technologies.count; i++) {
         const struct technology *technology = &box->technologies.items[i];
-        if (known[i] && technology->effect == (int)effect &&
+        if (technology->effect == (int)effect && known[i] &&
             (technology->needed == NONE || known[technology->needed]))
             amount += technology->amount;
     }

@@ -1,5 +1,6 @@
 #include "base/json.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"
@@ -101,31 +102,64 @@ bool json_parse_typed(const char *text, json_object **value, GError **error)
     return true;
 }
 
+static bool needs_escape(char c)
+{
+    return c == '"' || c == '\\' || (guchar)c < ' ';
+}
+
 static void append_string(GString *out, const char *text)
 {
     g_string_append_c(out, '"');
     for (; *text; text++) {
-        if (*text == '"' || *text == '\\')
-            g_string_append_c(out, '\\');
-        if (*text == '\n')
+        if (!needs_escape(*text))
+            g_string_append_c(out, *text);
+        else if (*text == '\n')
             g_string_append(out, "\\n");
         else if ((guchar)*text < ' ')
             g_string_append_printf(out, "\\u%04x", (unsigned)*text);
         else
-            g_string_append_c(out, *text);
+            g_string_append_c(g_string_append_c(out, '\\'), *text);
     }
     g_string_append_c(out, '"');
 }
 
-static GPtrArray *sorted_keys(json_object *object)
+/* json-c's own writer leaves a buffer in each value that it is given. */
+static void append_scalar(GString *out, json_object *value)
 {
-    GPtrArray *keys = g_ptr_array_new();
-    json_object_object_foreach (object, key, member) {
-        (void)member;
-        g_ptr_array_add(keys, key);
+    char digits[TEXT_NUMBER_SIZE];
+    switch (json_object_get_type(value)) {
+    case json_type_string:
+        append_string(out, json_object_get_string(value));
+        break;
+    case json_type_boolean:
+        g_string_append(out, json_object_get_boolean(value) ? "true" : "false");
+        break;
+    case json_type_int:
+        g_string_append(out, text_of_number(json_object_get_int64(value), digits));
+        break;
+    default:
+        g_string_append(out, json_object_to_json_string_ext(value, JSON_C_TO_STRING_PLAIN));
     }
-    text_sort(keys);
-    return keys;
+}
+
+struct pair {
+    const char *key;
+    json_object *value;
+};
+
+static int compare_keys(const void *a, const void *b)
+{
+    return strcmp(((const struct pair *)a)->key, ((const struct pair *)b)->key);
+}
+
+static struct pair *sorted_pairs(json_object *object, size_t count)
+{
+    struct pair *pairs = g_new(struct pair, count + 1);
+    struct pair *next = pairs;
+    json_object_object_foreach (object, key, member)
+        *next++ = (struct pair){key, member};
+    qsort(pairs, count, sizeof *pairs, compare_keys);
+    return pairs;
 }
 
 static bool is_container(json_object *value)
@@ -151,8 +185,8 @@ static void append_break(GString *out, int indent)
 static void append_container(GString *out, json_object *value, int indent)
 {
     bool is_object = json_object_is_type(value, json_type_object);
-    g_autoptr(GPtrArray) keys = is_object ? sorted_keys(value) : NULL;
-    size_t count = is_object ? keys->len : json_length(value);
+    size_t count = is_object ? (size_t)json_object_object_length(value) : json_length(value);
+    g_autofree struct pair *pairs = is_object ? sorted_pairs(value, count) : NULL;
     int inner = indent == ON_ONE_LINE ? ON_ONE_LINE : indent + INDENT;
 
     g_string_append_c(out, is_object ? '{' : '[');
@@ -162,13 +196,10 @@ static void append_container(GString *out, json_object *value, int indent)
         if (indent != ON_ONE_LINE)
             append_break(out, inner);
         if (is_object) {
-            append_string(out, keys->pdata[i]);
+            append_string(out, pairs[i].key);
             g_string_append(out, ": ");
         }
-        append_value(out,
-                     is_object ? json_object_object_get(value, keys->pdata[i])
-                               : json_object_array_get_idx(value, i),
-                     inner);
+        append_value(out, is_object ? pairs[i].value : json_object_array_get_idx(value, i), inner);
     }
     if (indent != ON_ONE_LINE && count > 0)
         append_break(out, indent);
@@ -177,10 +208,8 @@ static void append_container(GString *out, json_object *value, int indent)
 
 static void append_value(GString *out, json_object *value, int indent)
 {
-    if (json_string(value)) {
-        append_string(out, json_string(value));
-    } else if (!is_container(value)) {
-        g_string_append(out, json_object_to_json_string_ext(value, JSON_C_TO_STRING_PLAIN));
+    if (!is_container(value)) {
+        append_scalar(out, value);
     } else if (indent <= 0) {
         append_container(out, value, indent);
     } else {

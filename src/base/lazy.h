@@ -1,6 +1,6 @@
 /*
  * Loads a library at its first use. Loading every library took a third of a turn's time, and most
- * runs neither draw a picture nor read a history.
+ * runs neither draw a picture, nor read a history, nor talk to a server.
  *
  * After the library's own header, each of its functions is redefined:
  *
@@ -11,8 +11,18 @@
  */
 #pragma once
 
+#include <glib.h>
+
 /* Ends the program if the library or the function is missing, as the system's loader would. */
 void *lazy_find(const char *library, const char *function);
+
+/*
+ * Starts to load a library that will soon be needed, on another thread, while this one works on.
+ * That thread must be joined before the program ends. NULL if none can be started.
+ */
+typedef GThread lazy_load;
+lazy_load *lazy_load_ahead(const char *library);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(lazy_load, g_thread_join)
 
 #define LAZY(library, function)                                                                    \
     ({                                                                                             \

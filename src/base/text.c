@@ -70,10 +70,33 @@ static char *normalize(const char *text)
     return g_string_free(normal, FALSE);
 }
 
+const char *text_of_number(gint64 number, char room[TEXT_NUMBER_SIZE])
+{
+    const unsigned base = 10;
+    guint64 rest = number < 0 ? -(guint64)number : (guint64)number;
+    char *start = room + TEXT_NUMBER_SIZE - 1;
+    *start = '\0';
+    do
+        *--start = (char)('0' + rest % base);
+    while ((rest /= base) > 0);
+    if (number < 0)
+        *--start = '-';
+    return start;
+}
+
+const char *text_copy_plain(GString *out, const char *text)
+{
+    const char *end = text;
+    while (*end >= ' ' && *end <= '~')
+        end++;
+    g_string_append_len(out, text, end - text);
+    return end;
+}
+
 static char *tidy_controls(const char *text)
 {
     g_autoptr(GString) tidy = g_string_sized_new(strlen(text));
-    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+    for (const char *at = text; *(at = text_copy_plain(tidy, at)); at = g_utf8_next_char(at)) {
         gunichar c = g_utf8_get_char(at);
         if (c == '\n' || (c == '\r' && at[1] != '\n'))
             g_string_append_c(tidy, '\n');
@@ -112,7 +135,7 @@ bool text_has_overrides(const char *text)
 char *text_without_overrides(const char *text)
 {
     GString *kept = g_string_sized_new(strlen(text));
-    for (const char *at = text; *at;) {
+    for (const char *at = text; *(at = text_copy_plain(kept, at));) {
         if (starts_with_override(at))
             at = g_utf8_next_char(at);
         else
@@ -217,6 +240,8 @@ char *text_fold(const char *text)
 
 bool text_equal_folded(const char *a, const char *b)
 {
+    if (g_ascii_isalnum(*a) && g_ascii_isalnum(*b) && text_lower(*a) != text_lower(*b))
+        return false;
     if (g_str_is_ascii(a) && g_str_is_ascii(b))
         return g_ascii_strcasecmp(a, b) == 0;
     g_autofree char *folded_a = text_fold(a);

@@ -4,6 +4,26 @@
 #include <glib.h>
 #include <stdbool.h>
 
+/* g_ascii_tolower() is a call into the library, and this is done for every letter of every order.
+ */
+static inline char text_lower(char c)
+{
+    return c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;
+}
+
+enum {
+    TEXT_NUMBER_SIZE = sizeof "-9223372036854775808",
+};
+
+/* A number in digits, somewhere within `room`. It is several times quicker than printf. */
+const char *text_of_number(gint64 number, char room[TEXT_NUMBER_SIZE]);
+
+/*
+ * Appends the printable ASCII that starts the text, and gives the rest. That is nearly all of most
+ * texts, and needs none of GLib's slow tables.
+ */
+const char *text_copy_plain(GString *out, const char *text);
+
 /*
  * Unlabelled bytes as UTF-8 in NFC with LF line ends. Reads UTF-8 and UTF-16, with or without a
  * byte order mark, and takes anything else for windows-1252.

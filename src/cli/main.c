@@ -1,6 +1,10 @@
 #include <signal.h>
 #include <stdio.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
+#include "base/crypto.h"
 #include "base/text.h"
 #include "cli/cli.h"
 
@@ -65,11 +69,29 @@ static bool run(struct cli *cli, GError **error)
     return true;
 }
 
+/*
+ * A turn makes and frees some megabytes of small things. glibc would hand that memory back after
+ * each, only to fault it in again, and would put off joining small blocks until they are cold.
+ */
+static void tune_allocator(void)
+{
+#ifdef M_MXFAST
+    const int mebibyte = 1024 * 1024;
+    mallopt(M_MXFAST, 0);
+    mallopt(M_TOP_PAD, mebibyte);
+    mallopt(M_MMAP_THRESHOLD, mebibyte);
+    mallopt(M_TRIM_THRESHOLD, 4 * mebibyte);
+#endif
+}
+
 int main(int argc, char **argv)
 {
     /* Past a limit on file size, a write should fail and be reported, as on a full disk. */
     signal(SIGXFSZ, SIG_IGN);
     g_set_prgname(argv[0]); /* for program_path() */
+
+    tune_allocator();
+    crypto_start();
 
     struct cli cli = {.words = argv, .count = argc};
     g_autoptr(GError) error = NULL;

@@ -82,9 +82,29 @@ const char *name_of(const struct state *g, const struct names *names, int index)
 
 /* `holder` is the box or the state, whichever keeps these names. */
 const void *names_holder(const struct names *names, const struct state *g);
-int names_count(const struct names *names, const void *holder);
-const char *names_at(const struct names *names, const void *holder, int index);
-const char *names_alias(const struct names *names, const void *holder, int index); /* or NULL */
+
+static inline int names_count(const struct names *names, const void *holder)
+{
+    return names->words ? names->word_count : *(const int *)((char *)holder + names->count_at);
+}
+
+static inline const char *names_at(const struct names *names, const void *holder, int index)
+{
+    if (index < 0 || index >= names_count(names, holder))
+        return "none";
+    if (names->words)
+        return names->words[index];
+    return (const char *)holder + names->first_at + (size_t)index * names->stride;
+}
+
+/* Or NULL. */
+static inline const char *names_alias(const struct names *names, const void *holder, int index)
+{
+    if (!names->alias_at)
+        return NULL;
+    const char *alias = (const char *)holder + names->alias_at + (size_t)index * names->stride;
+    return *alias ? alias : NULL;
+}
 
 /* The index of a whole name, in any case, or NONE. */
 int names_find(const struct names *names, const void *holder, const char *name);

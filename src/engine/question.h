@@ -227,7 +227,14 @@ union any_order {
 /* Why the match does not use one of the players' verbs, or NULL. */
 const char *verb_fault(const view *v, const struct verb *verb);
 
-bool question_takes(const struct question *q, const struct verb *verb);
+static inline bool question_takes(const struct question *q, const struct verb *verb)
+{
+    for (const struct verb *const *taken = q->verbs; *taken; taken++)
+        if (*taken == verb)
+            return true;
+    return false;
+}
+
 enum need question_need(const struct question *q, const view *public_view);
 bool question_is_worth_a_mail(const struct question *q, const view *public_view);
 const char *question_prompt(const struct question *q, const view *v);

@@ -140,6 +140,12 @@ json_object *schema_save(const struct type *type, const void *value, const struc
                          int viewer);
 
 /*
+ * All of a record that needs no box, less each optional field that is zero. No such field may hold
+ * a name, since a name that is left out loads as NONE.
+ */
+json_object *schema_save_sparse(const struct type *type, const void *value);
+
+/*
  * Fills a zeroed record, checking every value. On failure, `where` gets the JSON Pointer of the
  * value at fault; if it is NULL, the message starts with that pointer instead.
  */

@@ -1,12 +1,16 @@
 #include "mail/account.h"
 
-#include <curl/curl.h>
 #include <gio/gio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/child.h"
 #include "base/error.h"
+#include "mail/lazy_curl.h"
+
+enum {
+    DECIMAL = 10,
+};
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CURLU, curl_url_cleanup)
 
@@ -28,7 +32,7 @@ static char *url_part(const char *url, CURLUPart which)
     return copy;
 }
 
-bool account_check_url(enum protocol protocol, const char *url, GError **error)
+static bool check_url(enum protocol protocol, const char *url, GError **error)
 {
     const char *name = protocol_name(protocol);
     if (strchr(url, '@')) {
@@ -52,6 +56,27 @@ bool account_check_url(enum protocol protocol, const char *url, GError **error)
                     protocol == PROTOCOL_IMAP ? "; folders go in imap.folders" : "");
     }
     return true;
+}
+
+/* A scheme of the protocol, a host's name, perhaps a port, and no more. */
+static bool is_usual_url(enum protocol protocol, const char *url)
+{
+    if (!g_str_has_prefix(url, protocol_name(protocol)))
+        return false;
+    const char *at = url + strlen(protocol_name(protocol));
+    at += *at == 's';
+    if (!g_str_has_prefix(at, "://") || !g_ascii_isalnum(at[strlen("://")]))
+        return false;
+    at += strlen("://");
+    at += strspn(at, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS ".-");
+    return *at == '\0' ||
+           (*at == ':' && g_ascii_string_to_unsigned(at + 1, DECIMAL, 1, G_MAXUINT16, NULL, NULL));
+}
+
+/* Every command checks the settings, and few have another reason to load libcurl. */
+bool account_check_url(enum protocol protocol, const char *url, GError **error)
+{
+    return is_usual_url(protocol, url) || check_url(protocol, url, error);
 }
 
 static bool check_login(const struct account *account, GError **error)
@@ -81,7 +106,7 @@ bool account_check(const struct account *account, GError **error)
         return fail(error, EX_CONFIG, "%s.url is not set", name);
     if (account->ca_file && access(account->ca_file, R_OK) != 0)
         return fail(error, EX_CONFIG, "cannot read %s; check %s.ca_file", account->ca_file, name);
-    return account_check_url(account->protocol, account->url, error) && check_login(account, error);
+    return check_url(account->protocol, account->url, error) && check_login(account, error);
 }
 
 static bool is_loopback(const char *url)

@@ -125,6 +125,15 @@ static bool set_up(connection *link, GError **error)
            fail(error, EX_SOFTWARE, "cannot set up libcurl: %s", curl_easy_strerror(code));
 }
 
+lazy_load *connection_load_ahead(void)
+{
+#ifdef CURL_FILE
+    return lazy_load_ahead(CURL_FILE);
+#else
+    return NULL;
+#endif
+}
+
 connection *connection_new(const struct account *account, GError **error)
 {
     if (!account_check(account, error))

@@ -1,9 +1,8 @@
 /* A libcurl handle that is set up safely for an account, and its failures in plain words. */
 #pragma once
 
-#include <curl/curl.h>
-
 #include "mail/account.h"
+#include "mail/lazy_curl.h"
 
 typedef struct connection {
     CURL *curl;
@@ -15,6 +14,9 @@ typedef struct connection {
     bool leaving;     /* libcurl has said goodbye, so nothing more is of interest */
     char fault[CURL_ERROR_SIZE];
 } connection;
+
+/* For a caller that has other work to do before its first connection. It may give NULL. */
+lazy_load *connection_load_ahead(void);
 
 /* Checks the account and reads its secret, but does not connect. Its strings must stay alive. */
 connection *connection_new(const struct account *account, GError **error);

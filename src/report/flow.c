@@ -3,6 +3,8 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "base/text.h"
+
 #define GAP "\x1F"   /* a space, unless the line breaks there */
 #define JOINT "\x1E" /* nothing, but the line may break there */
 
@@ -42,7 +44,7 @@ void flow_add_prose(GString *flow, const char *text)
 
 void flow_add_whole(GString *flow, const char *text)
 {
-    for (; *text; text = g_utf8_next_char(text)) {
+    for (; *(text = text_copy_plain(flow, text)); text = g_utf8_next_char(text)) {
         gunichar c = g_utf8_get_char(text);
         g_string_append_unichar(flow, g_unichar_iscntrl(c) ? ' ' : c);
     }

@@ -25,7 +25,7 @@ static char *on_one_line(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *line = g_string_sized_new(strlen(valid));
-    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+    for (const char *at = valid; *(at = text_copy_plain(line, at)); at = g_utf8_next_char(at)) {
         gunichar c = g_utf8_get_char(at);
         if (!g_unichar_iscntrl(c) && c != LINE_SEPARATOR && c != PARAGRAPH_SEPARATOR)
             g_string_append_unichar(line, c);
@@ -120,6 +120,10 @@ void markdown_escape(GString *out, const char *text)
         marker = line;
 
     for (const char *at = line; *at; at = g_utf8_next_char(at)) {
+        if (g_ascii_isalnum(*at)) { /* nearly all */
+            g_string_append_c(out, *at);
+            continue;
+        }
         if (needs_entity(line, at)) {
             g_string_append_printf(out, "&#%u;", g_utf8_get_char(at));
             continue;
@@ -161,9 +165,9 @@ char *markdown_fence(const char *text)
     for (char **line = lines; *line && (**line || line[1]); line++) {
         /* An indented line cannot close a fence. */
         bool would_close = strspn(*line + strspn(*line, " "), "`") >= LONGEST_FENCE;
-        g_string_append_printf(block, "\n%s%s", would_close ? "    " : "", *line);
+        g_string_append(g_string_append(block, would_close ? "\n    " : "\n"), *line);
     }
-    g_string_append_printf(block, "\n%s", fence);
+    g_string_append(g_string_append_c(block, '\n'), fence);
     return g_string_free(block, FALSE);
 }
 
@@ -183,19 +187,18 @@ static size_t unused_backticks(const char *text)
 char *markdown_code(const char *text)
 {
     g_autofree char *line = on_one_line(*text ? text : " ");
-    GString *span = g_string_new(NULL);
     g_autofree char *mark = g_strnfill(unused_backticks(line), '`');
 
     /* Even in a span, "]:" turns the link around it into the definition of one. */
     if (!*mark || strstr(line, "]:")) {
-        markdown_escape(span, line);
-        return g_string_free(span, FALSE);
+        GString *escaped = g_string_new(NULL);
+        markdown_escape(escaped, line);
+        return g_string_free(escaped, FALSE);
     }
 
     /* A reader takes one space off each end, if both have one and there is more than spaces. */
     char last = line[strlen(line) - 1];
     bool is_spaced = *line == ' ' && last == ' ' && line[strspn(line, " ")] != '\0';
     const char *pad = *line == '`' || last == '`' || is_spaced ? " " : "";
-    g_string_printf(span, "%s%s%s%s%s", mark, pad, line, pad, mark);
-    return g_string_free(span, FALSE);
+    return g_strconcat(mark, pad, line, pad, mark, NULL);
 }

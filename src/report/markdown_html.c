@@ -30,8 +30,17 @@ struct writer {
     bool in_buttons;
 };
 
+static bool is_markup(char c)
+{
+    return c == '&' || c == '<' || c == '>' || c == '"' || c == '\'';
+}
+
 void html_escape(GString *out, const char *text)
 {
+    for (; g_ascii_isprint(*text) && !is_markup(*text); text++) /* most texts, whole */
+        g_string_append_c(out, *text);
+    if (!*text)
+        return;
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autofree char *escaped = g_markup_escape_text(valid, -1);
     g_string_append(out, escaped);

@@ -151,6 +151,15 @@ static guint32 *new_pixels(size_t count)
     return pixels;
 }
 
+lazy_load *picture_load_ahead(void)
+{
+#ifdef CAIRO_FILE
+    return lazy_load_ahead(CAIRO_FILE);
+#else
+    return NULL;
+#endif
+}
+
 GBytes *picture_png(const canvas *c)
 {
     if (c->width <= 0 || c->height <= 0)

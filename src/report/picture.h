@@ -7,7 +7,11 @@
 
 #include <glib.h>
 
+#include "base/lazy.h"
 #include "engine/canvas.h"
+
+/* For a caller that has other work to do before its first picture. It may give NULL. */
+lazy_load *picture_load_ahead(void);
 
 GBytes *picture_png(const canvas *c);
 GBytes *picture_svg(const canvas *c);

@@ -106,7 +106,7 @@ char *match_save(const match *m)
     json_set(json, "terms", json_object_get(m->terms.texts));
     json_object *members = json_set_array(json, "members");
     for (guint i = 0; i < m->members->len; i++)
-        json_object_array_add(members, schema_save(member_type, match_member(m, i), NULL, HOST));
+        json_object_array_add(members, schema_save_sparse(member_type, match_member(m, i)));
     json_set(json, "options", json_object_get(m->options));
     json_set(json, "components", json_object_get(m->components));
     json_set_string(json, "script_folder", m->script_folder);

@@ -107,8 +107,9 @@ bool grammar_passes_check(const struct grammar *grammar, const struct choice *ch
            (!choice->verb->check || !choice->verb->check(v, (struct order *)&order));
 }
 
-const char *grammar_find_impossible(const struct grammar *grammar, const line *l)
+const char *grammar_find_impossible(const struct grammar *grammar, const reading *read)
 {
+    const line *l = read->line;
     const view *v = grammar->view;
     const char *why = NULL;
     for (guint i = 0; i < l->choices->len; i++) {
@@ -118,11 +119,13 @@ const char *grammar_find_impossible(const struct grammar *grammar, const line *l
     }
     for (guint i = l->choices->len; i-- > 0;) {
         const struct choice *choice = line_choice(l, i);
-        union any_order order;
+        union any_order later;
         if (!choice->verb->impossible ||
-            grammar_read_order(v, choice->verb, choice->text, grammar->texts, &order, NULL))
+            (i > 0 &&
+             grammar_read_order(v, choice->verb, choice->text, grammar->texts, &later, NULL)))
             return NULL;
-        why = choice->verb->impossible(v, (struct order *)&order, l->lifetime != LIFETIME_NOW);
+        const union any_order *order = i > 0 ? &later : &read->first;
+        why = choice->verb->impossible(v, (const struct order *)order, l->lifetime != LIFETIME_NOW);
         if (!why)
             return NULL;
     }
@@ -291,8 +294,7 @@ static const struct verb *read_first_order(struct reader *r, const struct gramma
     if (l->lifetime == LIFETIME_NOW && verb->next_position)
         r->position = MAX(r->position, verb->next_position(r->view));
 
-    union any_order order;
-    bool whole = read_order(r, verb, &order);
+    bool whole = read_order(r, verb, &result->first);
     result->position = r->subject == NONE ? NONE : r->position;
     result->slot = slot_of(r, verb);
     l->slot = g_strdup(result->slot);

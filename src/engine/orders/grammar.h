@@ -32,6 +32,7 @@ typedef struct reading {
     int position;
     bool names_something, loose, has_free_text; /* these and the next are as in struct reader */
     int shortest_cut;
+    union any_order first; /* the order of the line's first choice */
 } reading;
 
 void reading_clear(reading *result);
@@ -68,5 +69,5 @@ const char *grammar_read_order(const view *v, const struct verb *verb, const cha
 /* Whether a choice passes its verb's check in the grammar's view. */
 bool grammar_passes_check(const struct grammar *grammar, const struct choice *choice);
 
-/* Why none of a line's choices can ever be legal, by because(); or NULL. */
-const char *grammar_find_impossible(const struct grammar *grammar, const line *l);
+/* Why none of the choices of the line that was read can ever be legal, by because(); or NULL. */
+const char *grammar_find_impossible(const struct grammar *grammar, const reading *read);

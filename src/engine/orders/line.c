@@ -85,22 +85,6 @@ char *line_text(const line *l, enum veil veil)
     return g_string_free(text, FALSE);
 }
 
-bool line_answers(const line *l, const struct question *q, int subject)
-{
-    if (l->lifetime == LIFETIME_PLAN ||
-        (subject != NONE && l->subject != NONE && l->subject != subject))
-        return false;
-    for (guint i = 0; i < l->choices->len; i++)
-        if (question_takes(q, line_choice(l, i)->verb))
-            return true;
-    return false;
-}
-
-int line_precedence(const line *l, int subject)
-{
-    return 2 * (int)l->lifetime + (subject != NONE && l->subject == NONE);
-}
-
 bool line_is_reusable(const line *l, const struct question *q)
 {
     return l->lifetime == LIFETIME_ALWAYS || line_verb(l)->lasting ||

@@ -72,7 +72,16 @@ enum veil {
 char *line_text(const line *l, enum veil veil);
 char *choice_text(const struct choice *choice, enum veil veil);
 
-bool line_answers(const line *l, const struct question *q, int subject);
+static inline bool line_answers(const line *l, const struct question *q, int subject)
+{
+    if (l->lifetime == LIFETIME_PLAN ||
+        (subject != NONE && l->subject != NONE && l->subject != subject))
+        return false;
+    for (guint i = 0; i < l->choices->len; i++)
+        if (question_takes(q, line_choice(l, i)->verb))
+            return true;
+    return false;
+}
 
 enum {
     PRECEDENCES = 2 * LIFETIME_PLAN,
@@ -82,7 +91,10 @@ enum {
  * The order in which lines are tried, from 0: this turn's, then plans, then standing orders. Within
  * each, a line about this subject comes before a line about any.
  */
-int line_precedence(const line *l, int subject);
+static inline int line_precedence(const line *l, int subject)
+{
+    return 2 * (int)l->lifetime + (subject != NONE && l->subject == NONE);
+}
 
 /* Whether the line can answer again after it has answered once. */
 bool line_is_reusable(const line *l, const struct question *q);

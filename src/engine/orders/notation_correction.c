@@ -162,7 +162,7 @@ static bool could_be_given(const struct grammar *grammar, const char *text)
     if (!grammar->view->rules->game->notation->is_order(grammar->view, text))
         return false;
     grammar_read(grammar, text, GUESS, &read);
-    return read.line && !grammar_find_impossible(grammar, read.line);
+    return read.line && !grammar_find_impossible(grammar, &read);
 }
 
 bool correction_may_be_within(const struct grammar *grammar, const char *typed)

@@ -116,7 +116,7 @@ static void try_order(struct search *s, const char *order, int cost, bool needs_
     bool is_legal =
         grammar_passes_check(grammar, line_choice(read.line, read.line->choices->len - 1));
     if (!is_legal)
-        cost += grammar_find_impossible(grammar, read.line) ? COST_OF_IMPOSSIBLE : COST_OF_ILLEGAL;
+        cost += grammar_find_impossible(grammar, &read) ? COST_OF_IMPOSSIBLE : COST_OF_ILLEGAL;
     consider(s, text, spelled, cost);
 }
 

@@ -15,14 +15,6 @@ const char *verb_fault(const view *v, const struct verb *verb)
     return game->verb_fault ? game->verb_fault(v, verb) : NULL;
 }
 
-bool question_takes(const struct question *q, const struct verb *verb)
-{
-    for (const struct verb *const *taken = q->verbs; *taken; taken++)
-        if (*taken == verb)
-            return true;
-    return false;
-}
-
 enum need question_need(const struct question *q, const view *public_view)
 {
     view turned = turned_to(q, public_view);

@@ -14,12 +14,6 @@ static bool is_ascii(const char *at)
     return !(*at & 0x80);
 }
 
-/* GLib's own is a call into the library, and this is done for every letter of every order. */
-static char lower(char c)
-{
-    return g_ascii_isupper(c) ? (char)(c - 'A' + 'a') : c;
-}
-
 static bool is_blank(const char *at)
 {
     return is_ascii(at) ? g_ascii_isspace(*at) : text_is_blank(g_utf8_get_char(at));
@@ -56,7 +50,7 @@ static void fold(const char *start, const char *end, char folded[WORD_SIZE])
     size_t length = 0;
     const char *at = start;
     for (; at < end && is_ascii(at) && length < WORD_SIZE - 1; at++)
-        folded[length++] = lower(*at);
+        folded[length++] = text_lower(*at);
     folded[length] = '\0';
     if (at == end)
         return;
@@ -84,13 +78,22 @@ static void read_token(const char *at, struct word *word)
     fold(word->start, word->end, word->folded);
 }
 
-/* Nearly every word is letters and digits between spaces, and needs none of the above. */
+/* A letter, a digit or a hyphen within a word, in lower case; else 0. */
+static char plain_letter(const char *at, bool is_within)
+{
+    char c = *at;
+    if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (c == '-' && is_within))
+        return c;
+    return c >= 'A' && c <= 'Z' ? text_lower(c) : '\0';
+}
+
+/* Nearly every word is made of those, between spaces, and needs none of the above. */
 static bool read_plain(const char *text, struct word *word)
 {
     text += *text == ' ';
     size_t length = 0;
-    for (; length < WORD_SIZE - 1 && g_ascii_isalnum(text[length]); length++)
-        word->folded[length] = lower(text[length]);
+    for (char c; length < WORD_SIZE - 1 && (c = plain_letter(text + length, length > 0)); length++)
+        word->folded[length] = c;
     word->folded[length] = '\0';
     word->start = text;
     word->next = word->end = text + length;
@@ -191,7 +194,7 @@ static bool follow_word(const char *typed, const char **at, bool *cut)
         }
         while (is_gap(**at))
             ++*at;
-        if (lower(**at) != *typed)
+        if (text_lower(**at) != *typed)
             return false;
         ++*at;
     }
@@ -242,12 +245,23 @@ static bool leads_on(struct phrasing *p, int index)
 
 static bool may_fit(const char *name, const struct phrasing *p)
 {
-    return name && (!is_ascii(name) || lower(*name) == p->words[0].folded[0]);
+    return name && (!is_ascii(name) || text_lower(*name) == p->words[0].folded[0]);
+}
+
+/* Rules out a name by its first letters, up to anything that is harder to judge. */
+static bool starts_otherwise(const char *name, const char *typed)
+{
+    for (; g_ascii_isalnum(*name) && g_ascii_isalnum(*typed); name++, typed++)
+        if (text_lower(*name) != *typed)
+            return true;
+    return false;
 }
 
 /* Scores how well the words spell a name: two for each word used, and one more if it is whole. */
 static int fit(const char *name, struct phrasing *p)
 {
+    if (starts_otherwise(name, p->words[0].folded))
+        return 0;
     g_autofree char *folded = g_str_is_ascii(name) ? NULL : text_fold(name);
     const char *at = folded ? folded : name;
     bool cut = false;

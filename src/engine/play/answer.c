@@ -137,8 +137,13 @@ bool answer_from_sheet(struct table *t, struct asking *a)
 {
     const struct sheet *sheet = &t->play->sheets[a->seat];
     const view *v = NULL;
+
+    /* Many questions have no line at all, and one pass finds that out. */
+    guint first = 0;
+    while (first < sheet->lines->len && !can_answer(t, a, sheet_line(sheet, first)))
+        first++;
     for (int rank = 0; rank < PRECEDENCES; rank++) {
-        for (guint i = 0; i < sheet->lines->len; i++) {
+        for (guint i = first; i < sheet->lines->len; i++) {
             line *l = sheet_line(sheet, i);
             if (line_precedence(l, a->subject) != rank || !can_answer(t, a, l))
                 continue;

@@ -244,15 +244,15 @@ bool ask_next(struct table *t, const struct question *q, int seat, int *subject,
               struct order *answer)
 {
     check_asking(t, q, seat, 0);
-    view *public = NULL;
+    view *shared = NULL;
     while (++*subject < q->subjects) {
         struct call call = {q, seat, *subject, .awaited = true};
-        public = public ?: phase_run_public_view(t);
-        enum need need = need_in(public, call);
+        shared = shared ?: phase_run_public_view(t);
+        enum need need = need_in(shared, call);
         if (put(t, call, need, answer))
             return true;
         if (need != NEED_NOTHING)
-        public = NULL;
+            shared = NULL;
     }
     return false;
 }

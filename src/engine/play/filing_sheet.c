@@ -162,7 +162,7 @@ static guint find_place(filing *f, const line *added)
 static void refuse_as_untimely(filing *f, const char *text, reading *read)
 {
     read->line->lifetime = LIFETIME_PLAN;
-    const char *never = grammar_find_impossible(&f->grammar, read->line);
+    const char *never = grammar_find_impossible(&f->grammar, read);
     g_autofree char *as_plan = never ? NULL : line_text(read->line, UNVEILED);
     filing_refuse_reading(
         f, text,
@@ -241,7 +241,7 @@ static void file_line(filing *f, const char *text, reading *read)
         refuse_as_untimely(f, text, read);
         return;
     }
-    const char *never = f->takes_impossible ? NULL : grammar_find_impossible(&f->grammar, l);
+    const char *never = f->takes_impossible ? NULL : grammar_find_impossible(&f->grammar, read);
     if (never) {
         if (line_verb(l)->in_notation)
             widen_slot_if_unasked(f, read);

@@ -31,28 +31,6 @@ const void *names_holder(const struct names *names, const struct state *g)
     return names->in_state ? (const void *)g : box_of(g);
 }
 
-int names_count(const struct names *names, const void *holder)
-{
-    return names->words ? names->word_count : *(const int *)((char *)holder + names->count_at);
-}
-
-const char *names_at(const struct names *names, const void *holder, int index)
-{
-    if (index < 0 || index >= names_count(names, holder))
-        return "none";
-    if (names->words)
-        return names->words[index];
-    return (const char *)holder + names->first_at + (size_t)index * names->stride;
-}
-
-const char *names_alias(const struct names *names, const void *holder, int index)
-{
-    if (!names->alias_at)
-        return NULL;
-    const char *alias = (const char *)holder + names->alias_at + (size_t)index * names->stride;
-    return *alias ? alias : NULL;
-}
-
 int names_find(const struct names *names, const void *holder, const char *name)
 {
     int count = names_count(names, holder);

@@ -4,11 +4,47 @@
 #include <string.h>
 
 #include "base/ensure.h"
+#include "base/text.h"
 
 void phrase_clear(struct phrase *p)
 {
     p->length = 0;
     p->text[0] = '\0';
+}
+
+static bool has_only_plain_fields(const char *format)
+{
+    for (; *format; format++)
+        if (*format == '%' && format[1] != 's' && format[1] != 'd')
+            return false;
+    return true;
+}
+
+/* Gives the length so far, counting what had no room. */
+static size_t put_text(char *out, size_t room, size_t length, const char *text)
+{
+    for (; *text; text++, length++)
+        if (length < room)
+            out[length] = *text;
+    return length;
+}
+
+/* As vsnprintf(), whose setting up takes a tenth of a simulation's time. */
+G_GNUC_PRINTF(3, 0)
+static size_t print(char *out, size_t room, const char *format, va_list arguments)
+{
+    if (!has_only_plain_fields(format))
+        return (size_t)vsnprintf(out, room, format, arguments);
+    size_t length = 0;
+    for (char digits[TEXT_NUMBER_SIZE]; *format; format++) {
+        const char *text = (const char[]){*format, '\0'};
+        if (*format == '%')
+            text = *++format == 's' ? va_arg(arguments, const char *)
+                                    : text_of_number(va_arg(arguments, int), digits);
+        length = put_text(out, room, length, text ?: "(null)");
+    }
+    out[MIN(length, room - 1)] = '\0';
+    return length;
 }
 
 void phrase_add_va(struct phrase *p, const char *format, va_list arguments)
@@ -17,7 +53,7 @@ void phrase_add_va(struct phrase *p, const char *format, va_list arguments)
     if (p->length >= PHRASE_SIZE - sizeof ellipsis)
         return;
     size_t room = PHRASE_SIZE - sizeof ellipsis - p->length;
-    size_t wanted = (size_t)vsnprintf(p->text + p->length, room, format, arguments);
+    size_t wanted = print(p->text + p->length, room, format, arguments);
     if (wanted < room) {
         p->length += wanted;
         return;

@@ -93,6 +93,22 @@ static bool refuse_key(struct loading *l, const struct type *type, const char *k
     return refuse(l, "there is no key \"%s\" here; the keys are %s", key, known->str);
 }
 
+/* Counting the known keys is quicker than seeking each key among the fields. */
+static bool check_keys(struct loading *l, const struct type *type, json_object *json)
+{
+    int known = 0;
+    for (const struct field *field = type->fields; field->name; field++)
+        known += json_object_object_get_ex(json, field->name, NULL);
+    if (known == json_object_object_length(json))
+        return true;
+    json_object_object_foreach (json, key, ignored) {
+        (void)ignored;
+        if (!schema_field(type, key))
+            return refuse_key(l, type, key);
+    }
+    return true;
+}
+
 static void leave_out(const struct type *type, char *value)
 {
     if (type->kind == TYPE_NAME)
@@ -111,11 +127,8 @@ static bool load_record(struct loading *l, const struct type *type, json_object 
     }
     if (!json_object_is_type(json, json_type_object))
         return refuse(l, "write keys and their values, in { }");
-    json_object_object_foreach (json, key, ignored) {
-        (void)ignored;
-        if (!schema_field(type, key))
-            return refuse_key(l, type, key);
-    }
+    if (!check_keys(l, type, json))
+        return false;
     for (const struct field *field = type->fields; field->name; field++) {
         json_object *member = NULL;
         char *place = value + field->offset;
@@ -166,9 +179,9 @@ static bool load_items(struct loading *l, const struct type *type, json_object *
         return refuse(l, "this list has %d items; give at most %d", count, at.capacity);
 
     for (int i = 0; i < count; i++) {
-        char key[16];
-        g_snprintf(key, sizeof key, "%d", i);
-        if (!load_member(l, key, type->item, json_object_array_get_idx(json, (size_t)i),
+        char digits[TEXT_NUMBER_SIZE];
+        if (!load_member(l, text_of_number(i, digits), type->item,
+                         json_object_array_get_idx(json, (size_t)i),
                          value + at.first + i * at.stride, at.stride) ||
             !check_new_name(l, type->item, value + at.first, i))
             return false;

@@ -1,10 +1,13 @@
 #include "engine/schema.h"
 
+#include <string.h>
+
 #include "base/ensure.h"
 
 struct saving {
     const struct box *box;
     int viewer;
+    bool is_sparse;
 };
 
 static json_object *save(const struct saving *s, const struct type *type, const char *value,
@@ -33,6 +36,11 @@ bool schema_may_see(int viewer, enum sight sight, int owner)
     return sight == SEEN_BY_OWNER && owner != NONE && (viewer == owner || viewer == MODERATOR);
 }
 
+static bool is_unused(const struct field *field, const char *value)
+{
+    return field->optional && value[0] == 0 && memcmp(value, value + 1, field->size - 1) == 0;
+}
+
 static json_object *save_record(const struct saving *s, const struct type *type, const char *value,
                                 int owner)
 {
@@ -43,6 +51,8 @@ static json_object *save_record(const struct saving *s, const struct type *type,
     json_object *record = json_object_new_object();
     for (const struct field *field = type->fields; field->name; field++) {
         const char *member = value + field->offset;
+        if (s->is_sparse && is_unused(field, member))
+            continue;
         if (schema_may_see(s->viewer, field->sight, owner)) {
             json_set(record, field->name, save(s, field->type, member, field->size, owner));
         } else if (field->counted) {
@@ -129,5 +139,10 @@ static json_object *save(const struct saving *s, const struct type *type, const 
 json_object *schema_save(const struct type *type, const void *value, const struct box *box,
                          int viewer)
 {
-    return save(&(struct saving){box, viewer}, type, value, type->size, NONE);
+    return save(&(struct saving){box, viewer, false}, type, value, type->size, NONE);
+}
+
+json_object *schema_save_sparse(const struct type *type, const void *value)
+{
+    return save(&(struct saving){NULL, HOST, true}, type, value, type->size, NONE);
 }

@@ -1,9 +1,9 @@
 #include "mail/fetch/imap_syntax.h"
 
-#include <curl/curl.h>
 #include <string.h>
 
 #include "base/clock.h"
+#include "mail/lazy_curl.h"
 
 static bool is_printable(char c)
 {

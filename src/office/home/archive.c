@@ -114,8 +114,9 @@ bool archive_mark_old_mail(const office *o, GError **error)
     if (file_exists(done))
         return true;
     g_autoptr(GHashTable) marked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    return mark_archive(o, marked, error) && mark_logged(o, marked, error) &&
-           archive_sync(o, error) && file_touch(done, error);
+    g_autofree char *folder = home_path(o->home, MARKS);
+    return folder_make(folder, FOLDER_PRIVATE, error) && mark_archive(o, marked, error) &&
+           mark_logged(o, marked, error) && archive_sync(o, error) && file_touch(done, error);
 }
 
 /*

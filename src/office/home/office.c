@@ -6,6 +6,7 @@
 #include "base/program.h"
 #include "base/text.h"
 #include "mail/address.h"
+#include "mail/connection.h"
 #include "mail/maildir.h"
 #include "report/mustache.h"
 
@@ -79,6 +80,7 @@ office *office_open(const char *path, gint64 now, GError **error)
 
 void office_free(office *o)
 {
+    g_clear_pointer(&o->sender_load, g_thread_join);
     home_free(o->home);
     g_hash_table_unref(o->settings);
     g_free((char *)o->templates.folder);
@@ -121,6 +123,12 @@ struct account office_account(const office *o, enum protocol protocol)
         .ca_file = account_setting(o, protocol, "ca_file"),
         .timeout = (int)g_ascii_strtoll(account_setting(o, protocol, "timeout"), NULL, 10),
     };
+}
+
+void office_expect_to_send(office *o)
+{
+    if (!o->sender_load && office_setting(o, "smtp.url"))
+        o->sender_load = connection_load_ahead();
 }
 
 bool office_check_address(const office *o, const char *address, GError **error)

@@ -1,6 +1,7 @@
 /* A home, opened for one command: its settings, its clock, and what has gone wrong so far. */
 #pragma once
 
+#include "base/lazy.h"
 #include "mail/account.h"
 #include "office/home/settings.h"
 #include "report/templates.h"
@@ -22,6 +23,7 @@ typedef struct office {
     bool is_copy; /* this run has found that the home was put back by copying */
 
     struct crash_guard *crash_guard; /* NULL outside a run */
+    lazy_load *sender_load;          /* NULL until there may be mail to send */
 
     json_object *troubles; /* {kind, match} for each that has been reported */
     int status;            /* the first one's exit status */
@@ -62,6 +64,9 @@ static inline bool office_fetches(const office *o)
 
 /* It borrows the settings' strings. Its `url` is NULL if there is none. */
 struct account office_account(const office *o, enum protocol protocol);
+
+/* Says that mail will soon be sent, so that what sends it can be loaded in the meantime. */
+void office_expect_to_send(office *o);
 
 /* Refuses the host's own address, to which a mail would come straight back. */
 bool office_check_address(const office *o, const char *address, GError **error);

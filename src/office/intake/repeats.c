@@ -17,7 +17,7 @@ static void describe_member(json_object *list, const member *who)
     member copy = *who;
     copy.wrote = false; /* A refused line sets it too. */
     copy.spent = (struct spending){0};
-    json_object_array_add(list, schema_save(member_type, &copy, NULL, HOST));
+    json_object_array_add(list, schema_save_sparse(member_type, &copy));
 }
 
 char *repeats_describe(const request *r)

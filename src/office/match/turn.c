@@ -14,6 +14,7 @@
 #include "office/outgoing/mirror.h"
 #include "office/outgoing/publishing.h"
 #include "office/step/attendance.h"
+#include "report/picture.h"
 #include "report/report_context.h"
 #include "store/life.h"
 #include "store/script_change.h"
@@ -237,6 +238,8 @@ bool turn_commit(step *s, enum deed deed, enum occasion occasion, GError **error
 {
     match *m = s->match;
     struct attendance roll = attendance_take(m);
+    g_autoptr(lazy_load) drawing =
+        m->rules && rules_have_picture(m->rules) ? picture_load_ahead() : NULL;
 
     /* A script may have failed on a line that is no longer on file. */
     g_free(game_take_fault(m->game, true));

@@ -212,6 +212,7 @@ bool posts_compose(step *s, GError **error)
     for (guint i = 0; going && i < s->posts->len; i++) {
         struct post *post = s->posts->pdata[i];
         going = member_is_bot(&post->to) || compose_post(s, i, &shared, error);
+        g_clear_pointer(&post->context, json_object_put); /* so that the next reuses its memory */
         if (post->kind == POST_FIRST_REPORT && post->to.role == ROLE_MODERATOR)
             forget_bounces(s->match);
     }

@@ -21,12 +21,24 @@ struct token {
 
 static bool starts_order(const rules *r, const char *start, size_t length)
 {
-    static const char *const openers[] = {"always", "plan", "if",    "cancel",
-                                          "wait",   "done", "speed", NULL};
+    static const char *const openers[] = {"always", "plan", "if",   "cancel",
+                                          "wait",   "done", "speed"};
     char word[LONGEST_VERB + 1] = "";
     for (size_t i = 0; length <= LONGEST_VERB && i < length; i++)
-        word[i] = g_ascii_tolower(start[i]);
-    return g_strv_contains(openers, word) || rules_is_first_word(r, word);
+        word[i] = text_lower(start[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(openers); i++)
+        if (openers[i][0] == word[0] && g_str_equal(openers[i], word))
+            return true;
+    return rules_is_first_word(r, word);
+}
+
+/* A letter or digit in lower case, and 0 for anything else. */
+static gunichar letter_at(const char *text)
+{
+    if ((guchar)*text <= '~') /* nearly all, and GLib's tables are slow */
+        return g_ascii_isalnum(*text) ? (gunichar)text_lower(*text) : 0;
+    gunichar c = g_utf8_get_char(text);
+    return g_unichar_isalnum(c) ? g_unichar_tolower(c) : 0;
 }
 
 /* Links are passed over, since some programs show them and some do not. */
@@ -35,12 +47,12 @@ static void add_tokens(GArray *tokens, const rules *r, const char *text, guint n
     while (*text) {
         const char *start = text;
         struct token token = {.line = number};
-        for (; g_unichar_isalnum(g_utf8_get_char(text)); text = g_utf8_next_char(text))
-            token.hash = (token.hash ^ g_unichar_tolower(g_utf8_get_char(text))) * HASH_PRIME;
+        for (gunichar letter; (letter = letter_at(text)); text = g_utf8_next_char(text))
+            token.hash = (token.hash ^ letter) * HASH_PRIME;
         if (text == start) {
             text = g_utf8_next_char(text);
-        } else if (strncmp(text, "://", strlen("://")) == 0 ||
-                   strncmp(start, "mailto:", strlen("mailto:")) == 0) {
+        } else if (*text == ':' &&
+                   (g_str_has_prefix(text, "://") || g_str_has_prefix(start, "mailto:"))) {
             text += strcspn(text, " \n>");
         } else {
             token.starts_order = starts_order(r, start, (size_t)(text - start));

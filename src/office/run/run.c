@@ -66,6 +66,7 @@ static bool attend_to(office *o, const char *entry, GError **error)
     const char *name = due_entry_match(entry);
     if (!match_exists(o->home, name))
         return match_forget_unmade(o->home, entry, error);
+    office_expect_to_send(o);
     g_autoptr(step) s = step_open(o, name, error);
     return s && recovery_check(s, error) && tick_match(s, error) &&
            due_forget(o->home, entry, s->match->ledger.due, error);
