@@ -282,6 +282,7 @@ libturnpost_a_SOURCES += \
 	src/office/outgoing/chores.c src/office/outgoing/chores.h \
 	src/office/outgoing/compose.c src/office/outgoing/compose.h \
 	src/office/outgoing/context.c src/office/outgoing/context.h \
+	src/office/outgoing/envelope.c src/office/outgoing/envelope.h \
 	src/office/outgoing/hooks.c src/office/outgoing/hooks.h \
 	src/office/outgoing/keepsakes.c src/office/outgoing/keepsakes.h \
 	src/office/outgoing/mirror.c src/office/outgoing/mirror.h \

@@ -31,6 +31,14 @@ bool file_is_gone(const char *path)
     return !file_exists(path) && errno == ENOENT;
 }
 
+bool file_is_same(const char *path, const char *other)
+{
+    struct stat one;
+    struct stat two;
+    return stat(path, &one) == 0 && stat(other, &two) == 0 && one.st_dev == two.st_dev &&
+           one.st_ino == two.st_ino;
+}
+
 gint64 file_age(const char *path, gint64 now)
 {
     struct stat status;

@@ -25,6 +25,9 @@ bool file_exists(const char *path);
  */
 bool file_is_gone(const char *path);
 
+/* Whether both are names of one file. */
+bool file_is_same(const char *path, const char *other);
+
 /* Seconds since it was last written, or NEVER if there is no such file. */
 gint64 file_age(const char *path, gint64 now);
 

@@ -26,6 +26,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(lazy_load, g_thread_join)
 
 #define LAZY(library, function)                                                                    \
     ({                                                                                             \
-        static __typeof__(&(function)) found_;                                                     \
+        static _Thread_local __typeof__(&(function)) found_;                                       \
         found_ ?: (found_ = lazy_find(library, #function));                                        \
     })

@@ -173,3 +173,37 @@ GBytes *picture_png(const canvas *c)
     draw(surface, c, scale);
     return encode(pixels, width, height);
 }
+
+struct picture_job {
+    canvas *canvas;
+    GThread *thread; /* NULL once the PNG is there */
+    GBytes *png;
+};
+
+static void *make_png(void *c)
+{
+    return picture_png(c);
+}
+
+picture_job *picture_job_start(canvas *c)
+{
+    picture_job *job = g_new(picture_job, 1);
+    *job = (picture_job){c, g_thread_try_new("picture", make_png, c, NULL), NULL};
+    if (!job->thread)
+        job->png = picture_png(c);
+    return job;
+}
+
+GBytes *picture_job_wait(picture_job *job)
+{
+    if (job->thread)
+        job->png = g_thread_join(g_steal_pointer(&job->thread));
+    return job->png;
+}
+
+void picture_job_free(picture_job *job)
+{
+    g_bytes_unref(picture_job_wait(job));
+    canvas_free(job->canvas);
+    g_free(job);
+}

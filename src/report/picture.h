@@ -15,3 +15,13 @@ lazy_load *picture_load_ahead(void);
 
 GBytes *picture_png(const canvas *c);
 GBytes *picture_svg(const canvas *c);
+
+/* picture_png() on another thread, since it takes as long as the text of all a turn's reports. */
+typedef struct picture_job picture_job;
+
+/* Takes the canvas. */
+picture_job *picture_job_start(canvas *c);
+
+/* The bytes are the job's. */
+GBytes *picture_job_wait(picture_job *job);
+void picture_job_free(picture_job *job);

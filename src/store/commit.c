@@ -10,6 +10,8 @@
  * its change never happened. A move takes the staged file away, so finishing can be repeated and
  * still delivers each file once.
  */
+#include <unistd.h>
+
 #include "base/error.h"
 #include "base/tree.h"
 #include "store/due.h"
@@ -266,14 +268,26 @@ static bool begin_staging(match *m, GError **error)
     return true;
 }
 
+/* A power cut may have left the name as a link, and to write through that would change another. */
 bool match_owe(match *m, const char *path, GBytes *contents, GError **error)
 {
     if (!begin_staging(m, error))
         return false;
     g_autofree char *staged = staged_path(m, m->step, json_length(m->owed));
     json_append_string(m->owed, path);
-    return file_write_ahead(staged, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents),
+    return file_remove(staged, error) &&
+           file_write_ahead(staged, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents),
                             is_public(path) ? FILE_PUBLIC : FILE_PRIVATE, error);
+}
+
+bool match_owe_again(match *m, const char *path, GBytes *contents, GError **error)
+{
+    g_autofree char *last = staged_path(m, m->step, json_length(m->owed) - 1);
+    g_autofree char *staged = staged_path(m, m->step, json_length(m->owed));
+    if (link(last, staged) != 0)
+        return match_owe(m, path, contents, error);
+    json_append_string(m->owed, path);
+    return true;
 }
 
 bool match_supersede(match *m, const char *path, GError **error)
@@ -286,10 +300,13 @@ bool match_supersede(match *m, const char *path, GError **error)
 
 static bool sync_staged(const match *m, GError **error)
 {
+    g_autofree char *last = NULL;
     for (size_t i = 0; i < json_length(m->owed); i++) {
         g_autofree char *staged = staged_path(m, m->step, i);
-        if (!file_sync(staged, error))
+        if (!(last && file_is_same(last, staged)) && !file_sync(staged, error))
             return false;
+        g_free(last);
+        last = g_steal_pointer(&staged);
     }
     return file_sync(m->folder, error);
 }

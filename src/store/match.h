@@ -153,6 +153,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(match, match_free)
 /* A file that is to appear at this path in the home, once the change is committed. */
 bool match_owe(match *m, const char *path, GBytes *contents, GError **error);
 
+/* The same for the contents that were owed last. It is a link to that file, if links can be made.
+ */
+bool match_owe_again(match *m, const char *path, GBytes *contents, GError **error);
+
 /* A file that is to be removed, after all that is owed is in place. */
 bool match_supersede(match *m, const char *path, GError **error);
 

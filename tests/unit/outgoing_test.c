@@ -19,7 +19,8 @@ static const struct outgoing report = {
 static char *compose(const struct outgoing *mail)
 {
     g_autoptr(GBytes) body = outgoing_body(mail);
-    g_autoptr(GBytes) bytes = outgoing_compose(mail, body);
+    g_autoptr(GBytes) header = outgoing_header(mail);
+    g_autoptr(GBytes) bytes = outgoing_join(header, body);
     return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 

@@ -174,7 +174,7 @@ GBytes *outgoing_body(const struct outgoing *mail)
     return g_bytes_new_take(text, strlen(text));
 }
 
-GBytes *outgoing_compose(const struct outgoing *mail, GBytes *body)
+GBytes *outgoing_header(const struct outgoing *mail)
 {
     g_mime_init();
     g_autoptr(GMimeMessage) message = g_mime_message_new(FALSE);
@@ -190,10 +190,15 @@ GBytes *outgoing_compose(const struct outgoing *mail, GBytes *body)
     mark_as_automatic(GMIME_OBJECT(message), mail);
     g_mime_object_set_header(GMIME_OBJECT(message), "MIME-Version", "1.0", NULL);
 
-    g_autofree char *header = g_mime_object_get_headers(GMIME_OBJECT(message), NULL);
-    GString *whole = g_string_new(header);
-    g_string_append_len(whole, g_bytes_get_data(body, NULL), (gssize)g_bytes_get_size(body));
-    return g_string_free_to_bytes(whole);
+    char *header = g_mime_object_get_headers(GMIME_OBJECT(message), NULL);
+    return g_bytes_new_take(header, strlen(header));
+}
+
+GBytes *outgoing_join(GBytes *header, GBytes *body)
+{
+    GByteArray *whole = g_bytes_unref_to_array(g_bytes_ref(header));
+    g_byte_array_append(whole, g_bytes_get_data(body, NULL), (guint)g_bytes_get_size(body));
+    return g_byte_array_free_to_bytes(whole);
 }
 
 GBytes *outgoing_with_sender(GBytes *message, const char *from, const char *from_name)

@@ -40,8 +40,11 @@ struct outgoing {
 /* The text, the HTML and the files as one MIME part, which several messages can share. */
 GBytes *outgoing_body(const struct outgoing *mail);
 
+/* The rest of the header, which goes before such a part. */
+GBytes *outgoing_header(const struct outgoing *mail);
+
 /* The whole message, in 7 bits with LF line ends. */
-GBytes *outgoing_compose(const struct outgoing *mail, GBytes *body);
+GBytes *outgoing_join(GBytes *header, GBytes *body);
 
 /* A message that was composed earlier, with this From in place of the one that it has. */
 GBytes *outgoing_with_sender(GBytes *message, const char *from, const char *from_name);

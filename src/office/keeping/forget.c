@@ -186,6 +186,6 @@ bool forget_address(office *o, const char *address, struct forgetting *result, G
     office_mend_folders(o);
 
     return tree_remove(unpacked, error) && sweep_matches(&w, error) && outbox_drop(o, error) &&
-           directory_forget(o->home, address, error) && dismiss_organiser(&w, error) &&
-           sweep_files(&w, error);
+           outbox_separate(o, error) && directory_forget(o->home, address, error) &&
+           dismiss_organiser(&w, error) && sweep_files(&w, error);
 }

@@ -256,6 +256,9 @@ bool turn_commit(step *s, enum deed deed, enum occasion occasion, GError **error
         return false;
     }
 
+    /* These turns surely mail the board, so it is drawn while the history is written. */
+    if (has_people(m) && !position_awaits_calls(&p->at) && !play_is_in_interlude(p))
+        step_begin_picture(s, p);
     if (record_has_new_script(record))
         script_change_adopt(m);
     g_autofree char *message = history_files_message(

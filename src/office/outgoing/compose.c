@@ -93,8 +93,7 @@ void content_free(content *c)
     g_free(c);
 }
 
-GBytes *compose_addressed(const office *o, const content *c, const char *ticket,
-                          struct outgoing mail)
+GBytes *compose_header(const office *o, const content *c, const char *ticket, struct outgoing mail)
 {
     g_autofree char *subject =
         ticket ? g_strdup_printf("%s [%s]", c->topic, ticket) : g_strdup(c->topic);
@@ -103,14 +102,15 @@ GBytes *compose_addressed(const office *o, const content *c, const char *ticket,
     mail.from_name = office_setting(o, "mail.name");
     mail.subject = subject;
     mail.date = o->now;
-    return outgoing_compose(&mail, c->body);
+    return outgoing_header(&mail);
 }
 
 GBytes *compose_mail(const office *o, const char *markdown, const char *ticket,
                      struct outgoing mail, GError **error)
 {
     g_autoptr(content) c = compose_content(o, markdown, mail, error);
-    return c ? compose_addressed(o, c, ticket, mail) : NULL;
+    g_autoptr(GBytes) header = c ? compose_header(o, c, ticket, mail) : NULL;
+    return c ? outgoing_join(header, c->body) : NULL;
 }
 
 char *compose_message_id(const office *o, const char *ticket, bool starts_thread)

@@ -17,10 +17,9 @@ void content_free(content *c);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(content, content_free)
 
 /* Fills in the subject, the date and any missing sender. `ticket` may be NULL. */
-GBytes *compose_addressed(const office *o, const content *c, const char *ticket,
-                          struct outgoing mail);
+GBytes *compose_header(const office *o, const content *c, const char *ticket, struct outgoing mail);
 
-/* Both of those. */
+/* Both of those, as a whole mail. */
 GBytes *compose_mail(const office *o, const char *markdown, const char *ticket,
                      struct outgoing mail, GError **error);
 

@@ -1,13 +1,14 @@
 /*
  * The queue. A file is named QUEUED.UNIQUE.MATCH.MEMBER.KIND, with .TRIES.RETRY added once it has
- * been put off, and its first line names its recipient.
+ * been put off. envelope.h says what is in it.
  */
 #include "office/outgoing/outbox.h"
 
 #include "base/error.h"
 #include "mail/maildir.h"
+#include "mail/send/outgoing.h"
+#include "office/outgoing/envelope.h"
 
-#define ENVELOPE "Envelope-To: "
 #define DROPS "private/dropped"
 #define NO_MATCH "_"
 
@@ -15,6 +16,9 @@ enum {
     FIRST_WAIT = 5 * MINUTE,
     LONGEST_WAIT = 4 * HOUR,
     MOST_DOUBLINGS = 10,
+    FEWEST_SHARING =
+        8, /* below this there is little to gain, and plain mails are easier to look at */
+    MOST_SHARING = 50, /* since each is read with all the others' headers */
 };
 
 enum name_part {
@@ -37,28 +41,64 @@ static char *new_name(const office *o, const char *match_name, int member_id, en
                            g_get_real_time(), g_random_int(), match_name, member_id, kinds[rank]);
 }
 
-static GBytes *in_envelope(const char *to, GBytes *mail)
+static char *owed_path(const office *o, const match *m, const member *to, enum mail_rank rank)
 {
-    GString *whole = g_string_new(NULL);
-    g_string_printf(whole, ENVELOPE "%s\n", to);
-    g_string_append_len(whole, g_bytes_get_data(mail, NULL), (gssize)g_bytes_get_size(mail));
-    return g_string_free_to_bytes(whole);
+    g_autofree char *name = new_name(o, m->name, to->id, rank);
+    return path_join("outbox", "new", name);
 }
 
 bool outbox_owe(const office *o, match *m, const member *to, enum mail_rank rank, GBytes *mail,
                 GError **error)
 {
-    g_autofree char *name = new_name(o, m->name, to->id, rank);
-    g_autofree char *path = path_join("outbox", "new", name);
-    g_autoptr(GBytes) whole = in_envelope(to->address, mail);
+    g_autofree char *path = owed_path(o, m, to, rank);
+    g_autoptr(GBytes) whole = envelope_wrap(to->address, mail);
     return match_owe(m, path, whole, error);
+}
+
+static bool owe_alone(const office *o, match *m, const struct addressee *reader, GBytes *body,
+                      GError **error)
+{
+    g_autoptr(GBytes) mail = outgoing_join(reader->header, body);
+    return outbox_owe(o, m, reader->who, reader->rank, mail, error);
+}
+
+static bool owe_together(const office *o, match *m, const struct addressee *readers, guint count,
+                         GBytes *body, GError **error)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < count; i++)
+        envelope_add_header(text, readers[i].who->id, readers[i].who->address, readers[i].header);
+    envelope_add_body(text, body);
+    g_autoptr(GBytes) file = g_string_free_to_bytes(text);
+    for (guint i = 0; i < count; i++) {
+        g_autofree char *path = owed_path(o, m, readers[i].who, readers[i].rank);
+        if (!(i == 0 ? match_owe : match_owe_again)(m, path, file, error))
+            return false;
+    }
+    return true;
+}
+
+/* With no way to send, each mail is about to be moved to sent/, where it must stand alone. */
+bool outbox_owe_alike(const office *o, match *m, const GArray *readers, GBytes *body,
+                      GError **error)
+{
+    bool can_send = office_setting(o, "smtp.url") || office_setting(o, "smtp.sendmail");
+    for (guint i = 0, count; i < readers->len; i += count) {
+        const struct addressee *next = &g_array_index(readers, struct addressee, i);
+        guint left = readers->len - i;
+        count = can_send && left >= FEWEST_SHARING ? MIN(left, MOST_SHARING) : 1;
+        if (!(count > 1 ? owe_together(o, m, next, count, body, error)
+                        : owe_alone(o, m, next, body, error)))
+            return false;
+    }
+    return true;
 }
 
 bool outbox_put(const office *o, const char *to, enum mail_rank rank, GBytes *mail, GError **error)
 {
     g_autofree char *name = new_name(o, NO_MATCH, 0, rank);
     g_autofree char *path = home_path(o->home, "outbox", "new", name);
-    g_autoptr(GBytes) whole = in_envelope(to, mail);
+    g_autoptr(GBytes) whole = envelope_wrap(to, mail);
     return file_replace(path, g_bytes_get_data(whole, NULL), g_bytes_get_size(whole), FILE_PRIVATE,
                         error);
 }
@@ -104,19 +144,28 @@ GPtrArray *outbox_list(const office *o, GError **error)
 
 GBytes *queued_mail_read(const queued_mail *p, char **to, GError **error)
 {
-    g_autoptr(GBytes) whole = file_read(p->path, error);
-    if (!whole)
-        return NULL;
-    size_t size = 0;
-    const char *data = g_bytes_get_data(whole, &size);
-    const char *end = size > strlen(ENVELOPE) ? memchr(data, '\n', size) : NULL;
-    if (!end || memcmp(data, ENVELOPE, strlen(ENVELOPE)) != 0) {
-        error_set(error, EX_DATAERR, "its first line does not name a recipient");
-        return NULL;
-    }
-    size_t line_length = (size_t)(end - data);
-    *to = g_strndup(data + strlen(ENVELOPE), line_length - strlen(ENVELOPE));
-    return g_bytes_new_from_bytes(whole, line_length + 1, size - line_length - 1);
+    g_autoptr(GBytes) file = file_read(p->path, error);
+    return file ? envelope_open(file, p->member_id, to, error) : NULL;
+}
+
+bool queued_mail_separate(const queued_mail *p, GError **error)
+{
+    g_autofree char *to = NULL;
+    g_autoptr(GBytes) file = file_read(p->path, NULL);
+    g_autoptr(GBytes) mail =
+        file && envelope_is_shared(file) ? envelope_open(file, p->member_id, &to, NULL) : NULL;
+    g_autoptr(GBytes) own = mail ? envelope_wrap(to, mail) : NULL;
+    return !own || file_replace(p->path, g_bytes_get_data(own, NULL), g_bytes_get_size(own),
+                                FILE_PRIVATE, error);
+}
+
+bool outbox_separate(const office *o, GError **error)
+{
+    g_autoptr(GPtrArray) queue = outbox_list(o, error);
+    for (guint i = 0; queue && i < queue->len; i++)
+        if (!queued_mail_separate(queue->pdata[i], error))
+            return false;
+    return queue;
 }
 
 bool queued_mail_defer(const office *o, const queued_mail *p, GError **error)

@@ -20,6 +20,16 @@ enum mail_rank {
 bool outbox_owe(const office *o, match *m, const member *to, enum mail_rank rank, GBytes *mail,
                 GError **error);
 
+struct addressee {
+    const member *who;
+    enum mail_rank rank;
+    GBytes *header;
+};
+
+/* The same for mails that differ only in their headers. `readers` holds a struct addressee each. */
+bool outbox_owe_alike(const office *o, match *m, const GArray *readers, GBytes *body,
+                      GError **error);
+
 /*
  * The first notes, with the match's next commit, that a member's unsent mail is to be dropped. The
  * second drops all mail so noted.
@@ -50,6 +60,11 @@ GPtrArray *outbox_list(const office *o, GError **error);
 
 /* The message and its one recipient, for the caller to free. */
 GBytes *queued_mail_read(const queued_mail *p, char **to, GError **error);
+
+/* Gives a mail that shares a file one of its own, as a person would read it. The second does all.
+ */
+bool queued_mail_separate(const queued_mail *p, GError **error);
+bool outbox_separate(const office *o, GError **error);
 
 /* Puts it back to be tried later, each time after a longer wait. */
 bool queued_mail_defer(const office *o, const queued_mail *p, GError **error);

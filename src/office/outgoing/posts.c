@@ -8,14 +8,27 @@
 #include "office/outgoing/outsiders.h"
 #include "office/outgoing/sent_orders.h"
 #include "report/calendar.h"
-#include "report/picture.h"
-#include "report/report_context.h"
 
-/* What is made once for all of a step's mails. */
-struct shared {
-    GBytes *picture;
-    GHashTable *contents; /* of watchers' reports, by context_watchers_key() */
+/* Watchers whose reports differ only in their headers. */
+struct audience {
+    char *key; /* context_watchers_key() */
+    content *content;
+    GArray *readers; /* struct addressee */
 };
+
+static void addressee_clear(void *data)
+{
+    g_bytes_unref(((struct addressee *)data)->header);
+}
+
+static void audience_free(void *data)
+{
+    struct audience *a = data;
+    g_free(a->key);
+    content_free(a->content);
+    g_array_unref(a->readers);
+    g_free(a);
+}
 
 static char *calendar_for(const step *s, const member *who)
 {
@@ -45,16 +58,13 @@ static void note_report(const match *m, member *who)
     who->news_told = (int)m->play->journal->len;
 }
 
-/* Making the PNG takes far longer than the rest of a mail, so all the reports share one. */
-static GBytes *picture_for(const step *s, const struct post *post, GBytes **shared)
+static GBytes *picture_for(step *s, const struct post *post)
 {
     if (!is_report(post) ||
         (post->is_short && !json_member(post->context, "needs_picture", json_type_boolean)))
         return NULL;
-    g_autoptr(canvas) c = *shared ? NULL : report_context_draw(s->match->play);
-    if (c)
-        *shared = picture_png(c);
-    return *shared;
+    step_begin_picture(s, s->match->play);
+    return s->picture ? picture_job_wait(s->picture) : NULL;
 }
 
 /* The cause is the same if the step is tried again, so that a failure does not use up the budget.
@@ -79,8 +89,8 @@ static bool clear_post(step *s, guint index, const member *who, struct clearance
     return true;
 }
 
-static content *write_content(const step *s, struct post *post, member *who, const char *ticket,
-                              GBytes **picture, GError **error)
+static content *write_content(step *s, struct post *post, member *who, const char *ticket,
+                              GError **error)
 {
     const office *o = s->office;
     match *m = s->match;
@@ -97,25 +107,31 @@ static content *write_content(const step *s, struct post *post, member *who, con
     if (ticket && m->play && who->role == ROLE_SEAT)
         sent_orders_note(m, who, markdown);
     g_autofree char *calendar = is_report(post) ? calendar_for(s, who) : NULL;
-    struct outgoing files = {.picture = picture_for(s, post, picture),
-                             .calendar = calendar,
-                             .attachments = post->attachments};
+    struct outgoing files = {
+        .picture = picture_for(s, post), .calendar = calendar, .attachments = post->attachments};
     return compose_content(o, markdown, files, error);
 }
 
-/* Most watchers' reports differ only in their headers. The content is kept in `shared`. */
-static const content *watchers_content(const step *s, struct post *post, member *who,
-                                       const char *ticket, struct shared *shared, GError **error)
+static struct audience *find_audience(step *s, struct post *post, member *who, const char *ticket,
+                                      GPtrArray *audiences, GError **error)
 {
     g_autofree char *key = context_watchers_key(post, who);
-    content *c = g_hash_table_lookup(shared->contents, key);
-    if (!c && (c = write_content(s, post, who, ticket, &shared->picture, error)))
-        g_hash_table_insert(shared->contents, g_steal_pointer(&key), c);
-    return c;
+    for (guint i = 0; i < audiences->len; i++)
+        if (g_str_equal(((struct audience *)audiences->pdata[i])->key, key))
+            return audiences->pdata[i];
+    content *c = write_content(s, post, who, ticket, error);
+    if (!c)
+        return NULL;
+    struct audience *a = g_new(struct audience, 1);
+    *a = (struct audience){g_steal_pointer(&key), c,
+                           g_array_new(FALSE, FALSE, sizeof(struct addressee))};
+    g_array_set_clear_func(a->readers, addressee_clear);
+    g_ptr_array_add(audiences, a);
+    return a;
 }
 
-static GBytes *address(const office *o, const struct post *post, const member *who,
-                       const char *ticket, const content *c)
+static GBytes *header_for(const office *o, const struct post *post, const member *who,
+                          const char *ticket, const content *c)
 {
     bool first = post->kind == POST_FIRST_REPORT;
     g_autofree char *id = compose_message_id(o, ticket, first);
@@ -130,10 +146,10 @@ static GBytes *address(const office *o, const struct post *post, const member *w
         .in_reply_to = post->in_reply_to,
         .unsubscribe = unsubscribe,
     };
-    return compose_addressed(o, c, ticket, mail);
+    return compose_header(o, c, ticket, mail);
 }
 
-static bool compose_post(step *s, guint index, struct shared *shared, GError **error)
+static bool compose_post(step *s, guint index, GPtrArray *audiences, GError **error)
 {
     struct post *post = s->posts->pdata[index];
     const office *o = s->office;
@@ -158,15 +174,20 @@ static bool compose_post(step *s, guint index, struct shared *shared, GError **e
     json_set_bool(post->context, "in_thread",
                   belongs && m->play && post->kind != POST_FIRST_REPORT);
     bool is_shared = is_report(post) && who->role == ROLE_WATCHER;
-    g_autoptr(content) own =
-        is_shared ? NULL : write_content(s, post, who, ticket, &shared->picture, error);
-    const content *c = is_shared ? watchers_content(s, post, who, ticket, shared, error) : own;
-    if (!c)
+    struct audience *a = is_shared ? find_audience(s, post, who, ticket, audiences, error) : NULL;
+    g_autoptr(content) own = is_shared ? NULL : write_content(s, post, who, ticket, error);
+    if (!a && !own)
         return false;
     if (is_report(post))
         note_report(m, who);
-    g_autoptr(GBytes) bytes = address(o, post, who, ticket, c);
-    return outbox_owe(o, m, who, clearance.rank, bytes, error);
+    g_autoptr(GBytes) header = header_for(o, post, who, ticket, a ? a->content : own);
+    if (a) {
+        struct addressee reader = {who, clearance.rank, g_steal_pointer(&header)};
+        g_array_append_val(a->readers, reader);
+        return true;
+    }
+    g_autoptr(GBytes) mail = outgoing_join(header, own->body);
+    return outbox_owe(o, m, who, clearance.rank, mail, error);
 }
 
 /* If the same member is getting a report, puts the receipt inside it and returns true. */
@@ -192,12 +213,6 @@ static void forget_bounces(const match *m)
         match_member(m, i)->bounced = false;
 }
 
-static void shared_clear(struct shared *shared)
-{
-    g_bytes_unref(shared->picture);
-    g_hash_table_unref(shared->contents);
-}
-
 bool posts_compose(step *s, GError **error)
 {
     for (guint i = 0; i < s->posts->len; i++) {
@@ -206,16 +221,19 @@ bool posts_compose(step *s, GError **error)
             g_ptr_array_remove_index(s->posts, i--);
     }
 
-    struct shared shared = {
-        NULL, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)content_free)};
+    g_autoptr(GPtrArray) audiences = g_ptr_array_new_with_free_func(audience_free);
     bool going = true;
     for (guint i = 0; going && i < s->posts->len; i++) {
         struct post *post = s->posts->pdata[i];
-        going = member_is_bot(&post->to) || compose_post(s, i, &shared, error);
+        going = member_is_bot(&post->to) || compose_post(s, i, audiences, error);
         g_clear_pointer(&post->context, json_object_put); /* so that the next reuses its memory */
         if (post->kind == POST_FIRST_REPORT && post->to.role == ROLE_MODERATOR)
             forget_bounces(s->match);
     }
-    shared_clear(&shared);
+    for (guint i = 0; going && i < audiences->len; i++) {
+        const struct audience *a = audiences->pdata[i];
+        going = outbox_owe_alike(s->office, s->match, a->readers, a->content->body, error);
+    }
+    g_clear_pointer(&s->picture, picture_job_free);
     return going;
 }

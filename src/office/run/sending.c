@@ -104,7 +104,7 @@ static bool retire(const delivery *r, const queued_mail *p, GError **error)
         return file_remove(p->path, error);
     g_autofree char *name = g_path_get_basename(p->path);
     g_autofree char *sent = home_path(r->office->home, "sent", "new", name);
-    return file_move(p->path, sent, error);
+    return queued_mail_separate(p, error) && file_move(p->path, sent, error);
 }
 
 /* Takes a mail out of the queue, or to its back: it is SEND_DONE, SEND_LATER or SEND_REFUSED. */
@@ -126,7 +126,8 @@ static void conclude(delivery *r, const queued_mail *p, const char *to, enum sen
         if (!tell_moderator(r, p, (*reason)->message, &error))
             office_trouble(o, "match", match_name, &error);
         g_prefix_error(reason, "a mail to %s is set aside: ", to);
-        archive_set_aside(o, p->path, (*reason)->message, &error);
+        if (queued_mail_separate(p, &error))
+            archive_set_aside(o, p->path, (*reason)->message, &error);
         office_trouble(o, "refused", match_name, reason);
     }
     if (error)

@@ -1,6 +1,7 @@
 #include "office/step/step.h"
 
 #include "base/error.h"
+#include "report/report_context.h"
 
 static void post_free(void *data)
 {
@@ -72,6 +73,7 @@ step *step_open(office *o, const char *name, GError **error)
 
 void step_free(step *s)
 {
+    g_clear_pointer(&s->picture, picture_job_free);
     match_free(s->match);
     g_ptr_array_unref(s->posts);
     g_ptr_array_unref(s->log);
@@ -115,6 +117,13 @@ void step_post_question(step *s, const member *to)
     struct post *post = step_post_report(s, to, POST_FIRST_REPORT);
     post->is_short = !has_report;
     post->template = has_report ? post->template : "question.md";
+}
+
+void step_begin_picture(step *s, const play *p)
+{
+    canvas *c = s->picture ? NULL : report_context_draw(p);
+    if (c)
+        s->picture = picture_job_start(c);
 }
 
 struct post *step_post_answer(step *s, const member *to, const char *template, json_object *context,

@@ -6,6 +6,7 @@
 
 #include "office/home/crash_guard.h"
 #include "office/home/office.h"
+#include "report/picture.h"
 #include "store/match.h"
 
 enum post_kind {
@@ -37,7 +38,8 @@ typedef struct step {
     match *match;
     enum caution caution;
     GPtrArray *posts;
-    GPtrArray *log; /* lines for turnpost.log, written after the commit */
+    GPtrArray *log;       /* lines for turnpost.log, written after the commit */
+    picture_job *picture; /* that the next commit's reports share; NULL until it is begun */
 } step;
 
 /* The step owns the match from now on. */
@@ -58,6 +60,10 @@ void step_post_question(step *s, const member *to);
 /* Queues an answer to a mail. It shares the context. */
 struct post *step_post_answer(step *s, const member *to, const char *template, json_object *context,
                               const char *in_reply_to);
+
+/* Starts to draw the reports' picture, unless that has begun. The play must not change after this.
+ */
+void step_begin_picture(step *s, const play *p);
 
 /* Takes back all that is queued for a member. */
 void step_drop_posts(step *s, const member *to);
