@@ -44,5 +44,9 @@ const char *because(const view *v, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 view *view_new(const struct rules *r, const struct state *whole, int viewer);
 void view_refresh(view *v, const struct state *whole, int viewer); /* if `g` is as it was made */
+
+/* A quicker refresh, of a view that `was` had of this very state. */
+void view_turn(view *v, const struct state *whole, int was, int viewer);
+
 void view_free(view *v);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(view, view_free)

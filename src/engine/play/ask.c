@@ -37,16 +37,11 @@
 #include "engine/play/calls.h"
 #include "engine/play/open_questions.h"
 
-static enum need need_in(view *public, struct call call)
-{
-    public->seat = call.seat;
-    public->subject = call.subject;
-    return question_need(call.question, public);
-}
-
 static enum need need_of(struct table *t, struct call call)
 {
-    return call.question->need ? need_in(phase_run_public_view(t), call) : NEED_ANSWER;
+    view *everyones = phase_run_view(t, EVERYONE, call.subject);
+    everyones->seat = call.seat;
+    return question_need(call.question, everyones);
 }
 
 static struct call call_of(const struct asking *a)
@@ -236,6 +231,7 @@ bool ask_about(struct table *t, const struct question *q, int seat, int subject,
 {
     struct call call = {q, seat, subject, .awaited = true};
     check_asking(t, q, seat, subject);
+    phase_run_public_view(t);
     return put(t, call, need_of(t, call), answer);
 }
 
@@ -244,15 +240,11 @@ bool ask_next(struct table *t, const struct question *q, int seat, int *subject,
               struct order *answer)
 {
     check_asking(t, q, seat, 0);
-    view *shared = NULL;
+    phase_run_public_view(t);
     while (++*subject < q->subjects) {
         struct call call = {q, seat, *subject, .awaited = true};
-        shared = shared ?: phase_run_public_view(t);
-        enum need need = need_in(shared, call);
-        if (put(t, call, need, answer))
+        if (put(t, call, need_of(t, call), answer))
             return true;
-        if (need != NEED_NOTHING)
-            shared = NULL;
     }
     return false;
 }
@@ -292,6 +284,7 @@ void call_on(struct table *t, const struct question *const *questions, int seat)
 void await_answer(struct table *t, const struct question *q, int seat, int subject)
 {
     struct call call = {q, seat, subject, .awaited = true};
+    phase_run_public_view(t);
     if (need_of(t, call) == NEED_NOTHING || phase_run_reach(t, LOG_PASSED))
         return;
     pause_if_worth_it(t, call);

@@ -125,7 +125,7 @@ open_questions *open_questions_new(const play *p, int seat)
         put_off_later_questions(w->list, w->view);
     if (w->whole_phase)
         mark_questions_in_sight(w->list, w->view, may_stop);
-    view_refresh(w->view, p->at.shown, seat);
+    view_turn(w->view, p->at.shown, EVERYONE, seat);
     return w;
 }
 

@@ -28,17 +28,19 @@ void phase_run_fail(struct table *t, const char *format, ...)
     longjmp(t->exit, STOP_FAILED);
 }
 
-view *phase_run_view(struct table *t, int seat, int subject)
-{
-    view_refresh(t->seat_view, t->g, seat);
-    t->seat_view->subject = subject;
-    return t->seat_view;
-}
-
 view *phase_run_public_view(struct table *t)
 {
-    view_refresh(t->public_view, t->g, EVERYONE);
-    return t->public_view;
+    view_refresh(t->view, t->g, EVERYONE);
+    t->viewer = EVERYONE;
+    return t->view;
+}
+
+view *phase_run_view(struct table *t, int viewer, int subject)
+{
+    view_turn(t->view, t->g, t->viewer, viewer);
+    t->viewer = viewer;
+    t->view->subject = subject;
+    return t->view;
 }
 
 static bool adjust(struct table *t, const char *text)
@@ -60,10 +62,14 @@ static bool rule(struct table *t, const char *text)
     return true;
 }
 
+/* A ruling comes in the middle of a question, so the view is renewed on both sides of it. */
 static bool carry_out(struct table *t, const struct log_entry *ruling)
 {
-    return (ruling->kind == LOG_ADJUSTED && adjust(t, ruling->text)) ||
-           (ruling->kind == LOG_RULED && rule(t, ruling->text));
+    phase_run_public_view(t);
+    bool fits = (ruling->kind == LOG_ADJUSTED && adjust(t, ruling->text)) ||
+                (ruling->kind == LOG_RULED && rule(t, ruling->text));
+    phase_run_public_view(t);
+    return fits;
 }
 
 void phase_run_repeat_rulings(struct table *t, guint before)
@@ -175,8 +181,8 @@ enum stop phase_run(play *p, enum goal goal, earlier_log *earlier, int *next, GE
         .earlier = earlier,
         .replaying = goal != GOAL_OPEN,
         .old = p->at.log->len - (goal == GOAL_RULE),
-        .public_view = view_new(p->rules, p->at.start, EVERYONE),
-        .seat_view = view_new(p->rules, p->at.start, EVERYONE),
+        .view = view_new(p->rules, p->at.start, EVERYONE),
+        .viewer = EVERYONE,
         .texts = g_string_chunk_new(PHRASE_SIZE),
         .error = error,
     };
@@ -195,8 +201,7 @@ enum stop phase_run(play *p, enum goal goal, earlier_log *earlier, int *next, GE
     if (stop != STOP_FAILED)
         memcpy(p->at.shown, t.g, p->rules->game->state->size);
     g_free(t.g);
-    view_free(t.public_view);
-    view_free(t.seat_view);
+    view_free(t.view);
     g_string_chunk_free(t.texts);
     return stop;
 }

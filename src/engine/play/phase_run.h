@@ -34,7 +34,8 @@ struct table {
 
     earlier_log *earlier; /* NULL unless the phase is catching up with a change of rules */
 
-    view *public_view, *seat_view;
+    view *view;
+    int viewer; /* whose knowledge it holds */
     GStringChunk *texts;
     GError **error;
     jmp_buf exit;
@@ -63,6 +64,8 @@ void phase_run_skip_question(struct table *t);
 void phase_run_log(struct table *t, enum log_kind kind, const struct question *q, int seat,
                    int subject, char *text);
 
-/* The state as a seat knows it at this moment, and as everyone does. */
-view *phase_run_view(struct table *t, int seat, int subject);
+/* The state as everyone knows it now. Call this first, whenever the game has had control. */
 view *phase_run_public_view(struct table *t);
+
+/* That same state as a viewer knows it. There is one view, so this changes the one given last. */
+view *phase_run_view(struct table *t, int viewer, int subject);

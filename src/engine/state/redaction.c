@@ -182,19 +182,33 @@ copy_masked(guint8 *restrict to, const guint8 *restrict from, const guint8 *rest
         to[at] = from[at] & mask[at];
 }
 
-void redaction_apply(const redaction *r, const struct state *whole, int viewer, struct state *copy)
+static bool may_see(const struct owned_span *span, const guint8 *whole, int viewer)
+{
+    int owner =
+        span->owner.named_at ? *(const int *)(whole + span->owner.named_at) : span->owner.seat;
+    return owner != NONE && (owner == viewer || viewer == MODERATOR);
+}
+
+void redaction_apply(const redaction *r, const struct state *whole, struct state *copy)
+{
+    for (guint i = 0; i < r->stretches->len; i++) {
+        struct stretch s = g_array_index(r->stretches, struct stretch, i);
+        copy_masked((guint8 *)copy + s.offset, (const guint8 *)whole + s.offset,
+                    r->public_mask + s.offset, s.size);
+    }
+}
+
+void redaction_change_viewer(const redaction *r, const struct state *whole, int was, int viewer,
+                             struct state *copy)
 {
     const guint8 *from = (const guint8 *)whole;
     guint8 *to = (guint8 *)copy;
-    for (guint i = 0; i < r->stretches->len; i++) {
-        struct stretch s = g_array_index(r->stretches, struct stretch, i);
-        copy_masked(to + s.offset, from + s.offset, r->public_mask + s.offset, s.size);
-    }
-    for (guint i = 0; viewer != EVERYONE && i < r->owned->len; i++) {
+    for (guint i = 0; was != viewer && i < r->owned->len; i++) {
         const struct owned_span *span = &g_array_index(r->owned, struct owned_span, i);
-        int owner =
-            span->owner.named_at ? *(const int *)(from + span->owner.named_at) : span->owner.seat;
-        if (owner != NONE && (owner == viewer || viewer == MODERATOR))
-            memcpy(to + span->offset, from + span->offset, span->size);
+        size_t at = span->offset;
+        if (may_see(span, from, viewer))
+            memcpy(to + at, from + at, span->size);
+        else if (may_see(span, from, was))
+            copy_masked(to + at, from + at, r->public_mask + at, span->size);
     }
 }

@@ -9,7 +9,14 @@ redaction *redaction_new(const struct type *state, const struct box *box);
 void redaction_free(redaction *r);
 
 /*
- * Copies a state, with zeros for all that a seat, EVERYONE or the MODERATOR may not see. `copy`
- * must be all zeros, or an earlier such copy, since what nobody may see is not written.
+ * Copies a state, with zeros for all that not everyone may see. `copy` must be all zeros, or an
+ * earlier such copy, since what nobody may see is not written.
  */
-void redaction_apply(const redaction *r, const struct state *whole, int viewer, struct state *copy);
+void redaction_apply(const redaction *r, const struct state *whole, struct state *copy);
+
+/*
+ * Makes one viewer's copy of a state into another's, each a seat, EVERYONE or the MODERATOR. It
+ * touches only what seats own. The state must not have changed since it was copied.
+ */
+void redaction_change_viewer(const redaction *r, const struct state *whole, int was, int viewer,
+                             struct state *copy);

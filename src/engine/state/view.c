@@ -25,7 +25,13 @@ view *view_new(const struct rules *r, const struct state *whole, int viewer)
 
 void view_refresh(view *v, const struct state *whole, int viewer)
 {
-    redaction_apply(v->rules->redaction, whole, viewer, (struct state *)v->g);
+    redaction_apply(v->rules->redaction, whole, (struct state *)v->g);
+    view_turn(v, whole, EVERYONE, viewer);
+}
+
+void view_turn(view *v, const struct state *whole, int was, int viewer)
+{
+    redaction_change_viewer(v->rules->redaction, whole, was, viewer, (struct state *)v->g);
     v->seat = viewer;
     v->subject = NONE;
     v->ahead = false;

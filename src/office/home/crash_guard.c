@@ -2,7 +2,6 @@
 
 #include <signal.h>
 #include <stdio.h>
-#include <sys/stat.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -159,10 +158,7 @@ static bool is_within_run(const char *path)
 {
     const char *folder = g_getenv("TURNPOST_HOME");
     pid_t run = (pid_t)g_ascii_strtoll(g_getenv(RUN_VARIABLE) ?: "", NULL, 10);
-    struct stat ours;
-    struct stat hooks;
-    return run > 0 && kill(run, 0) == 0 && folder && stat(folder, &hooks) == 0 &&
-           stat(path, &ours) == 0 && ours.st_dev == hooks.st_dev && ours.st_ino == hooks.st_ino;
+    return run > 0 && kill(run, 0) == 0 && folder && file_is_same(folder, path);
 }
 
 bool crash_guard_between_runs(const char *path, file_lock **lock, GError **error)
