@@ -47,9 +47,15 @@ int exodus_vp_for_council(const struct state *g, int seat)
 /* E53 */
 static int hex_vp(const struct state *g, int seat)
 {
+    bool is_held[MOST_HEXES] = {0};
     int hexes = 0;
-    FOR_EACH_HEX (hex, g)
-        hexes += exodus_ships_in(g, hex, seat) > 0;
+    FOR_EACH_SHIP (ship, g) {
+        int hex = g->seats[seat].ships[ship].hex;
+        if (hex != NONE && !is_held[hex]) {
+            is_held[hex] = true;
+            hexes++;
+        }
+    }
     return hexes * exodus_vp_for_hex(g, seat);
 }
 

@@ -29,7 +29,7 @@ line *line_new(enum lifetime lifetime)
     line *l = g_new(line, 1);
     *l = (line){.lifetime = lifetime,
                 .subject = NONE,
-                .choices = g_array_new(FALSE, TRUE, sizeof(struct choice))};
+                .choices = g_array_sized_new(FALSE, TRUE, sizeof(struct choice), 1)};
     g_array_set_clear_func(l->choices, clear_choice);
     return l;
 }

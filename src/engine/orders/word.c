@@ -243,9 +243,9 @@ static bool leads_on(struct phrasing *p, int index)
            phrasing_word(p, index + 1);
 }
 
-static bool may_fit(const char *name, const struct phrasing *p)
+static bool may_fit(const char *name, char initial)
 {
-    return name && (!is_ascii(name) || text_lower(*name) == p->words[0].folded[0]);
+    return name && (!is_ascii(name) || text_lower(*name) == initial);
 }
 
 /* Rules out a name by its first letters, up to anything that is harder to judge. */
@@ -287,13 +287,16 @@ struct name_match word_match_name(const char *text, const struct names *names, c
     struct phrasing typed;
     phrasing_begin(&typed, text);
     struct name_match match = {NONE, NONE, text, false};
+    if (!phrasing_word(&typed, 0))
+        return match;
     int best = 0;
-    int count = phrasing_word(&typed, 0) ? names_count(names, holder) : 0;
+    char initial = typed.words[0].folded[0];
+    int count = names_count(names, holder);
     for (int i = 0; i < count; i++) {
         const char *name = names_at(names, holder, i);
         const char *alias = names_alias(names, holder, i);
-        int score = may_fit(name, &typed) ? fit(name, &typed) : 0;
-        int alias_score = may_fit(alias, &typed) ? fit(alias, &typed) : 0;
+        int score = may_fit(name, initial) ? fit(name, &typed) : 0;
+        int alias_score = may_fit(alias, initial) ? fit(alias, &typed) : 0;
         score = MAX(score, alias_score);
         if (score == 0 || score < best ||
             (score == best && match.whole &&

@@ -174,9 +174,11 @@ static enum stop enter_phase(struct table *t, int *next)
 
 enum stop phase_run(play *p, enum goal goal, earlier_log *earlier, int *next, GError **error)
 {
+    size_t size = p->rules->game->state->size;
+    g_autofree void *room = g_malloc(size + REDACTION_SLACK);
     struct table t = {
         .play = p,
-        .g = state_copy(p->rules, p->at.start),
+        .g = memcpy(redaction_align(room), p->at.start, size),
         .goal = goal,
         .earlier = earlier,
         .replaying = goal != GOAL_OPEN,
@@ -199,8 +201,7 @@ enum stop phase_run(play *p, enum goal goal, earlier_log *earlier, int *next, GE
         stop = STOP_FAILED;
     }
     if (stop != STOP_FAILED)
-        memcpy(p->at.shown, t.g, p->rules->game->state->size);
-    g_free(t.g);
+        memcpy(p->at.shown, t.g, size);
     view_free(t.view);
     g_string_chunk_free(t.texts);
     return stop;

@@ -20,28 +20,22 @@ static bool has_only_plain_fields(const char *format)
     return true;
 }
 
-/* Gives the length so far, counting what had no room. */
-static size_t put_text(char *out, size_t room, size_t length, const char *text)
-{
-    for (; *text; text++, length++)
-        if (length < room)
-            out[length] = *text;
-    return length;
-}
-
-/* As vsnprintf(), whose setting up takes a tenth of a simulation's time. */
+/* Gives `room` or more if the text was cut. vsnprintf() alone took a tenth of a simulation. */
 G_GNUC_PRINTF(3, 0)
 static size_t print(char *out, size_t room, const char *format, va_list arguments)
 {
     if (!has_only_plain_fields(format))
         return (size_t)vsnprintf(out, room, format, arguments);
     size_t length = 0;
-    for (char digits[TEXT_NUMBER_SIZE]; *format; format++) {
-        const char *text = (const char[]){*format, '\0'};
-        if (*format == '%')
-            text = *++format == 's' ? va_arg(arguments, const char *)
-                                    : text_of_number(va_arg(arguments, int), digits);
-        length = put_text(out, room, length, text ?: "(null)");
+    for (char digits[TEXT_NUMBER_SIZE]; *format && length < room; format++) {
+        if (*format != '%') {
+            out[length++] = *format;
+            continue;
+        }
+        const char *text = *++format == 's' ? va_arg(arguments, const char *)
+                                            : text_of_number(va_arg(arguments, int), digits);
+        for (text = text ?: "(null)"; *text && length < room;)
+            out[length++] = *text++;
     }
     out[MIN(length, room - 1)] = '\0';
     return length;

@@ -19,7 +19,7 @@ struct owned_span {
 };
 
 enum {
-    BLOCK = 128,
+    BLOCK = 2 * REDACTION_SLACK,
     SHOWN = 0xFF, /* in the mask */
 };
 
@@ -31,9 +31,10 @@ struct stretch {
 struct redaction {
     const struct box *box;
     size_t size;
-    guint8 *public_mask;
-    GArray *owned;     /* struct owned_span */
-    GArray *stretches; /* struct stretch */
+    guint8 *public_mask; /* within `room` */
+    GArray *owned;       /* struct owned_span */
+    GArray *stretches;   /* struct stretch */
+    guint8 room[];
 };
 
 /* Where a value lies in the state, and who may see it, given the records around it. */
@@ -146,8 +147,8 @@ static void find_stretches(redaction *r)
 
 redaction *redaction_new(const struct type *state, const struct box *box)
 {
-    redaction *r = g_new(redaction, 1);
-    *r = (redaction){box, state->size, g_malloc0(state->size),
+    redaction *r = g_malloc0(sizeof *r + state->size + REDACTION_SLACK);
+    *r = (redaction){box, state->size, redaction_align(r->room),
                      g_array_new(FALSE, FALSE, sizeof(struct owned_span)),
                      g_array_new(FALSE, FALSE, sizeof(struct stretch))};
     reveal(r, (struct place){0, sizeof(const struct box *), SEEN_BY_EVERYONE, {NONE, 0}});
@@ -158,26 +159,27 @@ redaction *redaction_new(const struct type *state, const struct box *box)
 
 void redaction_free(redaction *r)
 {
-    g_free(r->public_mask);
     g_array_unref(r->owned);
     g_array_unref(r->stretches);
     g_free(r);
 }
 
-/* This is a simulation's innermost loop. The compiler does a block with the widest vectors at hand.
- */
+/* The compiler does one of these with the widest vectors at hand. */
+typedef guint64 cache_line __attribute__((vector_size(REDACTION_SLACK), aligned(1), may_alias));
+
+/* This is a simulation's innermost loop. */
 #if defined(__x86_64__) && defined(__GLIBC__)
-__attribute__((target_clones("avx2", "default")))
+__attribute__((target_clones("avx512f", "avx2", "default")))
 #endif
 static void
 copy_masked(guint8 *restrict to, const guint8 *restrict from, const guint8 *restrict mask,
             size_t size)
 {
     size_t at = 0;
-    for (; at + BLOCK <= size; at += BLOCK)
-#pragma GCC unroll 8
-        for (size_t i = 0; i < BLOCK; i++)
-            to[at + i] = from[at + i] & mask[at + i];
+#pragma GCC unroll 2
+    for (; at + sizeof(cache_line) <= size; at += sizeof(cache_line))
+        *(cache_line *)(to + at) =
+            *(const cache_line *)(from + at) & *(const cache_line *)(mask + at);
     for (; at < size; at++)
         to[at] = from[at] & mask[at];
 }

@@ -5,6 +5,19 @@
 
 typedef struct redaction redaction;
 
+enum {
+    REDACTION_SLACK = 64, /* a cache line */
+};
+
+/*
+ * Where to put a state, in room that has that much to spare. Redaction is twice as quick between
+ * states that start on a cache line. aligned_alloc() would leave glibc's heap full of holes.
+ */
+static inline void *redaction_align(void *room)
+{
+    return (char *)room + -(guintptr)room % REDACTION_SLACK;
+}
+
 redaction *redaction_new(const struct type *state, const struct box *box);
 void redaction_free(redaction *r);
 

@@ -15,10 +15,18 @@ const char *because(const view *v, const char *format, ...)
     return v->said->text;
 }
 
+/* A view with all that it points to. */
+struct whole_view {
+    view view;
+    struct phrase said;
+    char room[];
+};
+
 view *view_new(const struct rules *r, const struct state *whole, int viewer)
 {
-    view *v = g_new(view, 1);
-    *v = (view){.g = g_malloc0(r->game->state->size), .rules = r, .said = g_new(struct phrase, 1)};
+    struct whole_view *all = g_malloc0(sizeof *all + r->game->state->size + REDACTION_SLACK);
+    view *v = &all->view;
+    *v = (view){.g = redaction_align(all->room), .rules = r, .said = &all->said};
     view_refresh(v, whole, viewer);
     return v;
 }
@@ -39,7 +47,5 @@ void view_turn(view *v, const struct state *whole, int was, int viewer)
 
 void view_free(view *v)
 {
-    g_free((struct state *)v->g);
-    g_free(v->said);
     g_free(v);
 }
