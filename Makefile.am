@@ -29,6 +29,7 @@ libturnpost_a_SOURCES += \
 	src/base/json_scan.c src/base/json_scan.h \
 	src/base/lazy.c src/base/lazy.h \
 	src/base/lock.c src/base/lock.h \
+	src/base/pattern.c src/base/pattern.h \
 	src/base/program.c src/base/program.h \
 	src/base/retry.h \
 	src/base/text.c src/base/text.h \

@@ -147,11 +147,16 @@ static gboolean on_overdue(void *data)
     return G_SOURCE_REMOVE;
 }
 
-static void on_ended(G_GNUC_UNUSED GPid pid, int wait_status, void *data)
+/*
+ * Under a tracer, GLib 2.74 may call this before the child can be reaped, with a status of 0. That
+ * would pass a refused mail as sent, so a child that is still there is asked for its own.
+ */
+static void on_ended(GPid pid, int wait_status, void *data)
 {
     struct process *process = data;
     process->ended = true;
-    process->wait_status = wait_status;
+    if (RETRY_IF_INTERRUPTED(waitpid(pid, &process->wait_status, 0)) != pid)
+        process->wait_status = wait_status;
 }
 
 static void watch(GMainContext *context, GSource *source, GSourceFunc callback, void *data)

@@ -88,6 +88,9 @@ int main(int argc, char **argv)
 {
     /* Past a limit on file size, a write should fail and be reported, as on a full disk. */
     signal(SIGXFSZ, SIG_IGN);
+
+    /* If our caller ignored this, the exit status of each program that we run would be lost. */
+    signal(SIGCHLD, SIG_DFL);
     g_set_prgname(argv[0]); /* for program_path() */
 
     tune_allocator();

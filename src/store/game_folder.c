@@ -147,7 +147,7 @@ const struct game *game_named(const char *home_folder, const char *name, GError 
 /* A game's name wins over a folder here of that name; "./NAME" names the folder. */
 const struct game *game_named_by_host(const char *home_folder, const char *word, GError **error)
 {
-    g_autoptr(GPtrArray) names = game_names(home_folder);
-    bool is_path = strchr(word, '/') || (!has_name(names, word) && file_exists(word));
+    g_autoptr(GPtrArray) names = file_exists(word) ? game_names(home_folder) : NULL;
+    bool is_path = strchr(word, '/') || (names && !has_name(names, word));
     return is_path ? game_folder_load(word, error) : game_named(home_folder, word, error);
 }

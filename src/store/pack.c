@@ -179,9 +179,9 @@ pack *pack_new(GPtrArray *objects)
 GBytes *pack_find(const pack *p, git_object_t type, const git_oid *id)
 {
     const struct entry *entry = find_entry(p, id);
-    if (!entry || heading_of(entry).type != (int)type)
+    struct heading h = entry ? heading_of(entry) : (struct heading){0};
+    if (!entry || h.type != (int)type)
         return NULL;
-    struct heading h = heading_of(entry);
     g_autoptr(GBytes) stream =
         g_bytes_new_from_bytes(entry->stored, h.length, g_bytes_get_size(entry->stored) - h.length);
     GString *contents = zlib_unpack(stream, h.size);

@@ -157,6 +157,15 @@ TEST(json_is_written_sorted_with_short_values_on_one_line)
                       "{\n  \"a\": [],\n  \"b\": {\"y\": \"a/\\\"\\n\", \"z\": [1, null]}\n}\n");
 }
 
+TEST(a_number_is_written_to_its_limits)
+{
+    char room[TEXT_NUMBER_SIZE];
+    assert_string_equal(text_of_number(0, room), "0");
+    assert_string_equal(text_of_number(-10, room), "-10");
+    assert_string_equal(text_of_number(G_MAXINT64, room), "9223372036854775807");
+    assert_string_equal(text_of_number(G_MININT64, room), "-9223372036854775808");
+}
+
 TEST(a_pointer_leads_to_its_line)
 {
     const char *text = "[\n{\"a\": 1},\n{\"ab\": 2,\n \"a\": 3}\n]";
@@ -178,6 +187,7 @@ int main(void)
         cmocka_unit_test(json_that_the_library_lets_through_is_refused),
         cmocka_unit_test(json_strings_are_read_whole_with_every_version_of_the_library),
         cmocka_unit_test(json_is_written_sorted_with_short_values_on_one_line),
+        cmocka_unit_test(a_number_is_written_to_its_limits),
         cmocka_unit_test(a_pointer_leads_to_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -95,6 +95,26 @@ TEST(a_census_finds_a_card_that_is_missing_or_in_two_places)
     assert_int_equal(pile_copies(&stray, 0), 0);
 }
 
+TEST(a_phrase_is_formatted_as_by_printf_and_cut_between_letters)
+{
+    struct phrase text = {0};
+    phrase_add(&text, "%s has %d, %d%s.", "Zoë", G_MININT, 0, "");
+    phrase_add(&text, " %3d%% of %.2s", 5, "abc");
+    assert_string_equal(text.text, "Zoë has -2147483648, 0.   5% of ab");
+
+    g_autoptr(GString) long_name = g_string_new(NULL);
+    while (long_name->len < PHRASE_SIZE)
+        g_string_append(long_name, "ë");
+    for (int shift = 0; shift < 2; shift++) {
+        struct phrase plain = {0};
+        struct phrase padded = {0};
+        phrase_add(&plain, "%s%s and more", shift ? "a" : "", long_name->str);
+        phrase_add(&padded, "%s%1s and more", shift ? "a" : "", long_name->str);
+        assert_true(g_utf8_validate(plain.text, -1, NULL) && g_str_has_suffix(plain.text, "ë…"));
+        assert_string_equal(plain.text, padded.text);
+    }
+}
+
 TEST(amounts_and_piles_are_put_into_words)
 {
     const struct names goods = WORDS("good", "water", "salt", "carbon");
@@ -169,6 +189,7 @@ int main(void)
         cmocka_unit_test(rivals_start_on_the_left_and_a_lone_seat_has_none),
         cmocka_unit_test(a_ranking_keeps_equals_in_order_and_counts_the_leaders),
         cmocka_unit_test(a_census_finds_a_card_that_is_missing_or_in_two_places),
+        cmocka_unit_test(a_phrase_is_formatted_as_by_printf_and_cut_between_letters),
         cmocka_unit_test(amounts_and_piles_are_put_into_words),
         cmocka_unit_test(a_keyword_is_seen_in_any_case_but_not_past_the_order),
         cmocka_unit_test(a_name_that_an_order_could_mistake_is_refused),

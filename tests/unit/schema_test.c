@@ -44,6 +44,14 @@ static void check_view(int viewer, bool sees_ada, bool sees_bob)
 
     g_autoptr(view) v = view_new(r, whole, viewer);
     assert_memory_equal(v->g, wanted, sizeof *wanted);
+
+    /* Nothing stays of whoever had the view before. */
+    const int others[] = {EVERYONE, ADA, BOB, MODERATOR};
+    for (size_t i = 0; i < G_N_ELEMENTS(others); i++) {
+        view_refresh(v, whole, others[i]);
+        view_turn(v, whole, others[i], viewer);
+        assert_memory_equal(v->g, wanted, sizeof *wanted);
+    }
 }
 
 TEST(a_view_holds_only_what_its_viewer_may_see)

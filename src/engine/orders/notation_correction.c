@@ -1,12 +1,15 @@
 #include "engine/orders/notation_correction.h"
 
+#include "base/pattern.h"
+
 enum {
     LONGEST_LINE = 240, /* bytes */
     LONGEST_PIECE = 4,  /* words, as in "the fleet in Brest" */
     LONGEST_ORDER_WITHIN = 8,
 };
 
-#define LEAD_IN "^(?:(?:actually|also|and|correction|no(?=,)|oh|ok|okay|oops|please|so|sorry)\\W+)*"
+#define LEAD_IN                                                                                    \
+    "(?i)^(?:(?:actually|also|and|correction|no(?=,)|oh|ok|okay|oops|please|so|sorry)\\W+)*"
 #define MAKE_THAT "(?:make (?:that|it)|change (?:that|it) to|i meant)[:, ]+"
 #define INSTEAD_OF "(?:instead of|rather than|in place of) "
 #define WANTED LEAD_IN "(?:" MAKE_THAT ")?(?<new>.+?)[ ,(]+"
@@ -37,7 +40,7 @@ static bool is_worth_reading(const struct grammar *grammar, const char *typed)
            !strpbrk(typed, "?\n");
 }
 
-/* A quick test that every form passes, since compiling them costs far more than an order. */
+/* A quick test that every form passes, which spares most orders from being tried against them. */
 static bool has_sign(const char *typed)
 {
     static const char *const signs[] = {"amend", "change", "correct", "instead", "make",   "meant",
@@ -125,9 +128,8 @@ static void find_old(const struct sheet *sheet, const mention *m, const line *wa
 static bool read_form(const struct grammar *grammar, const struct sheet *sheet, const char *text,
                       const struct form *form, correction *result)
 {
-    g_autoptr(GRegex) pattern = g_regex_new(form->pattern, G_REGEX_CASELESS, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
-    if (!g_regex_match(pattern, text, 0, &match))
+    if (!g_regex_match(pattern_compiled(form->pattern), text, 0, &match))
         return false;
     g_autofree char *order = g_match_info_fetch_named(match, "new");
     g_auto(reading) wanted = {0};

@@ -1,5 +1,6 @@
 #include "engine/orders/retraction.h"
 
+#include "base/pattern.h"
 #include "engine/orders/wording.h"
 
 enum {
@@ -92,13 +93,13 @@ static bool read_request(const char *typed, request *r)
 {
     if (!retraction_is_likely(typed))
         return false;
-    g_auto(GStrv) clauses = g_regex_split_simple("[.!:] | [-–—] ", skip_bullet(typed), 0, 0);
+    g_auto(GStrv) clauses =
+        g_regex_split(pattern_compiled("[.!:] | [-–—] "), skip_bullet(typed), 0);
     g_autofree char *sentence = g_strjoinv(", ", clauses);
     g_autofree char *wording = wording_of(sentence);
     for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
-        g_autoptr(GRegex) pattern = g_regex_new(forms[i].pattern, 0, 0, NULL);
         g_autoptr(GMatchInfo) match = NULL;
-        if (!g_regex_match(pattern, wording, 0, &match))
+        if (!g_regex_match(pattern_compiled(forms[i].pattern), wording, 0, &match))
             continue;
         g_autofree char *old = g_match_info_fetch_named(match, "old");
         g_autofree char *wanted = g_match_info_fetch_named(match, "new");

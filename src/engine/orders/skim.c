@@ -1,6 +1,6 @@
 #include "engine/orders/skim.h"
 
-#include <glib.h>
+#include "base/pattern.h"
 
 /* What says that the choices before it are to be tried in turn. */
 #define IF_IT_FAILS                                                                                \
@@ -36,7 +36,7 @@ char *skim(const char *wording)
     char *text = g_strdup(wording);
     for (size_t i = 0; i < G_N_ELEMENTS(cuts); i++) {
         g_autofree char *before = text;
-        g_autoptr(GRegex) pattern = g_regex_new(cuts[i].pattern, 0, 0, NULL);
+        const GRegex *pattern = pattern_compiled(cuts[i].pattern);
         text = g_regex_replace(pattern, before, -1, 0, cuts[i].replacement, 0, NULL);
     }
     return text;

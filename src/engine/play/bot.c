@@ -68,21 +68,13 @@ static void drop_unused_verbs(const view *v, GPtrArray *lines)
     }
 }
 
-static bool owes_an_order(const open_questions *w)
-{
-    for (guint i = 0; !w->sheet->done && i < w->list->len; i++)
-        if (open_questions_missing(w, open_question_at(w, i)))
-            return true;
-    return false;
-}
-
 GPtrArray *bot_write(const play *p, int seat, enum bot_kind kind)
 {
     g_autoptr(open_questions) w = open_questions_new(p, seat);
     struct pen pen = {.lines = g_ptr_array_new_with_free_func(g_free), .open = w->list};
     const struct game *game = p->rules->game;
     bool stands_in = kind == BOT_STAND_IN && game->stand_in;
-    if (!open_questions_asked(w) || (stands_in && !owes_an_order(w)))
+    if (!open_questions_asked(w) || (stands_in && !open_questions_any_missing(w)))
         return pen.lines;
 
     struct phrase purpose = {0};

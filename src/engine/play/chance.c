@@ -24,12 +24,7 @@ int draw_lot(struct table *t, int count, const char *purpose, ...)
 void shuffle(struct table *t, int *items, int count, const char *purpose, ...)
 {
     FORMAT_PURPOSE(why, purpose);
-    for (int last = count - 1; last > 0; last--) {
-        int chosen = dice_draw(t->play->dice, why.text, last + 1, DRAW_SHUFFLE, t->replaying);
-        int item = items[chosen];
-        items[chosen] = items[last];
-        items[last] = item;
-    }
+    dice_shuffle(t->play->dice, why.text, items, count, t->replaying);
 }
 
 int deck_take(struct table *t, int *draw, int *to_draw, int *discard, int *discarded,

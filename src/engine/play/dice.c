@@ -112,6 +112,16 @@ int dice_draw(dice *d, const char *purpose, int count, enum draw_kind kind, bool
     return drawn;
 }
 
+void dice_shuffle(dice *d, const char *purpose, int *items, int count, bool replaying)
+{
+    for (int last = count - 1; last > 0; last--) {
+        int chosen = dice_draw(d, purpose, last + 1, DRAW_SHUFFLE, replaying);
+        int item = items[chosen];
+        items[chosen] = items[last];
+        items[last] = item;
+    }
+}
+
 void dice_watch(dice *d, struct dice_watcher watcher)
 {
     d->watcher = watcher;

@@ -21,6 +21,8 @@ void dice_begin_phase(dice *d, int serial);
 /* From 0 to `count` - 1, all equally likely. */
 int dice_draw(dice *d, const char *purpose, int count, enum draw_kind kind, bool replaying);
 
+void dice_shuffle(dice *d, const char *purpose, int *items, int count, bool replaying);
+
 /* Hears of each roll when it is first made, and not when a phase is run again. Faces count from 1.
  */
 struct dice_watcher {

@@ -422,10 +422,11 @@ enum order_sign filing_weigh(const filing *f, const char *text, char **spelled)
     word_read(order, &first);
     if (g_strv_contains(sheet_words, first.folded))
         return completes(f, first.folded, &first) ? SIGN_PLAIN : SIGN_NONE;
+    if (!grammar_starts_order(f->view, order) || is_too_long(order))
+        return SIGN_NONE;
     g_auto(reading) read = {0};
     g_auto(GStrv) items = order_list_split(&f->grammar, text);
-    if (!grammar_starts_order(f->view, order) || is_too_long(order) ||
-        !grammar_read(&f->grammar, items ? items[0] : order, STRICT, &read))
+    if (!grammar_read(&f->grammar, items ? items[0] : order, STRICT, &read))
         return SIGN_NONE;
     if (spelled)
         *spelled = items ? g_strdup(order) : line_text(read.line, UNVEILED);

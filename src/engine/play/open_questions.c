@@ -187,16 +187,18 @@ bool open_questions_missing(const open_questions *w, const struct open_question 
     return true;
 }
 
-bool open_questions_ready(const open_questions *w)
+bool open_questions_any_missing(const open_questions *w)
 {
-    if (!open_questions_asked(w))
-        return true;
-    if (w->sheet->wait || w->sheet->refusals->len > 0)
-        return false;
     for (guint i = 0; !w->sheet->done && i < w->list->len; i++)
         if (open_questions_missing(w, open_question_at(w, i)))
-            return false;
-    return true;
+            return true;
+    return false;
+}
+
+bool open_questions_ready(const open_questions *w)
+{
+    return !open_questions_asked(w) ||
+           (!w->sheet->wait && w->sheet->refusals->len == 0 && !open_questions_any_missing(w));
 }
 
 GPtrArray *open_questions_offers(const open_questions *w, const struct open_question *item,

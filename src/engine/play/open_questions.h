@@ -38,6 +38,9 @@ bool open_questions_answered(const open_questions *w, const struct open_question
 /* Whether the seat must still answer this, or (for NEED_ANY) one of this kind. */
 bool open_questions_missing(const open_questions *w, const struct open_question *item);
 
+/* False too if the seat has said `done`. */
+bool open_questions_any_missing(const open_questions *w);
+
 bool open_questions_ready(const open_questions *w);
 
 /* Order lines that are legal now, the most useful first. `notes` is the pen's, or NULL. */

@@ -168,9 +168,10 @@ static const struct mail_command *nearest(const request *r, const char *text)
     struct word first;
     word_read(skip_bullet(text), &first);
     FOR_EACH_COMMAND (command) {
-        g_autofree char *name = g_strndup(command->usage, name_length(command));
-        if (command->audience & audience_of(r) && has_form(command, first.next) &&
-            guess_is_slip(NULL, &first, name))
+        char name[WORD_SIZE];
+        g_strlcpy(name, command->usage, MIN(name_length(command) + 1, sizeof name));
+        if (guess_is_slip(NULL, &first, name) && command->audience & audience_of(r) &&
+            has_form(command, first.next))
             return command;
     }
     return NULL;

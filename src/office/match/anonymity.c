@@ -1,25 +1,15 @@
 #include "office/match/anonymity.h"
 
-static void shuffle_numbers(dice *d, const char *purpose, int *numbers, int count)
-{
-    for (int i = 0; i < count; i++)
-        numbers[i] = i;
-    for (int i = count - 1; i > 0; i--) {
-        int other = dice_draw(d, purpose, i + 1, DRAW_SHUFFLE, false);
-        int kept = numbers[i];
-        numbers[i] = numbers[other];
-        numbers[other] = kept;
-    }
-}
-
 /* Each seat's place among the names. A seat that has one of them already keeps it. */
 static void deal_names(const match *m, const struct seats *names, int places[MAX_SEATS])
 {
     struct key secret = match_secret(m);
     g_autoptr(dice) d = dice_new(&secret);
     int lots[MAX_SEATS] = {0};
+    for (int i = 0; i < names->count; i++)
+        lots[i] = i;
     dice_begin_phase(d, 0);
-    shuffle_numbers(d, "anonymous seats", lots, names->count);
+    dice_shuffle(d, "anonymous seats", lots, names->count, false);
     for (int seat = 0, next = 0; seat < match_seat_count(m); seat++) {
         places[seat] = names_find(&seat_names, names, match_seat(m, seat)->name);
         while (places[seat] == NONE) {
