@@ -17,7 +17,10 @@ static bool run(struct cli *cli, GError **error)
         return false;
     for (guint i = 0; i < changes->len; i++)
         printf("%s.\n", (char *)changes->pdata[i]);
-    printf("Removed or changed %d other file%s.\n", result.files, text_plural(result.files));
+    if (changes->len + left->len == 0 && result.files == 0)
+        printf("%s is not in this home.\n", address);
+    else
+        printf("Removed or changed %d other file%s.\n", result.files, text_plural(result.files));
     for (guint i = 0; i < left->len; i++)
         fprintf(stderr, "turnpost: %s\n", (char *)left->pdata[i]);
     return left->len == 0 ||

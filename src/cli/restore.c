@@ -17,8 +17,8 @@ static bool run(struct cli *cli, GError **error)
         return false;
     for (guint i = 0; i < left_out->len; i++)
         fprintf(stderr, "turnpost: not restored: %s\n", (char *)left_out->pdata[i]);
-    printf("Restored %s%s. The next run tells the players.\n", name ? name : path,
-           left_out->len > 0 ? ", but for what is named above" : "");
+    printf("Restored %s%s. The next run tells the players of any match that goes on.\n",
+           name ? name : path, left_out->len > 0 ? ", but for what is named above" : "");
     cli->status = left_out->len > 0 ? EX_DATAERR : EX_OK;
     return true;
 }

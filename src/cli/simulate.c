@@ -50,7 +50,8 @@ static void print_counts(const char *title, json_object *counts)
     printf("%s: %s\n", title, text);
 }
 
-static void print_results(json_object *results, const struct seats *seats, double seconds)
+static void print_results(json_object *results, const struct seats *seats, const char *bots,
+                          double seconds)
 {
     json_object *mailings = json_object_object_get(results, "mailings");
     double decisions = json_object_get_double(json_object_object_get(results, "decisions"));
@@ -66,7 +67,13 @@ static void print_results(json_object *results, const struct seats *seats, doubl
                json_object_get_int(json_object_array_get_idx(wins, seat)),
                json_object_get_int(json_object_array_get_idx(scores, seat)));
     putchar('\n');
-    print_counts("Wins by bot", json_object_object_get(results, "wins_by_bot"));
+    json_object *by_bot = json_object_object_get(results, "wins_by_bot");
+    if (g_strcmp0(bots, "mixed") == 0)
+        printf("The one sensible bot won %d, and each random one %.0f on average. A tie is a win "
+               "for each.\n",
+               json_member_int(by_bot, "sensible", 0),
+               json_member_int(by_bot, "random", 0) / (double)MAX(seats->count - 1, 1));
+    print_counts("Wins by bot", by_bot);
     print_counts("Orders carried out", json_object_object_get(results, "verbs"));
 }
 
@@ -124,7 +131,8 @@ static bool run(struct cli *cli, GError **error)
         FLAG_NUMBER("matches", &matches, "how many matches; 100 by default"),
         FLAG_NUMBER("seed", &seed, "the same seed plays the same matches"),
         FLAG_NUMBER("jobs", &jobs, "how many cores to use; the results are the same"),
-        FLAG_TEXT("bots", &bots, "KIND", "random, sensible (the default) or mixed"),
+        FLAG_TEXT("bots", &bots, "KIND",
+                  "random, sensible (the default), or mixed: one sensible among random"),
         FLAG_TEXTS("set", &settings, "KEY=VALUE",
                    "the pace, components=SET or FOLDER, or a game's option"),
         FLAG_TEXTS("sheet", &sheets, "SEAT=FILE",
@@ -165,7 +173,7 @@ static bool run(struct cli *cli, GError **error)
     if (json)
         cli_print_json(results);
     else
-        print_results(results, rules_seats(r), seconds);
+        print_results(results, rules_seats(r), bots, seconds);
     return true;
 }
 

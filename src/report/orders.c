@@ -246,10 +246,14 @@ static void add_selection(json_object *context, const char *key, json_object *qu
                           const char *flag)
 {
     json_object *chosen = json_object_new_array();
-    for (size_t i = 0; i < json_length(questions); i++) {
-        json_object *question = json_object_array_get_idx(questions, i);
-        if (json_object_get_boolean(json_object_object_get(question, flag)))
-            json_object_array_add(chosen, json_object_get(question));
+
+    /* A question with no heading comes first, or it would seem to be part of the one before. */
+    for (int headed = false; headed <= true; headed++) {
+        for (size_t i = 0; i < json_length(questions); i++) {
+            json_object *question = json_object_array_get_idx(questions, i);
+            if (json_member_bool(question, flag) && json_member_bool(question, "headed") == headed)
+                json_object_array_add(chosen, json_object_get(question));
+        }
     }
     json_object *selection = json_object_new_object();
     context_set_list(selection, "questions", chosen);

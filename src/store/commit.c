@@ -196,7 +196,13 @@ static match *find(const home *h, const char *name, GError **error)
     g_autofree char *lower = match_name_parse(name, NULL);
     if (lower && match_exists(h, lower))
         return match_new(h, lower);
-    error_set(error, EX_NOINPUT, "there is no match \"%s\"; \"turnpost status\" lists them", name);
+    g_autofree char *repository = lower ? home_repository(h, lower) : NULL;
+    if (repository && file_exists(repository))
+        error_set(error, EX_NOINPUT, "there is no match \"%s\", but a retired one's history is %s",
+                  name, repository);
+    else
+        error_set(error, EX_NOINPUT, "there is no match \"%s\"; \"turnpost status\" lists them",
+                  name);
     return NULL;
 }
 

@@ -6,6 +6,7 @@
 #include "store/git.h"
 #include "store/history.h"
 #include "store/loose_guard.h"
+#include "store/pack.h"
 
 #define done(call) libgit_check(call, EX_DATAERR, error)
 
@@ -21,12 +22,30 @@ static git_commit *find_commit(git_repository *repository, const char *name)
     return (git_commit *)commit;
 }
 
+static bool check_packs(const char *objects, GError **error)
+{
+    g_autofree char *folder = path_join(objects, "pack");
+    g_autoptr(GPtrArray) names = folder_list(folder, NULL);
+    for (guint i = 0; names && i < names->len; i++) {
+        if (!g_str_has_suffix(names->pdata[i], ".idx"))
+            continue;
+        g_autofree char *stem = path_join(folder, names->pdata[i]);
+        *strrchr(stem, '.') = '\0';
+        if (pack_index_overshoots(stem))
+            return fail(
+                error, EX_DATAERR,
+                "%s.idx is damaged, or its pack is; restore it from a backup, or clone again",
+                stem);
+    }
+    return true;
+}
+
 static bool load(history *h, const char *path, const char *ref, GError **error)
 {
     if (git_repository_open_ext(&h->repository, path, GIT_REPOSITORY_OPEN_NO_SEARCH, NULL) != 0)
         return fail(error, EX_NOINPUT, "%s is not a git repository; name a clone of a match", path);
     g_autofree char *objects = path_join(git_repository_commondir(h->repository), "objects");
-    if (!done(git_repository_odb(&h->odb, h->repository)) ||
+    if (!check_packs(objects, error) || !done(git_repository_odb(&h->odb, h->repository)) ||
         !done(loose_guard_add(h->odb, objects, &h->damage)))
         return false;
     git_commit *commit = find_commit(h->repository, ref ? ref : "refs/heads/main");

@@ -1,8 +1,6 @@
 #include "store/home.h"
 
-#include <fcntl.h>
 #include <pwd.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -137,11 +135,8 @@ void home_log(const home *h, gint64 now, const char *text)
     g_autofree char *path = home_path(h, LOG_FILE);
     g_autofree char *time = clock_format_utc(now);
     g_autofree char *flat = g_strdelimit(g_strdup(text), "\r\n", ' ');
-    int log = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, FILE_PRIVATE);
-    if (log >= 0) {
-        dprintf(log, "%s %s\n", time, flat);
-        close(log);
-    }
+    g_autofree char *line = g_strconcat(time, " ", flat, "\n", NULL);
+    file_append(path, line, NULL);
 }
 
 char *home_repository(const home *h, const char *match_name)

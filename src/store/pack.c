@@ -1,5 +1,7 @@
 #include "store/pack.h"
 
+#include <sys/stat.h>
+
 #include "base/crypto.h"
 #include "base/file.h"
 #include "base/zlib.h"
@@ -336,4 +338,25 @@ pack *pack_read(const char *stem)
         g_array_append_val(p->entries, entry);
     }
     return cut_into_entries(p, file) ? g_steal_pointer(&p) : NULL;
+}
+
+bool pack_index_overshoots(const char *stem)
+{
+    g_autofree char *index_path = g_strconcat(stem, ".idx", NULL);
+    g_autofree char *pack_path = g_strconcat(stem, ".pack", NULL);
+    g_autoptr(GBytes) index = file_read(index_path, NULL);
+    size_t size = 0;
+    const guint8 *bytes = index ? g_bytes_get_data(index, &size) : NULL;
+    struct stat file;
+    if (size < INDEX_HEAD || memcmp(bytes, INDEX_START, START_SIZE) != 0 ||
+        stat(pack_path, &file) != 0 || file.st_size > G_MAXINT32)
+        return false;
+    size_t count = word_at(bytes + INDEX_HEAD - WORD);
+    if (count > (size - INDEX_HEAD) / INDEX_ROW)
+        return false;
+    const guint8 *offsets = bytes + INDEX_HEAD + count * (ID + WORD);
+    for (size_t i = 0; i < count; i++)
+        if ((gint64)word_at(offsets + i * WORD) + ID >= file.st_size)
+            return true;
+    return false;
 }

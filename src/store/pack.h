@@ -46,6 +46,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(pack, pack_free)
 /* Reads STEM.pack and STEM.idx. NULL if they are missing or damaged, or not as we write them. */
 pack *pack_read(const char *stem);
 
+/*
+ * Whether an index, of any pack, puts an object past the end of its pack. libgit2 1.5 would read
+ * there, and crash. It finds all other damage by itself.
+ */
+bool pack_index_overshoots(const char *stem);
+
 /* NULL unless the pack holds that object whole. */
 GBytes *pack_find(const pack *p, git_object_t type, const git_oid *id);
 

@@ -104,6 +104,12 @@ def test_one_that_is_refused_or_put_off_holds_up_no_other(host, sendmail):
     check_all_got_theirs(sendmail.take(), [later])
 
 
+def test_an_error_names_only_a_few_of_them(host, sendmail):
+    sendmail.answer(os.EX_TEMPFAIL)
+    error = host.call("run", status=os.EX_TEMPFAIL).err
+    assert error.count("@example.org") == 3 and " others (smtp.sendmail failed" in error
+
+
 def test_forgetting_one_leaves_the_others_their_mail(host, sendmail):
     queue_the_turn(host, sendmail)
     host.call("forget", address(CROWD[0]))

@@ -97,6 +97,17 @@ def test_a_truncated_loose_object_that_nothing_needs_is_not_read(host):
     assert "turns 0 to 1" in turnpost("verify", host.repository()).out
 
 
+@pytest.mark.parametrize("offset", [0x100000, 0x7FFFFFF0])
+def test_an_index_that_points_outside_its_pack_is_named(host, offset):
+    host.run()
+    index = host.repository() / "objects/pack/pack-turn-0001.idx"
+    contents = index.read_bytes()
+    count = int.from_bytes(contents[1028:1032], "big")
+    offsets = offset.to_bytes(4, "big") * count
+    index.write_bytes(contents[:-40 - len(offsets)] + offsets + contents[-40:])
+    assert "pack-turn-0001.idx is damaged" in host.call("verify", host.repository(), status=65).err
+
+
 def test_a_history_that_git_has_tidied_goes_on(host):
     git(host.repository(), "gc", "--quiet")
     for _ in range(17):

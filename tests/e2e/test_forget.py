@@ -27,6 +27,7 @@ def test_a_retired_match_keeps_only_its_history(host):
     host.play_turn()
     host.call("retire", "friday")
     assert "friday" not in host.call("status").out
+    assert "a retired one's history is" in host.call("retire", "friday", status=66).err
     assert not [path for path in (host.home / "private").rglob("*friday*")]
     turnpost("verify", host.clone())
     host.reply("ada", "seal late")
@@ -124,3 +125,7 @@ def test_an_organiser_is_forgotten_with_their_proposals(host):
     host.call("forget", address("ada"))
     assert host.call("config", "club.organisers").out == "@example.com\n"
     assert not any(address("ada").encode() in (text or b"") for text in host.snapshot().values())
+
+
+def test_an_unknown_address_is_said_to_be_so(host):
+    assert host.call("forget", address("ada")).out == f"{address('ada')} is not in this home.\n"

@@ -157,6 +157,7 @@ def test_an_objection_to_a_proposal_makes_nothing(host):
 def test_commands_may_come_with_a_yes(host):
     create(host)
     report = host.ask("bob", "Yes\nzone Asia/Tokyo\naway 2030-01-09 to 2030-01-20")
+    assert "Skipped" not in report
     assert "JST" in report and host.status("quay")["deadline"] > "2030-01-20"
 
 

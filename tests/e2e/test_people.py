@@ -96,6 +96,8 @@ def test_a_watcher_gets_the_public_report_until_unsubscribing(host):
     report = host.play_turn("draw 1\nsecret quince").only("eve")
     assert "ada draws 1" in report and "-of-" not in report and "quince" not in report
     assert "only a player" in host.ask("eve", "press all: hello")
+    host.play_turn()
+    assert "You replied to a mail" not in host.ask("eve", "status", ticket=report.ticket)
 
     link = urllib.parse.urlsplit(report.message["List-Unsubscribe"].strip("<> "))
     subject = dict(urllib.parse.parse_qsl(link.query))["subject"]

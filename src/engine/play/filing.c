@@ -319,12 +319,22 @@ static bool is_question(const filing *f, const char *order)
     return verb && !verb->in_notation;
 }
 
+/* Whether a line, though not spelt as an order, has one reading as orders. It changes nothing. */
+static bool understands(const filing *f, const char *text)
+{
+    g_auto(meaning) meant = paraphrase(f->paraphraser, text);
+    g_auto(retraction) taken_back = {0};
+    g_auto(correction) corrected = {0};
+    return (meant.lines && !meant.rival) || read_retraction(f, text, &taken_back) ||
+           correction_read(&f->grammar, f->sheet, text, &corrected);
+}
+
 static bool is_chat(const filing *f, const char *order)
 {
     if (is_question(f, order))
         return true;
     return f->guesses < MOST_GUESSES && !is_too_long(order) &&
-           chat_is_sentence(&f->grammar, f->vocabulary, order) && !filing_understands(f, order);
+           chat_is_sentence(&f->grammar, f->vocabulary, order) && !understands(f, order);
 }
 
 static bool add_line(filing *f, const char *text)
@@ -385,7 +395,7 @@ bool filing_recognises(const filing *f, const char *text)
         return !is_chat(f, order);
     g_auto(reading) read = {0};
     g_autofree char *suggestion = guess(f, text, &read);
-    return suggestion || filing_understands(f, text);
+    return suggestion || understands(f, text);
 }
 
 bool filing_may_be_order(const filing *f, const char *text)
@@ -404,15 +414,6 @@ bool filing_mentions_game(const filing *f, const char *text)
         return false;
     return chat_topic(f->view, f->vocabulary, text) != TOPIC_OTHER ||
            paraphrase_has_synonym(f->paraphraser, text);
-}
-
-bool filing_understands(const filing *f, const char *text)
-{
-    g_auto(meaning) meant = paraphrase(f->paraphraser, text);
-    g_auto(retraction) taken_back = {0};
-    g_auto(correction) corrected = {0};
-    return (meant.lines && !meant.rival) || read_retraction(f, text, &taken_back) ||
-           correction_read(&f->grammar, f->sheet, text, &corrected);
 }
 
 enum order_sign filing_weigh(const filing *f, const char *text, char **spelled)

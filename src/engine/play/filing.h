@@ -47,9 +47,6 @@ bool filing_add(filing *f, const char *text);
 /* Whether a line is an order or a likely attempt at one, rather than prose. It changes nothing. */
 bool filing_recognises(const filing *f, const char *text);
 
-/* Whether a line, though not spelt as an order, has one reading as orders. It changes nothing. */
-bool filing_understands(const filing *f, const char *text);
-
 /* Whether a line of prose says enough about the game that it may have been meant as an order. */
 bool filing_may_be_order(const filing *f, const char *text);
 

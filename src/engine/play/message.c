@@ -160,6 +160,14 @@ static int list_types(const char *form, enum type types[MOST_ARGUMENTS])
     return count;
 }
 
+/* For words that are not ours to change, and for those that format 1 stored. */
+static struct message message_of_text(const char *text)
+{
+    struct message m = {g_strdup("%s"), json_object_new_array_ext(1)};
+    json_append_string(m.arguments, text);
+    return m;
+}
+
 struct message message_capture(const char *form, va_list arguments)
 {
     enum type types[MOST_ARGUMENTS] = {0};
@@ -191,13 +199,6 @@ struct message message_capture(const char *form, va_list arguments)
     for (int next = 0; find_conversion(form, &next, &c); form = c.end)
         if (c.argument != ABSENT)
             json_object_array_put_idx(m.arguments, (size_t)c.argument, keep(&c, values));
-    return m;
-}
-
-struct message message_of_text(const char *text)
-{
-    struct message m = {g_strdup("%s"), json_object_new_array_ext(1)};
-    json_append_string(m.arguments, text);
     return m;
 }
 

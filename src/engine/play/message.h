@@ -16,9 +16,6 @@ struct message {
 
 struct message message_capture(const char *form, va_list arguments) G_GNUC_PRINTF(1, 0);
 
-/* For words that are not ours to change, and for those that format 1 stored. */
-struct message message_of_text(const char *text);
-
 struct message message_copy(const struct message *m);
 void message_clear(struct message *m);
 

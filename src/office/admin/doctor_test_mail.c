@@ -1,4 +1,6 @@
 /* The doctor's test mail: whether it goes out, whether it comes back, and as whose. */
+#include <unistd.h>
+
 #include "base/error.h"
 #include "mail/address.h"
 #include "mail/header.h"
@@ -134,9 +136,11 @@ void doctor_send_test_mail(doctor *d, int seconds)
     g_autoptr(GError) error = NULL;
     g_autofree char *token = g_uuid_string_random();
     g_autoptr(file_lock) lock = crash_guard_exclude_runs(o, &error);
-    g_autoptr(letter) l = lock && send_test_mail(d, token, &error)
-                              ? await_test_mail(o, token, seconds, &error)
-                              : NULL;
+    bool is_sent = lock && send_test_mail(d, token, &error);
+    if (is_sent && isatty(STDOUT_FILENO))
+        doctor_say(d, VERDICT_NOTE, "waiting up to %d second%s for the test mail", seconds,
+                   text_plural(seconds));
+    g_autoptr(letter) l = is_sent ? await_test_mail(o, token, seconds, &error) : NULL;
     if (!l) {
         doctor_say(d, VERDICT_FAULT, "the test mail: %s", error->message);
     } else if (l->mail->author == AUTHOR_BOUNCE) {

@@ -48,7 +48,7 @@ static bool refuse_option(const struct game *game, const char *key, GError **err
     g_auto(GStrv) keys = g_strv_builder_end(builder);
     const char *nearest = text_nearest(key, (const char *const *)keys);
     if (nearest)
-        return fail(error, EX_DATAERR, "there is no option \"%s\"; did you mean \"%s\"?", key,
+        return fail(error, EX_DATAERR, "there is no option \"%s\" (did you mean \"%s\"?)", key,
                     nearest);
     return fail(error, EX_DATAERR, "there is no option \"%s\"; \"turnpost rules %s\" lists them",
                 key, game->name);

@@ -153,7 +153,7 @@ const struct setting settings_known[] = {
     {"smtp.per_hour", "The most mails to send in an hour; 0 for no limit.", "100", "0",
      parse_count},
     {"club.organisers", "The addresses and domains that may make matches by mail.",
-     "ada@example.org, example.net", NULL, parse_organisers},
+     "you@example.org, example.net", NULL, parse_organisers},
     {"club.rematch", "Whether any player of a finished match may propose another.", "yes", "yes",
      parse_switch},
     {"history.mirror", "A git URL for each new match's mirror, with {match} for its name.",

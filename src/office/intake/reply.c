@@ -201,7 +201,8 @@ bool reply_read(step *s, const letter *l, member *holder, int turn, GError **err
 
     receipt_note_mail(r.receipt, (struct receipt_mail){
                                      .ticket_turn = turn,
-                                     .stale = !r.current && m->ledger.status != STATUS_OVER,
+                                     .stale = !r.current && m->ledger.status != STATUS_OVER &&
+                                              sender.role != ROLE_WATCHER,
                                      .had_quote = l->mail->had_quote,
                                      .other_recipients = l->mail->other_recipients > 0,
                                      .last_answer = answering == ANSWERING_LAST,

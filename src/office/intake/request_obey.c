@@ -3,6 +3,7 @@
 #include "base/ensure.h"
 #include "base/error.h"
 #include "office/commands/commands.h"
+#include "office/intake/consent.h"
 #include "office/intake/repeats.h"
 
 void request_refuse(request *r, const char *text, const char *why)
@@ -16,6 +17,9 @@ void request_refuse(request *r, const char *text, const char *why)
 
 void request_skip(request *r, const char *text)
 {
+    /* The "yes" that has just admitted the sender was understood. */
+    if (r->sender && !r->sender->welcomed && consent_of(text) == CONSENT_GIVEN)
+        return;
     bool is_shown = receipt_shows_next_skipped(r->receipt);
     receipt_add_skipped(r->receipt, text, is_shown ? command_usage_for(r, text) : NULL);
     if (is_shown && r->filing && filing_may_be_order(r->filing, text))

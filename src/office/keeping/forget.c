@@ -81,7 +81,7 @@ static bool leave_match(sweep *w, const struct find *file, G_GNUC_UNUSED GError 
 
 static bool leave_to_host(sweep *w, const struct find *file, G_GNUC_UNUSED GError **error)
 {
-    return leave(w, file, "edit or remove this file yourself");
+    return leave(w, file, "take the address out of this file yourself");
 }
 
 /* The first row that fits a file decides what becomes of it. */

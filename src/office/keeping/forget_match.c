@@ -42,6 +42,8 @@ static bool remove_members(step *s, const char *address, GPtrArray *changes, GEr
         }
         if (who->role == ROLE_MODERATOR)
             g_ptr_array_add(changes, g_strdup_printf("%s: it has no moderator now", m->name));
+        if (who->role == ROLE_WATCHER)
+            g_ptr_array_add(changes, g_strdup_printf("%s: it has one watcher fewer", m->name));
         g_ptr_array_remove(m->members, who);
     }
     for (guint i = 0; i < m->members->len; i++)

@@ -91,7 +91,7 @@ bool recovery_resume(step *s, GError **error)
         return true;
     dormancy_note_life(s);
     if (deadline_restart(s))
-        step_log(s, "it is back from a backup, so its clock starts again");
+        step_log(s, "the home is back from a backup, so its clock starts again");
     step_notice(s, NULL,
                 "This match has been restored from a backup. Please check your orders on file, and "
                 "send again any that are missing.");

@@ -3,6 +3,7 @@
 enum {
     MOST_BEFORE_SPARING = 3, /* from then on, each recipient is tried once */
     MOST_IN_A_ROW = 10,
+    MOST_NAMED = 3, /* in an error */
 };
 
 static void doubt_free(void *data)
@@ -70,8 +71,11 @@ char *doubts_recipients(const doubts *all)
             g_ptr_array_add(names, to);
     }
     GString *list = g_string_new(NULL);
-    for (guint i = 0; i < names->len; i++)
-        text_append_item(list, names->pdata[i], (int)i, (int)names->len, "or");
+    guint named = names->len > MOST_NAMED + 1 ? MOST_NAMED : names->len;
+    for (guint i = 0; i < named; i++)
+        text_append_item(list, names->pdata[i], (int)i, (int)MIN(names->len, named + 1), "or");
+    if (named < names->len)
+        g_string_append_printf(list, " or %u others", names->len - named);
     return g_string_free(list, FALSE);
 }
 
