@@ -29,11 +29,6 @@ static void must(int succeeded)
         g_error("the system cannot provide SHA-1, SHA-256, AES-256-GCM or random numbers");
 }
 
-void crypto_start(void)
-{
-    must(OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, NULL));
-}
-
 struct key key_random(void)
 {
     struct key key;

@@ -17,9 +17,6 @@ struct key {
     guint8 bytes[KEY_SIZE];
 };
 
-/* Optional, and first. It spares OpenSSL the freeing of its tables as the program ends. */
-void crypto_start(void);
-
 struct key key_random(void);
 struct key key_hash(const void *data, size_t size);                /* SHA-256 */
 struct key key_derive(const struct key *key, const char *purpose); /* HMAC-SHA-256 */

@@ -1,10 +1,10 @@
 #include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
 
-#include "base/crypto.h"
 #include "base/text.h"
 #include "cli/cli.h"
 
@@ -79,7 +79,7 @@ static void tune_allocator(void)
     const int mebibyte = 1024 * 1024;
     mallopt(M_MXFAST, 0);
     mallopt(M_TOP_PAD, mebibyte);
-    mallopt(M_MMAP_THRESHOLD, mebibyte);
+    mallopt(M_MMAP_THRESHOLD, mebibyte - mebibyte / 8);
     mallopt(M_TRIM_THRESHOLD, 4 * mebibyte);
 #endif
 }
@@ -94,7 +94,6 @@ int main(int argc, char **argv)
     g_set_prgname(argv[0]); /* for program_path() */
 
     tune_allocator();
-    crypto_start();
 
     struct cli cli = {.words = argv, .count = argc};
     g_autoptr(GError) error = NULL;
@@ -109,5 +108,11 @@ int main(int argc, char **argv)
                 cli.command ? " " : "");
     g_free(cli.home);
     g_free(cli.now_given);
+
+    /* The libraries take a millisecond to free their tables, which only a leak checker needs. */
+#ifndef __SANITIZE_ADDRESS__
+    fflush(NULL);
+    _exit(cli.status);
+#endif
     return cli.status;
 }

@@ -99,6 +99,20 @@ GPtrArray *flow_wrap(const char *flow, int width)
     return lines;
 }
 
+int flow_write(GString *out, const char *flow, int width)
+{
+    size_t start = out->len;
+    int widest = 0;
+    while (*flow) {
+        int used = fill_line(out, &flow, width);
+        widest = MAX(widest, used);
+        g_string_append_c(out, '\n');
+    }
+    if (widest == 0)
+        g_string_truncate(out, start);
+    return widest;
+}
+
 int flow_width(const char *flow, int width)
 {
     int widest = 0;

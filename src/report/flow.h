@@ -19,5 +19,8 @@ GPtrArray *flow_wrap(const char *flow, int width);
 /* The widest of the lines that flow_wrap() would give. */
 int flow_width(const char *flow, int width);
 
+/* Appends those lines, unless all are empty, and gives that width. */
+int flow_write(GString *out, const char *flow, int width);
+
 /* Appends `count` of a character, or none if that is negative. */
 void flow_repeat(GString *out, char c, int count);

@@ -90,11 +90,7 @@ static char *flow_of(cmark_node *parent)
 static int write_paragraph(GString *out, cmark_node *block, int margin)
 {
     g_autofree char *flow = flow_of(block);
-    int width = flow_width(flow, PROSE_WIDTH - margin);
-    g_autoptr(GPtrArray) lines = flow_wrap(flow, PROSE_WIDTH - margin);
-    for (guint i = 0; width > 0 && i < lines->len; i++)
-        g_string_append_c(g_string_append(out, lines->pdata[i]), '\n');
-    return width;
+    return flow_write(out, flow, PROSE_WIDTH - margin);
 }
 
 static void write_rule(GString *out, char c, int width)

@@ -8,7 +8,7 @@
 #include "mail/send/smtp_reply.h"
 
 enum {
-    SHORT_LINE = 20, /* to guess how many line ends a mail has */
+    UPLOAD_BUFFER = 256 * 1024, /* so that a report with its picture is one write */
 };
 
 struct smtp {
@@ -30,19 +30,22 @@ static GString *with_crlf(GBytes *mail)
 {
     size_t size = 0;
     const char *text = g_bytes_get_data(mail, &size);
-    GString *wire = g_string_sized_new(size + size / SHORT_LINE);
+    GString *wire = g_string_sized_new(2 * size); /* room even if every byte ends a line */
+    char *out = wire->str;
     bool has_returns = size > 0 && memchr(text, '\r', size);
     for (size_t at = 0; at < size;) {
         const char *end = memchr(text + at, '\n', size - at) ?: text + size;
         if (has_returns)
             end = memchr(text + at, '\r', (size_t)(end - text) - at) ?: end;
-        g_string_append_len(wire, text + at, end - (text + at));
-        if (end < text + size)
-            g_string_append_len(wire, "\r\n", 2);
-        at = (size_t)(end - text) +
-             (end + 1 < text + size && end[0] == '\r' && end[1] == '\n' ? 2 : 1);
+        size_t length = (size_t)(end - text) - at;
+        out = (char *)memcpy(out, text + at, length) + length;
+        if (end < text + size) {
+            *out++ = '\r';
+            *out++ = '\n';
+        }
+        at += length + (end + 1 < text + size && end[0] == '\r' && end[1] == '\n' ? 2 : 1);
     }
-    return wire;
+    return g_string_set_size(wire, (size_t)(out - wire->str));
 }
 
 static size_t on_read(char *buffer, size_t size, size_t count, void *context)
@@ -73,6 +76,7 @@ static CURLcode transmit(connection *link, const char *from, const char *to, con
     curl_easy_setopt(link->curl, CURLOPT_MAIL_FROM, from);
     curl_easy_setopt(link->curl, CURLOPT_MAIL_RCPT, &recipient);
     curl_easy_setopt(link->curl, CURLOPT_UPLOAD, 1L);
+    curl_easy_setopt(link->curl, CURLOPT_UPLOAD_BUFFERSIZE, (long)UPLOAD_BUFFER);
     curl_easy_setopt(link->curl, CURLOPT_INFILESIZE_LARGE, (curl_off_t)wire->len);
     curl_easy_setopt(link->curl, CURLOPT_READFUNCTION, on_read);
     curl_easy_setopt(link->curl, CURLOPT_READDATA, &upload);
