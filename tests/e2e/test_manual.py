@@ -128,6 +128,8 @@ def defines(code, function):
 def test_the_files_and_functions_in_architecture_exist():
     text = page("docs/architecture.md")
     paths = set(re.findall(r"`((?:src|tests|contrib|\.ci)/[^` ]+)", text))
+    if not (SOURCE / ".ci").exists():  # It works only in a git checkout, so no tarball has it.
+        paths = {path for path in paths if not path.startswith(".ci/")}
     assert len(paths) > 40 and {path for path in paths if not (SOURCE / path).exists()} == set()
 
     placed = re.findall(r"^\| `(\w+)\(\)` \| `(\S+)` \|", text, re.M)
