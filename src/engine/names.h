@@ -85,7 +85,9 @@ const void *names_holder(const struct names *names, const struct state *g);
 
 static inline int names_count(const struct names *names, const void *holder)
 {
-    return names->words ? names->word_count : *(const int *)((char *)holder + names->count_at);
+    if (names->words || !holder) /* Fixed words need no holder. */
+        return names->word_count;
+    return *(const int *)((const char *)holder + names->count_at);
 }
 
 static inline const char *names_at(const struct names *names, const void *holder, int index)

@@ -84,7 +84,7 @@ static char plain_letter(const char *at, bool is_within)
     char c = *at;
     if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (c == '-' && is_within))
         return c;
-    return c >= 'A' && c <= 'Z' ? text_lower(c) : '\0';
+    return (char)(c >= 'A' && c <= 'Z' ? text_lower(c) : 0);
 }
 
 /* Nearly every word is made of those, between spaces, and needs none of the above. */
