@@ -161,6 +161,12 @@ def test_commands_may_come_with_a_yes(host):
     assert "JST" in report and host.status("quay")["deadline"] > "2030-01-20"
 
 
+def test_only_the_yes_that_admits_goes_unremarked(host):
+    create(host)
+    report = host.ask("bob", "Yes\nzone Asia/Tokyo\nsure, lend me the harbour")
+    assert "Skipped" in report and "sure, lend me the harbour" in report
+
+
 def test_a_new_judge_is_handed_the_turn_that_waits(host):
     host.new("judged=yes", flags=MODERATED)
     host.play_turn()

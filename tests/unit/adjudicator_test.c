@@ -130,7 +130,8 @@ TEST(the_strengths_bear_out_each_result)
     }
 }
 
-/* Tries every guess with no convoy stranded. Returns how many are borne out, or NONE if too many.
+/*
+ * Tries every guess with no convoy stranded. Returns how many are borne out, or NONE if too many.
  */
 static int count_solutions(const struct trial *t, bool *any_moves_more)
 {

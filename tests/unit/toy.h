@@ -73,7 +73,8 @@ struct variant {
     struct phase phases[VOYAGE + 2];
 };
 
-/* These fill in `v`, which must outlive the rules. The market asks its usual questions, or these.
+/*
+ * These fill in `v`, which must outlive the rules. The market asks its usual questions, or these.
  */
 rules *variant_rules(struct variant *v, int (*run)(struct state *g, struct table *t));
 rules *variant_rules_asking(struct variant *v, int (*run)(struct state *g, struct table *t),

@@ -25,6 +25,7 @@ typedef struct request {
     gint64 written;        /* 0 unless the mail has a date that can be believed */
     gint64 arrived;
     const GPtrArray *full_lines; /* as in struct incoming, or NULL */
+    const char *consent;         /* the line that has just admitted the sender, or NULL */
 
     receipt *receipt;
     filing *filing;

@@ -106,16 +106,18 @@ static bool must_be_asked_again(const member *applicant, enum consent consent)
            (applicant->role == ROLE_INVITED || applicant->role == ROLE_SUCCEEDING);
 }
 
-/* "Yes" may come with a `zone` or an `away`, which is best heard before the first deadline is set.
+/*
+ * "Yes" may come with a `zone` or an `away`, which is best heard before the first deadline is set.
  */
 static bool read_commands(step *s, const letter *l, GError **error)
 {
     member *who = match_find_person(s->match, l->mail->from);
+    g_autofree char *consent = consent_line(l->text);
     g_auto(script) lines = script_new(who ? l->text : "");
     for (const char *each; (each = script_take(&lines));) {
         const struct mail_command *command = command_find(each, NULL);
         if (command && !(command->audience & FOR_STRANGERS) && !command_sounds_like_prose(each))
-            return reply_read(s, l, who, s->match->ledger.turn, error);
+            return reply_read(s, l, who, s->match->ledger.turn, consent, error);
     }
     return true;
 }

@@ -7,8 +7,10 @@ enum {
     LINES_WEIGHED = 4, /* further down is a signature, which may say anything */
 };
 
-/* These count wherever they stand in a line. The longest are first, since they win over their
- * parts. */
+/*
+ * These count wherever they stand in a line. The longest are first, since they win over their
+ * parts.
+ */
 static const char *const yes_sayings[] = {
     "no problem",   "no worries", "why not",    "can't wait", "count me in", "deal me in",
     "sign me up",   "i am in",    "i'm in",     "im in",      "go ahead",    "sounds good",
@@ -56,13 +58,18 @@ static enum consent weigh_line(const char *text)
     return after_saying(text, no_sayings) ? CONSENT_REFUSED : CONSENT_UNCLEAR;
 }
 
-enum consent consent_of(const char *text)
+char *consent_line(const char *text)
 {
     g_auto(script) lines = script_new(text);
-    enum consent consent = CONSENT_UNCLEAR;
     const char *each = NULL;
-    for (int i = 0; consent == CONSENT_UNCLEAR && i < LINES_WEIGHED && (each = script_take(&lines));
-         i++)
-        consent = weigh_line(each);
-    return consent;
+    for (int i = 0; i < LINES_WEIGHED && (each = script_take(&lines)); i++)
+        if (weigh_line(each) != CONSENT_UNCLEAR)
+            return g_strdup(each);
+    return NULL;
+}
+
+enum consent consent_of(const char *text)
+{
+    g_autofree char *line = consent_line(text);
+    return line ? weigh_line(line) : CONSENT_UNCLEAR;
 }

@@ -8,3 +8,6 @@ enum consent {
 };
 
 enum consent consent_of(const char *text);
+
+/* The line that decides it, or NULL if none is clear. The caller frees it. */
+char *consent_line(const char *text);

@@ -131,6 +131,6 @@ bool letter_take(step *s, const letter *l, enum route route, GError **error)
     else if (member_is_applicant(holder))
         return confirming_read(s, l, holder, error);
     else
-        return reply_read(s, l, holder, turn, error);
+        return reply_read(s, l, holder, turn, NULL, error);
     return true;
 }

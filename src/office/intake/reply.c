@@ -168,7 +168,8 @@ static void post_receipt(const request *r, const member *sender)
         post->attachments = g_ptr_array_ref(r->receipt->attachments);
 }
 
-bool reply_read(step *s, const letter *l, member *holder, int turn, GError **error)
+bool reply_read(step *s, const letter *l, member *holder, int turn, const char *consent,
+                GError **error)
 {
     match *m = s->match;
     enum standing standing = count_mail(l, holder);
@@ -186,6 +187,7 @@ bool reply_read(step *s, const letter *l, member *holder, int turn, GError **err
     r.current = turn == m->ledger.turn;
     r.arrived = MAX(l->arrived, MIN(m->ledger.opened, s->office->now));
     r.full_lines = l->mail->full_lines;
+    r.consent = consent;
     give_roles(&r, l, holder);
 
     member sender = *holder;

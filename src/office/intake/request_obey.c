@@ -3,7 +3,6 @@
 #include "base/ensure.h"
 #include "base/error.h"
 #include "office/commands/commands.h"
-#include "office/intake/consent.h"
 #include "office/intake/repeats.h"
 
 void request_refuse(request *r, const char *text, const char *why)
@@ -17,8 +16,8 @@ void request_refuse(request *r, const char *text, const char *why)
 
 void request_skip(request *r, const char *text)
 {
-    /* The "yes" that has just admitted the sender was understood. */
-    if (r->sender && !r->sender->welcomed && consent_of(text) == CONSENT_GIVEN)
+    /* That line was understood, unless it seems to hold an order as well. */
+    if (g_strcmp0(text, r->consent) == 0 && !(r->filing && filing_may_be_order(r->filing, text)))
         return;
     bool is_shown = receipt_shows_next_skipped(r->receipt);
     receipt_add_skipped(r->receipt, text, is_shown ? command_usage_for(r, text) : NULL);
