@@ -1,5 +1,7 @@
-/* The bot's retreats, builds and removals: each puts a unit, or leaves one, where it is of most
- * use. */
+/*
+ * The bot's retreats, builds and removals: each puts a unit, or leaves one, where it is of most
+ * use.
+ */
 #include "bot.h"
 
 /* These are in centres. */

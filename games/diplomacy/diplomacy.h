@@ -30,8 +30,7 @@ struct past_order {
     struct unit unit;
     struct command command;
     bool by_convoy;
-    bool failed; /* a move or retreat that did not happen; a support that was cut or matched nothing
-                  */
+    bool failed; /* a move or retreat that did not happen, or a support that gave none */
     bool dislodged;
 };
 

@@ -102,7 +102,8 @@ const struct question preferring = {
     .offer = offer_preferences,
 };
 
-/* All first choices are met before any second. The order of the seats, and so each tie, is by lot.
+/*
+ * All first choices are met before any second. The order of the seats, and so each tie, is by lot.
  */
 int play_preferences(struct state *g, struct table *t)
 {

@@ -77,7 +77,8 @@ bool exodus_offer_a_use(const view *v, struct pen *pen, const struct question *q
 void exodus_offer_each_use(const view *v, struct pen *pen, const struct question *q,
                            enum action action, const char *cost);
 
-/* For the questions: why a seat has no part in an action round, or an action would fail; or NULL.
+/*
+ * For the questions: why a seat has no part in an action round, or an action would fail; or NULL.
  */
 const char *exodus_check_action_round(const view *v);
 const char *exodus_rehearse(const view *v, const struct order *o, int cubes);

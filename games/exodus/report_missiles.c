@@ -6,7 +6,8 @@ enum {
     LONG_SHOT = 5, /* a target that needs this roll, or more, is only reference */
 };
 
-/* E35: the least roll that reaches a rival's planet, or NONE if the site may not aim at one there.
+/*
+ * E35: the least roll that reaches a rival's planet, or NONE if the site may not aim at one there.
  */
 static int roll_needed(const view *v, int hex, int missile, int target)
 {

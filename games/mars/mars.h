@@ -310,7 +310,8 @@ void mars_clear_turn(struct state *g);
 void mars_look_ahead(struct state *g, int seat);
 struct state mars_outlook(const view *v);
 
-/* Brings it on to the end of the turn, and assigns the colonists by default if that is still due.
+/*
+ * Brings it on to the end of the turn, and assigns the colonists by default if that is still due.
  */
 void mars_look_to_end(struct state *g, int seat);
 

@@ -1,4 +1,4 @@
-/* Regular expressions that are tried on line after line. To compile one costs ten matches. */
+/* Regular expressions that are tried on line after line. Compiling one is slow. */
 #pragma once
 
 #include <glib.h>

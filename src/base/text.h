@@ -4,7 +4,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
-/* g_ascii_tolower() is a call into the library, and this is done for every letter of every order.
+/*
+ * g_ascii_tolower() is a call into the library, and this is done for every letter of every order.
  */
 static inline char text_lower(char c)
 {

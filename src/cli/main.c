@@ -109,7 +109,7 @@ int main(int argc, char **argv)
     g_free(cli.home);
     g_free(cli.now_given);
 
-    /* The libraries take a millisecond to free their tables, which only a leak checker needs. */
+    /* The libraries would now free their tables, which only a leak checker needs. */
 #ifndef __SANITIZE_ADDRESS__
     fflush(NULL);
     _exit(cli.status);

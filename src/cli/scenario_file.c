@@ -8,7 +8,8 @@ struct whereabouts {
     const char *path;
 };
 
-/* A path counts from the scenario's own folder, and a scenario that lies in a game can name that.
+/*
+ * A path counts from the scenario's own folder, and a scenario that lies in a game can name that.
  */
 static const struct game *find_game(const void *data, const char *word, GError **error)
 {

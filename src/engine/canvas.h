@@ -90,8 +90,7 @@ struct shape {
 
 struct canvas {
     int width, height;
-    int mailed_width; /* optional: large lettering can be mailed in fewer pixels, which is quicker
-                       */
+    int mailed_width; /* optional: large lettering needs fewer pixels, and so less time */
     colour ground;
     GArray *shapes; /* struct shape, back to front */
 };

@@ -115,7 +115,8 @@ struct game {
     /* Optional: other words for orders and things, and the names of the seat's own things. */
     void (*list_synonyms)(const view *v, struct synonyms *s);
 
-    /* Optional, from the public view: whether a seat is out of the game, and so has no say in it.
+    /*
+     * Optional, from the public view: whether a seat is out of the game, and so has no say in it.
      */
     bool (*is_out)(const struct state *g, int seat);
 

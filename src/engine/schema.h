@@ -133,7 +133,12 @@ struct field {
 
 /* The engine's own, from here on. */
 
-bool schema_may_see(int viewer, enum sight sight, int owner);
+static inline bool schema_may_see(int viewer, enum sight sight, int owner)
+{
+    if (viewer == HOST || sight == SEEN_BY_EVERYONE)
+        return true;
+    return sight == SEEN_BY_OWNER && owner != NONE && (viewer == owner || viewer == MODERATOR);
+}
 
 /* What a seat, EVERYONE, the MODERATOR or the HOST may see of a record. */
 json_object *schema_save(const struct type *type, const void *value, const struct box *box,

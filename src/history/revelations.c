@@ -46,7 +46,8 @@ static void add_fate(json_object *row, const char *text)
     json_set_bool(row, "has_fates", true);
 }
 
-/* Parts a line of several choices into the one that was `played`, and what is `ahead` and `behind`.
+/*
+ * Parts a line of several choices into the one that was `played`, and what is `ahead` and `behind`.
  */
 static void mark_choice(json_object *row, const struct entry *outcome)
 {
@@ -141,8 +142,10 @@ static bool sift_block(json_object *block, const char *heading, sieve *keeps, vo
                      : json_length(lines) > 0;
 }
 
-/* It takes the page, and gives what is left of it, without the headings that now stand over
- * nothing. */
+/*
+ * It takes the page, and gives what is left of it, without the headings that now stand over
+ * nothing.
+ */
 static page *sift(page *blocks, sieve *keeps, void *data)
 {
     g_autoptr(json_object) whole = blocks;

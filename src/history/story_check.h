@@ -31,7 +31,8 @@ struct story_tally {
 struct story_tally story_tally_new(void);
 void story_tally_clear(struct story_tally *tally);
 
-/* `orders` is the text of all the turn's orders. A failure quotes the line that is not borne out.
+/*
+ * `orders` is the text of all the turn's orders. A failure quotes the line that is not borne out.
  */
 bool story_check(lexicon *l, const journal *stored, const journal *replayed, const char *orders,
                  struct story_tally *tally, GError **error);

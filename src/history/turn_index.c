@@ -43,8 +43,10 @@ int turn_index_back_to(json_object *index, int turn)
     return is_rollback && back_to >= 1 && back_to <= turn ? back_to : NONE;
 }
 
-/* It works back from the end, since a later rollback can bring back turns that an earlier one
- * undid. */
+/*
+ * It works back from the end, since a later rollback can bring back turns that an earlier one
+ * undid.
+ */
 void turn_index_describe(json_object *index, json_object *rows)
 {
     int standing = (int)json_length(index) - 1;

@@ -19,6 +19,8 @@ void turn_index_extend(json_object *index, const history *h);
 /* The turn to whose start a turn goes back; or NONE if it is no rollback. */
 int turn_index_back_to(json_object *index, int turn);
 
-/* Gives each of `rows`, which has one for each turn, its `headline`, `round`, `is_year` and
- * `undone`. */
+/*
+ * Gives each of `rows`, which has one for each turn, its `headline`, `round`, `is_year` and
+ * `undone`.
+ */
 void turn_index_describe(json_object *index, json_object *rows);

@@ -6,7 +6,8 @@
 /* Loads the script, and gives its declarations. An error has the file and the line. */
 json_object *scripted_load(struct scripted *s, GError **error);
 
-/* The entry's result, which the caller owns. A failure gives NULL, and is kept as the game's fault.
+/*
+ * The entry's result, which the caller owns. A failure gives NULL, and is kept as the game's fault.
  */
 json_object *scripted_call(struct errand errand);
 

@@ -1,4 +1,5 @@
-/* Lays out a script's state as a C struct, and gives it a schema. declare.lua has checked its form.
+/*
+ * Lays out a script's state as a C struct, and gives it a schema. declare.lua has checked its form.
  */
 #include "base/error.h"
 #include "lua/scripted.h"

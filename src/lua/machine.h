@@ -17,8 +17,7 @@
 struct meter {
     gint64 work;
     clock_t time;
-    bool in_phase; /* Outside one each task gets some work free, or a flood of mail could use it up.
-                    */
+    bool in_phase; /* Other tasks get some work free, or a flood of mail could use it up. */
 };
 
 void meter_renew(struct meter *meter);

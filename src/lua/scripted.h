@@ -52,8 +52,10 @@ struct order {
     const char *text;
 };
 
-/* A call of an entry of entries.lua. That is given its number, the state's tables, and the seat,
- * subject and order if any. */
+/*
+ * A call of an entry of entries.lua. That is given its number, the state's tables, and the seat,
+ * subject and order if any.
+ */
 struct errand {
     const char *entry;
     int number; /* of the verb, question, phase or fact, from 1 */

@@ -79,7 +79,8 @@ static void push_key(const struct walk *w, const struct place *p, int index)
         lua_pushstring(w->lua, name_of(w->g, p->type->names, index));
 }
 
-/* Lua calls this for any key that is nil, so that a slip in a field's name is caught at its line.
+/*
+ * Lua calls this for any key that is nil, so that a slip in a field's name is caught at its line.
  */
 static int touch_field(lua_State *lua)
 {
@@ -309,7 +310,8 @@ static void refuse(const struct walk *w, const struct place *p, const char *form
 
 static void get_value(struct walk *w, const struct place *p);
 
-/* With a table and a key on the stack: reads that member, and pops the key. Says if it was there.
+/*
+ * With a table and a key on the stack: reads that member, and pops the key. Says if it was there.
  */
 static bool get_member(struct walk *w, const struct place *p)
 {

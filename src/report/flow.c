@@ -99,15 +99,23 @@ GPtrArray *flow_wrap(const char *flow, int width)
     return lines;
 }
 
-int flow_write(GString *out, const char *flow, int width)
+/* Gives the width of the widest line. Any `out` gets them all. */
+static int fill_lines(GString *out, const char *flow, int width)
 {
-    size_t start = out->len;
     int widest = 0;
     while (*flow) {
         int used = fill_line(out, &flow, width);
         widest = MAX(widest, used);
-        g_string_append_c(out, '\n');
+        if (out)
+            g_string_append_c(out, '\n');
     }
+    return widest;
+}
+
+int flow_write(GString *out, const char *flow, int width)
+{
+    size_t start = out->len;
+    int widest = fill_lines(out, flow, width);
     if (widest == 0)
         g_string_truncate(out, start);
     return widest;
@@ -115,12 +123,7 @@ int flow_write(GString *out, const char *flow, int width)
 
 int flow_width(const char *flow, int width)
 {
-    int widest = 0;
-    while (*flow) {
-        int used = fill_line(NULL, &flow, width);
-        widest = MAX(widest, used);
-    }
-    return widest;
+    return fill_lines(NULL, flow, width);
 }
 
 void flow_repeat(GString *out, char c, int count)

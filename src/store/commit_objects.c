@@ -26,7 +26,8 @@ struct maker {
     GPtrArray *made;
 };
 
-/* The parent's objects are elsewhere if git has tidied the history, or a turn left a folder alone.
+/*
+ * The parent's objects are elsewhere if git has tidied the history, or a turn left a folder alone.
  */
 static GBytes *read_object(struct maker *m, git_object_t type, const git_oid *id, GError **error)
 {

@@ -14,8 +14,10 @@ void libgit_start(void)
         return;
     git_libgit2_init();
 
-    /* By default a tree is kept only up to 4 KiB, and a long match's turns/ would be read for each
-     * page. */
+    /*
+     * By default a tree is kept only up to 4 KiB, and a long match's turns/ would be read for each
+     * page.
+     */
     git_libgit2_opts(GIT_OPT_SET_CACHE_OBJECT_LIMIT, GIT_OBJECT_TREE, (size_t)LARGEST_TREE_KEPT);
     git_libgit2_opts(GIT_OPT_SET_CACHE_MAX_SIZE, (ssize_t)MOST_KEPT);
 

@@ -30,8 +30,10 @@ struct history {
     bool ends_in_draft;
 };
 
-/* Loading and starting the library takes 7 ms, so it is done once, and only when a repository is
- * needed. */
+/*
+ * Loading and starting the library takes 7 ms, so it is done once, and only when a repository is
+ * needed.
+ */
 void libgit_start(void);
 
 /* Turns a libgit2 result into a failure with this code. */

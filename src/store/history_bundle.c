@@ -1,5 +1,7 @@
-/* A bundle is a list of refs and then a pack; see gitformat-bundle(5). libgit2 writes only the
- * pack. */
+/*
+ * A bundle is a list of refs and then a pack; see gitformat-bundle(5). libgit2 writes only the
+ * pack.
+ */
 #include "base/error.h"
 #include "store/git.h"
 #include "store/history.h"

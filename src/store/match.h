@@ -153,7 +153,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(match, match_free)
 /* A file that is to appear at this path in the home, once the change is committed. */
 bool match_owe(match *m, const char *path, GBytes *contents, GError **error);
 
-/* The same for the contents that were owed last. It is a link to that file, if links can be made.
+/*
+ * The same for the contents that were owed last. It is a link to that file, if links can be made.
  */
 bool match_owe_again(match *m, const char *path, GBytes *contents, GError **error);
 
@@ -187,7 +188,8 @@ rules *match_rules(const match *m, GError **error);
 /* The game's options, as options_apply() gives them. */
 struct state *match_options(const match *m, const rules *r, const char **warning, GError **error);
 
-/* Whether the turn has stopped in mid-phase at balanced pace. Only those it waits for are mailed.
+/*
+ * Whether the turn has stopped in mid-phase at balanced pace. Only those it waits for are mailed.
  */
 static inline bool match_is_interrupted(const match *m)
 {
@@ -230,7 +232,8 @@ member *match_find_address(const match *m, enum role role, const char *address);
 /* Like match_require_seat(), but a player's own name will do. It is not for players' use. */
 member *match_require_player(const match *m, const char *name, GError **error);
 
-/* The members in the order in which they came, which tells nothing of an anonymous match's seats.
+/*
+ * The members in the order in which they came, which tells nothing of an anonymous match's seats.
  */
 GPtrArray *match_members_by_arrival(const match *m);
 

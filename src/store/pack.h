@@ -48,7 +48,7 @@ pack *pack_read(const char *stem);
 
 /*
  * Whether an index, of any pack, puts an object past the end of its pack. libgit2 1.5 would read
- * there, and crash. It finds all other damage by itself.
+ * there, and crash.
  */
 bool pack_index_overshoots(const char *stem);
 

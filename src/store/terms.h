@@ -67,6 +67,7 @@ void terms_clear(struct terms *t);
 bool terms_set(struct terms *t, const struct term_spec *spec, const char *text, GError **error);
 bool terms_load(struct terms *t, json_object *texts, GError **error);
 
-/* The page where people can browse the history, without any password in the mirror's URL; or NULL.
+/*
+ * The page where people can browse the history, without any password in the mirror's URL; or NULL.
  */
 char *terms_history_link(const struct terms *t);

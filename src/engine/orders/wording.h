@@ -20,7 +20,8 @@ const GPtrArray *synonyms_own(const synonyms *s);
 /* Whether a wording names one of the seat's own things. */
 bool synonyms_find_own(const synonyms *s, const char *wording);
 
-/* Whether the wording has a game's synonym for a thing. Those for first words are common in chat.
+/*
+ * Whether the wording has a game's synonym for a thing. Those for first words are common in chat.
  */
 bool synonyms_find_word(const synonyms *s, const char *wording);
 

@@ -23,7 +23,8 @@ int dice_draw(dice *d, const char *purpose, int count, enum draw_kind kind, bool
 
 void dice_shuffle(dice *d, const char *purpose, int *items, int count, bool replaying);
 
-/* Hears of each roll when it is first made, and not when a phase is run again. Faces count from 1.
+/*
+ * Hears of each roll when it is first made, and not when a phase is run again. Faces count from 1.
  */
 struct dice_watcher {
     void (*hear)(void *data, const char *purpose, int sides, int face);

@@ -59,8 +59,10 @@ enum order_sign {
     SIGN_PLAIN,
 };
 
-/* How surely a line is an order. It changes nothing. `spelled` gets a copy of how it would be
- * filed. */
+/*
+ * How surely a line is an order. It changes nothing. `spelled` gets a copy of how it would be
+ * filed.
+ */
 enum order_sign filing_weigh(const filing *f, const char *text, char **spelled);
 
 /* Refuses a line for a reason that the engine cannot see. `suggestion` may be NULL. */

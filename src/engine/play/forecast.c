@@ -231,7 +231,8 @@ const char *forecast_doubt(const open_questions *w, const line *l)
     return why ? because(w->view, "%s", why) : NULL;
 }
 
-/* Makes a copy of a sheet with one more line, in place of those that answer `replaced`, if given.
+/*
+ * Makes a copy of a sheet with one more line, in place of those that answer `replaced`, if given.
  */
 static line *try_on_sheet(const struct sheet *own, const line *l,
                           const struct open_question *replaced, struct sheet *trial)

@@ -10,7 +10,8 @@
 /* Why a line would not be carried out as things stand, after the seat's earlier orders; or NULL. */
 const char *forecast_warning(const open_questions *w, const line *l);
 
-/* That warning; or else why the line would come to nothing beside the rest of the sheet; or NULL.
+/*
+ * That warning; or else why the line would come to nothing beside the rest of the sheet; or NULL.
  */
 const char *forecast_doubt(const open_questions *w, const line *l);
 

@@ -223,7 +223,8 @@ static json_object *argument_of(const struct message *m, const struct conversion
     return json_object_array_get_idx(m->arguments, (size_t)c->argument);
 }
 
-/* A stored form may be a stranger's, so it only ever chooses arguments, and never goes to printf.
+/*
+ * A stored form may be a stranger's, so it only ever chooses arguments, and never goes to printf.
  */
 GArray *message_pieces(const struct message *m)
 {

@@ -3,6 +3,7 @@
 
 #include "engine/play/play.h"
 
-/* Calls all that the reports of this position will. It does nothing for a game that is compiled in.
+/*
+ * Calls all that the reports of this position will. It does nothing for a game that is compiled in.
  */
 bool play_rehearse(const play *p, GError **error);

@@ -20,7 +20,7 @@ static bool has_only_plain_fields(const char *format)
     return true;
 }
 
-/* Gives `room` or more if the text was cut. vsnprintf() alone took a tenth of a simulation. */
+/* Gives `room` or more if the text was cut. vsnprintf() is slow for so many short texts. */
 G_GNUC_PRINTF(3, 0)
 static size_t print(char *out, size_t room, const char *format, va_list arguments)
 {

@@ -188,7 +188,7 @@ static bool may_see(const struct owned_span *span, const guint8 *whole, int view
 {
     int owner =
         span->owner.named_at ? *(const int *)(whole + span->owner.named_at) : span->owner.seat;
-    return owner != NONE && (owner == viewer || viewer == MODERATOR);
+    return schema_may_see(viewer, SEEN_BY_OWNER, owner);
 }
 
 void redaction_apply(const redaction *r, const struct state *whole, struct state *copy)

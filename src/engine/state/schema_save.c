@@ -29,13 +29,6 @@ struct layout schema_layout(const struct type *type, size_t size)
     return (struct layout){first, stride, (int)((size - first) / stride)};
 }
 
-bool schema_may_see(int viewer, enum sight sight, int owner)
-{
-    if (viewer == HOST || sight == SEEN_BY_EVERYONE)
-        return true;
-    return sight == SEEN_BY_OWNER && owner != NONE && (viewer == owner || viewer == MODERATOR);
-}
-
 static bool is_unused(const struct field *field, const char *value)
 {
     return field->optional && value[0] == 0 && memcmp(value, value + 1, field->size - 1) == 0;

@@ -32,8 +32,10 @@ static void begin_turn(void *data, int turn)
     progress_tell(t->progress, "verifying", turn, (int)json_length(t->turns) - 1);
 }
 
-/* A roll is a seat's if its purpose names that seat, after the first word, which says what it is
- * for. */
+/*
+ * A roll is a seat's if its purpose names that seat, after the first word, which says what it is
+ * for.
+ */
 static int roller_of(const struct seats *seats, const char *purpose)
 {
     g_auto(GStrv) words = g_strsplit(purpose, " ", -1);

@@ -157,8 +157,10 @@ static guint number_of_run(atlas *a, const char *run)
     return number;
 }
 
-/* A run ends at a shape whose hash says so, and so one new shape changes only the run that it is
- * in. */
+/*
+ * A run ends at a shape whose hash says so, and so one new shape changes only the run that it is
+ * in.
+ */
 char *atlas_add(atlas *a, const board_picture *p)
 {
     GString *out = open_root(p);

@@ -34,7 +34,8 @@ static char *text_of(cmark_node *node)
     return g_string_free(text, FALSE);
 }
 
-/* Players' text is escaped, so a link or a picture is the template's own, and the site has its own.
+/*
+ * Players' text is escaped, so a link or a picture is the template's own, and the site has its own.
  */
 static bool is_navigation(cmark_node *node)
 {

@@ -23,8 +23,10 @@ static int most_wins_first(const void *a, const void *b)
                  : g_strcmp0(json_member_string(first, "seat"), json_member_string(second, "seat"));
 }
 
-/* The item of a list that has this name under `key`, which is added if need be. `index` finds it
- * again. */
+/*
+ * The item of a list that has this name under `key`, which is added if need be. `index` finds it
+ * again.
+ */
 static json_object *item_named(json_object *list, GHashTable *index, const char *key,
                                const char *name)
 {

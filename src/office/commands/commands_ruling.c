@@ -189,7 +189,8 @@ static bool restart(request *r, COMMAND_ARGUMENTS)
     return true;
 }
 
-/* A mail can name no path. It gets the folder that the match came from, or else the game by name.
+/*
+ * A mail can name no path. It gets the folder that the match came from, or else the game by name.
  */
 static components *find_script(const request *r, const char *folder, GError **error)
 {

@@ -46,8 +46,10 @@ enum {
     MOST_SHEET_BYTES_SHOWN = 16 * 1024,
     MOST_PAGE_BYTES = 128 * 1024,
 
-    /* Of a history and its replay: in one mail, which then stays under 10 MB, and in all last
-     * reports. */
+    /*
+     * Of a history and its replay: in one mail, which then stays under 10 MB, and in all last
+     * reports.
+     */
     MOST_KEEPSAKE_BYTES = 6 * 1024 * 1024,
     MOST_KEEPSAKE_BYTES_IN_ALL = 48 * 1024 * 1024,
 

@@ -18,9 +18,10 @@ static bool read_inbox(intake *in, GError **error)
 {
     office *o = in->office;
     g_autoptr(GPtrArray) paths = office_list_mail(o, "inbox", error);
+    if (paths && paths->len > 0)
+        office_expect_to_send(o);
     for (guint i = 0; paths && i < paths->len; i++) {
         g_autoptr(GError) fault = NULL;
-        office_expect_to_send(o);
         crash_guard_enter_mail(o, paths->pdata[i]);
         letter *l = letter_read(o, paths->pdata[i], &fault);
         if (l)

@@ -12,7 +12,8 @@ enum {
 static const char *const selling_marks[] = {"://", "www.",    "$",           "€", "£",
                                             "%",   "million", "unsubscribe", NULL};
 
-/* A newcomer writes about themselves. An advertisement says "join us", "help you" or "your help".
+/*
+ * A newcomer writes about themselves. An advertisement says "join us", "help you" or "your help".
  */
 static const char *const selling_words[] = {"us", "our", "you", "now", "today", "thousands", NULL};
 static const char *const club_words[] = {"game",    "games", "match", "matches",  "play",

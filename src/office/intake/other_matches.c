@@ -32,7 +32,8 @@ static bool has_name(const char *text, const char *name)
     return false;
 }
 
-/* A match may be called friday, and neither "Happy Friday!" nor "I was out on Friday" is about it.
+/*
+ * A match may be called friday, and neither "Happy Friday!" nor "I was out on Friday" is about it.
  */
 static bool is_chat(const char *text, const char *name)
 {

@@ -6,7 +6,8 @@
 
 #include "office/commands/request.h"
 
-/* The names of the other matches that may know the sender. None is opened. The caller frees them.
+/*
+ * The names of the other matches that may know the sender. None is opened. The caller frees them.
  */
 GPtrArray *other_matches_list(const request *r);
 

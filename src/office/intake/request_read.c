@@ -265,8 +265,10 @@ static void close_filing(request *r)
         return;
     r->seat->wrote = true;
 
-    /* A skipped line that may have been an order gets its time for second thoughts, even with
-     * `done`. */
+    /*
+     * A skipped line that may have been an order gets its time for second thoughts, even with
+     * `done`.
+     */
     bool is_final = f->done && !r->receipt->any_doubtful;
     deadline_settle_at(m, is_final ? r->arrived : r->arrived + m->terms.settle);
 }

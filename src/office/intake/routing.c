@@ -70,8 +70,10 @@ static bool mentions_other_match(const routing *in, const letter *l)
     return false;
 }
 
-/* A mail with no ticket and no question gets one answer at most, however many matches know its
- * sender. */
+/*
+ * A mail with no ticket and no question gets one answer at most, however many matches know its
+ * sender.
+ */
 static bool route_by_sender(routing *in, letter *l, bool may_hint, const char **fate,
                             GError **error)
 {

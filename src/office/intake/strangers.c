@@ -80,8 +80,10 @@ bool strangers_answer(office *o, const letter *l, bool *lists_matches, GError **
     if (r.understood + r.refused == 0)
         return true;
 
-    /* Only `matches` looks the sender up. Its page holds tickets, so it goes to the address on
-     * file. */
+    /*
+     * Only `matches` looks the sender up. Its page holds tickets, so it goes to the address on
+     * file.
+     */
     g_autoptr(json_object) context = receipt_context(r.receipt, NULL, NULL);
     struct answer answer = letter_answer(l, "answer.md", context);
     *lists_matches = r.places;

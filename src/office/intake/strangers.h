@@ -7,7 +7,8 @@
 bool strangers_ask(const home *h, const char *text);
 bool strangers_only_ask(const home *h, const char *text);
 
-/* Counts a letter against its sender's questions for the day, and says whether it may be answered.
+/*
+ * Counts a letter against its sender's questions for the day, and says whether it may be answered.
  */
 bool strangers_admit(const office *o, const letter *l, bool *admitted, GError **error);
 
@@ -21,6 +22,7 @@ bool strangers_answer(office *o, const letter *l, bool *lists_matches, GError **
 bool strangers_list_matches(office *o, const letter *l, const char *address, bool *sent,
                             GError **error);
 
-/* Answers as if the letter had asked for `help` and `list`, unless its sender has had this lately.
+/*
+ * Answers as if the letter had asked for `help` and `list`, unless its sender has had this lately.
  */
 bool strangers_give_hint(office *o, letter *l, bool *sent, GError **error);

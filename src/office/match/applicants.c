@@ -207,7 +207,8 @@ member *applicants_make_moderator(step *s, const char *address, bool by_mail, GE
     if (!applicants_check_moderator(m, address, error))
         return NULL;
 
-    /* Else a moderator who plays could get at the secrets by naming a second address of their own.
+    /*
+     * Else a moderator who plays could get at the secrets by naming a second address of their own.
      */
     int inherited = by_mail && match_moderator(m) ? match_moderator(m)->seat : NONE;
     member *who = match_moderator(m);

@@ -53,7 +53,8 @@ struct appointment schedule_next(const match *m, gint64 now)
     if ((runs_itself && !roll.player_asked) || was_answered_ahead)
         return (struct appointment){DO_RESOLVE, DUE_AT_ONCE};
 
-    /* If the turn is a bot's, people who are asked only optional questions have no cause to write.
+    /*
+     * If the turn is a bot's, people who are asked only optional questions have no cause to write.
      */
     if (m->terms.early && roll.all_ready && (roll.stirred || (runs_itself && roll.bot_needed)) &&
         ledger->settled < ledger->deadline)

@@ -121,7 +121,8 @@ static void post_questions(step *s)
     }
 }
 
-/* An interlude that needs nobody is played at once, so all of its mail waits for the next report.
+/*
+ * An interlude that needs nobody is played at once, so all of its mail waits for the next report.
  */
 static void pass_interlude(step *s)
 {

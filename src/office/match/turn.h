@@ -11,7 +11,8 @@ enum occasion {
 /* Also commits the step. If the rules fail, it pauses the match and still returns true. */
 bool turn_commit(step *s, enum deed deed, enum occasion occasion, GError **error);
 
-/* Goes on from a later turn that the history has already. It takes the play as that turn left it.
+/*
+ * Goes on from a later turn that the history has already. It takes the play as that turn left it.
  */
 void turn_take_up(step *s, play *played, int turn);
 

@@ -151,7 +151,8 @@ void context_add_people(json_object *context, const match *m, const member *read
     for (guint i = 0; i < members->len; i++) {
         const member *who = members->pdata[i];
 
-        /* When a seat changes hands, the name that comes or goes would be seen to be that seat's.
+        /*
+         * When a seat changes hands, the name that comes or goes would be seen to be that seat's.
          */
         bool is_hidden = who->role == ROLE_SEAT && step_hides_players(m, reader);
         if (member_is_bot(who) || !standings[who->role] || is_hidden)

@@ -43,7 +43,8 @@ bool envelope_is_shared(GBytes *file)
     return starts_with(file, FOR);
 }
 
-/* The first line before `end` that starts so, or NULL. No line of a header can be taken for ours.
+/*
+ * The first line before `end` that starts so, or NULL. No line of a header can be taken for ours.
  */
 static const char *find_line(const char *at, const char *end, const char *start)
 {

@@ -16,9 +16,8 @@ enum {
     FIRST_WAIT = 5 * MINUTE,
     LONGEST_WAIT = 4 * HOUR,
     MOST_DOUBLINGS = 10,
-    FEWEST_SHARING =
-        8, /* below this there is little to gain, and plain mails are easier to look at */
-    MOST_SHARING = 50, /* since each is read with all the others' headers */
+    FEWEST_SHARING = 8, /* for fewer the gain is small, and plain mails are easier to read */
+    MOST_SHARING = 50,  /* since each is read with all the others' headers */
 };
 
 enum name_part {
@@ -47,19 +46,13 @@ static char *owed_path(const office *o, const match *m, const member *to, enum m
     return path_join("outbox", "new", name);
 }
 
-bool outbox_owe(const office *o, match *m, const member *to, enum mail_rank rank, GBytes *mail,
+bool outbox_owe(const office *o, match *m, const struct addressee *reader, GBytes *body,
                 GError **error)
 {
-    g_autofree char *path = owed_path(o, m, to, rank);
-    g_autoptr(GBytes) whole = envelope_wrap(to->address, mail);
-    return match_owe(m, path, whole, error);
-}
-
-static bool owe_alone(const office *o, match *m, const struct addressee *reader, GBytes *body,
-                      GError **error)
-{
+    g_autofree char *path = owed_path(o, m, reader->who, reader->rank);
     g_autoptr(GBytes) mail = outgoing_join(reader->header, body);
-    return outbox_owe(o, m, reader->who, reader->rank, mail, error);
+    g_autoptr(GBytes) whole = envelope_wrap(reader->who->address, mail);
+    return match_owe(m, path, whole, error);
 }
 
 static bool owe_together(const office *o, match *m, const struct addressee *readers, guint count,
@@ -88,7 +81,7 @@ bool outbox_owe_alike(const office *o, match *m, const GArray *readers, GBytes *
         guint left = readers->len - i;
         count = can_send && left >= FEWEST_SHARING ? MIN(left, MOST_SHARING) : 1;
         if (!(count > 1 ? owe_together(o, m, next, count, body, error)
-                        : owe_alone(o, m, next, body, error)))
+                        : outbox_owe(o, m, next, body, error)))
             return false;
     }
     return true;

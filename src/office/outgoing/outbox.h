@@ -16,15 +16,15 @@ enum mail_rank {
     RANKS,
 };
 
-/* Queues a mail with the next commit of the match. */
-bool outbox_owe(const office *o, match *m, const member *to, enum mail_rank rank, GBytes *mail,
-                GError **error);
-
 struct addressee {
     const member *who;
     enum mail_rank rank;
     GBytes *header;
 };
+
+/* Queues a mail with the next commit of the match. */
+bool outbox_owe(const office *o, match *m, const struct addressee *reader, GBytes *body,
+                GError **error);
 
 /* The same for mails that differ only in their headers. `readers` holds a struct addressee each. */
 bool outbox_owe_alike(const office *o, match *m, const GArray *readers, GBytes *body,
@@ -61,7 +61,8 @@ GPtrArray *outbox_list(const office *o, GError **error);
 /* The message and its one recipient, for the caller to free. */
 GBytes *queued_mail_read(const queued_mail *p, char **to, GError **error);
 
-/* Gives a mail that shares a file one of its own, as a person would read it. The second does all.
+/*
+ * Gives a mail that shares a file one of its own, as a person would read it. The second does all.
  */
 bool queued_mail_separate(const queued_mail *p, GError **error);
 bool outbox_separate(const office *o, GError **error);

@@ -11,7 +11,8 @@ struct clearance {
     enum mail_rank rank;
 };
 
-/* Spends one of the address's mails, unless only `kept` are left. `cause` is as for budget_draw().
+/*
+ * Spends one of the address's mails, unless only `kept` are left. `cause` is as for budget_draw().
  */
 bool outsiders_clear(const office *o, const char *address, const char *cause, int kept,
                      struct clearance *clearance, GError **error);

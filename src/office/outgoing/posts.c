@@ -67,7 +67,8 @@ static GBytes *picture_for(step *s, const struct post *post)
     return s->picture ? picture_job_wait(s->picture) : NULL;
 }
 
-/* The cause is the same if the step is tried again, so that a failure does not use up the budget.
+/*
+ * The cause is the same if the step is tried again, so that a failure does not use up the budget.
  */
 static bool clear_post(step *s, guint index, const member *who, struct clearance *clearance,
                        GError **error)
@@ -181,13 +182,12 @@ static bool compose_post(step *s, guint index, GPtrArray *audiences, GError **er
     if (is_report(post))
         note_report(m, who);
     g_autoptr(GBytes) header = header_for(o, post, who, ticket, a ? a->content : own);
-    if (a) {
-        struct addressee reader = {who, clearance.rank, g_steal_pointer(&header)};
-        g_array_append_val(a->readers, reader);
-        return true;
-    }
-    g_autoptr(GBytes) mail = outgoing_join(header, own->body);
-    return outbox_owe(o, m, who, clearance.rank, mail, error);
+    struct addressee reader = {who, clearance.rank, header};
+    if (!a)
+        return outbox_owe(o, m, &reader, own->body, error);
+    g_bytes_ref(header);
+    g_array_append_val(a->readers, reader);
+    return true;
 }
 
 /* If the same member is getting a report, puts the receipt inside it and returns true. */

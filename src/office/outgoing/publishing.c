@@ -98,8 +98,10 @@ static void make_updates(office *o, const struct site *site, const char *style,
     }
 }
 
-/* The style is taken away while the club's page is behind, so that a run which is killed leaves a
- * sign. */
+/*
+ * The style is taken away while the club's page is behind, so that a run which is killed leaves a
+ * sign.
+ */
 static bool publish(office *o, const struct site *site, GError **error)
 {
     g_autofree char *style = site_style(site, error);

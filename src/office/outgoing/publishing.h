@@ -16,8 +16,10 @@ struct site publishing_site(const office *o, const char *folder);
 /* The names of all the home's histories, those of retired matches included. */
 GPtrArray *publishing_names(const office *o, GError **error);
 
-/* Writes a match's pages if it is listed, and removes them if not. `style` is as for
- * site_write_match(). */
+/*
+ * Writes a match's pages if it is listed, and removes them if not. `style` is as for
+ * site_write_match().
+ */
 bool publishing_update(const office *o, const struct site *site, const char *name,
                        const char *style, GError **error);
 

@@ -69,7 +69,8 @@ static int compare_turns(const void *a, const void *b, void *turns)
            GPOINTER_TO_INT(g_hash_table_lookup(turns, second));
 }
 
-/* A mail's turn is how many of its match's go before it in this hour. The sort keeps equals' order.
+/*
+ * A mail's turn is how many of its match's go before it in this hour. The sort keeps equals' order.
  */
 void allowance_share_out(const allowance *a, GPtrArray *queue)
 {

@@ -61,7 +61,8 @@ void step_post_question(step *s, const member *to);
 struct post *step_post_answer(step *s, const member *to, const char *template, json_object *context,
                               const char *in_reply_to);
 
-/* Starts to draw the reports' picture, unless that has begun. The play must not change after this.
+/*
+ * Starts to draw the reports' picture, unless that has begun. The play must not change after this.
  */
 void step_begin_picture(step *s, const play *p);
 
