@@ -126,9 +126,12 @@ int exodus_score(const struct state *g, int seat)
 /* E57: a tie goes to the earlier turn order. */
 bool exodus_wins(const struct state *g, int seat)
 {
-    int winner = seat_in_place(g, 0);
-    IN_TURN_ORDER (rival, g)
-        if (exodus_score(g, rival) > exodus_score(g, winner))
-            winner = rival;
+    int winner = NONE;
+    int best = G_MININT;
+    IN_TURN_ORDER (rival, g) {
+        int score = exodus_score(g, rival);
+        winner = score > best ? rival : winner;
+        best = MAX(best, score);
+    }
     return winner == seat;
 }

@@ -18,7 +18,7 @@ struct reader {
     const view *view;
     const char *at;
     GStringChunk *texts;
-    GString *spelled;
+    GString *spelled;     /* NULL if nobody wants the spelling */
     struct phrase why;    /* the first fault; reading goes on if a guess can mend it */
     bool strict;          /* guess at nothing */
     bool conditional;     /* free text ends at an `else` with a verb after it */

@@ -6,33 +6,48 @@ enum {
     LONGEST_ECHO = 40,
 };
 
+/* A verb's orders for now are numbered in one sequence, and its plans in another. */
+struct sequence {
+    const struct verb *verb;
+    enum lifetime lifetime;
+    int last;
+};
+
 struct grammar grammar_new(const view *v)
 {
-    return (struct grammar){v, g_string_chunk_new(TEXT_CHUNK),
-                            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    return (struct grammar){v, g_string_chunk_new(TEXT_CHUNK), g_string_new(NULL),
+                            g_array_new(FALSE, FALSE, sizeof(struct sequence))};
 }
 
 struct grammar grammar_copy(const struct grammar *grammar)
 {
     struct grammar copy = grammar_new(grammar->view);
-    GHashTableIter each;
-    g_hash_table_iter_init(&each, grammar->positions);
-    for (void *sequence, *position; g_hash_table_iter_next(&each, &sequence, &position);)
-        g_hash_table_insert(copy.positions, g_strdup(sequence), position);
+    g_array_append_vals(copy.positions, grammar->positions->data, grammar->positions->len);
     return copy;
 }
 
 void grammar_clear(struct grammar *grammar)
 {
     g_string_chunk_free(grammar->texts);
-    g_hash_table_unref(grammar->positions);
+    g_string_free(grammar->spelled, TRUE);
+    g_array_unref(grammar->positions);
+}
+
+/* NULL if none of its orders has been counted. */
+static struct sequence *sequence_of(const struct grammar *grammar, const reading *read)
+{
+    for (guint i = 0; i < grammar->positions->len; i++) {
+        struct sequence *each = &g_array_index(grammar->positions, struct sequence, i);
+        if (each->verb == read->verb && each->lifetime == read->lifetime)
+            return each;
+    }
+    return NULL;
 }
 
 void reading_clear(reading *result)
 {
     g_clear_pointer(&result->line, line_free);
     g_clear_pointer(&result->slot, g_free);
-    g_clear_pointer(&result->sequence, g_free);
 }
 
 static void reader_begin(struct reader *r, const view *v, const char *text, GStringChunk *texts,
@@ -53,9 +68,10 @@ static bool read_order(struct reader *r, const struct verb *verb, union any_orde
 {
     memset(order, 0, r->view->rules->game->order_size);
     order->verb = verb;
-    g_string_assign(r->spelled, verb->in_notation ? "" : verb->name);
+    if (r->spelled)
+        g_string_assign(r->spelled, verb->in_notation ? "" : verb->name);
     r->subject = NONE;
-    r->slot_end = r->spelled->len;
+    mark_slot(r);
     r->implied_subject = NULL;
     if (verb->read && !verb->read(r, r->view->g, (struct order *)order))
         return read_fail(r, "this is not how \"%s\" is written", verb->name);
@@ -86,7 +102,7 @@ static const char *past_verb(const struct verb *verb, const char *text)
 const char *grammar_read_order(const view *v, const struct verb *verb, const char *text,
                                GStringChunk *texts, union any_order *order, char **spelled)
 {
-    g_autoptr(GString) spelling = g_string_new(NULL);
+    g_autoptr(GString) spelling = spelled ? g_string_new(NULL) : NULL;
     struct word word;
     struct reader r;
     reader_begin(&r, v, past_verb(verb, text), texts, spelling);
@@ -286,10 +302,8 @@ static const struct verb *read_first_order(struct reader *r, const struct gramma
         l->lifetime = LIFETIME_ALWAYS;
     result->lifetime = l->lifetime;
     if (l->lifetime != LIFETIME_ALWAYS) {
-        result->sequence =
-            g_strconcat(l->lifetime == LIFETIME_PLAN ? "plan " : "", verb->name, NULL);
-        r->position =
-            GPOINTER_TO_INT(g_hash_table_lookup(grammar->positions, result->sequence)) + 1;
+        const struct sequence *sequence = sequence_of(grammar, result);
+        r->position = sequence ? sequence->last + 1 : 1;
     }
     if (l->lifetime == LIFETIME_NOW && verb->next_position)
         r->position = MAX(r->position, verb->next_position(r->view));
@@ -344,9 +358,8 @@ static bool read_choice(struct reader *r, const struct grammar *grammar, reading
 bool grammar_read(const struct grammar *grammar, const char *text, enum guessing guessing,
                   reading *result)
 {
-    g_autoptr(GString) spelled = g_string_new(NULL);
     struct reader r;
-    reader_begin(&r, grammar->view, text, grammar->texts, spelled);
+    reader_begin(&r, grammar->view, text, grammar->texts, grammar->spelled);
     r.strict = guessing == STRICT;
 
     enum lifetime lifetime = pass_word(&r, "always") ? LIFETIME_ALWAYS : LIFETIME_NOW;
@@ -369,9 +382,14 @@ bool grammar_read(const struct grammar *grammar, const char *text, enum guessing
 
 void grammar_count(struct grammar *grammar, const reading *result)
 {
-    if (result->sequence && result->position != NONE)
-        g_hash_table_insert(grammar->positions, g_strdup(result->sequence),
-                            GINT_TO_POINTER(result->position));
+    if (!result->verb || result->lifetime == LIFETIME_ALWAYS || result->position == NONE)
+        return;
+    struct sequence *known = sequence_of(grammar, result);
+    struct sequence counted = {result->verb, result->lifetime, result->position};
+    if (known)
+        *known = counted;
+    else
+        g_array_append_val(grammar->positions, counted);
 }
 
 /* A list counts if its first two items do. One alone may be talk: "Paris holds, I hope". */

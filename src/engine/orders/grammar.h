@@ -14,7 +14,8 @@
 struct grammar {
     const view *view;
     GStringChunk *texts;
-    GHashTable *positions; /* the last number given to each sequence of orders */
+    GString *spelled;  /* room for the order in hand */
+    GArray *positions; /* the last number given to each sequence of orders */
 };
 
 struct grammar grammar_new(const view *v);
@@ -28,8 +29,7 @@ typedef struct reading {
     const struct verb *verb; /* the last that was tried, or NULL */
     enum lifetime lifetime;  /* as the line asks, with `always` or `plan` */
     char *slot;              /* as much of it as was read, or NULL */
-    char *sequence;          /* if it is a numbered order, the sequence and its place there */
-    int position;
+    int position;            /* if it is a numbered order, its place in its sequence; else NONE */
     bool names_something, loose, has_free_text; /* these and the next are as in struct reader */
     int shortest_cut;
     union any_order first; /* the order of the line's first choice */

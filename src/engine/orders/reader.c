@@ -43,15 +43,25 @@ bool read_more(const struct reader *r)
     return peek_word(r, &word);
 }
 
+static void spell_mark(struct reader *r, char mark)
+{
+    if (r->spelled)
+        g_string_append_c(r->spelled, mark);
+}
+
 static void spell_plainly(struct reader *r, const char *text)
 {
+    if (!r->spelled)
+        return;
     if (r->spelled->len > 0)
-        g_string_append_c(r->spelled, ' ');
+        spell_mark(r, ' ');
     g_string_append(r->spelled, text);
 }
 
 void spell(struct reader *r, const char *format, ...)
 {
+    if (!r->spelled)
+        return;
     struct phrase text;
     phrase_clear(&text);
     va_list arguments;
@@ -97,7 +107,7 @@ static bool take_name(struct reader *r, const struct names *names, struct name_m
     if (!pass_name(r, names, match, index))
         return false;
     if (after_comma)
-        g_string_append_c(r->spelled, ',');
+        spell_mark(r, ',');
     spell_plainly(r, name_of(r->view->g, names, *index));
     return true;
 }
@@ -303,14 +313,14 @@ bool read_text(struct reader *r, const char *what, const char **text)
     r->loose = r->has_free_text = true;
     /* A leading colon is doubled, since reading the spelling back drops one after the verb. */
     if (*start == ':')
-        g_string_append_c(r->spelled, ':');
+        spell_mark(r, ':');
     spell_plainly(r, *text);
     return true;
 }
 
 void mark_slot(struct reader *r)
 {
-    r->slot_end = r->spelled->len;
+    r->slot_end = r->spelled ? r->spelled->len : 0;
 }
 
 void mark_implied_subject(struct reader *r, int subject, const char *name)

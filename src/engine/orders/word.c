@@ -282,6 +282,16 @@ static bool is_typed_exactly(const char *name, const struct phrasing *p, int sco
     return text_equal_folded(typed, name);
 }
 
+/* The first name from `index` on that may fit, or the count. Most are ruled out here. */
+static int next_candidate(const struct names *names, const void *holder, char initial, int index)
+{
+    while (index < names_count(names, holder) &&
+           !may_fit(names_at(names, holder, index), initial) &&
+           !may_fit(names_alias(names, holder, index), initial))
+        index++;
+    return index;
+}
+
 struct name_match word_match_name(const char *text, const struct names *names, const void *holder)
 {
     struct phrasing typed;
@@ -292,7 +302,7 @@ struct name_match word_match_name(const char *text, const struct names *names, c
     int best = 0;
     char initial = typed.words[0].folded[0];
     int count = names_count(names, holder);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; (i = next_candidate(names, holder, initial, i)) < count; i++) {
         const char *name = names_at(names, holder, i);
         const char *alias = names_alias(names, holder, i);
         int score = may_fit(name, initial) ? fit(name, &typed) : 0;
