@@ -268,6 +268,7 @@ libturnpost_a_SOURCES += \
 	src/office/home/archive.c src/office/home/archive.h \
 	src/office/home/budget.c src/office/home/budget.h \
 	src/office/home/crash_guard.c src/office/home/crash_guard.h \
+	src/office/home/each_match.c src/office/home/each_match.h \
 	src/office/home/office.c src/office/home/office.h \
 	src/office/home/person.c src/office/home/person.h \
 	src/office/home/settings.c src/office/home/settings.h \

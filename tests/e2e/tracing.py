@@ -15,7 +15,8 @@ IS_SANITIZED = b"__asan_init" in PROGRAM.read_bytes()
 # Some processors have only the newer names.
 CALLS = {"write": "write", "pwrite": "pwrite64", "sync": "fsync", "open": "openat",
          "rename": "?rename,?renameat,?renameat2", "unlink": "?unlink,unlinkat",
-         "mkdir": "?mkdir,mkdirat", "link": "?link,linkat", "sleep": "clock_nanosleep"}
+         "mkdir": "?mkdir,mkdirat", "link": "?link,linkat", "sleep": "clock_nanosleep",
+         "fork": "clone"}
 
 
 def traced(host, *words, calls, inject=None, path=None, status=None, stdin=b""):

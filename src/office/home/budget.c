@@ -7,6 +7,7 @@
 #include "office/home/budget.h"
 
 #include "base/error.h"
+#include "base/lock.h"
 #include "base/tree.h"
 #include "mail/address.h"
 
@@ -182,6 +183,12 @@ bool budget_draw(const office *o, enum budget budget, const char *address, const
     g_autofree char *mark = cause ? hash_of(cause) : NULL;
     if (mark)
         mark[CAUSE_DIGITS] = '\0';
+
+    /* Otherwise two processes could each be granted the last one. */
+    g_autofree char *lock_path = home_path(o->home, BUDGETS_FOLDER ".lock");
+    g_autoptr(file_lock) lock = file_lock_take(lock_path, LOCK_WAIT, error);
+    if (!lock)
+        return false;
     bool is_repeat = false;
     *granted = count_spent(o, rule, address, mark, &is_repeat) < rule->most || is_repeat;
     return !*granted || is_repeat || note_spending(o, rule, address, mark, error);

@@ -64,6 +64,11 @@ enum caution crash_guard_enter_stage(const office *o, const char *name)
     return enter(o, STAGE, name);
 }
 
+bool crash_guard_is_wary(const office *o)
+{
+    return o->crash_guard && g_hash_table_size(o->crash_guard->deaths) > 0;
+}
+
 static void set_mail_aside(office *o, const char *path_in_home)
 {
     g_autofree char *path = home_path(o->home, path_in_home);

@@ -39,6 +39,13 @@ void crash_guard_enter_mail(const office *o, const char *path);
 enum caution crash_guard_enter_match(const office *o, const char *name);
 enum caution crash_guard_enter_stage(const office *o, const char *name);
 
+/*
+ * Whether this run follows a crash. It must then do one thing at a time. Processes that work side
+ * by side write over each other's notes, so the death that made it wary may have been noted at the
+ * wrong place; but a first death is ignored.
+ */
+bool crash_guard_is_wary(const office *o);
+
 /* How long ago, by the real clock, a run last did anything; NEVER if none has. */
 gint64 crash_guard_idle_time(const office *o);
 

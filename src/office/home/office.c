@@ -80,7 +80,7 @@ office *office_open(const char *path, gint64 now, GError **error)
 
 void office_free(office *o)
 {
-    g_clear_pointer(&o->sender_load, g_thread_join);
+    office_finish_loading(o);
     home_free(o->home);
     g_hash_table_unref(o->settings);
     g_free((char *)o->templates.folder);
@@ -129,6 +129,11 @@ void office_expect_to_send(office *o)
 {
     if (!o->sender_load && office_setting(o, "smtp.url"))
         o->sender_load = connection_load_ahead();
+}
+
+void office_finish_loading(office *o)
+{
+    g_clear_pointer(&o->sender_load, g_thread_join);
 }
 
 bool office_check_address(const office *o, const char *address, GError **error)

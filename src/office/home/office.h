@@ -68,6 +68,9 @@ struct account office_account(const office *o, enum protocol protocol);
 /* Says that mail will soon be sent, so that what sends it can be loaded in the meantime. */
 void office_expect_to_send(office *o);
 
+/* Waits for that, which must be over before the process is copied. */
+void office_finish_loading(office *o);
+
 /* Refuses the host's own address, to which a mail would come straight back. */
 bool office_check_address(const office *o, const char *address, GError **error);
 

@@ -1,6 +1,7 @@
 #include "office/intake/intake.h"
 
 #include "office/home/archive.h"
+#include "office/home/each_match.h"
 #include "office/intake/early.h"
 #include "office/intake/routing.h"
 #include "office/match/recovery.h"
@@ -11,7 +12,6 @@ typedef struct intake {
     office *office;
     GPtrArray *letters;
     routing routing;
-    GHashTable *failed;
 } intake;
 
 static bool read_inbox(intake *in, GError **error)
@@ -86,15 +86,29 @@ static bool visit_match(office *o, const char *name, GArray *visits, GError **er
     return true;
 }
 
-static gboolean visit_or_report(void *name, void *visits, void *data)
+static bool visit_named(office *o, const char *name, void *visits, GError **error)
 {
-    intake *in = data;
-    g_autoptr(GError) error = NULL;
-    if (!visit_match(in->office, name, visits, &error)) {
-        office_trouble(in->office, "match", name, &error);
-        g_hash_table_add(in->failed, g_strdup(name));
-    }
-    return FALSE;
+    return visit_match(o, name, g_tree_lookup(visits, name), error);
+}
+
+static bool shares_a_letter(const GArray *visits)
+{
+    for (guint i = 0; i < visits->len; i++)
+        if (g_array_index(visits, struct visit, i).letter->routes > 1)
+            return true;
+    return false;
+}
+
+/* A letter's routes are counted off in memory, so matches that share one stay in this process. */
+static void visit_all(office *o, GTree *visits, GHashTable *failed)
+{
+    g_autoptr(GPtrArray) linked = g_ptr_array_new();
+    g_autoptr(GPtrArray) apart = g_ptr_array_new();
+    for (GTreeNode *node = g_tree_node_first(visits); node; node = g_tree_node_next(node))
+        g_ptr_array_add(shares_a_letter(g_tree_node_value(node)) ? linked : apart,
+                        g_tree_node_key(node));
+    each_match_in_turn(o, &(struct match_list){linked, visit_named, visits}, failed);
+    each_match_at_once(o, &(struct match_list){apart, visit_named, visits}, failed);
 }
 
 static int compare_names(const void *a, const void *b, G_GNUC_UNUSED void *data)
@@ -107,13 +121,13 @@ GHashTable *intake_run(office *o)
     g_autoptr(GPtrArray) letters = g_ptr_array_new_with_free_func((GDestroyNotify)letter_free);
     g_autoptr(GTree) visits =
         g_tree_new_full(compare_names, NULL, g_free, (GDestroyNotify)g_array_unref);
-    intake in = {
-        o, letters, {o, visits}, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    intake in = {o, letters, {o, visits}};
     g_autoptr(GError) error = NULL;
     if (!read_inbox(&in, &error)) {
         o->fetched = false;
         office_trouble(o, "mail", NULL, &error);
     }
-    g_tree_foreach(visits, visit_or_report, &in);
-    return in.failed;
+    GHashTable *failed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    visit_all(o, visits, failed);
+    return failed;
 }

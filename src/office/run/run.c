@@ -6,6 +6,7 @@
 #include "office/home/archive.h"
 #include "office/home/copy_guard.h"
 #include "office/home/crash_guard.h"
+#include "office/home/each_match.h"
 #include "office/intake/intake.h"
 #include "office/keeping/restore.h"
 #include "office/match/recovery.h"
@@ -61,30 +62,48 @@ static void fetch_mail(office *o)
     o->fetched = run_fetch(o);
 }
 
-static bool attend_to(office *o, const char *entry, GError **error)
+static bool attend_to_entry(office *o, const char *entry, GError **error)
 {
     const char *name = due_entry_match(entry);
     if (!match_exists(o->home, name))
         return match_forget_unmade(o->home, entry, error);
-    office_expect_to_send(o);
     g_autoptr(step) s = step_open(o, name, error);
     return s && recovery_check(s, error) && tick_match(s, error) &&
            due_forget(o->home, entry, s->match->ledger.due, error);
 }
 
+/* A crash can leave a match with more than one entry. */
+static bool attend_to(office *o, const char *name, void *entries, GError **error)
+{
+    const GPtrArray *own = g_hash_table_lookup(entries, name);
+    for (guint i = 0; i < own->len; i++)
+        if (!attend_to_entry(o, own->pdata[i], error))
+            return false;
+    return true;
+}
+
 static void attend_to_due(office *o, GHashTable *failed)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) entries = due_list(o->home, o->now, &error);
-    if (!entries)
+    g_autoptr(GPtrArray) due = due_list(o->home, o->now, &error);
+    if (!due) {
         office_trouble(o, "home", NULL, &error);
-    for (guint i = 0; entries && i < entries->len; i++) {
-        const char *name = due_entry_match(entries->pdata[i]);
-        if (!g_hash_table_contains(failed, name) && !attend_to(o, entries->pdata[i], &error)) {
-            office_trouble(o, "match", name, &error);
-            g_hash_table_add(failed, g_strdup(name));
-        }
+        return;
     }
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    g_autoptr(GHashTable) entries =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
+    for (guint i = 0; i < due->len; i++) {
+        char *name = (char *)due_entry_match(due->pdata[i]);
+        if (!g_hash_table_contains(entries, name)) {
+            g_hash_table_insert(entries, name, g_ptr_array_new());
+            g_ptr_array_add(names, name);
+        }
+        g_ptr_array_add(g_hash_table_lookup(entries, name), due->pdata[i]);
+    }
+    if (names->len > 0)
+        office_expect_to_send(o);
+    each_match_at_once(o, &(struct match_list){names, attend_to, entries}, failed);
 }
 
 static void attend_to_matches(office *o)
