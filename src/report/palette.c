@@ -7,6 +7,8 @@ enum {
     STRIDE = 8,
     BIN_BITS = 5, /* of each channel */
     BINS = 1 << (CHANNELS * BIN_BITS),
+    SMALLEST_AREA = 1000, /* pixels; a colour with fewer is taken for a shade of an edge */
+    UNSEEN_DISTANCE = 36, /* between two such shades, over all channels */
 };
 
 /*
@@ -65,17 +67,23 @@ static int fuller_first(const void *first, const void *second)
     return (a < b) - (a > b);
 }
 
-static guint8 nearest(const struct palette *p, colour c)
+/* The place of a colour that will do for the bin, which is added if there is none. */
+static guint8 place_for(struct palette *p, const struct bin *bin)
 {
-    int best = 0;
-    for (int i = 0, least = G_MAXINT; i < p->count; i++) {
+    int nearest = 0;
+    int least = G_MAXINT;
+    for (int i = 0; i < p->count; i++) {
         int distance = 0;
         for (int k = 0; k < CHANNELS; k++)
-            distance += abs(p->colours[i][k] - colour_channel(c, k));
-        best = distance < least ? i : best;
+            distance += abs(p->colours[i][k] - colour_channel(bin->usual, k));
+        nearest = distance < least ? i : nearest;
         least = MIN(least, distance);
     }
-    return (guint8)best;
+    if (p->count == PALETTE_SIZE || (least <= UNSEEN_DISTANCE && bin->pixels < SMALLEST_AREA))
+        return (guint8)nearest;
+    for (int k = 0; k < CHANNELS; k++)
+        p->colours[p->count][k] = colour_channel(bin->usual, k);
+    return (guint8)p->count++;
 }
 
 guint8 *palette_reduce(struct palette *p, const colour *pixels, size_t count)
@@ -83,13 +91,9 @@ guint8 *palette_reduce(struct palette *p, const colour *pixels, size_t count)
     g_autofree struct bin *bins = g_new0(struct bin, BINS);
     g_autoptr(GPtrArray) used = fill_bins(bins, pixels, count);
     g_ptr_array_sort(used, fuller_first);
-    p->count = (int)MIN(used->len, PALETTE_SIZE);
-    for (guint i = 0; i < used->len; i++) {
-        struct bin *bin = used->pdata[i];
-        for (int k = 0; i < PALETTE_SIZE && k < CHANNELS; k++)
-            p->colours[i][k] = colour_channel(bin->usual, k);
-        bin->place = i < PALETTE_SIZE ? (guint8)i : nearest(p, bin->usual);
-    }
+    p->count = 0;
+    for (guint i = 0; i < used->len; i++)
+        ((struct bin *)used->pdata[i])->place = place_for(p, used->pdata[i]);
 
     guint8 *places = g_malloc(count);
     for (size_t i = 0, run; i < count; i += run) {

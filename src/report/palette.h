@@ -1,6 +1,6 @@
 /*
- * Reduces a picture to 256 colours, which halves its PNG. Little is lost, since a board has few
- * colours except along smoothed edges.
+ * Reduces a picture to at most 256 colours, and far fewer if it can, since each shade makes its PNG
+ * larger. Little is lost, since a board has few colours except along smoothed edges.
  */
 #pragma once
 

@@ -12,6 +12,7 @@
 
 enum {
     HUGE_PAGE = 2 * 1024 * 1024,
+    COMPRESSION_LEVEL = 4, /* zlib's usual 6 takes twice as long, to save a tenth */
     HALO_COPIES = 8,
     QUARTERS = 4,
 };
@@ -120,22 +121,37 @@ static void draw(cairo_surface_t *surface, const canvas *c, double scale)
     cairo_surface_flush(surface);
 }
 
+static void append_to_file(png_structp png, png_bytep data, size_t size)
+{
+    g_byte_array_append(png_get_io_ptr(png), data, (guint)size);
+}
+
+static void stop_encoding(G_GNUC_UNUSED png_structp png, const char *why)
+{
+    g_error("libpng cannot encode the board: %s", why);
+}
+
 /* cairo's own encoder has no palettes, and tries every filter on every row. */
 static GBytes *encode(const colour *pixels, int width, int height)
 {
     struct palette palette;
     g_autofree guint8 *places = palette_reduce(&palette, pixels, (size_t)width * (size_t)height);
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = (png_uint_32)width,
-                       .height = (png_uint_32)height,
-                       .format = PNG_FORMAT_RGB_COLORMAP,
-                       .flags = PNG_IMAGE_FLAG_FAST,
-                       .colormap_entries = (png_uint_32)palette.count};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    void *file = g_malloc(size);
-    if (!png_image_write_to_memory(&image, file, &size, 0, places, 0, palette.colours))
-        g_error("libpng cannot encode the board: %s", image.message);
-    return g_bytes_new_take(g_realloc(file, size), size);
+    GByteArray *file = g_byte_array_new();
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, stop_encoding, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_set_write_fn(png, file, append_to_file, NULL);
+    png_set_compression_level(png, COMPRESSION_LEVEL);
+    png_set_IHDR(png, info, (png_uint_32)width, (png_uint_32)height, CHAR_BIT,
+                 PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
+    png_set_PLTE(png, info, (const png_color *)palette.colours, palette.count);
+    png_set_sRGB(png, info, PNG_sRGB_INTENT_PERCEPTUAL);
+    png_write_info(png, info);
+    for (int row = 0; row < height; row++)
+        png_write_row(png, places + (size_t)row * (size_t)width);
+    png_write_end(png, NULL);
+    png_destroy_write_struct(&png, &info);
+    return g_byte_array_free_to_bytes(file);
 }
 
 /* The system takes longer to hand out a thousand small pages than cairo takes to fill them. */

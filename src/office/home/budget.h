@@ -41,8 +41,7 @@ enum budget {
 #define BUDGET_OF_HOME ""
 
 enum {
-    MOST_MAIL_BYTES =
-        1024 * 1024, /* of any mail of ours, but for an attachment that was asked for */
+    MOST_MAIL_BYTES = 1024 * 1024, /* of any mail of ours, but for what was asked to be attached */
     MOST_SHEET_BYTES_SHOWN = 16 * 1024,
     MOST_PAGE_BYTES = 128 * 1024,
 

@@ -7,6 +7,10 @@
 #include "report/markdown.h"
 #include "report/shorten.h"
 
+enum {
+    FIRST_ROOM = MOST_MAIL_BYTES / 4, /* for a mail's Markdown */
+};
+
 /* The first line, as plain text. Square brackets become round: only the ticket may have them. */
 static char *title_of(const char *markdown)
 {
@@ -41,16 +45,28 @@ char *compose_html(const struct templates *source, const char *markdown, GError 
     return html_page(source, title, body, error);
 }
 
-static GBytes *body_of(const office *o, const char *markdown, struct outgoing mail, GError **error)
+/* Writes the content's topic, text and HTML from as much of its Markdown as fits in `room`. */
+static bool lay_out(const office *o, content *c, size_t room, GError **error)
 {
-    g_autofree char *title = title_of(markdown);
-    g_autofree char *html_body = NULL;
-    g_autofree char *body = markdown_to_text_and_html(markdown, &html_body);
-    g_autofree char *html = html_page(&o->templates, title, html_body, error);
-    g_autofree char *text = g_strconcat(MAIL_FIRST_LINE "\n\n", body, NULL);
-    mail.text = text;
-    mail.html = html;
-    return html ? outgoing_body(&mail) : NULL;
+    g_autofree char *shortened = shorten_markdown(c->markdown, room, CONTEXT_SHORTENED);
+    const char *rest = skip_subject(shortened);
+    g_autofree char *title = title_of(rest);
+    g_autofree char *html = NULL;
+    g_autofree char *text = markdown_to_text_and_html(rest, &html);
+    g_free(c->topic);
+    g_free(c->text);
+    g_free(c->html);
+    c->topic = rest > shortened ? title_of(shortened + strlen(SUBJECT_LINE)) : g_strdup(title);
+    c->text = g_strconcat(MAIL_FIRST_LINE "\n\n", text, NULL);
+    c->html = html_page(&o->templates, title, html, error);
+    return c->html;
+}
+
+content *compose_content(const office *o, char *markdown, GError **error)
+{
+    g_autoptr(content) c = g_new0(content, 1);
+    c->markdown = markdown;
+    return lay_out(o, c, FIRST_ROOM, error) ? g_steal_pointer(&c) : NULL;
 }
 
 /* What the attachments take up in a mail: base64 makes 4 bytes of 3, and a line of 57. */
@@ -67,29 +83,26 @@ static size_t attached_size(const GPtrArray *attachments)
  * halved until the mail fits. A server counts two bytes for each line's end, which the margin
  * covers.
  */
-content *compose_content(const office *o, const char *markdown, struct outgoing files,
-                         GError **error)
+GBytes *compose_body(const office *o, content *c, struct outgoing files, GError **error)
 {
     size_t most = MOST_MAIL_BYTES / 4 * 3 + attached_size(files.attachments);
-    for (size_t room = MOST_MAIL_BYTES / 4;; room /= 2) {
-        g_autofree char *shortened = shorten_markdown(markdown, room, CONTEXT_SHORTENED);
-        const char *rest = skip_subject(shortened);
-        g_autoptr(GBytes) body = body_of(o, rest, files, error);
-        if (!body)
+    for (size_t room = FIRST_ROOM;;) {
+        files.text = c->text;
+        files.html = c->html;
+        g_autoptr(GBytes) body = outgoing_body(&files);
+        if (g_bytes_get_size(body) <= most || room <= MOST_SHEET_BYTES_SHOWN)
+            return g_steal_pointer(&body);
+        if (!lay_out(o, c, room /= 2, error))
             return NULL;
-        if (g_bytes_get_size(body) > most && room > MOST_SHEET_BYTES_SHOWN)
-            continue;
-        content *c = g_new(content, 1);
-        *c = (content){title_of(shortened + (rest > shortened ? strlen(SUBJECT_LINE) : 0)),
-                       g_steal_pointer(&body)};
-        return c;
     }
 }
 
 void content_free(content *c)
 {
+    g_free(c->markdown);
     g_free(c->topic);
-    g_bytes_unref(c->body);
+    g_free(c->text);
+    g_free(c->html);
     g_free(c);
 }
 
@@ -108,9 +121,10 @@ GBytes *compose_header(const office *o, const content *c, const char *ticket, st
 GBytes *compose_mail(const office *o, const char *markdown, const char *ticket,
                      struct outgoing mail, GError **error)
 {
-    g_autoptr(content) c = compose_content(o, markdown, mail, error);
-    g_autoptr(GBytes) header = c ? compose_header(o, c, ticket, mail) : NULL;
-    return c ? outgoing_join(header, c->body) : NULL;
+    g_autoptr(content) c = compose_content(o, g_strdup(markdown), error);
+    g_autoptr(GBytes) body = c ? compose_body(o, c, mail, error) : NULL;
+    g_autoptr(GBytes) header = body ? compose_header(o, c, ticket, mail) : NULL;
+    return body ? outgoing_join(header, body) : NULL;
 }
 
 char *compose_message_id(const office *o, const char *ticket, bool starts_thread)

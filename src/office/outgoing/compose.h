@@ -6,20 +6,23 @@
 
 /* What a mail says, apart from whom it says it to. */
 typedef struct content {
+    char *markdown;
     char *topic; /* the subject, without a ticket */
-    GBytes *body;
+    char *text, *html;
 } content;
 
-/* Takes the picture and the attachments from `files`. Shortens a text that is too large to mail. */
-content *compose_content(const office *o, const char *markdown, struct outgoing files,
-                         GError **error);
+/* Takes the Markdown. */
+content *compose_content(const office *o, char *markdown, GError **error);
 void content_free(content *c);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(content, content_free)
+
+/* Adds the picture and the attachments of `files`. Shortens a text that is too large to mail. */
+GBytes *compose_body(const office *o, content *c, struct outgoing files, GError **error);
 
 /* Fills in the subject, the date and any missing sender. `ticket` may be NULL. */
 GBytes *compose_header(const office *o, const content *c, const char *ticket, struct outgoing mail);
 
-/* Both of those, as a whole mail. */
+/* All of those, as a whole mail. */
 GBytes *compose_mail(const office *o, const char *markdown, const char *ticket,
                      struct outgoing mail, GError **error);
 

@@ -46,8 +46,8 @@ static char *owed_path(const office *o, const match *m, const member *to, enum m
     return path_join("outbox", "new", name);
 }
 
-bool outbox_owe(const office *o, match *m, const struct addressee *reader, GBytes *body,
-                GError **error)
+static bool owe_alone(const office *o, match *m, const struct addressee *reader, GBytes *body,
+                      GError **error)
 {
     g_autofree char *path = owed_path(o, m, reader->who, reader->rank);
     g_autoptr(GBytes) mail = outgoing_join(reader->header, body);
@@ -72,8 +72,7 @@ static bool owe_together(const office *o, match *m, const struct addressee *read
 }
 
 /* With no way to send, each mail is about to be moved to sent/, where it must stand alone. */
-bool outbox_owe_alike(const office *o, match *m, const GArray *readers, GBytes *body,
-                      GError **error)
+bool outbox_owe(const office *o, match *m, const GArray *readers, GBytes *body, GError **error)
 {
     bool can_send = office_setting(o, "smtp.url") || office_setting(o, "smtp.sendmail");
     for (guint i = 0, count; i < readers->len; i += count) {
@@ -81,7 +80,7 @@ bool outbox_owe_alike(const office *o, match *m, const GArray *readers, GBytes *
         guint left = readers->len - i;
         count = can_send && left >= FEWEST_SHARING ? MIN(left, MOST_SHARING) : 1;
         if (!(count > 1 ? owe_together(o, m, next, count, body, error)
-                        : outbox_owe(o, m, next, body, error)))
+                        : owe_alone(o, m, next, body, error)))
             return false;
     }
     return true;

@@ -22,13 +22,11 @@ struct addressee {
     GBytes *header;
 };
 
-/* Queues a mail with the next commit of the match. */
-bool outbox_owe(const office *o, match *m, const struct addressee *reader, GBytes *body,
-                GError **error);
-
-/* The same for mails that differ only in their headers. `readers` holds a struct addressee each. */
-bool outbox_owe_alike(const office *o, match *m, const GArray *readers, GBytes *body,
-                      GError **error);
+/*
+ * Queues mails that differ only in their headers, with the next commit of the match. `readers`
+ * holds a struct addressee each.
+ */
+bool outbox_owe(const office *o, match *m, const GArray *readers, GBytes *body, GError **error);
 
 /*
  * The first notes, with the match's next commit, that a member's unsent mail is to be dropped. The

@@ -9,10 +9,16 @@
 #include "office/outgoing/sent_orders.h"
 #include "report/calendar.h"
 
-/* Watchers whose reports differ only in their headers. */
-struct audience {
-    char *key; /* context_watchers_key() */
+/*
+ * A mail that is written, but for its picture, which is still being drawn. It has one reader, or
+ * several watchers whose reports differ only in their headers.
+ */
+struct draft {
+    char *key; /* context_watchers_key(), or NULL */
     content *content;
+    bool has_picture;
+    char *calendar;
+    const GPtrArray *attachments;
     GArray *readers; /* struct addressee */
 };
 
@@ -21,13 +27,14 @@ static void addressee_clear(void *data)
     g_bytes_unref(((struct addressee *)data)->header);
 }
 
-static void audience_free(void *data)
+static void draft_free(void *data)
 {
-    struct audience *a = data;
-    g_free(a->key);
-    content_free(a->content);
-    g_array_unref(a->readers);
-    g_free(a);
+    struct draft *d = data;
+    g_free(d->key);
+    content_free(d->content);
+    g_free(d->calendar);
+    g_array_unref(d->readers);
+    g_free(d);
 }
 
 static char *calendar_for(const step *s, const member *who)
@@ -58,13 +65,10 @@ static void note_report(const match *m, member *who)
     who->news_told = (int)m->play->journal->len;
 }
 
-static GBytes *picture_for(step *s, const struct post *post)
+static bool wants_picture(const struct post *post)
 {
-    if (!is_report(post) ||
-        (post->is_short && !json_member(post->context, "needs_picture", json_type_boolean)))
-        return NULL;
-    step_begin_picture(s, s->match->play);
-    return s->picture ? picture_job_wait(s->picture) : NULL;
+    return is_report(post) &&
+           (!post->is_short || json_member(post->context, "needs_picture", json_type_boolean));
 }
 
 /*
@@ -90,8 +94,8 @@ static bool clear_post(step *s, guint index, const member *who, struct clearance
     return true;
 }
 
-static content *write_content(step *s, struct post *post, member *who, const char *ticket,
-                              GError **error)
+static struct draft *write_draft(step *s, struct post *post, member *who, const char *ticket,
+                                 GError **error)
 {
     const office *o = s->office;
     match *m = s->match;
@@ -107,28 +111,35 @@ static content *write_content(step *s, struct post *post, member *who, const cha
         return NULL;
     if (ticket && m->play && who->role == ROLE_SEAT)
         sent_orders_note(m, who, markdown);
-    g_autofree char *calendar = is_report(post) ? calendar_for(s, who) : NULL;
-    struct outgoing files = {
-        .picture = picture_for(s, post), .calendar = calendar, .attachments = post->attachments};
-    return compose_content(o, markdown, files, error);
-}
-
-static struct audience *find_audience(step *s, struct post *post, member *who, const char *ticket,
-                                      GPtrArray *audiences, GError **error)
-{
-    g_autofree char *key = context_watchers_key(post, who);
-    for (guint i = 0; i < audiences->len; i++)
-        if (g_str_equal(((struct audience *)audiences->pdata[i])->key, key))
-            return audiences->pdata[i];
-    content *c = write_content(s, post, who, ticket, error);
+    content *c = compose_content(o, g_steal_pointer(&markdown), error);
     if (!c)
         return NULL;
-    struct audience *a = g_new(struct audience, 1);
-    *a = (struct audience){g_steal_pointer(&key), c,
-                           g_array_new(FALSE, FALSE, sizeof(struct addressee))};
-    g_array_set_clear_func(a->readers, addressee_clear);
-    g_ptr_array_add(audiences, a);
-    return a;
+    struct draft *d = g_new(struct draft, 1);
+    *d = (struct draft){.content = c,
+                        .has_picture = wants_picture(post),
+                        .calendar = is_report(post) ? calendar_for(s, who) : NULL,
+                        .attachments = post->attachments,
+                        .readers = g_array_new(FALSE, FALSE, sizeof(struct addressee))};
+    g_array_set_clear_func(d->readers, addressee_clear);
+    if (d->has_picture)
+        step_begin_picture(s, m->play);
+    return d;
+}
+
+static struct draft *find_draft(step *s, struct post *post, member *who, const char *ticket,
+                                GPtrArray *drafts, GError **error)
+{
+    g_autofree char *key =
+        is_report(post) && who->role == ROLE_WATCHER ? context_watchers_key(post, who) : NULL;
+    for (guint i = 0; key && i < drafts->len; i++)
+        if (g_strcmp0(((struct draft *)drafts->pdata[i])->key, key) == 0)
+            return drafts->pdata[i];
+    struct draft *d = write_draft(s, post, who, ticket, error);
+    if (d) {
+        d->key = g_steal_pointer(&key);
+        g_ptr_array_add(drafts, d);
+    }
+    return d;
 }
 
 static GBytes *header_for(const office *o, const struct post *post, const member *who,
@@ -150,7 +161,7 @@ static GBytes *header_for(const office *o, const struct post *post, const member
     return compose_header(o, c, ticket, mail);
 }
 
-static bool compose_post(step *s, guint index, GPtrArray *audiences, GError **error)
+static bool compose_post(step *s, guint index, GPtrArray *drafts, GError **error)
 {
     struct post *post = s->posts->pdata[index];
     const office *o = s->office;
@@ -174,20 +185,30 @@ static bool compose_post(step *s, guint index, GPtrArray *audiences, GError **er
     json_set_bool(post->context, "has_ticket", belongs);
     json_set_bool(post->context, "in_thread",
                   belongs && m->play && post->kind != POST_FIRST_REPORT);
-    bool is_shared = is_report(post) && who->role == ROLE_WATCHER;
-    struct audience *a = is_shared ? find_audience(s, post, who, ticket, audiences, error) : NULL;
-    g_autoptr(content) own = is_shared ? NULL : write_content(s, post, who, ticket, error);
-    if (!a && !own)
+    struct draft *d = find_draft(s, post, who, ticket, drafts, error);
+    if (!d)
         return false;
     if (is_report(post))
         note_report(m, who);
-    g_autoptr(GBytes) header = header_for(o, post, who, ticket, a ? a->content : own);
-    struct addressee reader = {who, clearance.rank, header};
-    if (!a)
-        return outbox_owe(o, m, &reader, own->body, error);
-    g_bytes_ref(header);
-    g_array_append_val(a->readers, reader);
+    struct addressee reader = {who, clearance.rank, header_for(o, post, who, ticket, d->content)};
+    g_array_append_val(d->readers, reader);
     return true;
+}
+
+static bool owe_draft(step *s, const struct draft *d, GError **error)
+{
+    struct outgoing files = {.picture =
+                                 d->has_picture && s->picture ? picture_job_wait(s->picture) : NULL,
+                             .calendar = d->calendar,
+                             .attachments = d->attachments};
+    g_autoptr(GBytes) body = compose_body(s->office, d->content, files, error);
+    return body && outbox_owe(s->office, s->match, d->readers, body, error);
+}
+
+/* A crowd of watchers must not hold up the players' mail. */
+static int watchers_last(const void *a, const void *b)
+{
+    return !!(*(struct draft *const *)a)->key - !!(*(struct draft *const *)b)->key;
 }
 
 /* If the same member is getting a report, puts the receipt inside it and returns true. */
@@ -221,19 +242,18 @@ bool posts_compose(step *s, GError **error)
             g_ptr_array_remove_index(s->posts, i--);
     }
 
-    g_autoptr(GPtrArray) audiences = g_ptr_array_new_with_free_func(audience_free);
+    g_autoptr(GPtrArray) drafts = g_ptr_array_new_with_free_func(draft_free);
     bool going = true;
     for (guint i = 0; going && i < s->posts->len; i++) {
         struct post *post = s->posts->pdata[i];
-        going = member_is_bot(&post->to) || compose_post(s, i, audiences, error);
+        going = member_is_bot(&post->to) || compose_post(s, i, drafts, error);
         g_clear_pointer(&post->context, json_object_put); /* so that the next reuses its memory */
         if (post->kind == POST_FIRST_REPORT && post->to.role == ROLE_MODERATOR)
             forget_bounces(s->match);
     }
-    for (guint i = 0; going && i < audiences->len; i++) {
-        const struct audience *a = audiences->pdata[i];
-        going = outbox_owe_alike(s->office, s->match, a->readers, a->content->body, error);
-    }
+    g_ptr_array_sort(drafts, watchers_last); /* It keeps the order of equals. */
+    for (guint i = 0; going && i < drafts->len; i++)
+        going = owe_draft(s, drafts->pdata[i], error);
     g_clear_pointer(&s->picture, picture_job_free);
     return going;
 }
