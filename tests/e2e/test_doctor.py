@@ -1,6 +1,7 @@
 """The doctor finds each fault, and what it prescribes mends it."""
 
 import os
+import pty
 import re
 import shutil
 import subprocess
@@ -54,6 +55,16 @@ def test_the_test_mail_comes_back_and_is_not_answered(hosted, mailbox):
     hosted.run()
     assert len(mailbox.mails()) == len(list(hosted.home.glob("archive/cur/*"))) == 1
     assert "sent a mail" not in (hosted.home / "turnpost.log").read_text()
+
+
+def test_the_doctor_says_that_it_waits_only_to_a_terminal(hosted):
+    assert "waiting up to" not in hosted.call("doctor", "--test-mail").out
+    screen, terminal = pty.openpty()
+    subprocess.run([hosted.program, "--home", hosted.home, "doctor", "--test-mail", "--wait", "20"],
+                   stdout=terminal, check=False)
+    assert b"waiting up to 20 seconds" in os.read(screen, 1 << 16)
+    os.close(terminal)
+    os.close(screen)
 
 
 def test_a_test_mail_that_goes_to_another_mailbox_is_missed(hosted, site):

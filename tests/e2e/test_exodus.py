@@ -40,6 +40,11 @@ def put_up_for_vote(host, card):
     host.run()
 
 
+def test_an_order_with_no_heading_does_not_fall_under_the_heading_of_another(host):
+    more = host.new(game="exodus").only("ada").text.partition("More orders you can give")[2]
+    assert more.index("seat NUMBER") < more.index("Choose your starting colony")
+
+
 def test_a_vote_stays_secret_until_all_have_voted(host):
     host.new(game="exodus")
     card = "prize-money"

@@ -40,6 +40,22 @@ def test_a_retired_match_keeps_only_its_history(host):
     turnpost("verify", host.folder / "new/public/friday.git")
 
 
+def test_a_reply_to_a_retired_match_is_not_taken_for_one_to_another(host):
+    host.new("turns=1")
+    host.play_turn()
+    ticket = host.tickets[BOB]
+    host.new(match="monday")
+    host.call("retire", "friday")
+    assert "friday has been put away" in host.ask("bob", "history", ticket=ticket)
+
+
+def test_a_watcher_who_is_forgotten_is_counted(host):
+    host.new(seats=["ada", "cyd"])
+    host.write("bob", "watch friday")
+    host.ask("bob", "yes")
+    assert "friday: it has one watcher fewer" in host.call("forget", BOB).out
+
+
 def test_a_match_is_not_retired_while_its_history_needs_it(host):
     mirror = host.folder / "mirror.git"
     host.call("new", "friday", "tabletop", "--player", f"bob <{BOB}>", "--bot", "ada",

@@ -200,6 +200,13 @@ def test_rules_and_simulate_need_no_home():
     assert runs[0]["verbs"] == runs[1]["verbs"] and runs[0]["verbs"]["seal"] >= 9 * 4
 
 
+def test_simulate_compares_the_one_sensible_bot_with_each_random_one():
+    words = ["simulate", "gavel", "--seats", 3, "--matches", 20, "--bots", "mixed", "--seed", 1]
+    wins = json.loads(turnpost(*words, "--json").out)["wins_by_bot"]
+    assert (f"The one sensible bot won {wins['sensible']}, and each random one "
+            f"{wins['random'] / 2:.0f} on average") in turnpost(*words).out
+
+
 def test_simulate_gives_the_same_results_and_failures_with_any_number_of_jobs(tmp_path):
     def results(jobs):
         done = turnpost("simulate", "cave", "--matches=7", "--bots=mixed", "--json", "--jobs", jobs)

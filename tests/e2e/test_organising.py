@@ -167,6 +167,69 @@ def test_only_the_yes_that_admits_goes_unremarked(host):
     assert "Skipped" in report and "sure, lend me the harbour" in report
 
 
+def take_over(host, game, text):
+    """Jo is invited to a bot's seat in a match that is under way, and answers so."""
+    host.new(game=game, seats=["ada"], flags=["--bot", "bob"])
+    host.moderate(f"invite bob {address('jo')}")
+    host.run()
+    return host.ask("jo", text)
+
+
+def test_orders_that_come_with_a_yes_are_filed_or_refused(host):
+    report = take_over(host, "tabletop", "yep!\nseal north\nadd 1 scroe")
+    assert host.sheet("bob")[0] == "seal north" and "scroe" in report and "yep" not in report
+
+
+def test_a_yes_with_pleasantries_gets_no_receipt(host):
+    assert "Your last mail" not in take_over(host, "tabletop", "Yes\nThanks a lot!\nJo")
+
+
+def test_a_bare_yes_or_no_is_not_taken_for_a_vote_on_a_draw(host):
+    assert "Refused" not in take_over(host, "diplomacy", "yes\nzone Europe/Rome")
+    assert "`draw" not in host.ask("jo", "Yes").text + host.ask("jo", "No").text
+
+
+@pytest.mark.parametrize("text", ["Yes\nI'm away 2030-01-20 to 2030-01-25",
+                                  "Yes\nMy time zone is Europe/Rome", "Yes! zone Europe/Rome"])
+def test_a_setting_in_a_sentence_beside_a_yes_is_named_as_skipped(host, text):
+    create(host)
+    report = host.ask("bob", text)
+    assert "Skipped" in report and text.splitlines()[-1] in report
+
+
+def test_a_yes_from_another_address_is_pointed_out_to_the_guest(host):
+    create(host)
+    host.reply("bob", "yes", sender="bob@example.com")
+    (note,) = host.run()
+    assert note.to == address("bob") and "Only an answer from this address counts" in note
+    assert "allow" not in note and "rekey" not in note and seats(host) == ["ada", "cyd*"]
+    host.ask("bob", "yes")
+    assert "bob" in seats(host)
+
+
+def test_an_invitation_can_be_withdrawn_and_its_seat_offered_again(host):
+    bots = "".join(f"bot bot{number}\n" for number in range(5))
+    create(host, f"create quay diplomacy\ninvite bob {address('bob')}\n{bots}")
+    assert "decline NAME" in host.ask("ada", f"invite hal {address('hal')}")
+    host.reply("ada", f"decline bob\ninvite hal {address('hal')}")
+    assert "withdrawn the invitation" in host.run().only("bob")
+    host.reply("bob", "yes")
+    host.reply("hal", "yes")
+    host.run()
+    assert "hal" in seats(host) and "bob" not in seats(host)
+
+
+def test_an_invitation_to_no_seat_names_the_bots(host):
+    host.new(seats=["ada"], flags=["--bot", "bob"])
+    assert "a bot holds (bob)" in host.moderate(f"invite italy {address('jo')}", status=65).err
+
+
+@pytest.mark.parametrize("text", ["Hi, can I watch friday?", "I would like to watch Friday."])
+def test_a_sentence_that_asks_to_watch_is_the_command(host, text):
+    host.new()
+    assert "get the reports of friday" in host.write("ned", text).only("ned")
+
+
 def test_a_new_judge_is_handed_the_turn_that_waits(host):
     host.new("judged=yes", flags=MODERATED)
     host.play_turn()

@@ -124,6 +124,13 @@ static bool guess_slip(const struct grammar *grammar, const char *text, const st
     return false;
 }
 
+/* Such a line more likely answers our own "Did you mean" than leaves out a rare verb. */
+static bool is_bare_answer(const struct word *first)
+{
+    struct word second;
+    return (word_is(first, "yes") || word_is(first, "no")) && !word_read(first->next, &second);
+}
+
 /*
  * Tries each of the phase's verbs in front of the line. A guess is taken if the line names
  * something in the game, or if it is only numbers and makes a legal order. Legal orders are tried
@@ -139,6 +146,7 @@ static bool guess_missing_verb(const struct grammar *grammar, const struct phase
         for (guint i = 0; i < verbs->len; i++) {
             const struct verb *verb = verbs->pdata[i];
             if (!verb->read || verb->in_notation || !phase_takes(phase, verb) ||
+                (verb->never_implied && is_bare_answer(first)) ||
                 !read_with(grammar, text, first->start, first->start, verb->name, result))
                 continue;
             fitted |= result->names_something;

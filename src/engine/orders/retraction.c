@@ -330,9 +330,10 @@ bool retraction_read(paraphraser *p, const struct grammar *grammar, const struct
         if (!rewrite(&r, sheet_line(sheet, i), &rewritten))
             continue;
         if (old) {
-            result->why =
-                g_strdup_printf("it could take back \"%s\" or \"%s\"", line_choice(old, 0)->text,
-                                line_choice(sheet_line(sheet, i), 0)->text);
+            result->why = g_strdup_printf(
+                "it could take back \"%s\" or \"%s\"%s", line_choice(old, 0)->text,
+                line_choice(sheet_line(sheet, i), 0)->text,
+                line_verb(old)->several ? "; send that whole list again, as you want it" : "");
             return true;
         }
         old = sheet_line(sheet, i);

@@ -78,7 +78,7 @@ static bool away(request *r, COMMAND_ARGUMENTS)
     }
     if (!read_absence(r, words, &from, &to, error) || !file_absence(r, from, to, error))
         return false;
-    request_say(r, "No deadline will fall in those days.");
+    request_say(r, "Your absence is noted. No deadline will fall in those days.");
 
     gint64 deadline = deadline_avoid_absences(m, m->ledger.deadline);
     if (m->ledger.status == STATUS_RUNNING && !m->ledger.judging &&

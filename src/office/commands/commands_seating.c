@@ -102,7 +102,25 @@ static bool open_seats(request *r, COMMAND_ARGUMENTS)
 static bool keep_seat(match *m, GError **error)
 {
     int kept = MAX(m->ledger.kept_seats, applicants_count(m, ROLE_INVITED) + 1);
-    return offer_seats(m, MAX(m->ledger.open_seats, kept), kept, error);
+    if (offer_seats(m, MAX(m->ledger.open_seats, kept), kept, error))
+        return true;
+    if (applicants_count(m, ROLE_INVITED) > 0)
+        g_prefix_error(
+            error, "\"decline NAME\" frees the seat of a guest who has not accepted; as it is, ");
+    return false;
+}
+
+/* In brackets, or nothing. An anonymous match does not tell which seats they are. */
+static struct phrase list_bots(const match *m)
+{
+    struct phrase names = {0};
+    for (int seat = 0; seat < match_seat_count(m) && !match_is_masked(m); seat++)
+        if (member_is_bot(match_seat(m, seat)))
+            phrase_item(&names, "%s", match_seat(m, seat)->name);
+    struct phrase list = {0};
+    if (names.length > 0)
+        phrase_add(&list, " (%s)", names.text);
+    return list;
 }
 
 static bool invite(request *r, COMMAND_ARGUMENTS)
@@ -118,10 +136,11 @@ static bool invite(request *r, COMMAND_ARGUMENTS)
     const member *same = match_find_address(m, ROLE_INVITED, address);
     if (same && same != earlier)
         return fail(error, EX_DATAERR, "that address is invited already, as %s", same->name);
-    if (seat ? !member_is_bot(seat) : m->ledger.open_seats == 0)
-        return fail(error, EX_DATAERR,
-                    seat ? "that seat has a player"
-                         : "the match has started, so name a seat that a bot holds");
+    if (seat && !member_is_bot(seat))
+        return fail(error, EX_DATAERR, "that seat has a player");
+    if (!seat && m->ledger.open_seats == 0)
+        return fail(error, EX_DATAERR, "the match has started, so name a seat that a bot holds%s",
+                    list_bots(m).text);
     bool is_new = !seat && !earlier;
     if ((is_new && !applicants_check_name(m, words[0], address, error)) ||
         !request_spend_on_address(r, address, error) || (is_new && !keep_seat(m, error)))
@@ -158,12 +177,17 @@ static bool approve(request *r, COMMAND_ARGUMENTS)
 
 static bool decline(request *r, COMMAND_ARGUMENTS)
 {
-    member *who = find_awaiting(r, words, error);
+    member *guest = g_strv_length(words) == 1
+                        ? match_find_applicant(r->step->match, ROLE_INVITED, words[0])
+                        : NULL;
+    member *who = guest ? guest : find_awaiting(r, words, error);
     if (!who)
         return false;
     member copy = *who;
     applicants_remove(r->step, who);
-    json_set_bool(step_post(r->step, &copy, "awaiting.md")->context, "declined", true);
+    json_object *context = step_post(r->step, &copy, "awaiting.md")->context;
+    json_set_bool(context, "declined", true);
+    json_set_bool(context, "withdrawn", copy.role == ROLE_INVITED);
     request_say(r, "%s is told that there is no seat.", copy.name);
     return true;
 }
@@ -205,8 +229,8 @@ const struct mail_command seating_commands[] = {
      EARLY_RULING, .yields = true, .obey = invite},
     {"approve NAME", "Gives a seat to someone who has asked for it.", FOR_MODERATORS,
      .stage = UNTIL_OVER, .yields = true, .obey = approve},
-    {"decline NAME", "Refuses them.", FOR_MODERATORS, .stage = UNTIL_OVER, .yields = true,
-     .obey = decline},
+    {"decline NAME", "Refuses them, or withdraws an invitation.", FOR_MODERATORS,
+     .stage = UNTIL_OVER, .yields = true, .obey = decline},
     {"replace SEAT ADDR|bot", "Gives a seat to someone else, and drops its orders.", EARLY_RULING,
      .obey = replace},
     {"handover SEAT|ADDR", "Passes the moderator's role on.", EARLY_RULING, .obey = hand_over},

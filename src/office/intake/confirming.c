@@ -11,6 +11,7 @@
 
 enum {
     MOST_AWAITING = 20,
+    MOST_LINES_WEIGHED = 200, /* a longer reply is simply read, within the limits of any mail */
 };
 
 /* `event` is the template's word for what has happened. */
@@ -106,20 +107,44 @@ static bool must_be_asked_again(const member *applicant, enum consent consent)
            (applicant->role == ROLE_INVITED || applicant->role == ROLE_SUCCEEDING);
 }
 
-/*
- * "Yes" may come with a `zone` or an `away`, which is best heard before the first deadline is set.
- */
-static bool read_commands(step *s, const letter *l, GError **error)
+/* Whether a line speaks of something that a new member may well give with their yes. */
+static bool mentions_setting(const char *text)
+{
+    static const char *const settings[] = {"away", "zone", "timezone", NULL};
+    for (struct word word = {.next = text}; word_read(word.next, &word);)
+        if (g_strv_contains(settings, word.folded))
+            return true;
+    return false;
+}
+
+/* Whether a reply holds more than a yes and pleasantries, and so needs a receipt. */
+static bool says_more(const match *m, const member *who, const char *text, const char *consent)
+{
+    g_autoptr(filing) f = m->play && who->role == ROLE_SEAT ? filing_new(m->play, who->seat) : NULL;
+    g_auto(script) lines = script_new(text);
+    for (int i = 0; i < MOST_LINES_WEIGHED; i++) {
+        const char *each = script_take(&lines);
+        if (!each)
+            return false;
+        const struct mail_command *command = command_find(each, NULL);
+        if ((command && !(command->audience & FOR_STRANGERS) && !command_sounds_like_prose(each)) ||
+            mentions_setting(each) ||
+            (f && (g_strcmp0(each, consent) == 0 ? filing_may_be_order(f, each)
+                                                 : filing_recognises(f, each))))
+            return true;
+    }
+    return true;
+}
+
+/* A `zone` or an `away` is best heard now, before the first deadline is set. */
+static bool read_the_rest(step *s, const letter *l, GError **error)
 {
     member *who = match_find_person(s->match, l->mail->from);
     g_autofree char *consent = consent_line(l->text);
-    g_auto(script) lines = script_new(who ? l->text : "");
-    for (const char *each; (each = script_take(&lines));) {
-        const struct mail_command *command = command_find(each, NULL);
-        if (command && !(command->audience & FOR_STRANGERS) && !command_sounds_like_prose(each))
-            return reply_read(s, l, who, s->match->ledger.turn, consent, error);
-    }
-    return true;
+    if (!who || !says_more(s->match, who, l->text, consent))
+        return true;
+    bool is_all_understood = consent && !mentions_setting(consent);
+    return reply_read(s, l, who, s->match->ledger.turn, is_all_understood ? consent : NULL, error);
 }
 
 bool confirming_read(step *s, const letter *l, member *applicant, GError **error)
@@ -141,7 +166,7 @@ bool confirming_read(step *s, const letter *l, member *applicant, GError **error
     g_autoptr(GError) fault = NULL;
     if (consent == CONSENT_REFUSED ? decline(s, &copy, &fault) : admit(s, &copy, &fault)) {
         letter_log(s, l, "confirms");
-        return read_commands(s, l, error);
+        return read_the_rest(s, l, error);
     }
     if (fault->code != EX_DATAERR)
         return fail(error, fault->code, "%s", fault->message);
@@ -149,8 +174,9 @@ bool confirming_read(step *s, const letter *l, member *applicant, GError **error
     letter_log(s, l, "a reply to a request to confirm; nothing is changed");
     g_autoptr(receipt) refusal = receipt_new();
     if (consent == CONSENT_REFUSED)
-        receipt_add_answer(refusal, "As you have said no, nothing is changed, and you will hear no "
-                                    "more. If that was a slip, you must be asked again.");
+        receipt_add_answer(
+            refusal, "You have said no, and will hear no more. If that was a slip, ask whoever "
+                     "invited you to do so again, or send your own request again.");
     else
         receipt_add_error(refusal, NULL, fault->message);
     g_autoptr(json_object) context = receipt_context(refusal, NULL, NULL);

@@ -46,6 +46,18 @@ static enum answering count_unproven(step *s, const letter *l, member *who)
     return answering;
 }
 
+/* The retired match that one of the letter's tickets names, or NULL. */
+static const char *retired_match_of(const office *o, const letter *l)
+{
+    for (guint i = 0; i < l->tickets->len; i++) {
+        const char *name = g_array_index(l->tickets, struct ticket, i).match;
+        g_autofree char *repository = home_repository(o->home, name);
+        if (*name && file_exists(repository) && !match_exists(o->home, name))
+            return name;
+    }
+    return NULL;
+}
+
 static bool send_fresh_ticket(step *s, const letter *l, GError **error)
 {
     member *who = match_find_person(s->match, l->mail->from);
@@ -64,6 +76,7 @@ static bool send_fresh_ticket(step *s, const letter *l, GError **error)
     g_autoptr(json_object) context = json_object_new_object();
     json_set_bool(context, "last_answer", answering == ANSWERING_LAST);
     json_set_bool(context, "had_ticket", l->tickets->len > 0);
+    json_set_string(context, "retired", retired_match_of(s->office, l));
     step_post_answer(s, who, "ticket.md", context, letter_id(l));
     letter_log(s, l, "no good ticket; a fresh one is sent");
     return true;
@@ -75,7 +88,7 @@ static void warn_of_other_sender(step *s, const letter *l, member *holder)
     letter_log(s, l,
                own_address ? "not vouched for; refused" : "not the ticket's address; refused");
     bool is_from_list = !own_address && l->mail->may_be_list && !repeats_skim(s->match, l->text);
-    if (is_from_list || member_is_applicant(holder) ||
+    if (is_from_list ||
         budget_count(holder, BUDGET_WARNINGS, l->arrived) > budget_most(BUDGET_WARNINGS))
         return;
     enum answering answering = count_unproven(s, l, holder);
@@ -90,10 +103,11 @@ static void warn_of_other_sender(step *s, const letter *l, member *holder)
     json_set_bool(context, "last_answer", answering == ANSWERING_LAST);
     bool insider = match_find_address(s->match, ROLE_SEAT, l->mail->from) ||
                    match_find_address(s->match, ROLE_MODERATOR, l->mail->from);
+    json_set_bool(context, "applicant", member_is_applicant(holder));
     json_set_bool(context, "unvouched", own_address);
     json_set_bool(context, "from_insider", insider && !own_address);
     json_set_string(context, "sender", insider ? "" : l->mail->from);
-    if (!insider && *l->mail->from) {
+    if (!insider && *l->mail->from && !member_is_applicant(holder)) {
         g_autofree char *command = g_strconcat("allow ", l->mail->from, NULL);
         context_set_code(context, "allow", command);
     }

@@ -63,17 +63,31 @@ bool newcomer_asks(const letter *l)
 /* The name must end its clause: in "as Mary Ann" it is not "Mary". */
 #define JOIN_PATTERN "\\bjoin +([a-z0-9-]+)(?: +as +([\\w-]+)(?= *(?:$|[.,!?;]|please|thank)))?"
 
-char *newcomer_join_line(const home *h, const char *text)
+/* "Watch" is an everyday word, so it must follow a wish. */
+#define WATCH_PATTERN "\\b(?:(?:can|could|may) +i|(?:like|love|want) +to) +watch +([a-z0-9-]+)"
+
+/* The pattern's groups are the match and any seat. */
+static char *command_meant_by(const home *h, const char *text, const char *command,
+                              const char *source)
 {
-    if (strlen(text) > LONGEST_MAIL || !strcasestr(text, "join") || sells(text))
+    if (strlen(text) > LONGEST_MAIL || !strcasestr(text, command) || sells(text))
         return NULL;
-    g_autoptr(GRegex) pattern =
-        g_regex_new(JOIN_PATTERN, G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GRegex) pattern = g_regex_new(source, G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GMatchInfo) found = NULL;
     if (!g_regex_match(pattern, text, 0, &found))
         return NULL;
     g_autofree char *word = g_match_info_fetch(found, 1);
     g_autofree char *seat = g_match_info_fetch(found, 2);
     g_autofree char *name = joining_find_match(h, word);
-    return name ? g_strconcat("join ", name, seat && *seat ? " as " : NULL, seat, NULL) : NULL;
+    return name ? g_strconcat(command, " ", name, seat && *seat ? " as " : NULL, seat, NULL) : NULL;
+}
+
+char *newcomer_join_line(const home *h, const char *text)
+{
+    return command_meant_by(h, text, "join", JOIN_PATTERN);
+}
+
+char *newcomer_watch_line(const home *h, const char *text)
+{
+    return command_meant_by(h, text, "watch", WATCH_PATTERN);
 }

@@ -9,5 +9,8 @@
  */
 char *newcomer_join_line(const home *h, const char *text);
 
+/* The same for "Can I watch friday?" */
+char *newcomer_watch_line(const home *h, const char *text);
+
 /* Whether a stranger's mail asks, in a sentence, to join or for help. */
 bool newcomer_asks(const letter *l);

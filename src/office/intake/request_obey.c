@@ -16,9 +16,6 @@ void request_refuse(request *r, const char *text, const char *why)
 
 void request_skip(request *r, const char *text)
 {
-    /* That line was understood, unless it seems to hold an order as well. */
-    if (g_strcmp0(text, r->consent) == 0 && !(r->filing && filing_may_be_order(r->filing, text)))
-        return;
     bool is_shown = receipt_shows_next_skipped(r->receipt);
     receipt_add_skipped(r->receipt, text, is_shown ? command_usage_for(r, text) : NULL);
     if (is_shown && r->filing && filing_may_be_order(r->filing, text))

@@ -193,6 +193,12 @@ static bool take_press_block(request *r, script *lines, const char *text, const 
 
 static bool take_line(request *r, script *lines, const char *text, GError **error)
 {
+    /* That line has been understood, and is no order. One that it seems to hold is pointed out. */
+    if (g_strcmp0(text, r->consent) == 0) {
+        if (r->filing && filing_may_be_order(r->filing, text))
+            request_skip(r, text);
+        return true;
+    }
     g_autofree char *header = press_block_header(r, lines, text);
     if (header && !is_sheet_line(r, text))
         return take_press_block(r, lines, text, header, error);

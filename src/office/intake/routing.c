@@ -116,10 +116,13 @@ static bool has_proper_join(const char *text)
     return false;
 }
 
-/* A request to join must be confirmed, so there is no harm in taking a sentence for one. */
-static void read_sentence_as_join(const office *o, letter *l)
+/* A request to join or watch must be confirmed, so there is no harm in taking a sentence for one.
+ */
+static void read_sentence_as_request(const office *o, letter *l)
 {
     char *meant = has_proper_join(l->text) ? NULL : newcomer_join_line(o->home, l->text);
+    if (!meant && !strangers_ask(o->home, l->text))
+        meant = newcomer_watch_line(o->home, l->text);
     if (meant) {
         g_free(l->text);
         l->text = meant;
@@ -138,7 +141,7 @@ static bool route_person(routing *in, letter *l, const char **fate, GError **err
     bool admitted = false;
     bool lists_matches = false;
     if (!ticketed)
-        read_sentence_as_join(o, l);
+        read_sentence_as_request(o, l);
     bool says_more = !ticketed && !strangers_only_ask(o->home, l->text);
     if (!ticketed && !strangers_ask(o->home, l->text) && strangers_ask(o->home, l->mail->subject)) {
         g_free(l->text);
