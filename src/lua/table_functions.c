@@ -48,7 +48,7 @@ void table_functions_ask(struct running *running)
     running->was_ruled_on = false;
     for (; logged < t->replayed; logged++)
         running->was_ruled_on |=
-            g_array_index(t->play->at.log, struct log_entry, logged).kind >= LOG_ADJUSTED;
+            log_is_ruling(g_array_index(t->play->at.log, struct log_entry, logged).kind);
 }
 
 static int finish_asking(lua_State *lua, G_GNUC_UNUSED int status,

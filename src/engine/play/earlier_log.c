@@ -30,16 +30,10 @@ int earlier_log_find(const earlier_log *log, const struct question *q, int seat,
     return NONE;
 }
 
-static bool is_ruling(const earlier_log *log, guint index)
-{
-    enum log_kind kind = earlier_log_entry(log, index)->kind;
-    return kind == LOG_ADJUSTED || kind == LOG_RULED;
-}
-
 int earlier_log_ruling_before(const earlier_log *log, guint index)
 {
     for (guint i = 0; i < index; i++)
-        if (!log->used[i] && is_ruling(log, i))
+        if (!log->used[i] && log_is_ruling(earlier_log_entry(log, i)->kind))
             return (int)i;
     return NONE;
 }
@@ -47,7 +41,7 @@ int earlier_log_ruling_before(const earlier_log *log, guint index)
 guint earlier_log_next_place(const earlier_log *log)
 {
     guint index = log->next;
-    while (index < log->entries->len && is_ruling(log, index))
+    while (index < log->entries->len && log_is_ruling(earlier_log_entry(log, index)->kind))
         index++;
     return index;
 }

@@ -107,7 +107,7 @@ static bool load_log(struct position *at, const rules *r, json_object *log, GErr
         const char *name = json_member_string(saved, "kind");
         const char *text = json_member_string(saved, "text");
         int kind = name ? names_find(&kind_names, NULL, name) : NONE;
-        if (kind == NONE || (kind >= LOG_ADJUSTED && !text))
+        if (kind == NONE || (log_is_ruling(kind) && !text))
             return fail(error, EX_DATAERR, "entry %zu of the log is damaged", i + 1);
         struct call asked = load_asking(r, saved);
         struct log_entry entry = {kind, asked.question, asked.seat, asked.subject, g_strdup(text)};

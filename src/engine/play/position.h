@@ -13,6 +13,11 @@ enum log_kind {
     LOG_RULED,    /* the text is one of the game's rulings */
 };
 
+static inline bool log_is_ruling(enum log_kind kind)
+{
+    return kind == LOG_ADJUSTED || kind == LOG_RULED;
+}
+
 struct log_entry {
     enum log_kind kind;
     const struct question *question;
