@@ -162,6 +162,14 @@ json_object *scripted_call(struct errand errand)
     return conclude(s, s->for_views, machine_run(s->for_views, call_entry, &running), &running);
 }
 
+const char *scripted_judge(const view *v, struct errand errand)
+{
+    g_autoptr(json_object) why = scripted_call(errand);
+    if (!why)
+        return "the game's script fails on it";
+    return json_string(why) ? because(v, "%s", json_string(why)) : NULL;
+}
+
 /*
  * `ask` in Lua only yields to this loop, which does the asking. So when the engine leaves a phase
  * by longjmp() no frame of Lua's is in the way, and the next run starts from fresh memory.

@@ -13,3 +13,6 @@ json_object *scripted_call(struct errand errand);
 
 /* The same for a phase, which may ask. Like ask(), it may not return. */
 json_object *scripted_call_phase(struct errand errand);
+
+/* The reason that an entry gives against something, or NULL. Its failure is a reason too. */
+const char *scripted_judge(const view *v, struct errand errand);

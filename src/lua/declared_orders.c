@@ -2,13 +2,6 @@
 #include "engine/orders/open_question.h"
 #include "lua/calling.h"
 
-#define SCRIPT_FAILS "the game's script fails on it"
-
-static const struct type *type_of(const struct form *form, json_object *part)
-{
-    return form->scripted->kinds[json_member_int(part, "type", 1) - 1];
-}
-
 static bool read_thing(struct reader *r, const struct type *type, const char *what, bool is_needed,
                        int *value)
 {
@@ -18,9 +11,10 @@ static bool read_thing(struct reader *r, const struct type *type, const char *wh
 }
 
 /* Reads a part that is a slot. Unless it is needed, it may well not be there. */
-static bool read_slot(struct reader *r, json_object *part, bool is_needed, struct order *o)
+static bool read_slot(struct reader *r, const struct state *g, json_object *part, bool is_needed,
+                      struct order *o)
 {
-    const struct type *type = type_of((const struct form *)o->verb, part);
+    const struct type *type = scripted_type(scripted_of(g), part, "type");
     const char *what = json_member_string(part, "what");
     struct wishes *slot = &o->slots[json_member_int(part, "slot", 1) - 1];
     if (type->kind == TYPE_TEXT)
@@ -39,7 +33,7 @@ static bool read_slot(struct reader *r, json_object *part, bool is_needed, struc
 }
 
 /* A part in brackets is there if its first word is, and the rest of it is then needed. */
-static bool read_form(struct reader *r, G_GNUC_UNUSED const struct state *g, struct order *o)
+static bool read_form(struct reader *r, const struct state *g, struct order *o)
 {
     json_object *parts = ((const struct form *)o->verb)->parts;
     int left_out = 0;
@@ -51,7 +45,7 @@ static bool read_form(struct reader *r, G_GNUC_UNUSED const struct state *g, str
         if (group > 0 && group == left_out)
             continue;
         if (word ? (is_needed ? read_keyword : accept_keyword)(r, word)
-                 : read_slot(r, part, is_needed, o))
+                 : read_slot(r, g, part, is_needed, o))
             continue;
         if (is_needed)
             return false;
@@ -68,18 +62,9 @@ static struct errand about_order(const char *entry, int number, const view *v,
     return errand;
 }
 
-/* The entry gives a reason, or false for none. */
-static const char *judge(const view *v, struct errand errand)
-{
-    g_autoptr(json_object) why = scripted_call(errand);
-    if (!why)
-        return SCRIPT_FAILS;
-    return json_string(why) ? because(v, "%s", json_string(why)) : NULL;
-}
-
 static const char *check_verb(const view *v, const struct order *o)
 {
-    return judge(v, about_order("check_verb", 0, v, o));
+    return scripted_judge(v, about_order("check_verb", 0, v, o));
 }
 
 /* A script that fails here refuses nothing, so that the fault comes out when the turn is played. */
@@ -129,7 +114,7 @@ static const char *explain(const view *v)
 
 static const char *check_answer(const view *v, const struct order *o)
 {
-    return judge(v, about_order("check_answer", number_of(v), v, o));
+    return scripted_judge(v, about_order("check_answer", number_of(v), v, o));
 }
 
 static void write_lines(const char *entry, const view *v, struct pen *pen)
@@ -170,10 +155,9 @@ void scripted_play_bot(const view *v, struct pen *pen)
     }
 }
 
-static void make_verb(const struct scripted *s, json_object *declared, struct form *form)
+static void make_verb(json_object *declared, struct form *form)
 {
     form->parts = list_in(declared, "parts");
-    form->scripted = s;
     form->verb = (struct verb){
         .name = json_member_string(declared, "name"),
         .usage = json_member_string(declared, "usage"),
@@ -238,7 +222,7 @@ void scripted_make_orders(struct scripted *s)
     s->questions = scripted_alloc(s, json_length(questions), sizeof *s->questions);
     for (size_t i = 0; i < json_length(verbs); i++) {
         s->forms[i].number = (int)i + 1;
-        make_verb(s, item_at(verbs, i), &s->forms[i]);
+        make_verb(item_at(verbs, i), &s->forms[i]);
     }
     for (size_t i = 0; i < json_length(questions); i++)
         make_question(s, item_at(questions, i), &s->questions[i]);

@@ -41,11 +41,6 @@ static bool make_names(struct scripted *s, json_object *declared, struct type *t
                   words[clash]);
 }
 
-static const struct type *kind_at(const struct scripted *s, json_object *declared, const char *key)
-{
-    return s->kinds[json_member_int(declared, key, 1) - 1];
-}
-
 /* The fields start at `offset`, which leaves the state's own record room for its box. */
 static void make_record(struct scripted *s, json_object *declared, size_t offset, struct type *type)
 {
@@ -53,7 +48,7 @@ static void make_record(struct scripted *s, json_object *declared, size_t offset
     struct field *fields = scripted_alloc(s, json_length(list) + 1, sizeof *fields);
     for (size_t i = 0; i < json_length(list); i++) {
         json_object *field = item_at(list, i);
-        const struct type *own = kind_at(s, field, "type");
+        const struct type *own = scripted_type(s, field, "type");
 
         /* Each is optional, so that a mended script may add a field. */
         fields[i] = (struct field){
@@ -76,13 +71,13 @@ static void make_record(struct scripted *s, json_object *declared, size_t offset
 
 static void make_container(struct scripted *s, json_object *declared, struct type *type)
 {
-    const struct type *item = kind_at(s, declared, "item");
+    const struct type *item = scripted_type(s, declared, "item");
     size_t count = (size_t)json_member_int(declared, "most", 0);
     if (count > 0) {
         *type = (struct type){TYPE_LIST, sizeof(int) + count * item->size, .item = item};
         return;
     }
-    const struct names *keys = kind_at(s, declared, "keys")->names;
+    const struct names *keys = scripted_type(s, declared, "keys")->names;
     count = (size_t)(keys == &seat_names ? s->game.most_seats : keys->word_count);
     *type = (struct type){TYPE_BY_NAME, count * item->size, .names = keys, .item = item};
 }

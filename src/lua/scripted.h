@@ -42,7 +42,6 @@ struct form {
     struct verb verb;
     int number; /* from 1 */
     json_object *parts;
-    const struct scripted *scripted;
 };
 
 struct order {
@@ -101,6 +100,13 @@ static inline json_object *item_at(json_object *list, size_t index)
 static inline json_object *list_in(json_object *record, const char *key)
 {
     return json_member(record, key, json_type_array);
+}
+
+/* The type whose number a declaration has under that key. */
+static inline const struct type *scripted_type(const struct scripted *s, json_object *declared,
+                                               const char *key)
+{
+    return s->kinds[json_member_int(declared, key, 1) - 1];
 }
 
 /* declared_types.c: makes `kinds`, and the state's schema. */

@@ -83,15 +83,11 @@ static void list_synonyms(const view *v, struct synonyms *list)
                      json_member_string(item_at(declared, i), "meant"));
 }
 
-/* A script that fails here lets nothing through. */
 static const char *press_fault(const view *v, int to)
 {
     struct errand errand = errand_for("may_press", 0, v);
     errand.subject = to < 0 ? NONE : to;
-    g_autoptr(json_object) why = scripted_call(errand);
-    if (!why)
-        return "the game's script fails on it";
-    return json_string(why) ? because(v, "%s", json_string(why)) : NULL;
+    return scripted_judge(v, errand);
 }
 
 static void list_groups(const view *v, struct press_groups *groups)
