@@ -7,7 +7,8 @@ local host, fail, text_of, whole, call =
 local hooks, verbs, questions, phases =
   runtime.hooks, runtime.verbs, runtime.questions, runtime.phases
 
-local LARGEST_NUMBER, LONGEST_ORDER, MOST_LINES, MOST_FUNDS = 999999999, 600, 200, 20
+local LARGEST_NUMBER = runtime.LARGEST_NUMBER
+local LONGEST_ORDER, MOST_LINES, MOST_FUNDS = 600, 200, 20
 
 -- Calls a function of the script's, which is then blamed for what it gives back.
 local function invoke(body, ...)

@@ -124,22 +124,37 @@ end
 
 function env.getmetatable(value) return copies[getmetatable(value) or false] end
 
-local function whole(value)
-  return type(value) == "number" and tointeger(value)
-    or fail("a whole number is expected, not %s", text_of(value))
+runtime.LARGEST_NUMBER = 999999999 -- It fits a C int.
+
+---@param value any
+---@param what string
+---@param least? integer with `most`, or neither
+---@param most? integer
+---@return integer
+function runtime.whole(value, what, least, most)
+  local number = type(value) == "number" and tointeger(value)
+  if not number or (least and (number < least or number > most)) then
+    local range = least and format(" from %d to %d", least, most) or ""
+    fail("%s must be a whole number%s, not %s", what, range, text_of(value))
+  end
+  return number --[[@as integer]]
 end
 
-local function check_list(list)
-  if type(list) ~= "table" then fail("a list is expected, not %s", text_of(list)) end
+---@param list any
+---@param what string the function that was given it
+---@return any[]
+function runtime.check_list(list, what)
+  if type(list) ~= "table" then fail("%s takes a list first, not %s", what, text_of(list)) end
   return list
 end
+local whole, check_list = runtime.whole, runtime.check_list
 
 env.table = { pack = pack, unpack = unpack }
 
 function env.table.move(from, first, last, start, to)
   to = to or from
-  local span = whole(last) - whole(first)
-  local is_backwards = whole(start) > first and rawequal(from, to)
+  local span = whole(last, "a position") - whole(first, "a position")
+  local is_backwards = whole(start, "a position") > first and rawequal(from, to)
   for i = is_backwards and span or 0, is_backwards and 0 or span, is_backwards and -1 or 1 do
     to[start + i] = from[first + i]
   end
@@ -148,13 +163,13 @@ end
 local move = env.table.move
 
 function env.table.insert(list, ...)
-  local count = #check_list(list)
+  local count = #check_list(list, "table.insert")
   if select("#", ...) == 1 then
     list[count + 1] = ...
     return
   end
   local at, value = ...
-  if select("#", ...) ~= 2 or whole(at) < 1 or at > count + 1 then
+  if select("#", ...) ~= 2 or whole(at, "a position") < 1 or at > count + 1 then
     fail("table.insert: position out of bounds")
   end
   move(list, at, count, at + 1)
@@ -162,8 +177,8 @@ function env.table.insert(list, ...)
 end
 
 function env.table.remove(list, at)
-  local count = #check_list(list)
-  at = whole(at or count)
+  local count = #check_list(list, "table.remove")
+  at = whole(at or count, "a position")
   if at ~= count and (at < 1 or at > count + 1) then
     fail("table.remove: position out of bounds")
   end
@@ -176,7 +191,7 @@ end
 -- It takes seats too, as their names.
 function env.table.concat(list, separator, first, last)
   local texts = {}
-  for i = first or 1, last or #check_list(list) do
+  for i = first or 1, last or #check_list(list, "table.concat") do
     texts[#texts + 1] = seat_number(list[i]) and text_of(list[i]) or list[i] or false
   end
   return concat(texts, separator)
@@ -190,7 +205,7 @@ end
 -- A merge sort, so equals keep their order. The library's takes pivots from the clock.
 function env.table.sort(list, before)
   before = before or less
-  local count = #check_list(list)
+  local count = #check_list(list, "table.sort")
   local from, to, run = move(list, 1, count, 1, {}), {}, 1
   while run < count do
     for start = 1, count, 2 * run do
@@ -234,7 +249,7 @@ for _, name in ipairs { "find", "match", "gmatch", "gsub" } do
 end
 
 function env.string.rep(text, count, separator)
-  host.spend(whole(count))
+  host.spend(whole(count, "the number of copies"))
   return rep(text, count, separator)
 end
 

@@ -4,6 +4,7 @@
 local runtime = ...
 local env, host, fail, text_of, types =
   runtime.env, runtime.host, runtime.fail, runtime.text_of, runtime.types
+local check_list = runtime.check_list
 
 local LONGEST_LINE, LONGEST_PURPOSE = 4000, 200
 
@@ -122,11 +123,6 @@ local function purpose_of(what, ...)
   end
   local purpose = line_of(...)
   return #purpose <= LONGEST_PURPOSE and purpose or fail("this purpose is too long")
-end
-
-local function check_list(list, what)
-  if type(list) ~= "table" then fail("%s takes a list first, not %s", what, text_of(list)) end
-  return list
 end
 
 function env.roll(sides, ...)

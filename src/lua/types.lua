@@ -4,8 +4,9 @@
 local runtime = ...
 local env, host, fail, text_of, keys_of =
   runtime.env, runtime.host, runtime.fail, runtime.text_of, runtime.keys_of
+local whole, LARGEST_NUMBER = runtime.whole, runtime.LARGEST_NUMBER
 
-local LARGEST_NUMBER, LONGEST_LIST, LONGEST_TEXT = 999999999, 10000, 16000
+local LONGEST_LIST, LONGEST_TEXT = 10000, 16000
 local USUAL_LIST, USUAL_TEXT = 100, 200
 local MOST_TYPES, MOST_NAMES, MOST_FIELDS, DEEPEST = 1000, 1000, 100, 8
 
@@ -40,20 +41,6 @@ function runtime.check_declaring()
     fail("declare things at the top of the script, and not inside a function of the game")
   end
 end
-
----@param value any
----@param what string
----@param least integer
----@param most integer
----@return integer
-function runtime.whole(value, what, least, most)
-  local number = type(value) == "number" and math.tointeger(value)
-  if not number or number < least or number > most then
-    fail("%s must be a whole number from %d to %d, not %s", what, least, most, text_of(value))
-  end
-  return number --[[@as integer]]
-end
-local whole = runtime.whole
 
 ---@type table[]
 runtime.types = {}

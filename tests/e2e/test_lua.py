@@ -322,6 +322,8 @@ SLIPS = [
     ("take(seat.hand,", "take(seat.hnad,", 'no field "hnad"'),
     ('shuffle(deck, "cards")', "shuffle(deck)", "needs a purpose"),
     ('shuffle(deck, "cards")', "math.random(6)", "use roll()"),
+    ('shuffle(deck, "cards")', "table.sort(7)", "table.sort takes a list first, not 7"),
+    ('shuffle(deck, "cards")', "table.remove(deck, 1.5)", "must be a whole number, not 1.5"),
     ('page:text("The', 'page.text("The', "with a colon"),
     ("bid(math.min(table.unpack(me.hand)))", "bid(me.hand[99])", "argument 1 of bid(…) is nil"),
     ("local bidding =", 'question("Pay", {verbs = {verb("bribe NUMBER")}}) local bidding =',
