@@ -138,6 +138,7 @@ static int call_entry(lua_State *lua)
     lua_pushinteger(lua, errand->subject + 1);
     table_functions_push_order(lua, errand->order);
     lua_pushboolean(lua, errand->ahead);
+    lua_pushboolean(lua, errand->is_for_later);
     lua_callk(lua, lua_gettop(lua) - 1, 1, 0, finish_entry);
     return finish_entry(lua, LUA_OK, 0);
 }

@@ -70,7 +70,9 @@ static const char *check_verb(const view *v, const struct order *o)
 /* A script that fails here refuses nothing, so that the fault comes out when the turn is played. */
 static const char *check_ever(const view *v, const struct order *o, bool later)
 {
-    g_autoptr(json_object) why = scripted_call(about_order("refuse", later, v, o));
+    struct errand errand = about_order("refuse", 0, v, o);
+    errand.is_for_later = later;
+    g_autoptr(json_object) why = scripted_call(errand);
     return json_string(why) ? because(v, "%s", json_string(why)) : NULL;
 }
 

@@ -42,7 +42,7 @@ local function lines_from(body, ...)
   return lines
 end
 
--- Each gets a table of `number`, `g`, `me`, `place` (of the subject), `order` and `verb`.
+-- Each gets the table that runtime.entries makes. Its `place` is that of the subject.
 local entries = {}
 
 function entries.setup(c)
@@ -71,7 +71,7 @@ end
 
 function entries.check_verb(c) return reason_from(c.verb.check, c.g, c.me, c.order) end
 
-function entries.refuse(c) return reason_from(c.verb.refuse, c.g, c.me, c.order, c.number == 1) end
+function entries.refuse(c) return reason_from(c.verb.refuse, c.g, c.me, c.order, c.is_for_later) end
 
 function entries.foresee(c)
   if c.verb.foresee then invoke(c.verb.foresee, c.g, c.me, c.order) end
@@ -210,8 +210,9 @@ end
 ---@param place integer likewise
 ---@param raw table|nil
 ---@param is_ahead boolean
+---@param is_for_later boolean
 ---@return any
-function runtime.entries(name, number, g, seat, place, raw, is_ahead)
+function runtime.entries(name, number, g, seat, place, raw, is_ahead, is_for_later)
   call.is_ahead = is_ahead
   table.move(g.seats, 1, #g.seats, 1, call.seats)
   return entries[name] {
@@ -221,5 +222,6 @@ function runtime.entries(name, number, g, seat, place, raw, is_ahead)
     place = place,
     order = runtime.order_of(raw),
     verb = raw and verbs[raw.verb],
+    is_for_later = is_for_later,
   }
 end

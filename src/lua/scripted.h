@@ -57,7 +57,7 @@ struct order {
  */
 struct errand {
     const char *entry;
-    int number; /* of the verb, question, phase or fact, from 1 */
+    int number; /* of the question, phase or fact, from 1; or 0 */
     const struct state *g;
     int viewer;
     int seat, subject; /* or NONE */
@@ -67,6 +67,7 @@ struct errand {
     struct table *table; /* for dice and the story; or NULL */
     struct pen *pen;     /* for a bot's luck; or NULL */
     bool ahead;          /* see struct view */
+    bool is_for_later;   /* the order is a plan or a standing order */
 };
 
 static inline struct errand errand_for(const char *entry, int number, const view *v)

@@ -139,6 +139,17 @@ def test_a_loop_of_questions_is_blamed_on_its_own_line(tmp_path, duel, default):
     assert f"game.lua:{line}: the script runs for too long" in done.err
 
 
+def test_refuse_knows_whether_an_order_is_for_later(tmp_path, duel):
+    edit(duel, '"bid CARD", {', '"bid CARD", {refuse = function(_, _, _, is_for_later) '
+         'return is_for_later and "not for later" or "not for now" end,')
+    scenario(tmp_path, """
+        ada: bid 3
+        expect ada refused not for now
+        bob: always bid 3
+        expect bob refused not for later
+    """, game=duel)
+
+
 def test_a_ruling_in_mid_phase_reaches_the_tables_that_the_phase_holds(tmp_path):
     scenario(tmp_path, """
         option pace=exact
