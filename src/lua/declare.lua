@@ -444,6 +444,7 @@ function runtime.finish_declaring()
   describe_orders(declared)
 
   host.enter(state_line)
+  local first_made_here = #types + 1
   runtime.state_fields, runtime.seat_fields =
     table.move(state_fields, 1, #state_fields, 1, {}), seat_fields
   local seats = env_map(env_seat, runtime.record_of(seat_fields))
@@ -455,7 +456,8 @@ function runtime.finish_declaring()
   if whole_state.needs_owner then
     fail("a field that is owned(…) must be in each_seat, in a map(SEAT, …), or beside an OWNER")
   end
-  for i = #types - 3, #types do
+  -- The types made here have no line in the script, so an error in one names that of `state`.
+  for i = first_made_here, #types do
     types[i].line = state_line
   end
   whole_state.is_state, runtime.is_declared = true, true
