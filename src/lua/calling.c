@@ -31,6 +31,26 @@ static void load_chunk(lua_State *lua, const char *name, const char *text)
         lua_error(lua);
 }
 
+/* What the runtime needs from C. runtime.d.lua lists it. */
+static void push_host(lua_State *lua)
+{
+    static const struct {
+        const char *name;
+        int value;
+    } constants[] = {
+        {"MOST_SEATS", MAX_SEATS},    {"MOST_SLOTS", MOST_SLOTS},
+        {"MOST_SIDES", MOST_SIDES},   {"ANCHOR_CENTRE", ANCHOR_CENTRE},
+        {"ANCHOR_LEFT", ANCHOR_LEFT}, {"ANCHOR_RIGHT", ANCHOR_RIGHT},
+    };
+    lua_newtable(lua);
+    luaL_setfuncs(lua, machine_functions, 0);
+    luaL_setfuncs(lua, table_functions, 0);
+    for (size_t i = 0; i < G_N_ELEMENTS(constants); i++) {
+        lua_pushinteger(lua, constants[i].value);
+        lua_setfield(lua, -2, constants[i].name);
+    }
+}
+
 /* The runtime's files share one table, which the script never sees. It has an _ENV of its own. */
 static int load_all(lua_State *lua)
 {
@@ -44,9 +64,7 @@ static int load_all(lua_State *lua)
     open_library(lua, LUA_UTF8LIBNAME, luaopen_utf8);
     lua_newtable(lua);
     int runtime = lua_gettop(lua);
-    lua_newtable(lua);
-    luaL_setfuncs(lua, machine_functions, 0);
-    luaL_setfuncs(lua, table_functions, 0);
+    push_host(lua);
     lua_setfield(lua, runtime, "host");
     plain_data_push(lua, loading->components);
     lua_setfield(lua, runtime, "components");

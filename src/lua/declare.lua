@@ -8,8 +8,9 @@ local meaning_of, type_of, whole, types =
   runtime.meaning_of, runtime.type_of, runtime.whole, runtime.types
 local find, match, lower, concat = string.find, string.match, string.lower, table.concat
 
-local MOST_SEATS, MOST_SLOTS, MOST_OF_EACH, MOST_SUBJECTS, LONGEST_TEXT, USUALLY_SHOWN =
-  64, 6, 64, 100, 400, 8
+local MOST_SEATS, MOST_SLOTS = host.MOST_SEATS, host.MOST_SLOTS
+local MOST_OF_EACH, MOST_SUBJECTS, LONGEST_TEXT = 64, 100, 400
+local USUALLY_SHOWN, MOST_SHOWN = 8, 64
 local RESERVED = " always plan if then else cancel wait done speed press help status "
 
 local verbs, questions, phases, facts, options, hooks = {}, {}, {}, {}, {}, {}
@@ -311,7 +312,7 @@ function env.question(prompt, given)
   question.prompt = runtime.without_stop(short_text(prompt, "a question's prompt"))
   question.verbs = runtime.meanings_of(question.verbs, "verb")
   if #question.verbs == 0 then fail("a question needs `verbs`, such as {bid, pass}") end
-  question.shown = whole(question.shown or USUALLY_SHOWN, "`shown`", 1, MOST_SEATS)
+  question.shown = whole(question.shown or USUALLY_SHOWN, "`shown`", 1, MOST_SHOWN)
   local name = question.verbs[1].name
   for _, other in ipairs(questions) do
     name = other.name == name and name .. "-" .. (#questions + 1) or name

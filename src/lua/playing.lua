@@ -127,7 +127,7 @@ end
 
 function env.roll(sides, ...)
   return host.draw(
-    runtime.whole(sides, "the number of sides", 1, 1000000),
+    runtime.whole(sides, "the number of sides", 1, host.MOST_SIDES),
     purpose_of("roll", ...),
     false
   )

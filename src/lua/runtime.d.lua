@@ -12,6 +12,12 @@
 ---@field tell fun(kind: string, seat: integer, text: string, quote: string|nil)
 ---@field pick fun(count: integer): integer
 ---@field seat_number fun(value: any): integer|nil
+---@field MOST_SEATS integer
+---@field MOST_SLOTS integer
+---@field MOST_SIDES integer
+---@field ANCHOR_CENTRE integer
+---@field ANCHOR_LEFT integer
+---@field ANCHOR_RIGHT integer
 
 ---@class Runtime
 ---@field host Host

@@ -11,7 +11,7 @@
 #include "lua/machine.h"
 
 enum {
-    MOST_SLOTS = 6,
+    MOST_SLOTS = 6, /* the things that one form names */
 };
 
 struct scripted {

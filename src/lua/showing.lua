@@ -9,7 +9,12 @@ local concat = table.concat
 local MOST_BLOCKS, MOST_COLUMNS, MOST_SHAPES, MOST_CORNERS, WORK_OF_BYTE, WORK_OF_SHAPE =
   2000, 12, 2000, 200, 20, 500
 local LARGEST_PICTURE, FURTHEST, LARGEST_SIZE, LONGEST_LABEL = 2000, 4000, 400, 200
-local ANCHORS = { centre = 0, center = 0, left = 1, right = 2 }
+local ANCHORS = {
+  centre = host.ANCHOR_CENTRE,
+  center = host.ANCHOR_CENTRE,
+  left = host.ANCHOR_LEFT,
+  right = host.ANCHOR_RIGHT,
+}
 
 -- A call with a dot would take its first argument for the page.
 local function with_methods(name, methods)

@@ -12,7 +12,6 @@ enum {
     WORK_OF_LINE = 5000,
     WORK_OF_BYTE_TOLD = 20,
     MOST_SHUFFLED = 10000,
-    MOST_SIDES = 1000000,
 };
 
 void table_functions_push_order(lua_State *lua, const struct order *o)
@@ -67,9 +66,11 @@ static int ask_seat(lua_State *lua)
     struct running *running = machine_data(lua);
     const struct scripted *s = scripted_of(running->errand.g);
     int count = lua_gettop(lua) - 2;
-    if (!running->may_ask || count < 1 || count > MOST_SLOTS)
-        return luaL_error(lua, "only a phase can ask, and at most %d questions at once",
-                          MOST_SLOTS);
+    if (!running->may_ask)
+        return luaL_error(lua, "only a phase can ask");
+    if (count < 1 || count > MOST_ASKED_TOGETHER)
+        return luaL_error(lua, "ask_together takes from 1 to %d questions, not %d",
+                          MOST_ASKED_TOGETHER, count);
     running->seat = (int)lua_tointeger(lua, 1) - 1;
     running->subject = (int)lua_tointeger(lua, 2) - 1;
     for (int i = 0; i <= count; i++)

@@ -3,6 +3,11 @@
 
 #include "lua/scripted.h"
 
+enum {
+    MOST_ASKED_TOGETHER = 6,
+    MOST_SIDES = 1000000, /* of a die */
+};
+
 /* An errand while it runs. It is the machine's data. */
 struct running {
     struct errand errand;
@@ -10,7 +15,7 @@ struct running {
     bool may_ask;
 
     /* What the phase has yielded for: one seat's answer, or else a mailing of several questions. */
-    const struct question *questions[MOST_SLOTS + 1];
+    const struct question *questions[MOST_ASKED_TOGETHER + 1];
     int seat, subject;
     struct order answer;
     bool was_ruled_on; /* the moderator changed the state meanwhile */
