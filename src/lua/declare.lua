@@ -174,6 +174,21 @@ local function read_slot(part, token)
     name, lower(name) .. digits, "the " .. string.gsub(lower(name), "_", " ")
 end
 
+-- A choice cannot take a digit, as a kind can.
+---@param part table
+---@param keys table<string, boolean> those that the form has so far
+---@return string
+local function advice_for_second(part, keys)
+  if part.kind == "choice" then
+    return 'declare the second with kind("NAME", one_of {…}), and write NAME in its place'
+  end
+  local digit = 2
+  while keys[lower(part.kind) .. digit] do
+    digit = digit + 1
+  end
+  return "write the second as " .. part.kind .. digit
+end
+
 local function read_form(verb, form)
   local group, groups, keys = nil, 0, { verb = true }
   verb.name, verb.usage, verb.parts, verb.slots = word(match(form, "^%S*"), "a verb"), form, {}, {}
@@ -191,7 +206,7 @@ local function read_form(verb, form)
     else
       read_slot(part, token)
       if keys[part.key] then
-        fail('this form has two of "%s"; write the second as %s2', part.key, part.kind)
+        fail('this form has two of "%s"; %s', part.key, advice_for_second(part, keys))
       end
       keys[part.key], part.slot, verb.block = true, #verb.slots + 1, part.kind == "TEXT" or nil
       verb.slots[part.slot] = part

@@ -322,6 +322,9 @@ def test_a_moderator_who_plays_is_told_the_line_and_no_secret(host, duel):
 SLIPS = [
     ('verb("bid CARD"', 'verb("bid CRAD"', 'declare it first with kind("CRAD"'),
     ('verb("bid CARD"', 'verb("done CARD"', "has a meaning in every game"),
+    ('verb("bid CARD"', 'verb("bid CARD CARD"', "write the second as CARD2"),
+    ('verb("bid CARD"', 'verb("bid CARD CARD2 CARD2"', "write the second as CARD3"),
+    ('verb("bid CARD"', 'verb("bid yes|no red|blue"', 'declare the second with kind("NAME"'),
     ("game.summary", "game.sumary", 'game has no "sumary"'),
     ("lot = public(LOT)", "lot = LOT", "say who may see lot"),
     ("lot = public(LOT)", "lot = owned(LOT)", "must be in each_seat"),
