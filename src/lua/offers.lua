@@ -8,23 +8,51 @@ local host, fail, text_of, types, call =
 local MOST_TRIED, FIRST_TRIED, MOST_OFFERED = 1000, 100, 64
 local SOME_TEXT = "a few words"
 
--- The values are in the order of the form. A part in brackets is left out if its value is nil.
+-- What is written for a slot, as a list. Nil and an empty list both give an empty one.
+---@param slot table
+---@param value any
+---@return any[]
+local function things_in(slot, value)
+  local is_list = slot.is_list and type(value) == "table" and not host.seat_number(value)
+  return is_list and value or { value }
+end
+
+-- The parts in brackets that have a value, and the first slot that needs a value and has none.
+---@param verb table
+---@param values any[]
+---@return table<integer, boolean>, table|nil
+local function find_given(verb, values)
+  local is_given = {}
+  for i, slot in ipairs(verb.slots) do
+    if slot.group and #things_in(slot, values[i]) > 0 then is_given[slot.group] = true end
+  end
+  for i, slot in ipairs(verb.slots) do
+    local is_needed = not slot.group or is_given[slot.group]
+    if is_needed and #things_in(slot, values[i]) == 0 then return is_given, slot end
+  end
+  return is_given, nil
+end
+
+-- The values are in the order of the form. A part in brackets is left out if it has no value.
 ---@param verb table
 ---@param values any[]
 ---@return string
 function runtime.spell(verb, values)
-  local is_given, words = {}, { verb.name }
-  for i, slot in ipairs(verb.slots) do
-    if values[i] == nil and not slot.group then
-      fail('"%s" needs %s, but argument %d of %s(…) is nil', verb.usage, slot.what, i, verb.name)
-    end
-    if values[i] ~= nil and slot.group then is_given[slot.group] = true end
+  local is_given, lacking = find_given(verb, values)
+  if lacking then
+    fail(
+      '"%s" needs %s, but argument %d of %s(…) is %s',
+      verb.usage,
+      lacking.what,
+      lacking.slot,
+      verb.name,
+      values[lacking.slot] == nil and "nil" or "an empty list"
+    )
   end
+  local words = { verb.name }
   for _, part in ipairs(verb.parts) do
-    local value = part.word or values[part.slot]
-    if value ~= nil and (not part.group or is_given[part.group]) then
-      local is_list = part.is_list and type(value) == "table" and not host.seat_number(value)
-      for _, each in ipairs(is_list and value or { value }) do
+    if not part.group or is_given[part.group] then
+      for _, each in ipairs(things_in(part, part.word or values[part.slot])) do
         words[#words + 1] = text_of(each)
       end
     end
@@ -82,7 +110,8 @@ local function add_legal(lines, verb, subject, is_legal)
         value_at(slot, rest % count_values(slot), subject), rest // count_values(slot)
       order[slot.key] = slot.is_list and { values[i] } or values[i]
     end
-    local line = is_legal(verb, order) and runtime.spell(verb, values)
+    local _, lacking = find_given(verb, values)
+    local line = not lacking and is_legal(verb, order) and runtime.spell(verb, values)
     if line and not seen[line] then
       seen[line], lines[#lines + 1] = true, line
     end

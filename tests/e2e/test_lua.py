@@ -150,6 +150,50 @@ def test_refuse_knows_whether_an_order_is_for_later(tmp_path, duel):
     """, game=duel)
 
 
+def small_game(tmp_path, declarations, run="", asks="asking"):
+    """A game of one turn. Its declarations must have the questions that it asks."""
+    (tmp_path / "game.lua").write_text(f"""game.seats = {{2}}
+        local SHIP = kind("SHIP", one_of {{"ark", "brig"}})
+        {declarations}
+        phase("play", {{asks = {{{asks}}}, run = function(g) {run} return OVER end}})""")
+    return tmp_path
+
+
+def test_an_optional_list_that_is_left_out_is_empty_and_is_spelled_so(tmp_path):
+    game = small_game(tmp_path, """
+        local go = verb("go [with SHIP...]")
+        local asking = question("Go", {verbs = {go}})""", """
+        for seat, order in pairs(ask_all(asking)) do
+          tell("%s names %d: <%s>", seat, #order.ship, go(order.ship))
+        end""")
+    scenario(tmp_path, """
+        ada: go
+        bob: go with ark brig
+        resolve
+        expect everyone told ada names 0: <go>
+        expect everyone told bob names 2: <go with ark brig>
+    """, game=game)
+
+
+@pytest.mark.parametrize("form, values, words", [
+    ("go SHIP...", "{}", "needs the ship, but argument 1 of go(…) is an empty list"),
+    ("go [with SHIP to SEAT]", '"ark"', "needs the seat, but argument 2 of go(…) is nil"),
+])
+def test_an_order_is_not_spelled_with_a_gap(tmp_path, form, values, words):
+    game = small_game(tmp_path, f"""local go = verb("{form}") go({values})""")
+    assert words in turnpost("rules", game, status=65).err
+
+
+def test_a_part_in_brackets_is_offered_whole_or_not_at_all(tmp_path):
+    game = small_game(tmp_path, """
+        local asking = question("Go", {verbs = {verb("go [with SHIP to SEAT]")}})""",
+                      "ask_all(asking)")
+    scenario(tmp_path, """
+        expect ada offered go with brig to bob
+        expect ada not offered go with to
+    """, game=game)
+
+
 def test_a_ruling_in_mid_phase_reaches_the_tables_that_the_phase_holds(tmp_path):
     scenario(tmp_path, """
         option pace=exact
