@@ -300,6 +300,21 @@ local function mark_subjects(question)
   end
 end
 
+-- An order has one subject, so it cannot answer questions about two kinds of thing.
+---@param question table
+local function check_subjects(question)
+  for _, verb in ipairs(question.about and question.verbs or {}) do
+    if verb.subject and verb.subject.type ~= question.about.number then
+      fail_at(
+        question.line,
+        '"%s" answers another question, about %s; give this one a verb of its own',
+        verb.name,
+        verb.subject.what
+      )
+    end
+  end
+end
+
 -- A receipt goes on after a prompt with a colon.
 ---@param prompt string
 ---@return string
@@ -406,6 +421,7 @@ local function describe_orders(declared)
         question.prompt
       )
     end
+    check_subjects(question)
     local summary = summary_of(
       question,
       "name prompt subjects repeats recurs never_waits explain check foresee shown "

@@ -74,18 +74,24 @@ function runtime.example_of(verb)
   return runtime.spell(verb, values)
 end
 
+-- The verb may also answer a question that has no subject, and its slot is then like any other.
+---@param slot table
+---@param subject any
+---@return boolean
+local function is_fixed(slot, subject) return slot.is_subject and subject ~= nil end
+
 -- How many values a slot can have. One in brackets has one more, which is nil.
-local function count_values(slot)
+local function count_values(slot, subject)
   local declared = types[slot.type]
   local count = declared.kind == "number" and declared.most - declared.least + 1
     or declared.kind == "text" and 1
     or #(declared.names or call.seats)
-  return slot.is_subject and 1 or count + (slot.group and 1 or 0)
+  return is_fixed(slot, subject) and 1 or count + (slot.group and 1 or 0)
 end
 
 local function value_at(slot, place, subject)
   local declared = types[slot.type]
-  if slot.is_subject then return subject end
+  if is_fixed(slot, subject) then return subject end
   if slot.group and place == 0 then return nil end
   if declared.kind == "text" then return SOME_TEXT end
   return runtime.value_of(declared, place - (slot.group and 1 or 0) + (declared.least or 0))
@@ -95,7 +101,7 @@ end
 local function add_legal(lines, verb, subject, is_legal)
   local total = 1.0
   for _, slot in ipairs(verb.slots) do
-    total = total * count_values(slot)
+    total = total * count_values(slot, subject)
   end
   local luck, seen = host.pick(1 << 30), {}
   for try = 0, math.min(total, MOST_TRIED) - 1 do
@@ -106,8 +112,8 @@ local function add_legal(lines, verb, subject, is_legal)
         luck = luck * 6364136223846793005 + 1442695040888963407
         rest = luck >> 33
       end
-      values[i], rest =
-        value_at(slot, rest % count_values(slot), subject), rest // count_values(slot)
+      local count = count_values(slot, subject)
+      values[i], rest = value_at(slot, rest % count, subject), rest // count
       order[slot.key] = slot.is_list and { values[i] } or values[i]
     end
     local _, lacking = find_given(verb, values)

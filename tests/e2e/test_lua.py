@@ -194,6 +194,40 @@ def test_a_part_in_brackets_is_offered_whole_or_not_at_all(tmp_path):
     """, game=game)
 
 
+def test_a_verb_can_answer_with_a_subject_and_without(tmp_path):
+    game = small_game(tmp_path, """
+        local fire = verb("fire SHIP")
+        local each = question("Each", {verbs = {fire}, about = SHIP})
+        local any = question("Any", {verbs = {fire}})
+        phase("first", {asks = {any}, run = function(g)
+          tell("First the %s.", ask(any, g.seats[1]).ship)
+        end})""", """
+        tell("Then %s and %s.", ask(each, g.seats[1], "ark").ship, ask(each, g.seats[1], "brig"))
+        """, asks="each")
+    scenario(tmp_path, """
+        expect ada offered fire ark
+        expect ada offered fire brig
+        ada: fire brig
+        resolve
+        expect everyone told First the brig.
+        ada: fire ark
+        resolve
+        expect everyone told Then ark and nil.
+    """, game=game)
+
+
+@pytest.mark.parametrize("form, first, second, line", [
+    ("fire SHIP at SEAT", "SHIP", "SEAT", 5),
+    ("fire SHIP", "SEAT", "SHIP", 4),
+])
+def test_a_verb_cannot_have_subjects_of_two_kinds(tmp_path, form, first, second, line):
+    game = small_game(tmp_path, f"""local fire = verb("{form}")
+        local one = question("One", {{verbs = {{fire}}, about = {first}}})
+        local two = question("Two", {{verbs = {{fire}}, about = {second}}})""", asks="one, two")
+    error = turnpost("rules", game, status=65).err
+    assert f'game.lua:{line}: "fire" answers another question, about the ship' in error
+
+
 def test_a_ruling_in_mid_phase_reaches_the_tables_that_the_phase_holds(tmp_path):
     scenario(tmp_path, """
         option pace=exact
