@@ -24,7 +24,6 @@ local env =
   copy_of(_G, "assert error ipairs rawequal rawget rawlen rawset select tonumber type _VERSION")
 runtime.env = env
 env._G, env.components, env.pcall = env, runtime.components, host.pcall
-env.utf8 = copy_of(utf8, "char charpattern codepoint codes len offset")
 
 -- The real one would run its handler where the limits cannot reach.
 function env.xpcall(body, handler, ...)
@@ -41,10 +40,16 @@ function runtime.text_of(value)
   if value ~= value then return "nan" end
   if kind ~= "table" and kind ~= "function" then return tostring(value) end
   local text = tostring(value)
+  if text == "-nan" then return "nan" end -- from a `__tostring` that gave a NaN
   return text == kind .. ": " .. format("%p", value) and kind or text
 end
 local text_of = runtime.text_of
 env.tostring = text_of
+
+-- For a value that Lua's own library would turn into text, and so show the sign of a NaN.
+---@param value any
+---@return any
+local function without_sign(value) return value ~= value and "nan" or value end
 
 -- Lua's own order of keys depends on a seed that it takes from addresses and the clock.
 local RANKS = { number = 1, string = 2, boolean = 3, table = 4 }
@@ -192,9 +197,9 @@ end
 function env.table.concat(list, separator, first, last)
   local texts = {}
   for i = first or 1, last or #check_list(list, "table.concat") do
-    texts[#texts + 1] = seat_number(list[i]) and text_of(list[i]) or list[i] or false
+    texts[#texts + 1] = seat_number(list[i]) and text_of(list[i]) or without_sign(list[i]) or false
   end
-  return concat(texts, separator)
+  return concat(texts, without_sign(separator))
 end
 
 local function less(a, b)
@@ -243,14 +248,28 @@ local sin = env.math.sin
 
 function env.math.cos(angle) return sin(angle + math.pi / 2) end
 
-env.string = copy_of(string, "byte char len lower reverse sub upper")
+-- Each is called by its own name, which Lua then gives in an error about an argument.
+env.utf8 = copy_of(utf8, "char charpattern")
+function env.utf8.codepoint(text, ...) return utf8.codepoint(without_sign(text), ...) end
+function env.utf8.codes(text, ...) return utf8.codes(without_sign(text), ...) end
+function env.utf8.len(text, ...) return utf8.len(without_sign(text), ...) end
+function env.utf8.offset(text, ...) return utf8.offset(without_sign(text), ...) end
+
+env.string = copy_of(string, "char")
+function env.string.byte(text, ...) return string.byte(without_sign(text), ...) end
+function env.string.sub(text, ...) return string.sub(without_sign(text), ...) end
+function env.string.len(text) return string.len(without_sign(text)) end
+function env.string.lower(text) return string.lower(without_sign(text)) end
+function env.string.reverse(text) return string.reverse(without_sign(text)) end
+function env.string.upper(text) return string.upper(without_sign(text)) end
+
 for _, name in ipairs { "find", "match", "gmatch", "gsub" } do
   env.string[name] = patterns[name]
 end
 
 function env.string.rep(text, count, separator)
   host.spend(whole(count, "the number of copies"))
-  return rep(text, count, separator)
+  return rep(without_sign(text), count, without_sign(separator))
 end
 
 ---@param form string

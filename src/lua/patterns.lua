@@ -190,7 +190,7 @@ function match(m, from, at)
 end
 
 local function as_text(value)
-  if type(value) == "number" then return value .. "" end
+  if type(value) == "number" then return runtime.text_of(value) end
   if type(value) ~= "string" then error("a string is expected, not a " .. type(value), 0) end
   return value
 end

@@ -1,5 +1,7 @@
 #include "lua/state_tables.h"
 
+#include <math.h>
+
 /* Keys in Lua's registry. */
 #define STATE_KEY "state"
 #define SEATS_KEY "seats" /* each seat's table by its number, and the number by the table */
@@ -297,7 +299,7 @@ static void refuse(const struct walk *w, const struct place *p, const char *form
     if (lua_type(lua, -1) == LUA_TSTRING)
         phrase_add(&why, " is \"%.40s\"", lua_tostring(lua, -1));
     else if (lua_type(lua, -1) == LUA_TNUMBER)
-        phrase_add(&why, " is %s", lua_tostring(lua, -1));
+        phrase_add(&why, " is %s", isnan(lua_tonumber(lua, -1)) ? "nan" : lua_tostring(lua, -1));
     else
         phrase_add(&why, lua_isnil(lua, -1) ? " is %s" : " is a %s", luaL_typename(lua, -1));
     phrase_add(&why, " by the time it is saved, but must be ");

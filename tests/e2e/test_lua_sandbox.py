@@ -113,6 +113,32 @@ def test_what_varies_in_lua_is_fixed_here(tmp_path):
              "0.500000000 0.500000000"]
 
 
+NAN_AS_TEXT = {
+    "table.concat({nan, 1}, nan)": "nannan1",
+    "(string.gsub('a', 'a', nan))": "nan",
+    "(string.gsub('a', 'a', {a = nan}))": "nan",
+    "(string.gsub('a', 'a', function() return nan end))": "nan",
+    "string.match(nan, '.*'), string.find('nan', nan, 1, true)": "nan 1 3",
+    "string.rep(nan, 2, nan)": "nannannan",
+    "string.lower(nan), string.upper(nan), string.reverse(nan)": "nan NAN nan",
+    "string.len(nan), string.sub(nan, 1, 1), string.byte(nan)": "3 n 110",
+    "utf8.len(nan), utf8.codepoint(nan), utf8.offset(nan, -1)": "3 110 3",
+    "(select(2, utf8.codes(nan)))": "nan",
+    "setmetatable({}, {__tostring = function() return nan end})": "nan",
+}
+
+
+@pytest.mark.parametrize("nan", ["0 / 0", "-(0 / 0)"])  # One of them has the sign, on any machine.
+def test_no_function_shows_the_sign_of_a_nan(tmp_path, nan):
+    prints = "\n".join(f"print({code})" for code in NAN_AS_TEXT)
+    assert play(tmp_path, f"local nan = {nan}\n{prints}") == list(NAN_AS_TEXT.values())
+    assert "kept is nan by" in play(tmp_path, f"g.kept = {nan}", status=1)
+
+
+def test_a_bad_argument_names_the_librarys_function(tmp_path):
+    assert "bad argument #2 to 'sub'" in play(tmp_path, "string.sub('a', {})", status=1)
+
+
 def test_nothing_outlives_a_call_but_the_state(tmp_path):
     (tmp_path / "game.lua").write_text(GAME % ("""
         local up, box = 0, {0}
