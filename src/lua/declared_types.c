@@ -69,12 +69,25 @@ static void make_record(struct scripted *s, json_object *declared, size_t offset
     *type = (struct type){TYPE_RECORD, MAX(offset, sizeof(int)), .fields = fields};
 }
 
+/* Items lie end to end, so one that is a list or a map is padded to keep the next one aligned. */
+static const struct type *as_item(struct scripted *s, const struct type *type)
+{
+    if (!type->item)
+        return type;
+    struct type *padded = scripted_alloc(s, 1, sizeof *padded);
+    *padded = *type;
+    padded->size = aligned(type->size);
+    return padded;
+}
+
+/* A list keeps its limit in `most`, since padding may leave room for more. */
 static void make_container(struct scripted *s, json_object *declared, struct type *type)
 {
-    const struct type *item = scripted_type(s, declared, "item");
+    const struct type *item = as_item(s, scripted_type(s, declared, "item"));
     size_t count = (size_t)json_member_int(declared, "most", 0);
     if (count > 0) {
-        *type = (struct type){TYPE_LIST, sizeof(int) + count * item->size, .item = item};
+        *type = (struct type){TYPE_LIST, sizeof(int) + count * item->size, .most = (int)count,
+                              .item = item};
         return;
     }
     const struct names *keys = scripted_type(s, declared, "keys")->names;
@@ -82,7 +95,7 @@ static void make_container(struct scripted *s, json_object *declared, struct typ
     *type = (struct type){TYPE_BY_NAME, count * item->size, .names = keys, .item = item};
 }
 
-/* Sizes are whole ints, but for a flag's, so that every item of a list is aligned. */
+/* Sizes are exact, since the engine takes a text's or a list's limit from its size. */
 static bool make_type(struct scripted *s, json_object *declared, struct type *type, GError **error)
 {
     const char *kind = json_member_string(declared, "kind");
@@ -92,8 +105,7 @@ static bool make_type(struct scripted *s, json_object *declared, struct type *ty
     else if (g_str_equal(kind, "flag"))
         *type = *FLAG;
     else if (g_str_equal(kind, "text"))
-        *type = (struct type){TYPE_TEXT,
-                              .size = aligned((size_t)json_member_int(declared, "most", 0) + 1)};
+        *type = (struct type){TYPE_TEXT, .size = (size_t)json_member_int(declared, "most", 0) + 1};
     else if (g_str_equal(kind, "seat"))
         *type = *SEAT_OR_NONE;
     else if (g_str_equal(kind, "names"))
@@ -102,8 +114,6 @@ static bool make_type(struct scripted *s, json_object *declared, struct type *ty
         make_record(s, declared, json_member_bool(declared, "is_state") ? sizeof(void *) : 0, type);
     else
         make_container(s, declared, type);
-    if (type->kind != TYPE_FLAG && type->size % sizeof(int) != 0)
-        type->size = aligned(type->size);
     return type->size <= LARGEST_STATE ||
            refuse(declared, "this needs room for over %d KiB; give its lists a smaller limit",
                   LARGEST_STATE / 1024);

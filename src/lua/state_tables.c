@@ -351,9 +351,8 @@ static void get_items(struct walk *w, const struct place *p)
     int keys = count_keys(w);
     int found = 0;
     if (p->type->kind == TYPE_LIST) {
-        int most = schema_layout(p->type, p->type->size).capacity;
-        if (keys > most)
-            refuse(w, p, "a list of at most %d items; it has %d", most, keys);
+        if (keys > p->type->most)
+            refuse(w, p, "a list of at most %d items; it has %d", p->type->most, keys);
         memset(p->value, 0, p->type->size);
         *(int *)p->value = keys;
     }

@@ -449,3 +449,36 @@ def test_the_state_is_held_to_its_declaration(duel, value, words):
     edit(duel, "buyer.points = buyer.points + worth[g.lot]", value)
     done = turnpost("simulate", duel, status=70)
     assert "game.lua:" in done.err and words in done.err
+
+
+GO = 'local asking = question("Go", {verbs = {verb("go")}})'
+
+
+@pytest.mark.parametrize("declared, fits, too_much, words", [
+    ("text(4)", '"abcd"', '"abcde"', "at most 4 bytes"),
+    ("list(text(4))", '{"abcd", "efgh"}', '{"abcde"}', "at most 4 bytes"),
+    ("list(flag(), 1)", "{true}", "{true, true}", "at most 1 items"),
+    ("list(text(1), 1)", '{"a"}', '{"a", "b"}', "at most 1 items"),
+    ("list(list(flag(), 1))", "{{true}, {false}}", "{{true, true}}", "at most 1 items"),
+])
+def test_a_declared_limit_is_exact(tmp_path, declared, fits, too_much, words):
+    state = f"state {{ kept = public({declared}) }} {GO}"
+    game = small_game(tmp_path, state, f"ask_all(asking) g.kept = {fits}")
+    as_json = fits.replace("{", "[").replace("}", "]")
+    scenario(tmp_path, f"resolve\nexpect /kept = {as_json}", game=game)
+    small_game(tmp_path, state, f"ask_all(asking) g.kept = {too_much}")
+    assert words in scenario(tmp_path, "resolve\nexpect phase over", game=game, status=1).err
+
+
+@pytest.mark.parametrize("declared, fits, too_much", [
+    ("text(4)", '"abcd"', '"abcde"'),
+    ("list(flag(), 1)", "[true]", "[true,true]"),
+])
+def test_a_declared_limit_holds_for_the_moderator_too(host, tmp_path, declared, fits, too_much):
+    (tmp_path / "small").mkdir()
+    game = small_game(tmp_path / "small", f"state {{ kept = public({declared}) }} {GO}",
+                      "ask_all(asking)")
+    host.new(game=game, seats=("ada", "bob"))
+    host.moderate(f"adjust /kept {fits} because it fits")
+    done = host.moderate(f"adjust /kept {too_much} because it does not", status=65)
+    assert "at most" in done.out + done.err
