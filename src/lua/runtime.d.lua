@@ -12,6 +12,7 @@
 ---@field tell fun(kind: string, seat: integer, text: string, quote: string|nil)
 ---@field pick fun(count: integer): integer
 ---@field seat_number fun(value: any): integer|nil
+---@field is_hidden fun(value: any): boolean
 ---@field MOST_SEATS integer
 ---@field MOST_SLOTS integer
 ---@field MOST_SIDES integer

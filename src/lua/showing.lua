@@ -72,6 +72,7 @@ local function words_for(value)
   if type(value) ~= "table" or host.seat_number(value) then
     return type(value) == "boolean" and (value and "yes" or "no") or text_of(value)
   end
+  if host.is_hidden(value) and #value > 0 then return #value .. " hidden" end
   local words = {}
   for _, key in ipairs(runtime.keys_of(value)) do
     words[#words + 1] = (type(key) == "number" and "" or text_of(key) .. " ")
@@ -81,10 +82,7 @@ local function words_for(value)
 end
 
 local function field_words(field, value)
-  local is_count = field.counted and value[1] == false
-  return string.gsub(field.name, "_", " ")
-    .. ": "
-    .. (is_count and #value .. " hidden" or words_for(value))
+  return string.gsub(field.name, "_", " ") .. ": " .. words_for(value)
 end
 
 -- For a game with no `describe`: all that the viewer may see.

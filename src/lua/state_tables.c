@@ -5,6 +5,8 @@
 /* Keys in Lua's registry. */
 #define STATE_KEY "state"
 #define SEATS_KEY "seats" /* each seat's table by its number, and the number by the table */
+#define HIDDEN_KEY                                                                                 \
+    "hidden" /* has as its keys the lists of which the viewer knows only the length */
 
 enum {
     WORK_OF_VALUE = 10,
@@ -169,7 +171,20 @@ static void put_count(struct walk *w, const struct field *field, int count)
         lua_pushboolean(w->lua, false);
         lua_rawseti(w->lua, -2, i);
     }
+    luaL_getsubtable(w->lua, LUA_REGISTRYINDEX, HIDDEN_KEY);
+    lua_pushvalue(w->lua, -2);
+    lua_pushboolean(w->lua, true);
     lua_rawset(w->lua, -3);
+    lua_pop(w->lua, 1);
+    lua_rawset(w->lua, -3);
+}
+
+int state_tables_is_hidden(lua_State *lua)
+{
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, HIDDEN_KEY);
+    lua_pushvalue(lua, 1);
+    lua_pushboolean(lua, lua_rawget(lua, -2) != LUA_TNIL);
+    return 1;
 }
 
 static void put_record(struct walk *w, const struct place *p)

@@ -15,5 +15,8 @@ void state_tables_read(lua_State *lua, struct state *g, int viewer);
 /* For the runtime: a seat's number, from 1; or nil for anything else. */
 int state_tables_seat_number(lua_State *lua);
 
+/* For the runtime: whether a value is a counted list whose items the viewer may not see. */
+int state_tables_is_hidden(lua_State *lua);
+
 /* Gives all but the options their first values: nil, false, empty, or the number nearest to 0. */
 void state_tables_blank(struct state *g);

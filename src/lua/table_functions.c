@@ -169,5 +169,6 @@ const luaL_Reg table_functions[] = {
     {"tell", tell_line},
     {"pick", pick_number},
     {"seat_number", state_tables_seat_number},
+    {"is_hidden", state_tables_is_hidden},
     {0},
 };

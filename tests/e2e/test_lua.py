@@ -482,3 +482,21 @@ def test_a_declared_limit_holds_for_the_moderator_too(host, tmp_path, declared, 
     host.moderate(f"adjust /kept {fits} because it fits")
     done = host.moderate(f"adjust /kept {too_much} because it does not", status=65)
     assert "at most" in done.out + done.err
+
+
+def test_the_default_page_hides_a_list_only_from_those_who_may_not_see_it(tmp_path):
+    game = small_game(tmp_path, GO + """
+        each_seat { marks = counted(owned(list(flag()))) }
+        state { box = public(record {holder = OWNER, seals = counted(owned(list(flag())))}) }
+        function game.setup(g)
+          g.seats[1].marks, g.box = {false, true}, {holder = g.seats[2], seals = {true}}
+        end""", "ask_all(asking)")
+    scenario(tmp_path, """
+        expect ada shown ada — marks: no, yes
+        expect moderator shown ada — marks: no, yes
+        expect bob shown ada — marks: 2 hidden
+        expect everyone shown ada — marks: 2 hidden
+        expect ada shown bob — marks: none
+        expect bob shown seals yes
+        expect ada shown seals 1 hidden
+    """, game=game)
