@@ -6,6 +6,7 @@
 #include "cli/scenario_file.h"
 #include "engine/testing/advice.h"
 #include "engine/testing/generic_tests.h"
+#include "office/commands/commands.h"
 
 enum {
     MOST_SEEDS = 1000,
@@ -70,6 +71,44 @@ static bool run_scenarios(struct checking *c)
         print_verdict("note",
                       "there are no scenarios/*.scn, so nothing tests the game's own rules");
     return true;
+}
+
+/*
+ * A line that starts with a verb or a ruling is the game's, and never a command. That is a fault,
+ * unless the verb's command is not for players, or is meant to yield to an order.
+ */
+static void find_hidden_command(const struct verb *verb, GString *faults)
+{
+    const struct mail_command *command = verb->in_notation ? NULL : command_find(verb->name, NULL);
+    if (!command)
+        return;
+    if (verb->rule || (command->audience & (FOR_PLAYERS | FOR_STRANGERS) && !command->yields)) {
+        g_string_append_printf(
+            faults, INDENT "The %s \"%s\" hides the command \"%s\". Give it another name.\n",
+            verb->rule ? "ruling" : "verb", verb->name, command->usage);
+        return;
+    }
+    g_autofree char *note = g_strdup_printf(
+        "from anyone with a seat, \"%s\" is the game's order and not the command \"%s\"",
+        verb->name, command->usage);
+    print_verdict("note", note);
+}
+
+/* This is no generic test, since the engine does not know the office's commands. */
+static void check_commands(struct checking *c)
+{
+    g_autoptr(rules) r = rules_standard(c->game, c->game->fewest_seats, NULL);
+    if (!r) /* The generic tests say why. */
+        return;
+    g_autoptr(GString) faults = g_string_new(NULL);
+    for (guint i = 0; i < r->verbs->len; i++)
+        find_hidden_command(r->verbs->pdata[i], faults);
+    for (const struct verb *const *ruling = c->game->rulings; ruling && *ruling; ruling++)
+        find_hidden_command(*ruling, faults);
+    print_verdict(faults->len > 0 ? "FAILED" : "ok", "no verb hides a command that is needed");
+    fputs(faults->str, stdout);
+    c->failed += faults->len > 0;
+    c->passed += faults->len == 0;
 }
 
 static void print_finding(const struct checking *c, const struct finding *f)
@@ -144,6 +183,8 @@ static bool run(struct cli *cli, GError **error)
 
     struct checking c = {.cli = cli, .game = game};
     bool is_playable = only > 0 || run_scenarios(&c);
+    if (only == 0)
+        check_commands(&c);
     fflush(stdout);
     if (is_playable)
         run_generic_tests(&c, seeds, only);

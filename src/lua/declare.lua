@@ -11,7 +11,9 @@ local find, match, lower, concat = string.find, string.match, string.lower, tabl
 local MOST_SEATS, MOST_SLOTS = host.MOST_SEATS, host.MOST_SLOTS
 local MOST_OF_EACH, MOST_SUBJECTS, LONGEST_TEXT = 64, 100, 400
 local USUALLY_SHOWN, MOST_SHOWN = 8, 64
-local RESERVED = " always plan if then else cancel wait done speed press help status "
+
+-- The words of the order language. `turnpost check` tests verbs against the office's commands.
+local RESERVED = " always plan if then else cancel wait done speed "
 
 local verbs, questions, phases, facts, options, hooks = {}, {}, {}, {}, {}, {}
 runtime.verbs, runtime.questions, runtime.phases, runtime.facts, runtime.hooks =

@@ -122,6 +122,32 @@ def test_more_seeds_play_more_matches(game):
     assert "--match 13" in turnpost("check", game, status=1).out  # A quick game plays on unasked.
 
 
+def add_verb(game, name):
+    change(game, replace=[("verbs = {bid},", f'verbs = {{bid, verb("{name}", {{check = '
+                           'function() return "not now" end})},')])
+
+
+@pytest.mark.parametrize("name", ["resign", "board", "status", "help", "press", "rules"])
+def test_a_verb_that_hides_a_players_command_fails(game, name):
+    add_verb(game, name)
+    [failure] = verdicts(turnpost("check", game, *ONCE, status=1), "FAILED")
+    assert f'The verb "{name}" hides the command "{name}' in failure
+
+
+@pytest.mark.parametrize("name", ["resign", "pause", "reload"])
+def test_a_ruling_that_hides_any_command_fails(game, name):
+    change(game, at={"top": f'ruling("{name}", {{run = function() end}})'})
+    [failure] = verdicts(turnpost("check", game, *ONCE, status=1), "FAILED")
+    assert f'The ruling "{name}" hides the command "{name}' in failure
+
+
+@pytest.mark.parametrize("name", ["history", "extend"])
+def test_a_command_that_yields_or_is_the_moderators_gets_a_note(game, name):
+    add_verb(game, name)
+    notes = verdicts(turnpost("check", game, *ONCE), "note")
+    assert any(f'"{name}" is the game\'s order' in note for note in notes)
+
+
 @pytest.mark.parametrize("name", CASES["fails"])
 def test_a_fault_fails_with_advice(game, name):
     case = CASES["fails"][name]
