@@ -8,9 +8,12 @@ local meaning_of, type_of, whole, types =
   runtime.meaning_of, runtime.type_of, runtime.whole, runtime.types
 local find, match, lower, concat = string.find, string.match, string.lower, table.concat
 
-local MOST_SEATS, MOST_SLOTS, MOST_OF_EACH, MOST_SUBJECTS, LONGEST_TEXT, USUALLY_SHOWN =
-  64, 6, 64, 100, 400, 8
-local RESERVED = " always plan if then else cancel wait done speed press help status "
+local MOST_SEATS, MOST_SLOTS = host.MOST_SEATS, host.MOST_SLOTS
+local MOST_OF_EACH, MOST_SUBJECTS, LONGEST_TEXT = 64, 100, 400
+local USUALLY_SHOWN, MOST_SHOWN = 8, 64
+
+-- The words of the order language. `turnpost check` tests verbs against the office's commands.
+local RESERVED = " always plan if then else cancel wait done speed "
 
 local verbs, questions, phases, facts, options, hooks = {}, {}, {}, {}, {}, {}
 runtime.verbs, runtime.questions, runtime.phases, runtime.facts, runtime.hooks =
@@ -173,6 +176,21 @@ local function read_slot(part, token)
     name, lower(name) .. digits, "the " .. string.gsub(lower(name), "_", " ")
 end
 
+-- A choice cannot take a digit, as a kind can.
+---@param part table
+---@param keys table<string, boolean> those that the form has so far
+---@return string
+local function advice_for_second(part, keys)
+  if part.kind == "choice" then
+    return 'declare the second with kind("NAME", one_of {…}), and write NAME in its place'
+  end
+  local digit = 2
+  while keys[lower(part.kind) .. digit] do
+    digit = digit + 1
+  end
+  return "write the second as " .. part.kind .. digit
+end
+
 local function read_form(verb, form)
   local group, groups, keys = nil, 0, { verb = true }
   verb.name, verb.usage, verb.parts, verb.slots = word(match(form, "^%S*"), "a verb"), form, {}, {}
@@ -190,7 +208,7 @@ local function read_form(verb, form)
     else
       read_slot(part, token)
       if keys[part.key] then
-        fail('this form has two of "%s"; write the second as %s2', part.key, part.kind)
+        fail('this form has two of "%s"; %s', part.key, advice_for_second(part, keys))
       end
       keys[part.key], part.slot, verb.block = true, #verb.slots + 1, part.kind == "TEXT" or nil
       verb.slots[part.slot] = part
@@ -284,6 +302,21 @@ local function mark_subjects(question)
   end
 end
 
+-- An order has one subject, so it cannot answer questions about two kinds of thing.
+---@param question table
+local function check_subjects(question)
+  for _, verb in ipairs(question.about and question.verbs or {}) do
+    if verb.subject and verb.subject.type ~= question.about.number then
+      fail_at(
+        question.line,
+        '"%s" answers another question, about %s; give this one a verb of its own',
+        verb.name,
+        verb.subject.what
+      )
+    end
+  end
+end
+
 -- A receipt goes on after a prompt with a colon.
 ---@param prompt string
 ---@return string
@@ -311,7 +344,7 @@ function env.question(prompt, given)
   question.prompt = runtime.without_stop(short_text(prompt, "a question's prompt"))
   question.verbs = runtime.meanings_of(question.verbs, "verb")
   if #question.verbs == 0 then fail("a question needs `verbs`, such as {bid, pass}") end
-  question.shown = whole(question.shown or USUALLY_SHOWN, "`shown`", 1, MOST_SEATS)
+  question.shown = whole(question.shown or USUALLY_SHOWN, "`shown`", 1, MOST_SHOWN)
   local name = question.verbs[1].name
   for _, other in ipairs(questions) do
     name = other.name == name and name .. "-" .. (#questions + 1) or name
@@ -390,6 +423,7 @@ local function describe_orders(declared)
         question.prompt
       )
     end
+    check_subjects(question)
     local summary = summary_of(
       question,
       "name prompt subjects repeats recurs never_waits explain check foresee shown "
@@ -444,6 +478,7 @@ function runtime.finish_declaring()
   describe_orders(declared)
 
   host.enter(state_line)
+  local first_made_here = #types + 1
   runtime.state_fields, runtime.seat_fields =
     table.move(state_fields, 1, #state_fields, 1, {}), seat_fields
   local seats = env_map(env_seat, runtime.record_of(seat_fields))
@@ -455,7 +490,8 @@ function runtime.finish_declaring()
   if whole_state.needs_owner then
     fail("a field that is owned(…) must be in each_seat, in a map(SEAT, …), or beside an OWNER")
   end
-  for i = #types - 3, #types do
+  -- The types made here have no line in the script, so an error in one names that of `state`.
+  for i = first_made_here, #types do
     types[i].line = state_line
   end
   whole_state.is_state, runtime.is_declared = true, true

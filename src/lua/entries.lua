@@ -7,7 +7,8 @@ local host, fail, text_of, whole, call =
 local hooks, verbs, questions, phases =
   runtime.hooks, runtime.verbs, runtime.questions, runtime.phases
 
-local LARGEST_NUMBER, LONGEST_ORDER, MOST_LINES, MOST_FUNDS = 999999999, 600, 200, 20
+local LARGEST_NUMBER = runtime.LARGEST_NUMBER
+local LONGEST_ORDER, MOST_LINES, MOST_FUNDS = 600, 200, 20
 
 -- Calls a function of the script's, which is then blamed for what it gives back.
 local function invoke(body, ...)
@@ -41,7 +42,7 @@ local function lines_from(body, ...)
   return lines
 end
 
--- Each gets a table of `number`, `g`, `me`, `place` (of the subject), `order` and `verb`.
+-- Each gets the table that runtime.entries makes. Its `place` is that of the subject.
 local entries = {}
 
 function entries.setup(c)
@@ -70,7 +71,7 @@ end
 
 function entries.check_verb(c) return reason_from(c.verb.check, c.g, c.me, c.order) end
 
-function entries.refuse(c) return reason_from(c.verb.refuse, c.g, c.me, c.order, c.number == 1) end
+function entries.refuse(c) return reason_from(c.verb.refuse, c.g, c.me, c.order, c.is_for_later) end
 
 function entries.foresee(c)
   if c.verb.foresee then invoke(c.verb.foresee, c.g, c.me, c.order) end
@@ -209,8 +210,9 @@ end
 ---@param place integer likewise
 ---@param raw table|nil
 ---@param is_ahead boolean
+---@param is_for_later boolean
 ---@return any
-function runtime.entries(name, number, g, seat, place, raw, is_ahead)
+function runtime.entries(name, number, g, seat, place, raw, is_ahead, is_for_later)
   call.is_ahead = is_ahead
   table.move(g.seats, 1, #g.seats, 1, call.seats)
   return entries[name] {
@@ -220,5 +222,6 @@ function runtime.entries(name, number, g, seat, place, raw, is_ahead)
     place = place,
     order = runtime.order_of(raw),
     verb = raw and verbs[raw.verb],
+    is_for_later = is_for_later,
   }
 end

@@ -8,23 +8,51 @@ local host, fail, text_of, types, call =
 local MOST_TRIED, FIRST_TRIED, MOST_OFFERED = 1000, 100, 64
 local SOME_TEXT = "a few words"
 
--- The values are in the order of the form. A part in brackets is left out if its value is nil.
+-- What is written for a slot, as a list. Nil and an empty list both give an empty one.
+---@param slot table
+---@param value any
+---@return any[]
+local function things_in(slot, value)
+  local is_list = slot.is_list and type(value) == "table" and not host.seat_number(value)
+  return is_list and value or { value }
+end
+
+-- The parts in brackets that have a value, and the first slot that needs a value and has none.
+---@param verb table
+---@param values any[]
+---@return table<integer, boolean>, table|nil
+local function find_given(verb, values)
+  local is_given = {}
+  for i, slot in ipairs(verb.slots) do
+    if slot.group and #things_in(slot, values[i]) > 0 then is_given[slot.group] = true end
+  end
+  for i, slot in ipairs(verb.slots) do
+    local is_needed = not slot.group or is_given[slot.group]
+    if is_needed and #things_in(slot, values[i]) == 0 then return is_given, slot end
+  end
+  return is_given, nil
+end
+
+-- The values are in the order of the form. A part in brackets is left out if it has no value.
 ---@param verb table
 ---@param values any[]
 ---@return string
 function runtime.spell(verb, values)
-  local is_given, words = {}, { verb.name }
-  for i, slot in ipairs(verb.slots) do
-    if values[i] == nil and not slot.group then
-      fail('"%s" needs %s, but argument %d of %s(…) is nil', verb.usage, slot.what, i, verb.name)
-    end
-    if values[i] ~= nil and slot.group then is_given[slot.group] = true end
+  local is_given, lacking = find_given(verb, values)
+  if lacking then
+    fail(
+      '"%s" needs %s, but argument %d of %s(…) is %s',
+      verb.usage,
+      lacking.what,
+      lacking.slot,
+      verb.name,
+      values[lacking.slot] == nil and "nil" or "an empty list"
+    )
   end
+  local words = { verb.name }
   for _, part in ipairs(verb.parts) do
-    local value = part.word or values[part.slot]
-    if value ~= nil and (not part.group or is_given[part.group]) then
-      local is_list = part.is_list and type(value) == "table" and not host.seat_number(value)
-      for _, each in ipairs(is_list and value or { value }) do
+    if not part.group or is_given[part.group] then
+      for _, each in ipairs(things_in(part, part.word or values[part.slot])) do
         words[#words + 1] = text_of(each)
       end
     end
@@ -46,18 +74,24 @@ function runtime.example_of(verb)
   return runtime.spell(verb, values)
 end
 
+-- The verb may also answer a question that has no subject, and its slot is then like any other.
+---@param slot table
+---@param subject any
+---@return boolean
+local function is_fixed(slot, subject) return slot.is_subject and subject ~= nil end
+
 -- How many values a slot can have. One in brackets has one more, which is nil.
-local function count_values(slot)
+local function count_values(slot, subject)
   local declared = types[slot.type]
   local count = declared.kind == "number" and declared.most - declared.least + 1
     or declared.kind == "text" and 1
     or #(declared.names or call.seats)
-  return slot.is_subject and 1 or count + (slot.group and 1 or 0)
+  return is_fixed(slot, subject) and 1 or count + (slot.group and 1 or 0)
 end
 
 local function value_at(slot, place, subject)
   local declared = types[slot.type]
-  if slot.is_subject then return subject end
+  if is_fixed(slot, subject) then return subject end
   if slot.group and place == 0 then return nil end
   if declared.kind == "text" then return SOME_TEXT end
   return runtime.value_of(declared, place - (slot.group and 1 or 0) + (declared.least or 0))
@@ -67,7 +101,7 @@ end
 local function add_legal(lines, verb, subject, is_legal)
   local total = 1.0
   for _, slot in ipairs(verb.slots) do
-    total = total * count_values(slot)
+    total = total * count_values(slot, subject)
   end
   local luck, seen = host.pick(1 << 30), {}
   for try = 0, math.min(total, MOST_TRIED) - 1 do
@@ -78,11 +112,12 @@ local function add_legal(lines, verb, subject, is_legal)
         luck = luck * 6364136223846793005 + 1442695040888963407
         rest = luck >> 33
       end
-      values[i], rest =
-        value_at(slot, rest % count_values(slot), subject), rest // count_values(slot)
+      local count = count_values(slot, subject)
+      values[i], rest = value_at(slot, rest % count, subject), rest // count
       order[slot.key] = slot.is_list and { values[i] } or values[i]
     end
-    local line = is_legal(verb, order) and runtime.spell(verb, values)
+    local _, lacking = find_given(verb, values)
+    local line = not lacking and is_legal(verb, order) and runtime.spell(verb, values)
     if line and not seen[line] then
       seen[line], lines[#lines + 1] = true, line
     end

@@ -4,6 +4,7 @@
 local runtime = ...
 local env, host, fail, text_of, types =
   runtime.env, runtime.host, runtime.fail, runtime.text_of, runtime.types
+local check_list = runtime.check_list
 
 local LONGEST_LINE, LONGEST_PURPOSE = 4000, 200
 
@@ -124,14 +125,9 @@ local function purpose_of(what, ...)
   return #purpose <= LONGEST_PURPOSE and purpose or fail("this purpose is too long")
 end
 
-local function check_list(list, what)
-  if type(list) ~= "table" then fail("%s takes a list first, not %s", what, text_of(list)) end
-  return list
-end
-
 function env.roll(sides, ...)
   return host.draw(
-    runtime.whole(sides, "the number of sides", 1, 1000000),
+    runtime.whole(sides, "the number of sides", 1, host.MOST_SIDES),
     purpose_of("roll", ...),
     false
   )

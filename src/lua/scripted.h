@@ -11,7 +11,7 @@
 #include "lua/machine.h"
 
 enum {
-    MOST_SLOTS = 6,
+    MOST_SLOTS = 6, /* the things that one form names */
 };
 
 struct scripted {
@@ -42,7 +42,6 @@ struct form {
     struct verb verb;
     int number; /* from 1 */
     json_object *parts;
-    const struct scripted *scripted;
 };
 
 struct order {
@@ -58,7 +57,7 @@ struct order {
  */
 struct errand {
     const char *entry;
-    int number; /* of the verb, question, phase or fact, from 1 */
+    int number; /* of the question, phase or fact, from 1; or 0 */
     const struct state *g;
     int viewer;
     int seat, subject; /* or NONE */
@@ -68,6 +67,7 @@ struct errand {
     struct table *table; /* for dice and the story; or NULL */
     struct pen *pen;     /* for a bot's luck; or NULL */
     bool ahead;          /* see struct view */
+    bool is_for_later;   /* the order is a plan or a standing order */
 };
 
 static inline struct errand errand_for(const char *entry, int number, const view *v)
@@ -101,6 +101,13 @@ static inline json_object *item_at(json_object *list, size_t index)
 static inline json_object *list_in(json_object *record, const char *key)
 {
     return json_member(record, key, json_type_array);
+}
+
+/* The type whose number a declaration has under that key. */
+static inline const struct type *scripted_type(const struct scripted *s, json_object *declared,
+                                               const char *key)
+{
+    return s->kinds[json_member_int(declared, key, 1) - 1];
 }
 
 /* declared_types.c: makes `kinds`, and the state's schema. */

@@ -9,7 +9,12 @@ local concat = table.concat
 local MOST_BLOCKS, MOST_COLUMNS, MOST_SHAPES, MOST_CORNERS, WORK_OF_BYTE, WORK_OF_SHAPE =
   2000, 12, 2000, 200, 20, 500
 local LARGEST_PICTURE, FURTHEST, LARGEST_SIZE, LONGEST_LABEL = 2000, 4000, 400, 200
-local ANCHORS = { centre = 0, center = 0, left = 1, right = 2 }
+local ANCHORS = {
+  centre = host.ANCHOR_CENTRE,
+  center = host.ANCHOR_CENTRE,
+  left = host.ANCHOR_LEFT,
+  right = host.ANCHOR_RIGHT,
+}
 
 -- A call with a dot would take its first argument for the page.
 local function with_methods(name, methods)
@@ -67,6 +72,7 @@ local function words_for(value)
   if type(value) ~= "table" or host.seat_number(value) then
     return type(value) == "boolean" and (value and "yes" or "no") or text_of(value)
   end
+  if host.is_hidden(value) and #value > 0 then return #value .. " hidden" end
   local words = {}
   for _, key in ipairs(runtime.keys_of(value)) do
     words[#words + 1] = (type(key) == "number" and "" or text_of(key) .. " ")
@@ -76,10 +82,7 @@ local function words_for(value)
 end
 
 local function field_words(field, value)
-  local is_count = field.counted and value[1] == false
-  return string.gsub(field.name, "_", " ")
-    .. ": "
-    .. (is_count and #value .. " hidden" or words_for(value))
+  return string.gsub(field.name, "_", " ") .. ": " .. words_for(value)
 end
 
 -- For a game with no `describe`: all that the viewer may see.

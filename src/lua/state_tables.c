@@ -1,8 +1,12 @@
 #include "lua/state_tables.h"
 
+#include <math.h>
+
 /* Keys in Lua's registry. */
 #define STATE_KEY "state"
 #define SEATS_KEY "seats" /* each seat's table by its number, and the number by the table */
+#define HIDDEN_KEY                                                                                 \
+    "hidden" /* has as its keys the lists of which the viewer knows only the length */
 
 enum {
     WORK_OF_VALUE = 10,
@@ -167,7 +171,20 @@ static void put_count(struct walk *w, const struct field *field, int count)
         lua_pushboolean(w->lua, false);
         lua_rawseti(w->lua, -2, i);
     }
+    luaL_getsubtable(w->lua, LUA_REGISTRYINDEX, HIDDEN_KEY);
+    lua_pushvalue(w->lua, -2);
+    lua_pushboolean(w->lua, true);
     lua_rawset(w->lua, -3);
+    lua_pop(w->lua, 1);
+    lua_rawset(w->lua, -3);
+}
+
+int state_tables_is_hidden(lua_State *lua)
+{
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, HIDDEN_KEY);
+    lua_pushvalue(lua, 1);
+    lua_pushboolean(lua, lua_rawget(lua, -2) != LUA_TNIL);
+    return 1;
 }
 
 static void put_record(struct walk *w, const struct place *p)
@@ -297,7 +314,7 @@ static void refuse(const struct walk *w, const struct place *p, const char *form
     if (lua_type(lua, -1) == LUA_TSTRING)
         phrase_add(&why, " is \"%.40s\"", lua_tostring(lua, -1));
     else if (lua_type(lua, -1) == LUA_TNUMBER)
-        phrase_add(&why, " is %s", lua_tostring(lua, -1));
+        phrase_add(&why, " is %s", isnan(lua_tonumber(lua, -1)) ? "nan" : lua_tostring(lua, -1));
     else
         phrase_add(&why, lua_isnil(lua, -1) ? " is %s" : " is a %s", luaL_typename(lua, -1));
     phrase_add(&why, " by the time it is saved, but must be ");
@@ -349,9 +366,8 @@ static void get_items(struct walk *w, const struct place *p)
     int keys = count_keys(w);
     int found = 0;
     if (p->type->kind == TYPE_LIST) {
-        int most = schema_layout(p->type, p->type->size).capacity;
-        if (keys > most)
-            refuse(w, p, "a list of at most %d items; it has %d", most, keys);
+        if (keys > p->type->most)
+            refuse(w, p, "a list of at most %d items; it has %d", p->type->most, keys);
         memset(p->value, 0, p->type->size);
         *(int *)p->value = keys;
     }

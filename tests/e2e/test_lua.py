@@ -139,6 +139,95 @@ def test_a_loop_of_questions_is_blamed_on_its_own_line(tmp_path, duel, default):
     assert f"game.lua:{line}: the script runs for too long" in done.err
 
 
+def test_refuse_knows_whether_an_order_is_for_later(tmp_path, duel):
+    edit(duel, '"bid CARD", {', '"bid CARD", {refuse = function(_, _, _, is_for_later) '
+         'return is_for_later and "not for later" or "not for now" end,')
+    scenario(tmp_path, """
+        ada: bid 3
+        expect ada refused not for now
+        bob: always bid 3
+        expect bob refused not for later
+    """, game=duel)
+
+
+def small_game(tmp_path, declarations, run="", asks="asking"):
+    """A game of one turn. Its declarations must have the questions that it asks."""
+    (tmp_path / "game.lua").write_text(f"""game.seats = {{2}}
+        local SHIP = kind("SHIP", one_of {{"ark", "brig"}})
+        {declarations}
+        phase("play", {{asks = {{{asks}}}, run = function(g) {run} return OVER end}})""")
+    return tmp_path
+
+
+def test_an_optional_list_that_is_left_out_is_empty_and_is_spelled_so(tmp_path):
+    game = small_game(tmp_path, """
+        local go = verb("go [with SHIP...]")
+        local asking = question("Go", {verbs = {go}})""", """
+        for seat, order in pairs(ask_all(asking)) do
+          tell("%s names %d: <%s>", seat, #order.ship, go(order.ship))
+        end""")
+    scenario(tmp_path, """
+        ada: go
+        bob: go with ark brig
+        resolve
+        expect everyone told ada names 0: <go>
+        expect everyone told bob names 2: <go with ark brig>
+    """, game=game)
+
+
+@pytest.mark.parametrize("form, values, words", [
+    ("go SHIP...", "{}", "needs the ship, but argument 1 of go(…) is an empty list"),
+    ("go [with SHIP to SEAT]", '"ark"', "needs the seat, but argument 2 of go(…) is nil"),
+])
+def test_an_order_is_not_spelled_with_a_gap(tmp_path, form, values, words):
+    game = small_game(tmp_path, f"""local go = verb("{form}") go({values})""")
+    assert words in turnpost("rules", game, status=65).err
+
+
+def test_a_part_in_brackets_is_offered_whole_or_not_at_all(tmp_path):
+    game = small_game(tmp_path, """
+        local asking = question("Go", {verbs = {verb("go [with SHIP to SEAT]")}})""",
+                      "ask_all(asking)")
+    scenario(tmp_path, """
+        expect ada offered go with brig to bob
+        expect ada not offered go with to
+    """, game=game)
+
+
+def test_a_verb_can_answer_with_a_subject_and_without(tmp_path):
+    game = small_game(tmp_path, """
+        local fire = verb("fire SHIP")
+        local each = question("Each", {verbs = {fire}, about = SHIP})
+        local any = question("Any", {verbs = {fire}})
+        phase("first", {asks = {any}, run = function(g)
+          tell("First the %s.", ask(any, g.seats[1]).ship)
+        end})""", """
+        tell("Then %s and %s.", ask(each, g.seats[1], "ark").ship, ask(each, g.seats[1], "brig"))
+        """, asks="each")
+    scenario(tmp_path, """
+        expect ada offered fire ark
+        expect ada offered fire brig
+        ada: fire brig
+        resolve
+        expect everyone told First the brig.
+        ada: fire ark
+        resolve
+        expect everyone told Then ark and nil.
+    """, game=game)
+
+
+@pytest.mark.parametrize("form, first, second, line", [
+    ("fire SHIP at SEAT", "SHIP", "SEAT", 5),
+    ("fire SHIP", "SEAT", "SHIP", 4),
+])
+def test_a_verb_cannot_have_subjects_of_two_kinds(tmp_path, form, first, second, line):
+    game = small_game(tmp_path, f"""local fire = verb("{form}")
+        local one = question("One", {{verbs = {{fire}}, about = {first}}})
+        local two = question("Two", {{verbs = {{fire}}, about = {second}}})""", asks="one, two")
+    error = turnpost("rules", game, status=65).err
+    assert f'game.lua:{line}: "fire" answers another question, about the ship' in error
+
+
 def test_a_ruling_in_mid_phase_reaches_the_tables_that_the_phase_holds(tmp_path):
     scenario(tmp_path, """
         option pace=exact
@@ -311,6 +400,9 @@ def test_a_moderator_who_plays_is_told_the_line_and_no_secret(host, duel):
 SLIPS = [
     ('verb("bid CARD"', 'verb("bid CRAD"', 'declare it first with kind("CRAD"'),
     ('verb("bid CARD"', 'verb("done CARD"', "has a meaning in every game"),
+    ('verb("bid CARD"', 'verb("bid CARD CARD"', "write the second as CARD2"),
+    ('verb("bid CARD"', 'verb("bid CARD CARD2 CARD2"', "write the second as CARD3"),
+    ('verb("bid CARD"', 'verb("bid yes|no red|blue"', 'declare the second with kind("NAME"'),
     ("game.summary", "game.sumary", 'game has no "sumary"'),
     ("lot = public(LOT)", "lot = LOT", "say who may see lot"),
     ("lot = public(LOT)", "lot = owned(LOT)", "must be in each_seat"),
@@ -318,10 +410,17 @@ SLIPS = [
     ("one_of(components.lots)", 'one_of {"ice man", "ice man"}', "could not tell"),
     ("list(LOT)", "list(list(LOT, 1000), 1000)", "smaller limit"),
     ("{2, 6, usual = 3}", "{2, 99}", "the most seats"),
+    ('verb("bid CARD"', 'verb("bid CARD CARD2 CARD3 CARD4 CARD5 CARD6 CARD7"', "at most 6 things"),
+    ('"Bid for the lot", {', '"Bid", {shown = 65,', "`shown` must be a whole number from 1 to 64"),
+    ('shuffle(deck, "cards")', 'roll(1000001, "luck")', "from 1 to 1000000, not 1000001"),
+    ("ask_all(bidding)", f"ask_together({', '.join(['bidding'] * 7)})",
+     "ask_together takes from 1 to 6 questions, not 7"),
     ("ask_all(bidding)", "ask_all(biding)", "ask takes a question first"),
     ("take(seat.hand,", "take(seat.hnad,", 'no field "hnad"'),
     ('shuffle(deck, "cards")', "shuffle(deck)", "needs a purpose"),
     ('shuffle(deck, "cards")', "math.random(6)", "use roll()"),
+    ('shuffle(deck, "cards")', "table.sort(7)", "table.sort takes a list first, not 7"),
+    ('shuffle(deck, "cards")', "table.remove(deck, 1.5)", "must be a whole number, not 1.5"),
     ('page:text("The', 'page.text("The', "with a colon"),
     ("bid(math.min(table.unpack(me.hand)))", "bid(me.hand[99])", "argument 1 of bid(…) is nil"),
     ("local bidding =", 'question("Pay", {verbs = {verb("bribe NUMBER")}}) local bidding =',
@@ -350,3 +449,54 @@ def test_the_state_is_held_to_its_declaration(duel, value, words):
     edit(duel, "buyer.points = buyer.points + worth[g.lot]", value)
     done = turnpost("simulate", duel, status=70)
     assert "game.lua:" in done.err and words in done.err
+
+
+GO = 'local asking = question("Go", {verbs = {verb("go")}})'
+
+
+@pytest.mark.parametrize("declared, fits, too_much, words", [
+    ("text(4)", '"abcd"', '"abcde"', "at most 4 bytes"),
+    ("list(text(4))", '{"abcd", "efgh"}', '{"abcde"}', "at most 4 bytes"),
+    ("list(flag(), 1)", "{true}", "{true, true}", "at most 1 items"),
+    ("list(text(1), 1)", '{"a"}', '{"a", "b"}', "at most 1 items"),
+    ("list(list(flag(), 1))", "{{true}, {false}}", "{{true, true}}", "at most 1 items"),
+])
+def test_a_declared_limit_is_exact(tmp_path, declared, fits, too_much, words):
+    state = f"state {{ kept = public({declared}) }} {GO}"
+    game = small_game(tmp_path, state, f"ask_all(asking) g.kept = {fits}")
+    as_json = fits.replace("{", "[").replace("}", "]")
+    scenario(tmp_path, f"resolve\nexpect /kept = {as_json}", game=game)
+    small_game(tmp_path, state, f"ask_all(asking) g.kept = {too_much}")
+    assert words in scenario(tmp_path, "resolve\nexpect phase over", game=game, status=1).err
+
+
+@pytest.mark.parametrize("declared, fits, too_much", [
+    ("text(4)", '"abcd"', '"abcde"'),
+    ("list(flag(), 1)", "[true]", "[true,true]"),
+])
+def test_a_declared_limit_holds_for_the_moderator_too(host, tmp_path, declared, fits, too_much):
+    (tmp_path / "small").mkdir()
+    game = small_game(tmp_path / "small", f"state {{ kept = public({declared}) }} {GO}",
+                      "ask_all(asking)")
+    host.new(game=game, seats=("ada", "bob"))
+    host.moderate(f"adjust /kept {fits} because it fits")
+    done = host.moderate(f"adjust /kept {too_much} because it does not", status=65)
+    assert "at most" in done.out + done.err
+
+
+def test_the_default_page_hides_a_list_only_from_those_who_may_not_see_it(tmp_path):
+    game = small_game(tmp_path, GO + """
+        each_seat { marks = counted(owned(list(flag()))) }
+        state { box = public(record {holder = OWNER, seals = counted(owned(list(flag())))}) }
+        function game.setup(g)
+          g.seats[1].marks, g.box = {false, true}, {holder = g.seats[2], seals = {true}}
+        end""", "ask_all(asking)")
+    scenario(tmp_path, """
+        expect ada shown ada — marks: no, yes
+        expect moderator shown ada — marks: no, yes
+        expect bob shown ada — marks: 2 hidden
+        expect everyone shown ada — marks: 2 hidden
+        expect ada shown bob — marks: none
+        expect bob shown seals yes
+        expect ada shown seals 1 hidden
+    """, game=game)
