@@ -34,7 +34,7 @@ struct type {
     enum type_kind kind;
     size_t size; /* 0 means the size of the member; the type of a list's item must give one */
     size_t alignment;
-    int least, most;
+    int least, most; /* of a number. A list with a `most` holds no more, whatever its room */
     const struct names *names;
     const struct field *fields;
     const struct type *item;

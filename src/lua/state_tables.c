@@ -4,9 +4,8 @@
 
 /* Keys in Lua's registry. */
 #define STATE_KEY "state"
-#define SEATS_KEY "seats" /* each seat's table by its number, and the number by the table */
-#define HIDDEN_KEY                                                                                 \
-    "hidden" /* has as its keys the lists of which the viewer knows only the length */
+#define SEATS_KEY "seats"   /* each seat's table by its number, and the number by the table */
+#define HIDDEN_KEY "hidden" /* the set of lists of which the viewer knows only the length */
 
 enum {
     WORK_OF_VALUE = 10,

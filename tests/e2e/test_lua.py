@@ -473,6 +473,7 @@ def test_a_declared_limit_is_exact(tmp_path, declared, fits, too_much, words):
 @pytest.mark.parametrize("declared, fits, too_much", [
     ("text(4)", '"abcd"', '"abcde"'),
     ("list(flag(), 1)", "[true]", "[true,true]"),
+    ("list(list(flag(), 1))", "[[true]]", "[[true,true]]"),
 ])
 def test_a_declared_limit_holds_for_the_moderator_too(host, tmp_path, declared, fits, too_much):
     (tmp_path / "small").mkdir()

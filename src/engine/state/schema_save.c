@@ -26,7 +26,8 @@ struct layout schema_layout(const struct type *type, size_t size)
     size_t first = type->kind == TYPE_LIST ? MAX(sizeof(int), type->item->alignment) : 0;
     size_t stride = type->item->size;
     ensure(stride > 0, "the items of a list or array in the schema need a type with a fixed size");
-    return (struct layout){first, stride, (int)((size - first) / stride)};
+    int room = (int)((size - first) / stride);
+    return (struct layout){first, stride, type->most > 0 ? MIN(type->most, room) : room};
 }
 
 static bool is_unused(const struct field *field, const char *value)
