@@ -41,7 +41,7 @@ static bool is_order(const view *v, const char *text)
     typed_order_read(map_of(v->g), text, &o);
     int known = is_known(&o.unit) + is_known(&o.target) + is_known(&o.to);
     int unknown = o.unit.is_slip + o.target.is_slip + o.to.is_slip;
-    bool is_all = o.words_left == 0;
+    bool is_all = o.words_left == 0 || o.rest_is_instead;
     bool is_terse = !o.unit.is_spelt_out;
     bool is_for_another_season = o.season != NONE && o.season != WINTER && o.season != v->g->season;
     if (o.is_question || is_for_another_season)
@@ -53,7 +53,7 @@ static bool is_order(const view *v, const char *text)
     if (o.action == NONE)
         return known > 0 && o.kind != NONE && (is_all || o.rest_is_slip);
     if (o.kind != NONE && unknown == 0)
-        return is_terse || o.words_left < FEWEST_WORDS_OF_TALK;
+        return is_terse || is_all || o.words_left < FEWEST_WORDS_OF_TALK;
     if (o.kind != NONE)
         return is_all && (known > 0 || o.unit.candidates.count > 0 || o.leads_with_verb);
     if (!is_all || o.lacks_place || known == 0 || (unknown > 0 && !is_terse))

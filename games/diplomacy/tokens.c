@@ -40,28 +40,45 @@ static const char *read_letters(const char *at, char text[NAME_SIZE])
     return at;
 }
 
+static void end_at(struct tokens *tokens, const char *end)
+{
+    tokens->end = end;
+    tokens->items[tokens->count] = (struct token){.start = end, .end = end};
+}
+
 void tokens_read(const char *text, struct tokens *tokens)
 {
     int depth = 0;
+    int brackets = 0;
     bool after_slash = false;
+    bool after_pause = false;
     const char *at = text;
     tokens->count = 0;
     tokens->has_question_mark = false;
     while (*at && *at != '#' && !g_str_has_prefix(at, "//") && tokens->count < MOST_TOKENS) {
         gunichar c = g_utf8_get_char(at);
         struct token *token = &tokens->items[tokens->count];
-        *token = (struct token){"-", at, g_utf8_next_char(at), depth > 0, after_slash};
+        *token = (struct token){
+            "-", at, g_utf8_next_char(at), depth > 0 ? brackets : 0, after_slash, after_pause};
         if (is_letter(c))
             token->end = read_letters(at, token->text);
-        if (g_str_equal(token->text, "else"))
+        if (depth == 0 && g_str_equal(token->text, "else"))
             break;
         bool repeats_dash = tokens->count > 0 && token[-1].text[0] == '-';
+        bool opens = c == '(' || c == '[';
         tokens->count += is_letter(c) ? token->text[0] != '\0' : is_dash(c) && !repeats_dash;
         tokens->has_question_mark |= c == '?' && depth == 0;
-        depth += (c == '(' || c == '[') - (depth > 0 && (c == ')' || c == ']'));
+        brackets += opens && depth == 0;
+        depth += opens - (depth > 0 && (c == ')' || c == ']'));
         after_slash = c == '/' || (after_slash && c == ' ');
+        after_pause = !is_letter(c) && (after_pause || opens || is_dash(c) || strchr(",;:.!", *at));
         at = token->end;
     }
-    tokens->end = *at == '#' || *at == '/' ? at + strlen(at) : at;
-    tokens->items[tokens->count] = (struct token){"", tokens->end, tokens->end, false, false};
+    end_at(tokens, *at == '#' || *at == '/' ? at + strlen(at) : at);
+}
+
+void tokens_cut(struct tokens *tokens, int count)
+{
+    tokens->count = count;
+    end_at(tokens, tokens->items[count].start);
 }

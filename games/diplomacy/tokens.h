@@ -10,7 +10,9 @@ enum {
 struct token {
     char text[NAME_SIZE]; /* folded; "-" for any dash or arrow; empty past the last */
     const char *start, *end;
-    bool in_brackets, after_slash;
+    int bracket; /* the outermost one that it is in, counted from 1; or 0 */
+    bool after_slash;
+    bool after_pause; /* such as a comma, or the opening of a bracket */
 };
 
 struct tokens {
@@ -20,5 +22,9 @@ struct tokens {
     const char *end;        /* of the text, or its `else` */
 };
 
-/* What follows a "#" or "//" is a remark, and is left out. */
+/* It stops at an `else` outside brackets. What follows a "#" or "//" is a remark, and is left out.
+ */
 void tokens_read(const char *text, struct tokens *tokens);
+
+/* Keeps only the first `count`, as if the text ended after them. */
+void tokens_cut(struct tokens *tokens, int count);
