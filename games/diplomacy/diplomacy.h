@@ -124,16 +124,18 @@ extern const struct verb build_verb, remove_verb, waive_verb;
 const char *check_unit_order(const view *v, const struct order *o);
 const char *check_ever_possible(const view *v, const struct order *o, bool later);
 
-/* movement.c, movement_orders.c and movement_story.c */
-extern const struct question ordering_units;
-int play_movement(struct state *g, struct table *t);
+/* pending.c */
+void ask_about_units(struct state *g, struct table *t, const struct question *q);
+void note_pending(struct state *g, int seat, int subject, const struct order *o);
+struct command pending_order(const struct state *g, const struct unit *u, struct command otherwise);
+void forget_pending(struct state *g);
 
 /* Lists every unit, with the order that its seat has pending or else a hold. Returns how many. */
 int gather_orders(const struct state *g, struct ordered_unit units[MOST_PROVINCES]);
-void ask_about_units(struct state *g, struct table *t, const struct question *q);
-struct command pending_order(const struct state *g, const struct unit *u, struct command otherwise);
-void forget_pending(struct state *g);
-void note_pending(struct state *g, int seat, int subject, const struct order *o);
+
+/* movement.c, movement_orders.c and movement_story.c */
+extern const struct question ordering_units;
+int play_movement(struct state *g, struct table *t);
 enum need need_unit_order(const view *v); /* these two are about the view's subject */
 const char *name_unit(const view *v);
 void tell_moves(const struct state *g, struct table *t, const struct ordered_unit *units, int count,
