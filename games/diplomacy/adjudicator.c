@@ -369,7 +369,7 @@ static void take_orders(struct judge *j, const struct ordered_unit *units, struc
     for (int unit = 0; unit < j->count; unit++) {
         struct command c = units[unit].command;
         bool is_legal =
-            c.action <= CONVOY && command_fault(j->map, board, &units[unit].unit, &c) == LEGAL;
+            is_movement(c.action) && command_fault(j->map, board, &units[unit].unit, &c) == LEGAL;
         results[unit] =
             (struct result){.command = is_legal ? c : HOLDING, .rival = NONE, .dislodged_by = NONE};
     }

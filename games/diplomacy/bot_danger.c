@@ -70,7 +70,7 @@ static void recall_fights(struct survey *s)
         if (past->command.action == MOVE && past->failed)
             was_fought_over[past->command.to] = true;
     for (const struct past_order *past = first; past < end; past++)
-        if (past->unit.power != s->power && past->command.action <= CONVOY)
+        if (past->unit.power != s->power && is_movement(past->command.action))
             s->dangers[aim_of(past)].shown += was_fought_over[aim_of(past)];
 }
 

@@ -129,15 +129,16 @@ const char *check_unit_order(const view *v, const struct order *o)
     const struct state *g = v->g;
     int action = o->command.action;
     if (g->season == WINTER)
-        return action >= DISBAND ? check_adjustment(v, o) : "no unit moves in Winter";
-    if (action >= BUILD)
+        return is_adjustment(action) || action == DISBAND ? check_adjustment(v, o)
+                                                          : "no unit moves in Winter";
+    if (is_adjustment(action))
         return "units are built and removed only in Winter";
     struct unit u = unit_to_order(g, v->seat, o->unit.province);
     if (u.unit == NONE)
         return no_unit_there(v, o->unit.province);
     if (g->dislodged.count > 0)
         return check_retreat(v, &u, o->command);
-    return action <= CONVOY ? check_movement(v, &u, o->command) : "it has not been dislodged";
+    return is_movement(action) ? check_movement(v, &u, o->command) : "it has not been dislodged";
 }
 
 /* The whole position is public, so an order for this phase can be judged at once. */

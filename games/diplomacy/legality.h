@@ -19,7 +19,20 @@ enum action {
     BUILD,
     REMOVE,
     WAIVE,
+    ACTIONS,
 };
+
+/* Whether it is an order of the movement phase. */
+static inline bool is_movement(int action)
+{
+    return action == HOLD || action == MOVE || action == SUPPORT || action == CONVOY;
+}
+
+/* Whether it is an order of Winter alone. DISBAND is not, though in Winter it stands for REMOVE. */
+static inline bool is_adjustment(int action)
+{
+    return action == BUILD || action == REMOVE || action == WAIVE;
+}
 
 /* What a unit is to do. */
 struct command {

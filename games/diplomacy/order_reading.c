@@ -62,7 +62,7 @@ static bool is_order(const view *v, const char *text)
         return false;
     if (o.is_bare_move)
         return is_terse && !o.to.is_spelt_out && names_own_unit(v, &o.unit);
-    bool is_winter_order = o.leads_with_verb && o.action >= DISBAND;
+    bool is_winter_order = o.leads_with_verb && (is_adjustment(o.action) || o.action == DISBAND);
     bool is_planned_retreat = o.action == RETREAT;
     return is_terse || is_winter_order || is_planned_retreat || names_own_unit(v, &o.unit);
 }

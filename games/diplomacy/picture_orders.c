@@ -18,7 +18,7 @@ static const struct past_order *order_from(const struct state *g, int province)
 {
     for (int i = 0; i < g->last_orders.count; i++) {
         const struct past_order *o = &g->last_orders.items[i];
-        if (o->unit.province == province && o->command.action <= CONVOY)
+        if (o->unit.province == province && is_movement(o->command.action))
             return o;
     }
     return NULL;

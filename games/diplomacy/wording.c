@@ -71,9 +71,9 @@ struct phrase date_text(const struct state *g)
 
 struct phrase order_text(const struct state *g, const struct unit *u, const struct command *c)
 {
-    static const char *const before[WAIVE + 1] = {
+    static const char *const before[ACTIONS] = {
         [BUILD] = "build ", [REMOVE] = "remove ", [WAIVE] = "waive"};
-    static const char *const after[WAIVE + 1] = {
+    static const char *const after[ACTIONS] = {
         [HOLD] = " H", [SUPPORT] = " S ", [CONVOY] = " C ", [DISBAND] = " disband"};
     struct phrase text;
     phrase_clear(&text);
