@@ -370,8 +370,8 @@ static void take_orders(struct judge *j, const struct ordered_unit *units, struc
         struct command c = units[unit].command;
         bool is_legal =
             is_movement(c.action) && command_fault(j->map, board, &units[unit].unit, &c) == LEGAL;
-        results[unit] =
-            (struct result){.command = is_legal ? c : HOLDING, .rival = NONE, .dislodged_by = NONE};
+        results[unit] = (struct result){
+            .command = is_legal ? c : bare_command(HOLD), .rival = NONE, .dislodged_by = NONE};
     }
     for (int unit = 0; unit < j->count; unit++)
         results[unit].by_convoy = goes_by_convoy(j, unit, &units[unit].unit);

@@ -81,11 +81,6 @@ static struct unit first_to_go(const struct state *g, int power)
     return unit_in(g->provinces, first);
 }
 
-static struct command simply(enum action action)
-{
-    return (struct command){action, NONE, NONE, NONE, false};
-}
-
 /* A power with no centre loses all its units, so it has nothing to choose. */
 static bool has_choice(const struct state *g, int power)
 {
@@ -110,7 +105,7 @@ static void remove_furthest(const view *v, struct pen *pen)
     if (v->g->season != WINTER || adjustments_due(v->g, power) >= 0)
         return;
     struct unit u = first_to_go(v->g, power);
-    write_command(pen, v->g, &u, simply(REMOVE));
+    write_command(pen, v->g, &u, bare_command(REMOVE));
 }
 
 static void offer_adjustments(const view *v, struct pen *pen)
@@ -121,12 +116,12 @@ static void offer_adjustments(const view *v, struct pen *pen)
     FOR_EACH_PROVINCE (p, map_of(g)) {
         struct unit u = unit_in(g->provinces, p);
         if (!builds && u.power == power && !is_adjusted(g, power, p))
-            write_command(pen, g, &u, simply(REMOVE));
+            write_command(pen, g, &u, bare_command(REMOVE));
         for (int kind = ARMY; builds && may_build_in(g, power, p) && kind <= FLEET; kind++) {
             for (int coast = NONE; coast < COASTS; coast++) {
                 u = (struct unit){power, kind, p, coast};
                 if (!stand_fault(map_of(g), &u))
-                    write_command(pen, g, &u, simply(BUILD));
+                    write_command(pen, g, &u, bare_command(BUILD));
             }
         }
     }
@@ -157,7 +152,7 @@ static void adjust_unit(struct state *g, const struct unit *u, enum action actio
         place_unit(g, u);
     else
         lift_unit(g, u->province);
-    note_past_order(g, (struct past_order){*u, simply(action), .failed = false});
+    note_past_order(g, (struct past_order){*u, bare_command(action), .failed = false});
     phrase_item(told, "%s", unit_text(map_of(g), u).text);
 }
 

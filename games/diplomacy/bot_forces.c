@@ -36,7 +36,7 @@ void write_retreats(const struct survey *s, struct pen *pen)
         if (!pen_asked_about(pen, &retreating, d->unit.province))
             continue;
         struct command retreats[MOST_STEPS];
-        struct command best = {DISBAND, NONE, NONE, NONE, false};
+        struct command best = bare_command(DISBAND);
         double best_use = -G_MAXDOUBLE;
         for (int k = 0, count = list_retreats(s->g, d, retreats); k < count; k++) {
             struct unit u = moved_to(&d->unit, retreats[k].to, retreats[k].coast);
@@ -106,7 +106,6 @@ void write_adjustments(const struct survey *s, struct pen *pen)
             return;
         f.is_settled[best->province] = true;
         count_unit(s, &f, best, change);
-        write_command(pen, s->g, best,
-                      (struct command){due > 0 ? BUILD : REMOVE, NONE, NONE, NONE, false});
+        write_command(pen, s->g, best, bare_command(due > 0 ? BUILD : REMOVE));
     }
 }

@@ -203,7 +203,7 @@ static struct command command_for(struct plan *plan, const struct task *t)
         return (struct command){t->action, mover->unit.province, t->goal, NONE, false};
     if (occupant && occupant != t && occupant->action != MOVE)
         return (struct command){SUPPORT, t->goal, NONE, NONE, false};
-    return HOLDING;
+    return bare_command(HOLD);
 }
 
 /* Most of a plan's room is unused, and this is done for every try. */

@@ -43,7 +43,11 @@ struct command {
     bool via_convoy;
 };
 
-#define HOLDING ((struct command){HOLD, NONE, NONE, NONE, false})
+/* One that names no province. */
+static inline struct command bare_command(int action)
+{
+    return (struct command){action, NONE, NONE, NONE, false};
+}
 
 enum illegality {
     LEGAL,

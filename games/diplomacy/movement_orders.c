@@ -21,7 +21,7 @@ const char *name_unit(const view *v)
 static void hold(const view *v, struct pen *pen)
 {
     struct unit u = unit_in_hand(v);
-    write_command(pen, v->g, &u, HOLDING);
+    write_command(pen, v->g, &u, bare_command(HOLD));
 }
 
 static void offer_if_legal(const view *v, struct pen *pen, struct command c)

@@ -258,7 +258,7 @@ bool read_unit_order(struct reader *r, const struct state *g, struct order *o)
     if (!check_form(r, g, &typed, action))
         return false;
 
-    o->command = (struct command){action, NONE, NONE, NONE, false};
+    o->command = bare_command(action);
     struct typed_place settled[PLACES] = {typed.unit, typed.target, typed.to};
     if (action != WAIVE)
         settle_places(r->view, &typed, o, settled);

@@ -29,7 +29,7 @@ int gather_orders(const struct state *g, struct ordered_unit units[MOST_PROVINCE
     FOR_EACH_POWER (power, map_of(g)) {
         FOR_EACH_UNIT (p, g, power) {
             struct unit u = unit_in(g->provinces, p);
-            units[count++] = (struct ordered_unit){u, pending_order(g, &u, HOLDING)};
+            units[count++] = (struct ordered_unit){u, pending_order(g, &u, bare_command(HOLD))};
         }
     }
     return count;

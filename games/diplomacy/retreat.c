@@ -1,8 +1,6 @@
 /* P9: the retreat phase. */
 #include "diplomacy.h"
 
-#define DISBANDING ((struct command){DISBAND, NONE, NONE, NONE, false})
-
 int list_retreats(const struct state *g, const struct dislodged *d,
                   struct command retreats[MOST_STEPS])
 {
@@ -29,7 +27,7 @@ static void disband(const view *v, struct pen *pen)
 {
     const struct dislodged *d = dislodged_in(v->g, v->subject);
     if (d) /* The moderator may have taken it away. */
-        write_command(pen, v->g, &d->unit, DISBANDING);
+        write_command(pen, v->g, &d->unit, bare_command(DISBAND));
 }
 
 static void offer_retreats(const view *v, struct pen *pen)
@@ -44,7 +42,7 @@ static void offer_retreats(const view *v, struct pen *pen)
 /* Where a dislodged unit's pending order sends it, or NONE. */
 static int goal_of(const struct state *g, const struct dislodged *d)
 {
-    return pending_order(g, &d->unit, DISBANDING).to;
+    return pending_order(g, &d->unit, bare_command(DISBAND)).to;
 }
 
 static const struct dislodged *rival_of(const struct state *g, const struct dislodged *d)
@@ -112,7 +110,7 @@ static void carry_out_retreats(struct state *g, struct table *t)
         tell_heading(t, "Retreats");
     for (int i = 0; i < g->dislodged.count; i++) {
         const struct dislodged *d = &g->dislodged.items[i];
-        struct command c = pending_order(g, &d->unit, DISBANDING);
+        struct command c = pending_order(g, &d->unit, bare_command(DISBAND));
         bool arrives = c.to != NONE && step_fault(map_of(g), &d->unit, c.to, &c.coast) == LEGAL &&
                        !rival_of(g, d);
         c = (struct command){c.to == NONE ? DISBAND : RETREAT, NONE, c.to, c.coast, false};

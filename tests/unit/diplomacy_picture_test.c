@@ -198,7 +198,7 @@ TEST(the_last_orders_are_drawn_with_what_came_of_them)
 static struct past_order random_order(GRand *lots)
 {
     const int few = 8;
-    struct past_order o = {.command = HOLDING};
+    struct past_order o = {.command = bare_command(HOLD)};
     o.unit.province = g_rand_int_range(lots, 0, few);
     o.unit.unit = g_rand_boolean(lots);
     o.unit.coast = g_rand_int_range(lots, NONE, COASTS);

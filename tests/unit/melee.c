@@ -48,7 +48,7 @@ static void add_unit(struct inventor *v, int province)
     struct unit u = {below(v, POWERS), is_fleet ? FLEET : ARMY, province,
                      is_fleet ? any_coast(v, province) : NONE};
     v->board[province] = (struct square){u.unit, u.power, u.coast, NONE};
-    v->m->units[v->m->count++] = (struct ordered_unit){u, HOLDING};
+    v->m->units[v->m->count++] = (struct ordered_unit){u, bare_command(HOLD)};
 }
 
 /* Gives the order to the unit there, if it has none yet and this one is legal. */
