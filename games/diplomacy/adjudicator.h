@@ -8,6 +8,15 @@ struct ordered_unit {
     struct command command;
 };
 
+/* The index of the unit in that province. There must be one. */
+static inline int find_unit(const struct ordered_unit *units, int province)
+{
+    int i = 0;
+    while (units[i].unit.province != province)
+        i++;
+    return i;
+}
+
 enum outcome {
     DONE,      /* it moved, held, gave its support or stood ready to convoy */
     UNMATCHED, /* the unit that it supports or convoys was not ordered so */

@@ -14,7 +14,7 @@ static void write_preference(const struct state *g, struct pen *pen)
     LIST(int, MOST_POWERS) wishes = {0};
     FOR_EACH_POWER (power, map_of(g)) {
         int rank = pen_pick(pen, 0, wishes.count);
-        if (starts_in_play(g->box, power) && seat_of(g, power) == NONE)
+        if (power_is_free(g, power))
             *list_insert(&wishes, rank) = power;
     }
     write_order(pen, "prefer %s", phrase_of_pile(g, &power_names, &wishes).text);

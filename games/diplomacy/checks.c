@@ -24,11 +24,12 @@ static const char *explain_step(const view *v, const struct unit *u, int to, enu
     const struct state *g = v->g;
     const struct map *map = map_of(g);
     struct command steps[MOST_STEPS];
-    struct phrase ways = {0};
+    int shown = 0;
     bool is_coast = fault == COAST_NEEDED || fault == WRONG_COAST;
     for (int i = 0, count = list_steps(map, u, steps); i < count; i++)
         if (!is_coast || steps[i].to == to)
-            phrase_item(&ways, "%s", place_text(map, steps[i].to, steps[i].coast).text);
+            steps[shown++] = steps[i];
+    struct phrase ways = goals_text(map, steps, shown);
     if (fault == GOES_NOWHERE)
         return because(v, "it is in %s already", province_title(g, to));
     if (is_coast)

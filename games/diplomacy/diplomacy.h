@@ -100,12 +100,16 @@ int list_steps(const struct map *map, const struct unit *u, struct command steps
 
 /* wording.c */
 const char *power_title(const struct state *g, int power);
+const char *power_adjective(const struct state *g, int power);
 const char *province_title(const struct state *g, int province);
 struct phrase power_and_player(const struct state *g, int power);         /* "France (ada)" */
 struct phrase place_text(const struct map *map, int province, int coast); /* "Spa/nc" */
 struct phrase unit_text(const struct map *map, const struct unit *u);     /* "F Spa/nc" */
 struct phrase foreign_unit_text(const struct state *g, int province);     /* "French F Spa/nc" */
 struct phrase date_text(const struct state *g);
+
+/* Where the steps lead: "Gas, Spa/nc, Spa/sc". */
+struct phrase goals_text(const struct map *map, const struct command *steps, int count);
 
 /* An order in its one true spelling. The board says what kind a supported unit is. */
 struct phrase order_text(const struct state *g, const struct unit *u, const struct command *c);
@@ -169,6 +173,7 @@ bool seat_wins(const struct state *g, int seat);
 
 /* powers.c */
 extern const struct question preferring;
+bool power_is_free(const struct state *g, int power); /* it is in play, and has no seat */
 void allot_powers(struct state *g, struct table *t);
 int play_preferences(struct state *g, struct table *t);
 int list_free_powers(const struct state *g, const char *names[MAX_SEATS]);

@@ -85,13 +85,6 @@ static void offer_orders(const view *v, struct pen *pen)
     offer_convoys(v, &u, pen);
 }
 
-static const struct ordered_unit *find_unit(const struct ordered_unit *units, int province)
-{
-    while (units->unit.province != province)
-        units++;
-    return units;
-}
-
 static bool could_others_convoy(const struct state *g, const struct unit *army, int to)
 {
     const struct square *board = g->provinces;
@@ -112,7 +105,7 @@ static const char *review_order(const view *v, G_GNUC_UNUSED const struct order 
     struct ordered_unit units[MOST_PROVINCES];
     struct verdict verdict;
     adjudicate(map_of(g), units, gather_orders(g, units), &verdict);
-    const struct ordered_unit *own = find_unit(units, v->subject);
+    const struct ordered_unit *own = &units[find_unit(units, v->subject)];
     const struct result *r = &verdict.results[own - units];
     int other = r->outcome == UNMATCHED ? r->command.target : r->rival;
     if (r->outcome == NOT_CONVOYED && !could_others_convoy(g, &own->unit, r->command.to))
@@ -120,7 +113,7 @@ static const char *review_order(const view *v, G_GNUC_UNUSED const struct order 
     if (r->outcome == DONE || other == NONE || g->provinces[other].power != own->unit.power)
         return NULL;
 
-    const struct ordered_unit *friend = find_unit(units, other);
+    const struct ordered_unit *friend = &units[find_unit(units, other)];
     struct phrase its = order_text(g, &friend->unit, &friend->command);
     if (r->outcome == UNMATCHED)
         return because(v, "it matches no order of yours; that unit has \"%s\"", its.text);

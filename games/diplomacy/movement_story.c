@@ -10,10 +10,7 @@ struct telling {
 
 static const struct result *result_in(const struct telling *s, int province)
 {
-    int i = 0;
-    while (s->units[i].unit.province != province)
-        i++;
-    return &s->verdict->results[i];
+    return &s->verdict->results[find_unit(s->units, province)];
 }
 
 static void tell_move(const struct telling *s, const char *order, const struct result *r)

@@ -380,8 +380,7 @@ bool is_slip_for_action(const char *word)
 /* "Spring", "1901", "S01" or "F1901M". */
 static void pass_date(struct parser *p, struct typed_order *o)
 {
-    static const char *const seasons[] = {
-        [SPRING] = "spring", [FALL] = "fall", [WINTER] = "winter"};
+    const char *const *seasons = season_names.words;
     const char *word = g_str_equal(p->at->text, "autumn") ? seasons[FALL] : p->at->text;
     for (int season = SPRING; season <= WINTER; season++) {
         if (g_str_equal(word, seasons[season]) ||

@@ -1,16 +1,27 @@
 /* P13: who plays which power. */
 #include "diplomacy.h"
 
-static bool is_free(const struct state *g, int power)
+typedef LIST(int, MOST_POWERS) power_pile;
+
+bool power_is_free(const struct state *g, int power)
 {
     return starts_in_play(g->box, power) && seat_of(g, power) == NONE;
+}
+
+static power_pile free_powers(const struct state *g)
+{
+    power_pile free = {0};
+    FOR_EACH_POWER (power, map_of(g))
+        if (power_is_free(g, power))
+            pile_add(&free, power);
+    return free;
 }
 
 static void tell_powers(const struct state *g, struct table *t)
 {
     FOR_EACH_POWER (power, map_of(g)) {
         int seat = seat_of(g, power);
-        if (seat == NONE && starts_in_play(g->box, power))
+        if (power_is_free(g, power))
             tell(t, "%s has no player, and stands in civil disorder.", power_title(g, power));
         else if (seat != NONE &&
                  !text_equal_folded(seat_name(g, seat), name_of(g, &power_names, power)))
@@ -30,10 +41,7 @@ static int list_waiting(const struct state *g, int seats[MOST_POWERS])
 
 static void deal_the_rest(struct state *g, struct table *t)
 {
-    LIST(int, MOST_POWERS) free = {0};
-    FOR_EACH_POWER (power, map_of(g))
-        if (is_free(g, power))
-            pile_add(&free, power);
+    power_pile free = free_powers(g);
     pile_shuffle(t, &free, "powers");
     FOR_EACH_SEAT (seat, g)
         if (power_of(g, seat) == NONE)
@@ -83,10 +91,7 @@ static enum need need_preference(const view *v)
 
 static void offer_preferences(const view *v, struct pen *pen)
 {
-    LIST(int, MOST_POWERS) free = {0};
-    FOR_EACH_POWER (power, map_of(v->g))
-        if (is_free(v->g, power))
-            pile_add(&free, power);
+    power_pile free = free_powers(v->g);
     for (int i = 0; i < free.count; i++) {
         write_order(pen, "prefer %s", phrase_of_pile(v->g, &power_names, &free).text);
         int first = pile_draw(&free);
@@ -116,7 +121,7 @@ int play_preferences(struct state *g, struct table *t)
         for (int i = 0; i < count; i++) {
             const struct wishes *wishes = &lists[seats[i]].powers;
             if (power_of(g, seats[i]) == NONE && rank < wishes->count &&
-                is_free(g, wishes->items[rank]))
+                power_is_free(g, wishes->items[rank]))
                 g->seats[seats[i]].power = wishes->items[rank];
         }
     }

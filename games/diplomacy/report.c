@@ -8,9 +8,7 @@ static void describe_units(const view *v, page *p, int power)
     page_heading(p, "Where they can go");
     FOR_EACH_UNIT (at, g, power) {
         struct unit u = unit_in(g->provinces, at);
-        struct phrase ways = {0};
-        for (int i = 0, count = list_steps(map_of(g), &u, steps); i < count; i++)
-            phrase_item(&ways, "%s", place_text(map_of(g), steps[i].to, steps[i].coast).text);
+        struct phrase ways = goals_text(map_of(g), steps, list_steps(map_of(g), &u, steps));
         page_item(p, "%s: %s", unit_text(map_of(g), &u).text, ways.text);
     }
 }
@@ -52,10 +50,8 @@ static void describe_dislodged(const struct state *g, page *p)
         page_heading(p, "Dislodged");
     for (int i = 0; i < g->dislodged.count; i++) {
         const struct dislodged *d = &g->dislodged.items[i];
-        struct phrase ways = {0};
-        for (int k = 0, count = list_retreats(g, d, retreats); k < count; k++)
-            phrase_item(&ways, "%s", place_text(map_of(g), retreats[k].to, retreats[k].coast).text);
-        page_item(p, "%s %s can retreat to: %s.", map_of(g)->powers.items[d->unit.power].adjective,
+        struct phrase ways = goals_text(map_of(g), retreats, list_retreats(g, d, retreats));
+        page_item(p, "%s %s can retreat to: %s.", power_adjective(g, d->unit.power),
                   unit_text(map_of(g), &d->unit).text, phrase_or(&ways, "nowhere"));
     }
 }

@@ -78,26 +78,22 @@ const struct question retreating = {
     .needs_picture = true,
 };
 
-static const char *adjective_of(const struct state *g, const struct dislodged *d)
-{
-    return map_of(g)->powers.items[d->unit.power].adjective;
-}
-
 static void tell_retreat(const struct state *g, struct table *t, const struct dislodged *d,
                          const struct command *c)
 {
     struct command retreats[MOST_STEPS];
+    const char *adjective = power_adjective(g, d->unit.power);
     struct phrase unit = unit_text(map_of(g), &d->unit);
     const struct dislodged *rival = rival_of(g, d);
     if (rival)
-        tell(t, "%s %s is disbanded, as %s %s also retreats to %s.", adjective_of(g, d), unit.text,
-             adjective_of(g, rival), unit_text(map_of(g), &rival->unit).text,
+        tell(t, "%s %s is disbanded, as %s %s also retreats to %s.", adjective, unit.text,
+             power_adjective(g, rival->unit.power), unit_text(map_of(g), &rival->unit).text,
              place_text(map_of(g), c->to, NONE).text);
     else if (c->to != NONE)
-        tell(t, "%s %s retreats to %s.", adjective_of(g, d), unit.text,
+        tell(t, "%s %s retreats to %s.", adjective, unit.text,
              place_text(map_of(g), c->to, c->coast).text);
     else
-        tell(t, "%s %s is disbanded%s.", adjective_of(g, d), unit.text,
+        tell(t, "%s %s is disbanded%s.", adjective, unit.text,
              list_retreats(g, d, retreats) == 0 ? ", as it has nowhere to go" : "");
 }
 

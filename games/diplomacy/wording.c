@@ -6,6 +6,11 @@ const char *power_title(const struct state *g, int power)
     return map_of(g)->powers.items[power].title;
 }
 
+const char *power_adjective(const struct state *g, int power)
+{
+    return map_of(g)->powers.items[power].adjective;
+}
+
 const char *province_title(const struct state *g, int province)
 {
     return province_at(map_of(g), province)->title;
@@ -43,6 +48,14 @@ struct phrase place_text(const struct map *map, int province, int coast)
     return text;
 }
 
+struct phrase goals_text(const struct map *map, const struct command *steps, int count)
+{
+    struct phrase text = {0};
+    for (int i = 0; i < count; i++)
+        phrase_item(&text, "%s", place_text(map, steps[i].to, steps[i].coast).text);
+    return text;
+}
+
 struct phrase unit_text(const struct map *map, const struct unit *u)
 {
     struct phrase text;
@@ -55,7 +68,7 @@ struct phrase foreign_unit_text(const struct state *g, int province)
 {
     struct phrase text = {0};
     struct unit u = unit_in(g->provinces, province);
-    phrase_add(&text, "%s ", map_of(g)->powers.items[u.power].adjective);
+    phrase_add(&text, "%s ", power_adjective(g, u.power));
     add_unit(&text, map_of(g), &u);
     return text;
 }
