@@ -105,7 +105,7 @@ const char *province_title(const struct state *g, int province);
 struct phrase power_and_player(const struct state *g, int power);         /* "France (ada)" */
 struct phrase place_text(const struct map *map, int province, int coast); /* "Spa/nc" */
 struct phrase unit_text(const struct map *map, const struct unit *u);     /* "F Spa/nc" */
-struct phrase foreign_unit_text(const struct state *g, int province);     /* "French F Spa/nc" */
+struct phrase nation_and_unit(const struct state *g, int province);       /* "French F Spa/nc" */
 struct phrase date_text(const struct state *g);
 
 /* Where the steps lead: "Gas, Spa/nc, Spa/sc". */
@@ -176,7 +176,7 @@ extern const struct question preferring;
 bool power_is_free(const struct state *g, int power); /* it is in play, and has no seat */
 void allot_powers(struct state *g, struct table *t);
 int play_preferences(struct state *g, struct table *t);
-int list_free_powers(const struct state *g, const char *names[MAX_SEATS]);
+int list_powers_as_seat_names(const struct state *g, const char *names[MAX_SEATS]);
 
 /* state.c, report.c, picture.c and bot.c */
 extern const struct type diplomacy_state;

@@ -139,5 +139,5 @@ const struct game diplomacy_game = {
     .interludes = KEYWORDS("retreat", "adjustment"),
     .date = date_text,
     .side_of = side_of,
-    .list_seat_names = list_free_powers,
+    .list_seat_names = list_powers_as_seat_names,
 };

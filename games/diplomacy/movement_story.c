@@ -17,7 +17,7 @@ static void tell_move(const struct telling *s, const char *order, const struct r
 {
     struct phrase rival = {0};
     if (r->rival != NONE)
-        rival = foreign_unit_text(s->g, r->rival);
+        rival = nation_and_unit(s->g, r->rival);
     if (r->outcome == DONE && r->rival == NONE)
         tell(s->t, "%s: moves%s.", order, r->by_convoy ? " by convoy" : "");
     else if (r->outcome == DONE)
@@ -49,7 +49,7 @@ static void tell_unit(const struct telling *s, const struct unit *u, const struc
     if (r->command.action == MOVE)
         tell_move(s, order.text, r);
     else if (r->outcome == CUT)
-        tell(s->t, "%s: cut by %s.", order.text, foreign_unit_text(s->g, r->rival).text);
+        tell(s->t, "%s: cut by %s.", order.text, nation_and_unit(s->g, r->rival).text);
     else if (r->outcome == UNMATCHED)
         tell(s->t, "%s: void, as that unit did otherwise.", order.text);
     else if (is_against_own(s, u, &r->command))
@@ -60,8 +60,7 @@ static void tell_unit(const struct telling *s, const struct unit *u, const struc
     const struct result *attack = r->dislodged_by == NONE ? NULL : result_in(s, r->dislodged_by);
     if (attack)
         tell(s->t, "%s is dislodged by %s, %d to %d.", unit_text(map_of(s->g), u).text,
-             foreign_unit_text(s->g, r->dislodged_by).text, attack->strength,
-             attack->rival_strength);
+             nation_and_unit(s->g, r->dislodged_by).text, attack->strength, attack->rival_strength);
 }
 
 /* It comes first, so that the turn's main news is not buried among the orders. */
@@ -70,7 +69,7 @@ static void tell_upshot(const struct telling *s, int count)
     struct phrase losers = {0};
     for (int i = 0; i < count; i++)
         if (s->verdict->results[i].dislodged_by != NONE)
-            phrase_item(&losers, "%s", foreign_unit_text(s->g, s->units[i].unit.province).text);
+            phrase_item(&losers, "%s", nation_and_unit(s->g, s->units[i].unit.province).text);
     if (losers.length > 0)
         tell(s->t, "Dislodged: %s.", losers.text);
     else

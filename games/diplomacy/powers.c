@@ -59,7 +59,7 @@ void allot_powers(struct state *g, struct table *t)
 }
 
 /* With lists of preference the powers are not dealt yet, so only a seat named for one keeps it. */
-int list_free_powers(const struct state *g, const char *names[MAX_SEATS])
+int list_powers_as_seat_names(const struct state *g, const char *names[MAX_SEATS])
 {
     int count = 0;
     FOR_EACH_POWER (power, map_of(g)) {

@@ -59,13 +59,13 @@ static void describe_dislodged(const struct state *g, page *p)
 static void describe_names(const struct state *g, page *p)
 {
     enum {
-        NAMES_IN_A_PARAGRAPH = 10
+        NAMES_IN_AN_ITEM = 10
     };
     struct phrase names = {0};
     page_heading(p, "The provinces");
     FOR_EACH_PROVINCE (at, map_of(g)) {
         phrase_item(&names, "%s %s", province_at(map_of(g), at)->code, province_title(g, at));
-        if ((at + 1) % NAMES_IN_A_PARAGRAPH == 0 || at + 1 == map_of(g)->provinces.count) {
+        if ((at + 1) % NAMES_IN_AN_ITEM == 0 || at + 1 == map_of(g)->provinces.count) {
             page_item(p, "%s", names.text);
             phrase_clear(&names);
         }

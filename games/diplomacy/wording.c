@@ -64,7 +64,7 @@ struct phrase unit_text(const struct map *map, const struct unit *u)
     return text;
 }
 
-struct phrase foreign_unit_text(const struct state *g, int province)
+struct phrase nation_and_unit(const struct state *g, int province)
 {
     struct phrase text = {0};
     struct unit u = unit_in(g->provinces, province);
