@@ -10,6 +10,8 @@
  */
 #include "adjudicator.h"
 
+#include "convoy_chain.h"
+
 /* In this order, MIN is "and" and MAX is "or". */
 enum truth {
     NO,
@@ -207,27 +209,26 @@ static bool convoys(const struct judge *j, int fleet, int army)
            order_of(j, army)->action == MOVE && c->to == order_of(j, army)->to;
 }
 
+struct voyage {
+    const struct judge *j;
+    int army;
+    enum truth at_least;
+};
+
+static bool is_link(const void *context, int province)
+{
+    const struct voyage *v = context;
+    int fleet = v->j->occupant[province];
+    return fleet != NONE && convoys(v->j, fleet, v->army) &&
+           stands_firm(v->j, fleet) >= v->at_least;
+}
+
 /* Whether the army's fleets make a chain, counting those that are at least so sure to stand. */
 static bool has_chain(const struct judge *j, int army, enum truth at_least)
 {
-    bool seen[MOST_PROVINCES] = {0};
-    int queue[MOST_PROVINCES];
-    queue[0] = j->pieces[army].province;
-    for (int next = 0, count = 1; next < count; next++) {
-        const struct province *p = province_at(j->map, queue[next]);
-        if (next > 0 && j->map->sails[queue[next]][order_of(j, army)->to])
-            return true;
-        for (int i = 0; i < p->neighbours.count; i++) {
-            int sea = p->neighbours.items[i];
-            int fleet = j->occupant[sea];
-            if (fleet == NONE || seen[sea] || !convoys(j, fleet, army) ||
-                stands_firm(j, fleet) < at_least)
-                continue;
-            seen[sea] = true;
-            queue[count++] = sea;
-        }
-    }
-    return false;
+    struct voyage v = {j, army, at_least};
+    return find_chain(j->map, j->pieces[army].province, order_of(j, army)->to, is_link, &v, NULL) !=
+           NONE;
 }
 
 /* P6. A convoy holds if any chain of its fleets is unbroken. */

@@ -1,5 +1,7 @@
 #include "legality.h"
 
+#include "convoy_chain.h"
+
 enum {
     /* Far more than the standard map can need. A map that is all sea could need for ever. */
     MOST_ROUTE_STEPS = 20000,
@@ -46,24 +48,21 @@ static bool are_two_shores(const struct map *map, int from, int to)
            province_at(map, to)->terrain == COASTAL;
 }
 
-/* Whether the fleets at sea, whoever's they are, could carry an army between two provinces. */
+struct position {
+    const struct map *map;
+    const struct square *board;
+};
+
+static bool is_link(const void *context, int province)
+{
+    const struct position *p = context;
+    return is_fleet_at_sea(p->map, p->board, province);
+}
+
+/* Whether the fleets at sea, whoever's they are, could carry an army between two shores. */
 static bool has_sea_route(const struct map *map, const struct square *board, int from, int to)
 {
-    bool seen[MOST_PROVINCES] = {0};
-    int queue[MOST_PROVINCES] = {from};
-    for (int next = 0, count = are_two_shores(map, from, to); next < count; next++) {
-        const struct province *p = province_at(map, queue[next]);
-        if (next > 0 && map->sails[queue[next]][to])
-            return true;
-        for (int i = 0; i < p->neighbours.count; i++) {
-            int sea = p->neighbours.items[i];
-            if (!seen[sea] && is_fleet_at_sea(map, board, sea)) {
-                seen[sea] = true;
-                queue[count++] = sea;
-            }
-        }
-    }
-    return false;
+    return find_chain(map, from, to, is_link, &(struct position){map, board}, NULL) != NONE;
 }
 
 /* The search for a chain of fleets that would break without one of them. */

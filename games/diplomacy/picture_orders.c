@@ -1,4 +1,5 @@
 /* The last moves, and the retreats and adjustments since. The units stand where those left them. */
+#include "convoy_chain.h"
 #include "picture.h"
 
 enum {
@@ -40,37 +41,29 @@ static struct point goal_of(const struct picture *pic, const struct past_order *
                      o->failed && there->unit != NONE ? there->coast : o->command.coast);
 }
 
-static bool carries(const struct past_order *fleet, const struct past_order *army)
+struct voyage {
+    const struct state *g;
+    const struct past_order *army;
+};
+
+static bool is_link(const void *context, int province)
 {
-    return fleet && fleet->command.action == CONVOY &&
+    const struct voyage *v = context;
+    const struct past_order *army = v->army;
+    const struct past_order *fleet = order_from(v->g, province);
+    return army->by_convoy && fleet && fleet->command.action == CONVOY &&
            fleet->command.target == army->unit.province && fleet->command.to == army->command.to &&
            (army->failed || !fleet->dislodged);
 }
 
-/*
- * Finds a shortest chain of the fleets that were to carry an army, and notes where each takes it
- * from. Returns the last of them, or the army's own province if there is no chain.
- */
-static int find_chain(const struct picture *pic, const struct past_order *army,
-                      int before[MOST_PROVINCES])
+/* The last of the fleets that were to carry an army, or its own province if they make no chain. */
+static int last_stop(const struct picture *pic, const struct past_order *army,
+                     int before[MOST_PROVINCES])
 {
     int start = army->unit.province;
-    LIST(int, MOST_PROVINCES) reached = {0};
-    pile_add(&reached, start);
-    for (int i = 0; army->by_convoy && i < reached.count; i++) {
-        int here = reached.items[i];
-        const struct province *p = province_at(pic->map, here);
-        if (here != start && pile_has(&p->neighbours, army->command.to))
-            return here;
-        for (int k = 0; k < p->neighbours.count; k++) {
-            int next = p->neighbours.items[k];
-            if (!pile_has(&reached, next) && carries(order_from(pic->g, next), army)) {
-                before[next] = here;
-                pile_add(&reached, next);
-            }
-        }
-    }
-    return start;
+    int last = find_chain(pic->map, start, army->command.to, is_link,
+                          &(struct voyage){pic->g, army}, before);
+    return last == NONE ? start : last;
 }
 
 static struct point stop_in(const struct picture *pic, int province, const struct past_order *move)
@@ -97,14 +90,14 @@ static struct point end_of_line(const struct picture *pic, struct point from,
 static struct leg last_leg(const struct picture *pic, const struct past_order *move)
 {
     int before[MOST_PROVINCES];
-    struct point from = stop_in(pic, find_chain(pic, move, before), move);
+    struct point from = stop_in(pic, last_stop(pic, move, before), move);
     return (struct leg){from, end_of_line(pic, from, move)};
 }
 
 static void draw_voyage(const struct picture *pic, const struct past_order *move)
 {
     int before[MOST_PROVINCES];
-    for (int sea = find_chain(pic, move, before); sea != move->unit.province; sea = before[sea])
+    for (int sea = last_stop(pic, move, before); sea != move->unit.province; sea = before[sea])
         mark_trail(pic, stop_in(pic, before[sea], move), stop_in(pic, sea, move), CONVOY_TRAIL);
 }
 
