@@ -22,8 +22,7 @@ struct tokens {
     const char *end;        /* of the text, or its `else` */
 };
 
-/* It stops at an `else` outside brackets. What follows a "#" or "//" is a remark, and is left out.
- */
+/* It stops at an `else` outside brackets, and leaves out a remark after "#" or "//". */
 void tokens_read(const char *text, struct tokens *tokens);
 
 /* Keeps only the first `count`, as if the text ended after them. */

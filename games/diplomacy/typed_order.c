@@ -50,7 +50,8 @@ static bool goes_astray(const struct typed_order *o, const char *from)
 
 static bool starts_aside(const struct token *token)
 {
-    return token->after_pause || is_word(token, KEYWORDS("-", "as", "because", "since", "this"));
+    return token->after_pause ||
+           is_word(token, KEYWORDS("-", "as", "because", "instead", "since", "this"));
 }
 
 /* "(north coast, of course)" names a coast, whereas "(north coast is too risky)" does not. */

@@ -27,12 +27,11 @@ struct typed_order {
     bool is_question;
     int season; /* that a heading such as "Fall 1901:" names, or NONE */
 
-    const char *rest;  /* what could not be read, less remarks in brackets and courtesies */
-    int words_left;    /* in that */
-    bool rest_is_slip; /* it starts with a slip for a word such as "supports" */
-    bool
-        rest_is_instead; /* it starts with "instead", which is a mark of an order and not of talk */
-    const char *end;     /* of the text, or its `else` */
+    const char *rest;     /* what could not be read, less remarks in brackets and courtesies */
+    int words_left;       /* in that */
+    bool rest_is_slip;    /* it starts with a slip for a word such as "supports" */
+    bool rest_is_instead; /* it starts with "instead", which marks an order */
+    const char *end;      /* of the text, or its `else` */
 };
 
 void typed_order_read(const struct map *map, const char *text, struct typed_order *o);
