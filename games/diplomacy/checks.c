@@ -24,11 +24,12 @@ static const char *explain_step(const view *v, const struct unit *u, int to, enu
     const struct state *g = v->g;
     const struct map *map = map_of(g);
     struct command steps[MOST_STEPS];
-    struct phrase ways = {0};
+    int shown = 0;
     bool is_coast = fault == COAST_NEEDED || fault == WRONG_COAST;
     for (int i = 0, count = list_steps(map, u, steps); i < count; i++)
         if (!is_coast || steps[i].to == to)
-            phrase_item(&ways, "%s", place_text(map, steps[i].to, steps[i].coast).text);
+            steps[shown++] = steps[i];
+    struct phrase ways = goals_text(map, steps, shown);
     if (fault == GOES_NOWHERE)
         return because(v, "it is in %s already", province_title(g, to));
     if (is_coast)
@@ -129,15 +130,16 @@ const char *check_unit_order(const view *v, const struct order *o)
     const struct state *g = v->g;
     int action = o->command.action;
     if (g->season == WINTER)
-        return action >= DISBAND ? check_adjustment(v, o) : "no unit moves in Winter";
-    if (action >= BUILD)
+        return is_adjustment(action) || action == DISBAND ? check_adjustment(v, o)
+                                                          : "no unit moves in Winter";
+    if (is_adjustment(action))
         return "units are built and removed only in Winter";
     struct unit u = unit_to_order(g, v->seat, o->unit.province);
     if (u.unit == NONE)
         return no_unit_there(v, o->unit.province);
     if (g->dislodged.count > 0)
         return check_retreat(v, &u, o->command);
-    return action <= CONVOY ? check_movement(v, &u, o->command) : "it has not been dislodged";
+    return is_movement(action) ? check_movement(v, &u, o->command) : "it has not been dislodged";
 }
 
 /* The whole position is public, so an order for this phase can be judged at once. */

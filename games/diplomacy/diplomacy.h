@@ -100,12 +100,16 @@ int list_steps(const struct map *map, const struct unit *u, struct command steps
 
 /* wording.c */
 const char *power_title(const struct state *g, int power);
+const char *power_adjective(const struct state *g, int power);
 const char *province_title(const struct state *g, int province);
 struct phrase power_and_player(const struct state *g, int power);         /* "France (ada)" */
 struct phrase place_text(const struct map *map, int province, int coast); /* "Spa/nc" */
 struct phrase unit_text(const struct map *map, const struct unit *u);     /* "F Spa/nc" */
-struct phrase foreign_unit_text(const struct state *g, int province);     /* "French F Spa/nc" */
+struct phrase nation_and_unit(const struct state *g, int province);       /* "French F Spa/nc" */
 struct phrase date_text(const struct state *g);
+
+/* Where the steps lead: "Gas, Spa/nc, Spa/sc". */
+struct phrase goals_text(const struct map *map, const struct command *steps, int count);
 
 /* An order in its one true spelling. The board says what kind a supported unit is. */
 struct phrase order_text(const struct state *g, const struct unit *u, const struct command *c);
@@ -124,16 +128,18 @@ extern const struct verb build_verb, remove_verb, waive_verb;
 const char *check_unit_order(const view *v, const struct order *o);
 const char *check_ever_possible(const view *v, const struct order *o, bool later);
 
-/* movement.c, movement_orders.c and movement_story.c */
-extern const struct question ordering_units;
-int play_movement(struct state *g, struct table *t);
+/* pending.c */
+void ask_about_units(struct state *g, struct table *t, const struct question *q);
+void note_pending(struct state *g, int seat, int subject, const struct order *o);
+struct command pending_order(const struct state *g, const struct unit *u, struct command otherwise);
+void forget_pending(struct state *g);
 
 /* Lists every unit, with the order that its seat has pending or else a hold. Returns how many. */
 int gather_orders(const struct state *g, struct ordered_unit units[MOST_PROVINCES]);
-void ask_about_units(struct state *g, struct table *t, const struct question *q);
-struct command pending_order(const struct state *g, const struct unit *u, struct command otherwise);
-void forget_pending(struct state *g);
-void note_pending(struct state *g, int seat, int subject, const struct order *o);
+
+/* movement.c, movement_orders.c and movement_story.c */
+extern const struct question ordering_units;
+int play_movement(struct state *g, struct table *t);
 enum need need_unit_order(const view *v); /* these two are about the view's subject */
 const char *name_unit(const view *v);
 void tell_moves(const struct state *g, struct table *t, const struct ordered_unit *units, int count,
@@ -167,9 +173,10 @@ bool seat_wins(const struct state *g, int seat);
 
 /* powers.c */
 extern const struct question preferring;
+bool power_is_free(const struct state *g, int power); /* it is in play, and has no seat */
 void allot_powers(struct state *g, struct table *t);
 int play_preferences(struct state *g, struct table *t);
-int list_free_powers(const struct state *g, const char *names[MAX_SEATS]);
+int list_powers_as_seat_names(const struct state *g, const char *names[MAX_SEATS]);
 
 /* state.c, report.c, picture.c and bot.c */
 extern const struct type diplomacy_state;

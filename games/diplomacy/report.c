@@ -8,9 +8,7 @@ static void describe_units(const view *v, page *p, int power)
     page_heading(p, "Where they can go");
     FOR_EACH_UNIT (at, g, power) {
         struct unit u = unit_in(g->provinces, at);
-        struct phrase ways = {0};
-        for (int i = 0, count = list_steps(map_of(g), &u, steps); i < count; i++)
-            phrase_item(&ways, "%s", place_text(map_of(g), steps[i].to, steps[i].coast).text);
+        struct phrase ways = goals_text(map_of(g), steps, list_steps(map_of(g), &u, steps));
         page_item(p, "%s: %s", unit_text(map_of(g), &u).text, ways.text);
     }
 }
@@ -52,10 +50,8 @@ static void describe_dislodged(const struct state *g, page *p)
         page_heading(p, "Dislodged");
     for (int i = 0; i < g->dislodged.count; i++) {
         const struct dislodged *d = &g->dislodged.items[i];
-        struct phrase ways = {0};
-        for (int k = 0, count = list_retreats(g, d, retreats); k < count; k++)
-            phrase_item(&ways, "%s", place_text(map_of(g), retreats[k].to, retreats[k].coast).text);
-        page_item(p, "%s %s can retreat to: %s.", map_of(g)->powers.items[d->unit.power].adjective,
+        struct phrase ways = goals_text(map_of(g), retreats, list_retreats(g, d, retreats));
+        page_item(p, "%s %s can retreat to: %s.", power_adjective(g, d->unit.power),
                   unit_text(map_of(g), &d->unit).text, phrase_or(&ways, "nowhere"));
     }
 }
@@ -63,13 +59,13 @@ static void describe_dislodged(const struct state *g, page *p)
 static void describe_names(const struct state *g, page *p)
 {
     enum {
-        NAMES_IN_A_PARAGRAPH = 10
+        NAMES_IN_AN_ITEM = 10
     };
     struct phrase names = {0};
     page_heading(p, "The provinces");
     FOR_EACH_PROVINCE (at, map_of(g)) {
         phrase_item(&names, "%s %s", province_at(map_of(g), at)->code, province_title(g, at));
-        if ((at + 1) % NAMES_IN_A_PARAGRAPH == 0 || at + 1 == map_of(g)->provinces.count) {
+        if ((at + 1) % NAMES_IN_AN_ITEM == 0 || at + 1 == map_of(g)->provinces.count) {
             page_item(p, "%s", names.text);
             phrase_clear(&names);
         }

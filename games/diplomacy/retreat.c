@@ -1,8 +1,6 @@
 /* P9: the retreat phase. */
 #include "diplomacy.h"
 
-#define DISBANDING ((struct command){DISBAND, NONE, NONE, NONE, false})
-
 int list_retreats(const struct state *g, const struct dislodged *d,
                   struct command retreats[MOST_STEPS])
 {
@@ -29,7 +27,7 @@ static void disband(const view *v, struct pen *pen)
 {
     const struct dislodged *d = dislodged_in(v->g, v->subject);
     if (d) /* The moderator may have taken it away. */
-        write_command(pen, v->g, &d->unit, DISBANDING);
+        write_command(pen, v->g, &d->unit, bare_command(DISBAND));
 }
 
 static void offer_retreats(const view *v, struct pen *pen)
@@ -44,7 +42,7 @@ static void offer_retreats(const view *v, struct pen *pen)
 /* Where a dislodged unit's pending order sends it, or NONE. */
 static int goal_of(const struct state *g, const struct dislodged *d)
 {
-    return pending_order(g, &d->unit, DISBANDING).to;
+    return pending_order(g, &d->unit, bare_command(DISBAND)).to;
 }
 
 static const struct dislodged *rival_of(const struct state *g, const struct dislodged *d)
@@ -80,26 +78,22 @@ const struct question retreating = {
     .needs_picture = true,
 };
 
-static const char *adjective_of(const struct state *g, const struct dislodged *d)
-{
-    return map_of(g)->powers.items[d->unit.power].adjective;
-}
-
 static void tell_retreat(const struct state *g, struct table *t, const struct dislodged *d,
                          const struct command *c)
 {
     struct command retreats[MOST_STEPS];
+    const char *adjective = power_adjective(g, d->unit.power);
     struct phrase unit = unit_text(map_of(g), &d->unit);
     const struct dislodged *rival = rival_of(g, d);
     if (rival)
-        tell(t, "%s %s is disbanded, as %s %s also retreats to %s.", adjective_of(g, d), unit.text,
-             adjective_of(g, rival), unit_text(map_of(g), &rival->unit).text,
+        tell(t, "%s %s is disbanded, as %s %s also retreats to %s.", adjective, unit.text,
+             power_adjective(g, rival->unit.power), unit_text(map_of(g), &rival->unit).text,
              place_text(map_of(g), c->to, NONE).text);
     else if (c->to != NONE)
-        tell(t, "%s %s retreats to %s.", adjective_of(g, d), unit.text,
+        tell(t, "%s %s retreats to %s.", adjective, unit.text,
              place_text(map_of(g), c->to, c->coast).text);
     else
-        tell(t, "%s %s is disbanded%s.", adjective_of(g, d), unit.text,
+        tell(t, "%s %s is disbanded%s.", adjective, unit.text,
              list_retreats(g, d, retreats) == 0 ? ", as it has nowhere to go" : "");
 }
 
@@ -112,7 +106,7 @@ static void carry_out_retreats(struct state *g, struct table *t)
         tell_heading(t, "Retreats");
     for (int i = 0; i < g->dislodged.count; i++) {
         const struct dislodged *d = &g->dislodged.items[i];
-        struct command c = pending_order(g, &d->unit, DISBANDING);
+        struct command c = pending_order(g, &d->unit, bare_command(DISBAND));
         bool arrives = c.to != NONE && step_fault(map_of(g), &d->unit, c.to, &c.coast) == LEGAL &&
                        !rival_of(g, d);
         c = (struct command){c.to == NONE ? DISBAND : RETREAT, NONE, c.to, c.coast, false};
