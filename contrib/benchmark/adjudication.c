@@ -27,7 +27,7 @@ static void keep_if_full(const struct state *g, GArray *samples)
     struct sample sample = {0};
     for (int i = 0; i < g->last_orders.count; i++) {
         const struct past_order *past = &g->last_orders.items[i];
-        if (past->command.action <= CONVOY)
+        if (is_movement(past->command.action))
             sample.units[sample.count++] = (struct ordered_unit){past->unit, past->command};
     }
     if (sample.count == map_of(g)->centres)
