@@ -319,7 +319,8 @@ struct box {
     int homes[MOST_SEATS], colonies[MOST_SEATS];
     int guards[MOST_HEXES]; /* the class of Centaurian that starts there, or NONE */
     LIST(struct label, MOST_SHIPS) ships;
-    enum action bottoms[ACTIONS]; /* a card goes by its top half */
+    LIST(int, MOST_TECHNOLOGIES) with_effect[EFFECTS]; /* the technologies that have each */
+    enum action bottoms[ACTIONS];                      /* a card goes by its top half */
 };
 
 /* box.c */

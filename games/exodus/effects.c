@@ -128,10 +128,10 @@ int exodus_ability(const struct state *g, int seat, enum effect effect)
     const struct box *box = g->box;
     int amount = 0;
     const bool *known = g->seats[seat].technologies;
-    for (int i = 0; i < box->technologies.count; i++) {
-        const struct technology *technology = &box->technologies.items[i];
-        if (technology->effect == (int)effect && known[i] &&
-            (technology->needed == NONE || known[technology->needed]))
+    for (int i = 0; i < box->with_effect[effect].count; i++) {
+        int which = box->with_effect[effect].items[i];
+        const struct technology *technology = &box->technologies.items[which];
+        if (known[which] && (technology->needed == NONE || known[technology->needed]))
             amount += technology->amount;
     }
     for (int i = 0; i < g->politics.in_force.count; i++) {

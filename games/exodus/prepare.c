@@ -278,8 +278,16 @@ static const struct named_components named[] = {
     {0},
 };
 
+static void index_effects(struct box *box)
+{
+    for (int i = 0; i < box->technologies.count; i++)
+        if (box->technologies.items[i].effect != NONE)
+            pile_add(&box->with_effect[box->technologies.items[i].effect], i);
+}
+
 bool exodus_prepare(struct box *box, struct flaw *flaw)
 {
+    index_effects(box);
     return check_effects(box, flaw) && link_technologies(box, flaw) && check_upgrades(box, flaw) &&
            name_ships(box, flaw) && check_cards(box, flaw) && lay_out(box, flaw) &&
            check_planets(box, flaw) && check_start(box, flaw) &&

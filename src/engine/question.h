@@ -235,7 +235,13 @@ static inline bool question_takes(const struct question *q, const struct verb *v
     return false;
 }
 
-enum need question_need(const struct question *q, const view *public_view);
+/* It is asked far more often than the rest, and so turns the view itself to the question. */
+static inline enum need question_need(const struct question *q, view *public_view)
+{
+    public_view->question = q;
+    return q->need ? q->need(public_view) : NEED_ANSWER;
+}
+
 bool question_is_worth_a_mail(const struct question *q, const view *public_view);
 const char *question_prompt(const struct question *q, const view *v);
 

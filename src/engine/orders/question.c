@@ -15,12 +15,6 @@ const char *verb_fault(const view *v, const struct verb *verb)
     return game->verb_fault ? game->verb_fault(v, verb) : NULL;
 }
 
-enum need question_need(const struct question *q, const view *public_view)
-{
-    view turned = turned_to(q, public_view);
-    return q->need ? q->need(&turned) : NEED_ANSWER;
-}
-
 const char *question_prompt(const struct question *q, const view *v)
 {
     view turned = turned_to(q, v);

@@ -78,22 +78,16 @@ static void read_token(const char *at, struct word *word)
     fold(word->start, word->end, word->folded);
 }
 
-/* A letter, a digit or a hyphen within a word, in lower case; else 0. */
-static char plain_letter(const char *at, bool is_within)
-{
-    char c = *at;
-    if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (c == '-' && is_within))
-        return c;
-    return (char)(c >= 'A' && c <= 'Z' ? text_lower(c) : 0);
-}
-
-/* Nearly every word is made of those, between spaces, and needs none of the above. */
+/* Nearly every word is letters, digits and inner hyphens, between spaces, and needs none of that.
+ */
 static bool read_plain(const char *text, struct word *word)
 {
     text += *text == ' ';
     size_t length = 0;
-    for (char c; length < WORD_SIZE - 1 && (c = plain_letter(text + length, length > 0)); length++)
-        word->folded[length] = c;
+    for (char c;
+         length < WORD_SIZE - 1 && (g_ascii_isalnum(c = text[length]) || (c == '-' && length > 0));
+         length++)
+        word->folded[length] = text_lower(c);
     word->folded[length] = '\0';
     word->start = text;
     word->next = word->end = text + length;
@@ -282,16 +276,6 @@ static bool is_typed_exactly(const char *name, const struct phrasing *p, int sco
     return text_equal_folded(typed, name);
 }
 
-/* The first name from `index` on that may fit, or the count. Most are ruled out here. */
-static int next_candidate(const struct names *names, const void *holder, char initial, int index)
-{
-    while (index < names_count(names, holder) &&
-           !may_fit(names_at(names, holder, index), initial) &&
-           !may_fit(names_alias(names, holder, index), initial))
-        index++;
-    return index;
-}
-
 struct name_match word_match_name(const char *text, const struct names *names, const void *holder)
 {
     struct phrasing typed;
@@ -302,7 +286,7 @@ struct name_match word_match_name(const char *text, const struct names *names, c
     int best = 0;
     char initial = typed.words[0].folded[0];
     int count = names_count(names, holder);
-    for (int i = 0; (i = next_candidate(names, holder, initial, i)) < count; i++) {
+    for (int i = 0; i < count; i++) {
         const char *name = names_at(names, holder, i);
         const char *alias = names_alias(names, holder, i);
         int score = may_fit(name, initial) ? fit(name, &typed) : 0;
