@@ -3,7 +3,8 @@ AM_CFLAGS = -std=gnu11 $(CHECK_CFLAGS)
 AM_LDFLAGS = $(CHECK_LDFLAGS)
 ARFLAGS = cr
 
-LIBRARIES_USED = $(GMIME_LIBS) $(GLIB_LIBS) $(JSONC_LIBS) $(CRYPTO_LIBS) $(GIT_LIBS) \
+# At each start the loader seeks every symbol in this order, so those that have most come first.
+LIBRARIES_USED = $(CRYPTO_LIBS) -lc $(GLIB_LIBS) $(GMIME_LIBS) $(JSONC_LIBS) $(GIT_LIBS) \
 	$(CURL_LIBS) $(GUMBO_LIBS) $(CMARK_LIBS) $(CAIRO_LIBS) $(LUA_LIBS) $(ZLIB_LIBS) -lm
 
 EXTRA_DIST = src/base/embed.sh contrib

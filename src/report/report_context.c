@@ -74,13 +74,14 @@ void report_context_add_position(json_object *context, const play *p, int viewer
     json_take_string(context, "asked", list_seats(rules_seats(p->rules), asked));
 }
 
-static void add_line(json_object *lines, const struct entry *entry, int viewer)
+static json_object *line_of(const struct entry *entry, int viewer)
 {
-    json_object *item = json_append_object(lines);
+    json_object *item = json_object_new_object();
     json_set_string(item, "text", entry->text);
     json_set_bool(item, "secret", entry->audience != EVERYONE);
     json_set_bool(item, "detail", entry->is_detail && entry->about != viewer);
     context_set_block(item, "quote", entry->quote);
+    return item;
 }
 
 /* A section is kept twice: whole, and as a report has it, with summaries in place of detail. */
@@ -89,10 +90,11 @@ static void add_event(json_object *section, const struct entry *entry, int viewe
     bool is_own = entry->about != NONE && entry->about == viewer;
     if (entry->is_detail)
         json_set_bool(section, "has_detail", true);
+    g_autoptr(json_object) item = line_of(entry, viewer);
     if (!entry->is_summary)
-        add_line(json_object_object_get(section, "lines"), entry, viewer);
+        json_object_array_add(json_object_object_get(section, "lines"), json_object_get(item));
     if (entry->is_summary ? !is_own : is_own || !entry->is_detail)
-        add_line(json_object_object_get(section, "abridged"), entry, viewer);
+        json_object_array_add(json_object_object_get(section, "abridged"), json_object_get(item));
 }
 
 static void add_outcome(json_object *outcomes, const struct entry *entry)
@@ -135,7 +137,7 @@ json_object *report_context_story(const journal *j, guint first, int viewer)
         if (entry->kind == ENTRY_EVENT)
             add_event(section, entry, viewer);
         if (entry->kind == ENTRY_NOTICE)
-            add_line(notices, entry, viewer);
+            json_object_array_add(notices, line_of(entry, viewer));
         if (entry->kind == ENTRY_OUTCOME && !entry->is_detail)
             add_outcome(outcomes, entry);
     }
