@@ -33,6 +33,8 @@ libturnpost_a_SOURCES += \
 	src/base/pattern.c src/base/pattern.h \
 	src/base/program.c src/base/program.h \
 	src/base/retry.h \
+	src/base/shredder.c src/base/shredder.h \
+	src/base/side_job.c src/base/side_job.h \
 	src/base/text.c src/base/text.h \
 	src/base/timetable.c src/base/timetable.h \
 	src/base/zlib.c src/base/zlib.h

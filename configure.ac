@@ -21,8 +21,10 @@ AC_CHECK_MEMBER([struct stat.st_mtim], [],
     [AC_MSG_ERROR([turnpost needs st_mtim in struct stat, to put mail in order of arrival])],
     [#include <sys/stat.h>])
 
-dnl The code does without this where it is missing.
-AC_CHECK_FUNCS([memfd_create])
+AC_SEARCH_LIBS([pthread_create], [pthread])
+
+dnl The code does without these where they are missing.
+AC_CHECK_FUNCS([memfd_create pthread_attr_setaffinity_np])
 
 PKG_CHECK_MODULES([GLIB], [glib-2.0 >= 2.68 gio-2.0])
 PKG_CHECK_MODULES([GMIME], [gmime-3.0])

@@ -16,7 +16,7 @@ void *lazy_find(const char *library, const char *function)
     return found;
 }
 
-lazy_load *lazy_load_ahead(const char *library)
+side_job *lazy_load_ahead(const char *library)
 {
-    return g_thread_try_new("load", load, (void *)library, NULL);
+    return side_job_start(load, (void *)library);
 }

@@ -11,18 +11,13 @@
  */
 #pragma once
 
-#include <glib.h>
+#include "base/side_job.h"
 
 /* Ends the program if the library or the function is missing, as the system's loader would. */
 void *lazy_find(const char *library, const char *function);
 
-/*
- * Starts to load a library that will soon be needed, on another thread, while this one works on.
- * That thread must be joined before the program ends. NULL if none can be started.
- */
-typedef GThread lazy_load;
-lazy_load *lazy_load_ahead(const char *library);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(lazy_load, g_thread_join)
+/* Starts to load a library that will soon be needed, while this thread works on. */
+side_job *lazy_load_ahead(const char *library);
 
 #define LAZY(library, function)                                                                    \
     ({                                                                                             \

@@ -125,7 +125,7 @@ static bool set_up(connection *link, GError **error)
            fail(error, EX_SOFTWARE, "cannot set up libcurl: %s", curl_easy_strerror(code));
 }
 
-lazy_load *connection_load_ahead(void)
+side_job *connection_load_ahead(void)
 {
 #ifdef CURL_FILE
     return lazy_load_ahead(CURL_FILE);

@@ -16,7 +16,7 @@ typedef struct connection {
 } connection;
 
 /* For a caller that has other work to do before its first connection. It may give NULL. */
-lazy_load *connection_load_ahead(void);
+side_job *connection_load_ahead(void);
 
 /* Checks the account and reads its secret, but does not connect. Its strings must stay alive. */
 connection *connection_new(const struct account *account, GError **error);

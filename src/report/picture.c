@@ -167,7 +167,7 @@ static guint32 *new_pixels(size_t count)
     return pixels;
 }
 
-lazy_load *picture_load_ahead(void)
+side_job *picture_load_ahead(void)
 {
 #ifdef CAIRO_FILE
     return lazy_load_ahead(CAIRO_FILE);
@@ -192,7 +192,7 @@ GBytes *picture_png(const canvas *c)
 
 struct picture_job {
     canvas *canvas;
-    GThread *thread; /* NULL once the PNG is there */
+    side_job *drawing; /* NULL once the PNG is there */
     GBytes *png;
 };
 
@@ -204,16 +204,14 @@ static void *make_png(void *c)
 picture_job *picture_job_start(canvas *c)
 {
     picture_job *job = g_new(picture_job, 1);
-    *job = (picture_job){c, g_thread_try_new("picture", make_png, c, NULL), NULL};
-    if (!job->thread)
-        job->png = picture_png(c);
+    *job = (picture_job){c, side_job_start(make_png, c), NULL};
     return job;
 }
 
 GBytes *picture_job_wait(picture_job *job)
 {
-    if (job->thread)
-        job->png = g_thread_join(g_steal_pointer(&job->thread));
+    if (job->drawing)
+        job->png = side_job_finish(g_steal_pointer(&job->drawing));
     return job->png;
 }
 

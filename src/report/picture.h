@@ -11,7 +11,7 @@
 #include "engine/canvas.h"
 
 /* For a caller that has other work to do before its first picture. It may give NULL. */
-lazy_load *picture_load_ahead(void);
+side_job *picture_load_ahead(void);
 
 GBytes *picture_png(const canvas *c);
 GBytes *picture_svg(const canvas *c);

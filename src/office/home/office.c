@@ -133,7 +133,7 @@ void office_expect_to_send(office *o)
 
 void office_finish_loading(office *o)
 {
-    g_clear_pointer(&o->sender_load, g_thread_join);
+    g_clear_pointer(&o->sender_load, side_job_finish);
 }
 
 bool office_check_address(const office *o, const char *address, GError **error)

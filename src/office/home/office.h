@@ -23,7 +23,7 @@ typedef struct office {
     bool is_copy; /* this run has found that the home was put back by copying */
 
     struct crash_guard *crash_guard; /* NULL outside a run */
-    lazy_load *sender_load;          /* NULL until there may be mail to send */
+    side_job *sender_load;           /* NULL until there may be mail to send */
 
     json_object *troubles; /* {kind, match} for each that has been reported */
     int status;            /* the first one's exit status */

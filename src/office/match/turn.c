@@ -239,7 +239,7 @@ bool turn_commit(step *s, enum deed deed, enum occasion occasion, GError **error
 {
     match *m = s->match;
     struct attendance roll = attendance_take(m);
-    g_autoptr(lazy_load) drawing =
+    g_autoptr(side_job) drawing =
         m->rules && rules_have_picture(m->rules) ? picture_load_ahead() : NULL;
 
     /* A script may have failed on a line that is no longer on file. */

@@ -1,6 +1,7 @@
 #include "office/run/sending.h"
 
 #include "base/error.h"
+#include "base/shredder.h"
 #include "mail/send/outgoing.h"
 #include "office/home/archive.h"
 #include "office/match/step_commit.h"
@@ -12,6 +13,7 @@
 typedef struct delivery {
     office *office;
     sender *sender; /* NULL puts mail in sent/ */
+    shredder *shredder;
     allowance allowance;
     GHashTable *reports_left; /* a match's name to how many of its reports are unsent */
     doubts doubts;
@@ -21,6 +23,7 @@ typedef struct delivery {
 static void delivery_clear(delivery *r)
 {
     g_clear_pointer(&r->sender, sender_free);
+    g_clear_pointer(&r->shredder, shredder_free);
     g_clear_pointer(&r->reports_left, g_hash_table_unref);
     doubts_clear(&r->doubts);
     allowance_clear(&r->allowance);
@@ -101,7 +104,7 @@ static enum send_outcome hand_over(delivery *r, const char *match_name, const ch
 static bool retire(const delivery *r, const queued_mail *p, GError **error)
 {
     if (r->sender)
-        return file_remove(p->path, error);
+        return shredder_remove(r->shredder, p->path, error);
     g_autofree char *name = g_path_get_basename(p->path);
     g_autofree char *sent = home_path(r->office->home, "sent", "new", name);
     return queued_mail_separate(p, error) && file_move(p->path, sent, error);
@@ -245,6 +248,7 @@ static bool send_all(office *o, GError **error)
     g_auto(delivery) r = {
         .office = o,
         .sender = sending_new_sender(o, &smtp, error),
+        .shredder = shredder_new(),
         .reports_left = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .doubts = doubts_new(),
     };
