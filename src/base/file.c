@@ -14,6 +14,8 @@
 
 enum {
     READ_CHUNK = 64 * 1024,
+    MOST_RESERVED =
+        1024 * 1024,    /* before a file is read, so that it need not be moved as it grows */
     NANOSECONDS = 1000, /* in a microsecond */
     PERMISSIONS = S_IRWXU | S_IRWXG | S_IRWXO,
 };
@@ -61,7 +63,9 @@ void file_set_time(const char *path, gint64 time)
 
 GBytes *file_read_open(int fd, const char *name, size_t most, GError **error)
 {
-    g_autoptr(GString) contents = g_string_new(NULL);
+    struct stat status;
+    size_t expected = fstat(fd, &status) == 0 ? MIN((size_t)status.st_size, most) : 0;
+    g_autoptr(GString) contents = g_string_sized_new(MIN(expected, MOST_RESERVED));
     char chunk[READ_CHUNK];
     for (;;) {
         ssize_t got = RETRY_IF_INTERRUPTED(read(fd, chunk, sizeof chunk));

@@ -123,47 +123,55 @@ static char *literal_line(const char *text)
     return g_string_free(literal, FALSE);
 }
 
-static void add_mailbox(GMimeMessage *message, GMimeAddressType type, const char *name,
-                        const char *address)
+/* GMime encodes and folds the value. A whole GMimeMessage would cost more than all the rest. */
+static void add_field(GString *header, const char *name, const char *value)
+{
+    g_autoptr(GMimeHeaderList) list = g_mime_header_list_new(NULL);
+    g_mime_header_list_append(list, name, value, "utf-8");
+    g_string_append_c(g_string_append(header, name), ':');
+    g_string_append(header, g_mime_header_get_raw_value(g_mime_header_list_get_header_at(list, 0)));
+}
+
+static void add_mailbox(GString *header, const char *field, const char *name, const char *address)
 {
     g_autofree char *safe_name = literal_line(name ? name : "");
     g_autofree char *safe_address = header_one_line(address);
-    g_mime_message_add_mailbox(message, type, safe_name, safe_address);
+    g_autoptr(InternetAddress) mailbox = internet_address_mailbox_new(safe_name, safe_address);
+    g_autofree char *value = internet_address_to_string(mailbox, NULL, TRUE);
+    add_field(header, field, value);
 }
 
-/* Sets a header to a list of ids, leaving out any that is missing or unsafe. */
-static void set_ids(GMimeMessage *message, const char *name, const char *first, const char *second)
+/*
+ * Adds a list of ids, leaving out any that is missing or unsafe. GMime would rewrite an id that it
+ * finds ill-formed, or fold a long URL.
+ */
+static void add_ids(GString *header, const char *name, const char *first, const char *second)
 {
     const char *ids[] = {first, second};
-    g_autoptr(GString) value = g_string_new(NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(ids); i++)
-        if (ids[i] && header_id_is_safe(ids[i]))
-            g_string_append_printf(value, "%s <%s>", value->len > 0 ? "\n" : "", ids[i]);
-    if (value->len == 0)
-        return;
-
-    /* Raw, because GMime would rewrite an id that it finds ill-formed, or fold a long URL. */
-    GMimeHeaderList *headers = g_mime_object_get_header_list(GMIME_OBJECT(message));
-    g_mime_header_list_set(headers, name, "", NULL);
-    g_mime_header_set_raw_value(g_mime_header_list_get_header(headers, name),
-                                g_string_append_c(value, '\n')->str);
+    for (size_t i = 0, added = 0; i < G_N_ELEMENTS(ids); i++) {
+        if (!ids[i] || !header_id_is_safe(ids[i]))
+            continue;
+        if (added++ == 0)
+            g_string_append_c(g_string_append(header, name), ':');
+        g_string_append_printf(header, " <%s>\n", ids[i]);
+    }
 }
 
-static void set_thread(GMimeMessage *message, const struct outgoing *mail)
+static void add_thread(GString *header, const struct outgoing *mail)
 {
     const char *thread = g_strcmp0(mail->thread, mail->message_id) != 0 ? mail->thread : NULL;
-    set_ids(message, "Message-ID", mail->message_id, NULL);
-    set_ids(message, "In-Reply-To", mail->in_reply_to ? mail->in_reply_to : thread, NULL);
-    set_ids(message, "References", thread, mail->in_reply_to);
+    add_ids(header, "Message-ID", mail->message_id, NULL);
+    add_ids(header, "In-Reply-To", mail->in_reply_to ? mail->in_reply_to : thread, NULL);
+    add_ids(header, "References", thread, mail->in_reply_to);
 }
 
 /* RFC 3834, and Exchange's own way of asking for no vacation replies. */
-static void mark_as_automatic(GMimeObject *message, const struct outgoing *mail)
+static void mark_as_automatic(GString *header, const struct outgoing *mail)
 {
-    const char *kind = mail->in_reply_to ? "auto-replied" : "auto-generated";
-    g_mime_object_set_header(message, "Auto-Submitted", kind, NULL);
-    g_mime_object_set_header(message, "X-Auto-Response-Suppress", "OOF, AutoReply, RN, NRN", NULL);
-    g_mime_object_set_header(message, HEADER_OF_TURNPOST, PACKAGE_VERSION, NULL);
+    g_string_append(header, mail->in_reply_to ? "Auto-Submitted: auto-replied\n"
+                                              : "Auto-Submitted: auto-generated\n");
+    g_string_append(header, "X-Auto-Response-Suppress: OOF, AutoReply, RN, NRN\n");
+    g_string_append(header, HEADER_OF_TURNPOST ": " PACKAGE_VERSION "\n");
 }
 
 GBytes *outgoing_body(const struct outgoing *mail)
@@ -177,21 +185,19 @@ GBytes *outgoing_body(const struct outgoing *mail)
 GBytes *outgoing_header(const struct outgoing *mail)
 {
     g_mime_init();
-    g_autoptr(GMimeMessage) message = g_mime_message_new(FALSE);
-    g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(mail->date);
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc(mail->date);
+    g_autofree char *date = g_mime_utils_header_format_date(time);
     g_autofree char *subject = literal_line(mail->subject);
-    g_mime_message_set_date(message, date);
-    add_mailbox(message, GMIME_ADDRESS_TYPE_FROM, mail->from_name, mail->from);
-    add_mailbox(message, GMIME_ADDRESS_TYPE_REPLY_TO, mail->from_name, mail->reply_to);
-    add_mailbox(message, GMIME_ADDRESS_TYPE_TO, mail->to_name, mail->to);
-    g_mime_message_set_subject(message, subject, "utf-8");
-    set_thread(message, mail);
-    set_ids(message, "List-Unsubscribe", mail->unsubscribe, NULL);
-    mark_as_automatic(GMIME_OBJECT(message), mail);
-    g_mime_object_set_header(GMIME_OBJECT(message), "MIME-Version", "1.0", NULL);
-
-    char *header = g_mime_object_get_headers(GMIME_OBJECT(message), NULL);
-    return g_bytes_new_take(header, strlen(header));
+    GString *header = g_string_new(NULL);
+    g_string_append_printf(header, "Date: %s\n", date);
+    add_mailbox(header, "From", mail->from_name, mail->from);
+    add_mailbox(header, "Reply-To", mail->from_name, mail->reply_to);
+    add_mailbox(header, "To", mail->to_name, mail->to);
+    add_field(header, "Subject", subject);
+    add_thread(header, mail);
+    add_ids(header, "List-Unsubscribe", mail->unsubscribe, NULL);
+    mark_as_automatic(header, mail);
+    return g_string_free_to_bytes(g_string_append(header, "MIME-Version: 1.0\n"));
 }
 
 GBytes *outgoing_join(GBytes *header, GBytes *body)
@@ -220,12 +226,7 @@ GBytes *outgoing_with_sender(GBytes *message, const char *from, const char *from
         return g_bytes_ref(message);
 
     g_mime_init();
-    g_autoptr(GMimeMessage) sample = g_mime_message_new(FALSE);
-    add_mailbox(sample, GMIME_ADDRESS_TYPE_FROM, from_name, from);
-    GMimeHeaderList *headers = g_mime_object_get_header_list(GMIME_OBJECT(sample));
     GString *whole = g_string_new_len(data, start);
-    g_string_append_printf(
-        whole, "From:%s",
-        g_mime_header_get_raw_value(g_mime_header_list_get_header(headers, "From")));
+    add_mailbox(whole, "From", from_name, from);
     return g_string_free_to_bytes(g_string_append_len(whole, data + stop, (gssize)size - stop));
 }

@@ -60,6 +60,11 @@ char *context_thread(const match *m, const member *who)
                            who->role == ROLE_MODERATOR ? " (for the moderator)" : "");
 }
 
+static bool is_also_moderator(const match *m, const member *who)
+{
+    return match_moderator(m) && g_str_equal(match_moderator(m)->address, who->address);
+}
+
 void context_add_match(json_object *context, const office *o, const match *m, const member *who)
 {
     const struct ledger *ledger = &m->ledger;
@@ -92,8 +97,7 @@ void context_add_match(json_object *context, const office *o, const match *m, co
     json_set_string(context, "name", who->name);
     json_set_bool(context, "is_seat", who->role == ROLE_SEAT);
     json_set_bool(context, "is_moderator", who->role == ROLE_MODERATOR);
-    json_set_bool(context, "moderates",
-                  match_moderator(m) && g_str_equal(match_moderator(m)->address, who->address));
+    json_set_bool(context, "moderates", is_also_moderator(m, who));
     json_set_bool(context, "is_watcher", who->role == ROLE_WATCHER);
     json_set_bool(context, "autopilot", who->autopilot != AUTOPILOT_OFF);
     json_set_bool(context, "autopilot_for_misses", who->autopilot == AUTOPILOT_MISSED);
@@ -246,12 +250,13 @@ void context_add_report(json_object *context, const step *s, const member *who, 
     abridge_report(context, m, who, kind);
 }
 
-char *context_watchers_key(const struct post *post, const member *who)
+char *context_watchers_key(const match *m, const struct post *post, const member *who)
 {
-    /* These are all that context_add_report() reads of a watcher. */
-    return g_strdup_printf("%d %d %d %d %s %d %d %p %s", who->welcomed, who->wants_reference,
-                           who->late, who->news_told, post->template, post->kind, post->is_short,
-                           (void *)post->attachments,
+    /* These are all that context_add_match() and context_add_report() read of a watcher. */
+    return g_strdup_printf("%d %d %d %d %d %s %s %s %d %d %p %s", who->welcomed,
+                           who->wants_reference, who->late, who->news_told,
+                           is_also_moderator(m, who), who->zone, who->name, post->template,
+                           post->kind, post->is_short, (void *)post->attachments,
                            json_object_to_json_string_ext(post->context, JSON_C_TO_STRING_PLAIN));
 }
 

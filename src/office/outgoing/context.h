@@ -18,8 +18,8 @@ void context_add_match(json_object *context, const office *o, const match *m, co
 void context_add_report(json_object *context, const step *s, const member *who, enum post_kind kind,
                         const char *reply);
 
-/* Watchers whose posts have the same key, after context_add_match(), get the same report. */
-char *context_watchers_key(const struct post *post, const member *who);
+/* Watchers whose posts have the same key get the same report. */
+char *context_watchers_key(const match *m, const struct post *post, const member *who);
 
 /* Adds `seats`: how each stands, as far as this reader may know. NULL is the host, who sees all. */
 void context_add_seats(json_object *context, const match *m, const member *who);

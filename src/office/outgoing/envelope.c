@@ -43,18 +43,13 @@ bool envelope_is_shared(GBytes *file)
     return starts_with(file, FOR);
 }
 
-/*
- * The first line before `end` that starts so, or NULL. No line of a header can be taken for ours.
- */
+/* The first line before `end` that starts so, or NULL. No line of a header is like ours. */
 static const char *find_line(const char *at, const char *end, const char *start)
 {
-    for (size_t length = strlen(start); (size_t)(end - at) >= length; at++) {
-        if (memcmp(at, start, length) == 0)
-            return at;
-        if (!(at = memchr(at, '\n', (size_t)(end - at))))
-            break;
-    }
-    return NULL;
+    const char *found = memmem(at, (size_t)(end - at), start, strlen(start));
+    while (found && found > at && found[-1] != '\n')
+        found = memmem(found + 1, (size_t)(end - found - 1), start, strlen(start));
+    return found;
 }
 
 /* The file that the member would have had to itself. It is empty if the member has no part. */

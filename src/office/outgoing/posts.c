@@ -99,6 +99,9 @@ static struct draft *write_draft(step *s, struct post *post, member *who, const 
 {
     const office *o = s->office;
     match *m = s->match;
+    context_add_match(post->context, o, m, who);
+    json_set_bool(post->context, "has_ticket", ticket);
+    json_set_bool(post->context, "in_thread", ticket && m->play && post->kind != POST_FIRST_REPORT);
     if (is_report(post)) {
         g_autofree char *topic = context_thread(m, who);
         g_autofree char *subject = context_mailto(o, topic, ticket);
@@ -129,8 +132,9 @@ static struct draft *write_draft(step *s, struct post *post, member *who, const 
 static struct draft *find_draft(step *s, struct post *post, member *who, const char *ticket,
                                 GPtrArray *drafts, GError **error)
 {
-    g_autofree char *key =
-        is_report(post) && who->role == ROLE_WATCHER ? context_watchers_key(post, who) : NULL;
+    g_autofree char *key = is_report(post) && who->role == ROLE_WATCHER
+                               ? context_watchers_key(s->match, post, who)
+                               : NULL;
     for (guint i = 0; key && i < drafts->len; i++)
         if (g_strcmp0(((struct draft *)drafts->pdata[i])->key, key) == 0)
             return drafts->pdata[i];
@@ -181,10 +185,6 @@ static bool compose_post(step *s, guint index, GPtrArray *drafts, GError **error
     /* The farewell to a member who has left must survive the dropping of that member's mail. */
     if (!belongs)
         post->to.id = NONE;
-    context_add_match(post->context, o, m, who);
-    json_set_bool(post->context, "has_ticket", belongs);
-    json_set_bool(post->context, "in_thread",
-                  belongs && m->play && post->kind != POST_FIRST_REPORT);
     struct draft *d = find_draft(s, post, who, ticket, drafts, error);
     if (!d)
         return false;
