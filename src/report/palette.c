@@ -8,7 +8,7 @@ enum {
     BIN_BITS = 5, /* of each channel */
     BINS = 1 << (CHANNELS * BIN_BITS),
     SMALLEST_AREA = 1000, /* pixels; a colour with fewer is taken for a shade of an edge */
-    UNSEEN_DISTANCE = 36, /* between two such shades, over all channels */
+    UNSEEN_DISTANCE = 48, /* between two such shades, over all channels */
 };
 
 /*

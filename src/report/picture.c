@@ -12,7 +12,7 @@
 
 enum {
     HUGE_PAGE = 2 * 1024 * 1024,
-    COMPRESSION_LEVEL = 4, /* zlib's usual 6 takes twice as long, to save a tenth */
+    COMPRESSION_LEVEL = 6, /* 9 takes ten times as long, to save a fifteenth */
     HALO_COPIES = 8,
     QUARTERS = 4,
 };
