@@ -1,5 +1,7 @@
 """Making, filling and starting matches by mail, and passing the moderator's role on."""
 
+import shutil
+
 import pytest
 
 from host import SEATS, Host, address
@@ -165,6 +167,15 @@ def test_only_the_yes_that_admits_goes_unremarked(host):
     create(host)
     report = host.ask("bob", "Yes\nzone Asia/Tokyo\nsure, lend me the harbour")
     assert "Skipped" in report and "sure, lend me the harbour" in report
+
+
+def test_an_organiser_who_plays_gets_one_report_after_a_restore_with_the_news_on_top(host):
+    create(host, "create quay gavel\nbot cyd\n")
+    host.call("backup", host.folder / "backup")
+    shutil.rmtree(host.home / "private/matches/quay")
+    host.call("restore", host.folder / "backup")
+    report = host.run().only("ada").text
+    assert report.index("restored from a backup") < report.index("reply with")
 
 
 def take_over(host, game, text):

@@ -96,7 +96,7 @@ bool recovery_resume(step *s, GError **error)
                 "This match has been restored from a backup. Please check your orders on file, and "
                 "send again any that are missing.");
     for (guint i = 0; i < m->members->len; i++)
-        if (member_is_insider(match_member(m, i)))
+        if (member_is_insider(match_member(m, i)) && step_reports_to(m, match_member(m, i)))
             json_set_bool(step_post_report(s, match_member(m, i), POST_REPORT)->context, "restored",
                           true);
     return true;
