@@ -123,12 +123,13 @@ static char *literal_line(const char *text)
     return g_string_free(literal, FALSE);
 }
 
-/* GMime encodes and folds the value. A whole GMimeMessage would cost more than all the rest. */
-static void add_field(GString *header, const char *name, const char *value)
+/* GMime encodes and folds this field and the next. A whole GMimeMessage would cost far more. */
+static void add_subject(GString *header, const char *subject)
 {
+    g_autofree char *safe = literal_line(subject);
     g_autoptr(GMimeHeaderList) list = g_mime_header_list_new(NULL);
-    g_mime_header_list_append(list, name, value, "utf-8");
-    g_string_append_c(g_string_append(header, name), ':');
+    g_mime_header_list_append(list, "Subject", safe, "utf-8");
+    g_string_append(header, "Subject:");
     g_string_append(header, g_mime_header_get_raw_value(g_mime_header_list_get_header_at(list, 0)));
 }
 
@@ -137,8 +138,12 @@ static void add_mailbox(GString *header, const char *field, const char *name, co
     g_autofree char *safe_name = literal_line(name ? name : "");
     g_autofree char *safe_address = header_one_line(address);
     g_autoptr(InternetAddress) mailbox = internet_address_mailbox_new(safe_name, safe_address);
-    g_autofree char *value = internet_address_to_string(mailbox, NULL, TRUE);
-    add_field(header, field, value);
+    g_autoptr(InternetAddressList) list = internet_address_list_new();
+    internet_address_set_charset(mailbox, "utf-8");
+    internet_address_list_add(list, mailbox);
+    g_autoptr(GString) line = g_string_new(field);
+    internet_address_list_encode(list, NULL, g_string_append(line, ": "));
+    g_string_append_c(g_string_append(header, g_strchomp(line->str)), '\n');
 }
 
 /*
@@ -187,13 +192,12 @@ GBytes *outgoing_header(const struct outgoing *mail)
     g_mime_init();
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc(mail->date);
     g_autofree char *date = g_mime_utils_header_format_date(time);
-    g_autofree char *subject = literal_line(mail->subject);
     GString *header = g_string_new(NULL);
     g_string_append_printf(header, "Date: %s\n", date);
     add_mailbox(header, "From", mail->from_name, mail->from);
     add_mailbox(header, "Reply-To", mail->from_name, mail->reply_to);
     add_mailbox(header, "To", mail->to_name, mail->to);
-    add_field(header, "Subject", subject);
+    add_subject(header, mail->subject);
     add_thread(header, mail);
     add_ids(header, "List-Unsubscribe", mail->unsubscribe, NULL);
     mark_as_automatic(header, mail);

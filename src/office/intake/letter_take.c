@@ -88,7 +88,11 @@ static void warn_of_other_sender(step *s, const letter *l, member *holder)
     letter_log(s, l,
                own_address ? "not vouched for; refused" : "not the ticket's address; refused");
     bool is_from_list = !own_address && l->mail->may_be_list && !repeats_skim(s->match, l->text);
-    if (is_from_list ||
+
+    /* Whoever applied can apply again, but someone is waiting for a guest's answer. */
+    bool is_own_application = member_is_applicant(holder) && holder->role != ROLE_INVITED &&
+                              holder->role != ROLE_SUCCEEDING;
+    if (is_from_list || is_own_application ||
         budget_count(holder, BUDGET_WARNINGS, l->arrived) > budget_most(BUDGET_WARNINGS))
         return;
     enum answering answering = count_unproven(s, l, holder);
