@@ -17,14 +17,19 @@ struct job {
     int output;
 };
 
-/* Elsewhere a job outlives a parent that is killed, until it has done its share. */
-static void end_with(pid_t parent)
+pid_t jobs_fork(void)
 {
+    fflush(NULL);
+    pid_t parent = getpid();
+    pid_t process = fork();
+    if (process != 0)
+        return process;
 #ifdef PR_SET_PDEATHSIG
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
     if (getppid() != parent)
         _exit(EX_SOFTWARE);
+    return 0;
 }
 
 G_GNUC_NORETURN static void work_and_report(job_function *work, void *data, int job, int output)
@@ -44,12 +49,9 @@ static struct job start(job_function *work, void *data, int number)
     int ends[2];
     if (pipe(ends) != 0)
         return (struct job){0};
-    fflush(NULL);
-    pid_t parent = getpid();
-    pid_t process = fork();
+    pid_t process = jobs_fork();
     if (process == 0) {
         close(ends[0]);
-        end_with(parent);
         work_and_report(work, data, number, ends[1]);
     }
     close(ends[1]);

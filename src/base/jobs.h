@@ -1,7 +1,12 @@
 /* Shares work among copies of this process. They share no memory, so any code is safe in them. */
 #pragma once
 
+#include <sys/types.h>
+
 #include "base/json.h"
+
+/* As fork(). On Linux the copy is killed with this process, and elsewhere it finishes its work. */
+pid_t jobs_fork(void);
 
 /* Does one share, from 0, and gives what came of it. */
 typedef json_object *job_function(void *data, int job, GError **error);

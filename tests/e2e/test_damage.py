@@ -3,6 +3,7 @@
 import fcntl
 import os
 import shutil
+import subprocess
 import time
 import zlib
 from datetime import timedelta
@@ -221,6 +222,22 @@ def test_a_mail_that_crashes_the_program_is_set_aside(host):
     assert "word-of-ada" in host.collect().to("bob")[0] and host.turn("monday") == 2
     assert b"fatal" in (host.home / "aside/new" / fatal.name).read_bytes()
     assert host.run() == []
+
+
+def test_a_run_that_is_killed_after_a_crash_leaves_no_process_with_its_lock(host):
+    """Such a run works in a child process, which here waits for a match that is locked."""
+    crash_at(host, next(host.home.glob("inbox/new/*")))
+    with open(host.home / "private/matches/friday/lock") as match_lock:
+        fcntl.flock(match_lock, fcntl.LOCK_EX)
+        run = subprocess.Popen([host.program, "--home", host.home, "--now", host.now.isoformat(),
+                                "run"])
+        while b"match friday" not in (host.home / "private/run.lock").read_bytes():
+            assert run.poll() is None
+        run.kill()
+        run.wait()
+        subprocess.run(["flock", "--wait", "10", host.home / "private/run.lock", "true"],
+                       check=True)
+    assert any("word-of-ada" in mail for mail in host.run().to("bob"))
 
 
 def test_a_turn_that_crashes_the_program_pauses_its_match_with_all_orders_kept(host):

@@ -8,6 +8,7 @@
 
 #include "base/clock.h"
 #include "base/error.h"
+#include "base/jobs.h"
 #include "base/retry.h"
 #include "office/home/archive.h"
 
@@ -92,8 +93,7 @@ static void count_death(office *o, const char *note)
  */
 static bool work_in_child(office *o, void (*work)(office *o), int *status, GError **error)
 {
-    fflush(NULL);
-    pid_t child = fork();
+    pid_t child = jobs_fork();
     if (child == 0) {
         work(o);
         write_note(o->crash_guard, "", 0);
