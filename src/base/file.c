@@ -14,9 +14,8 @@
 
 enum {
     READ_CHUNK = 64 * 1024,
-    MOST_RESERVED =
-        1024 * 1024,    /* before a file is read, so that it need not be moved as it grows */
-    NANOSECONDS = 1000, /* in a microsecond */
+    MOST_RESERVED = 1024 * 1024, /* of the room that is set aside before a file is read */
+    NANOSECONDS = 1000,          /* in a microsecond */
     PERMISSIONS = S_IRWXU | S_IRWXG | S_IRWXO,
 };
 

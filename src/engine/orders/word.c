@@ -78,16 +78,22 @@ static void read_token(const char *at, struct word *word)
     fold(word->start, word->end, word->folded);
 }
 
-/* Nearly every word is letters, digits and inner hyphens, between spaces, and needs none of that.
- */
+/* A letter, a digit or a hyphen within a word, in lower case; else 0. */
+static char plain_letter(const char *at, bool is_within)
+{
+    char c = *at;
+    if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (c == '-' && is_within))
+        return c;
+    return (char)(c >= 'A' && c <= 'Z' ? text_lower(c) : 0);
+}
+
+/* Nearly every word is made of those, between spaces, and needs none of the above. */
 static bool read_plain(const char *text, struct word *word)
 {
     text += *text == ' ';
     size_t length = 0;
-    for (char c;
-         length < WORD_SIZE - 1 && (g_ascii_isalnum(c = text[length]) || (c == '-' && length > 0));
-         length++)
-        word->folded[length] = text_lower(c);
+    for (char c; length < WORD_SIZE - 1 && (c = plain_letter(text + length, length > 0)); length++)
+        word->folded[length] = c;
     word->folded[length] = '\0';
     word->start = text;
     word->next = word->end = text + length;

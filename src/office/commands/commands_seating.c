@@ -104,10 +104,10 @@ static bool keep_seat(match *m, GError **error)
     int kept = MAX(m->ledger.kept_seats, applicants_count(m, ROLE_INVITED) + 1);
     if (offer_seats(m, MAX(m->ledger.open_seats, kept), kept, error))
         return true;
-    if (applicants_count(m, ROLE_INVITED) > 0)
-        g_prefix_error(
-            error, "\"decline NAME\" frees the seat of a guest who has not accepted; as it is, ");
-    return false;
+    return applicants_count(m, ROLE_INVITED) > 0 &&
+           fail_within(
+               error,
+               "\"decline NAME\" frees the seat of a guest who has not accepted; as it is, ");
 }
 
 /* In brackets, or nothing. An anonymous match does not tell which seats they are. */

@@ -62,7 +62,9 @@ static void take_result(const struct sharing *s, json_object *result)
 
 void each_match_at_once(office *o, const struct match_list *list, GHashTable *failed)
 {
-    guint jobs = MIN(list->names->len / FEWEST_FOR_A_JOB, MIN(g_get_num_processors(), MOST_JOBS));
+    guint wanted = MIN(list->names->len / FEWEST_FOR_A_JOB, MOST_JOBS);
+    guint cores = wanted > 1 ? g_get_num_processors() : 1;
+    guint jobs = MIN(wanted, cores);
     if (jobs < 2 || crash_guard_is_wary(o)) {
         each_match_in_turn(o, list, failed);
         return;

@@ -12,8 +12,8 @@
 
 typedef struct delivery {
     office *office;
-    sender *sender; /* NULL puts mail in sent/ */
-    shredder *shredder;
+    sender *sender;     /* NULL puts mail in sent/ */
+    shredder *shredder; /* NULL if there is no sender */
     allowance allowance;
     GHashTable *reports_left; /* a match's name to how many of its reports are unsent */
     doubts doubts;
@@ -248,7 +248,6 @@ static bool send_all(office *o, GError **error)
     g_auto(delivery) r = {
         .office = o,
         .sender = sending_new_sender(o, &smtp, error),
-        .shredder = shredder_new(),
         .reports_left = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .doubts = doubts_new(),
     };
@@ -263,6 +262,7 @@ static bool send_all(office *o, GError **error)
     int limit = r.sender ? settings_get_number(o->settings, "smtp.per_hour") : 0;
     if (!allowance_open(&r.allowance, o, limit, error))
         return false;
+    r.shredder = r.sender ? shredder_new() : NULL;
     if (send_queue(&r, queue) && r.caused_mail) {
         g_autoptr(GPtrArray) more = outbox_list(o, NULL);
         if (more)
